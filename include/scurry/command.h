@@ -1,0 +1,31 @@
+/* What a player asks for in one tick. Devices, scripts, replays and the autopilot all come down to this. */
+#ifndef SCURRY_COMMAND_H
+#define SCURRY_COMMAND_H
+
+#include <stdint.h>
+
+enum { TICKS_PER_SECOND = 120, STICK_FULL = 100 };
+
+typedef enum Button {
+    BUTTON_JUMP,
+    BUTTON_CROUCH,
+    BUTTON_SPECIAL,
+    BUTTON_DASH,
+    BUTTON_DODGE,
+    BUTTON_STRIKE,
+    BUTTON_COUNT
+} Button;
+
+#define BIT(index) (1U << (unsigned)(index))
+
+typedef struct Command {
+    uint8_t held;    /* a BIT(Button) for each that is down at the end of the tick */
+    uint8_t pressed; /* and for each that went down during it, even if it is up again */
+    int8_t stick;    /* walking: -STICK_FULL (left) to STICK_FULL */
+    int8_t steer;    /* in a sprint: -STICK_FULL (down) to STICK_FULL */
+} Command;
+
+/* Indexed by Button, and ended by NULL. */
+extern const char *const button_names[BUTTON_COUNT + 1];
+
+#endif

@@ -1,0 +1,39 @@
+/* Files and folders. Failures become diagnostics that name the path and the cause. */
+#ifndef SCURRY_FILE_H
+#define SCURRY_FILE_H
+
+#include <stdbool.h>
+
+#include "scurry/diag.h"
+
+/* Appends the whole file to `out`. A file of more than `limit` bytes is refused without being read to its end. */
+bool file_read(const char *path, size_t limit, Buffer *out, Diag *diag);
+
+/* Replaces the file so that a crash at any moment leaves the old bytes or the new ones. What is not a plain file,
+ * such as /dev/stdout, is written to in place. */
+bool file_write(const char *path, const void *bytes, size_t size, Diag *diag);
+
+bool file_exists(const char *path);
+bool file_is_folder(const char *path);
+
+/* Makes the folder and any that lead to it. */
+bool file_make_folder(const char *path, Diag *diag);
+
+typedef struct FileList {
+    char **paths;
+    int count;
+} FileList;
+
+/* Appends the paths of the entries whose names end in `suffix`, in any letter case, sorted by their bytes.
+ * Hidden entries, which is where editors keep their scratch files, are left out. */
+bool file_list(const char *folder, const char *suffix, FileList *out, Diag *diag);
+void file_list_free(FileList *list);
+
+/* For the caller to free. */
+char *path_join(const char *folder, const char *name);
+char *path_folder(const char *path);
+char *path_stem(const char *path); /* the name without its folder and its extension */
+
+const char *path_name(const char *path);
+
+#endif

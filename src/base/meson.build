@@ -1,0 +1,15 @@
+sources = files(
+  'calendar.c',
+  'command.c',
+  'diag.c',
+  'encoding.c',
+  'field.c',
+  'file.c',
+  'file_write.c',
+  'hash.c',
+  'ini.c',
+  'mem.c',
+  'number.c',
+  'text.c',
+)
+uses = [libm]
