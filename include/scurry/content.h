@@ -1,0 +1,93 @@
+/* The gameplay files of a resource folder: text in, validated and unchanging definitions out. Reading and building
+ * are two steps so that a replay can carry the texts and put them through the same validator. */
+#ifndef SCURRY_CONTENT_H
+#define SCURRY_CONTENT_H
+
+#include "scurry/chunk.h"
+
+enum {
+    CONTENT_MAX_FILE_BYTES = 1 << 20,
+    CONTENT_MAX_BYTES = 32 << 20,
+    CONTENT_MAX_FILES = 10000,
+    LEVEL_MAX_CHUNKS = 128,
+    LEVEL_MAX_NUMBER = 999,
+};
+
+/* Replays store these numbers. */
+typedef enum SourceKind {
+    SOURCE_TUNING,
+    SOURCE_OVERLAY, /* keys laid over the tuning */
+    SOURCE_MOVES,
+    SOURCE_MODES,
+    SOURCE_ENEMY,
+    SOURCE_CHUNK,
+    SOURCE_LEVEL,
+    SOURCE_KIND_COUNT
+} SourceKind;
+
+typedef struct Source {
+    SourceKind kind;
+    char *path; /* the stem of its name is the name of a chunk or an enemy, and starts with a level's number */
+    char *text;
+} Source;
+
+/* Starts as {0}. Chunks are dealt by their order here. */
+typedef struct Sources {
+    Source *items;
+    int count;
+    size_t bytes;
+} Sources;
+
+/* Each reports what it cannot read or what is past a limit, and returns whether there was none. */
+bool sources_add(Sources *sources, SourceKind kind, const char *path, const char *text, Diag *diag);
+bool sources_read_file(Sources *sources, SourceKind kind, const char *path, Diag *diag);
+bool sources_read_folder(Sources *sources, SourceKind kind, const char *folder, Diag *diag);
+
+/* Tuning, moves, modes and enemies. `overlay` may be NULL. */
+bool sources_read_rules(Sources *sources, const char *res, const char *overlay, Diag *diag);
+
+/* Chunks, clearings and levels. */
+bool sources_read_courses(Sources *sources, const char *res, Diag *diag);
+void sources_free(Sources *sources);
+
+typedef struct Level {
+    const char *file;
+    int format, number;
+    char name[NAME_SIZE], biome[NAME_SIZE];
+    unsigned teaches; /* BIT(Button): the moves that it prompts for */
+    double speed_px_s;
+    int coin_goal; /* for a star */
+    int chunks[LEVEL_MAX_CHUNKS];
+    int chunk_count;
+    Place speed_place, biome_place;
+} Level;
+
+typedef struct Content {
+    Sources sources;
+    Rules rules;
+    Chunk *chunks;
+    int chunk_count;
+    Level *levels; /* by rising number */
+    int level_count;
+} Content;
+
+/* Takes the sources over. Chunks and levels with mistakes are reported and left out, so that a checker can go on
+ * with the rest; a mistake in the rules gives NULL. */
+Content *content_build(Sources *sources, Diag *diag);
+
+/* Reads and builds a resource folder, or gives NULL if anything is wrong. With a `solo` path, that is the only
+ * chunk. `overlay` and `solo` may be NULL. */
+Content *content_load(const char *res, const char *overlay, const char *solo, Diag *diag);
+void content_free(Content *content);
+
+/* NULL, or -1, for what is not there. */
+const Level *content_level(const Content *content, int number);
+int content_find_chunk(const Content *content, Span name);
+
+/* The slowest speed at which a chunk is dealt, or failing that the nearest that its header allows. */
+double content_slowest_speed(const Content *content, const Chunk *chunk);
+
+/* Differs between two contents that play differently, and not with comments, paths or line ends. */
+uint64_t content_fingerprint(const Content *content);
+
+#endif

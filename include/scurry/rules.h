@@ -1,0 +1,160 @@
+/* Every number that affects play, as read from tuning.ini, moves.ini, modes.ini and enemies/. Those files explain
+ * each one. Lengths are world pixels, y is up, and times are ticks unless a name says otherwise. */
+#ifndef SCURRY_RULES_H
+#define SCURRY_RULES_H
+
+#include "scurry/command.h"
+#include "scurry/field.h"
+
+enum {
+    CELL_PX = 32,
+    SPEED_MIN_PX_S = 50,
+    SPEED_MAX_PX_S = 2000,
+    SIGHT_AHEAD_PX = 683, /* every window shows at least this much in front of the hero, */
+    SIGHT_BELOW_PX = 256, /* and this much under the ground that it stands on */
+    TIER_COUNT = 5,
+    COMBO_LINKS = 4,
+    MAX_ENEMY_KINDS = 24,
+    NAME_SIZE = 256,
+};
+
+typedef struct Box {
+    double left, bottom, right, top;
+} Box;
+
+static inline bool box_overlaps(Box a, Box b)
+{
+    return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
+}
+
+typedef enum BoardKind { BOARD_NORMAL, BOARD_GIANT, BOARD_SPRING, BOARD_SPRINT, BOARD_KIND_COUNT } BoardKind;
+
+typedef struct BoardTuning {
+    double width_px, centre_px, bounce_px;
+} BoardTuning;
+
+typedef struct Tuning {
+    int format;
+    struct RunTuning {
+        NumberList speeds_px_s;
+        int step_ticks, safe_ticks;
+    } run;
+    struct CourseTuning {
+        int tier_ticks, no_repeat, strain, older_percent;
+    } course;
+    struct HeroTuning {
+        double width_px, height_px, crouch_height_px, step_up_px, max_fall_px_s, pit_depth_px;
+    } hero;
+    struct JumpTuning {
+        double height_px, apex_s, release_gravity;
+        int buffer_ticks, coyote_ticks, cooldown_ticks;
+    } jump;
+    struct CrouchTuning {
+        int swipe_ticks, min_ticks, fixed_ticks;
+        double fast_fall_px_s;
+    } crouch;
+    struct BoxTuning {
+        double rock_inset_px, coin_px, gem_px, board_height_px;
+    } boxes;
+    struct ScoreTuning {
+        int metre, coin, gem, smash, enemy, board_point, chain_ticks;
+        NumberList stages;
+    } score;
+    struct MeterTuning {
+        int full, coin, gem, streak;
+    } meter;
+    struct SpecialTuning {
+        int min_ticks, warning_ticks;
+        double speed_factor, size_factor, climb_px_s;
+    } special;
+    BoardTuning boards[BOARD_KIND_COUNT];
+    struct SprintTuning {
+        int min_ticks, climb_ticks, gem_ticks;
+        double speed_factor, altitude_px, range_px, steer_px_s;
+    } sprint;
+    struct WalkTuning {
+        double speed_px_s, run_from_px_s, acceleration_px_s2, braking_px_s2;
+        int handover_ticks;
+    } walk;
+    struct HurtTuning {
+        int stun_ticks, safe_ticks, restart_ticks;
+    } hurt;
+    struct FairTuning {
+        int window_ticks, first_window_ticks, gap_ticks, lead_in_columns;
+    } fair;
+} Tuning;
+
+typedef enum Reaction {
+    REACTION_FLINCH,
+    REACTION_STAGGER,
+    REACTION_LAUNCH,
+    REACTION_KNOCKOUT,
+    REACTION_COUNT
+} Reaction;
+
+/* One attack, the hero's or an enemy's. Its hit box is measured from the middle of the feet. */
+typedef struct Swing {
+    int windup_ticks, active_ticks, recovery_ticks, window_ticks, cooldown_ticks;
+    int damage, hit_stop_ticks, reaction;
+    double front_px, behind_px, bottom_px, top_px, lunge_px_s, knockback_px_s;
+} Swing;
+
+/* A dash or a dodge. */
+typedef struct Burst {
+    int ticks, cooldown_ticks;
+    double trail_factor, clearing_px_s;
+} Burst;
+
+typedef struct Moves {
+    int format;
+    Burst dash, dodge;
+    struct ComboMoves {
+        int buffer_ticks;
+        double drag_px_s2;
+    } combo;
+    Swing links[COMBO_LINKS];
+    struct ReactionMoves {
+        int ticks, safe_ticks;
+        double lift_px_s;
+    } reactions[REACTION_COUNT];
+} Moves;
+
+typedef enum Behaviour { BEHAVIOUR_WALKER, BEHAVIOUR_FLYER, BEHAVIOUR_HEAVY } Behaviour;
+
+typedef struct EnemyKind {
+    int format;
+    char name[NAME_SIZE]; /* the file's, without its extension */
+    char glyph[8];
+    char rig[NAME_SIZE]; /* a folder of rigs/ */
+    uint32_t tint;
+    double scale;
+    int behaviour, life, hesitation_ticks;
+    double width_px, height_px, speed_px_s, trail_px_s;
+    Swing attack;
+    struct Flight {
+        double hover_px, swoop_px, distance_px, bob_px, shot_px_s, shot_px;
+        int bob_ticks;
+    } flight;
+} EnemyKind;
+
+typedef enum Mode { MODE_ENDLESS, MODE_DAILY, MODE_JOURNEY, MODE_PRACTICE, MODE_COUNT } Mode;
+
+typedef struct ModeRules {
+    int hearts;
+    unsigned moves; /* the buttons that a dealt chunk may need */
+} ModeRules;
+
+typedef struct Rules {
+    Tuning tuning;
+    Moves moves;
+    int modes_format;
+    ModeRules modes[MODE_COUNT];
+    EnemyKind enemies[MAX_ENEMY_KINDS];
+    int enemy_count;
+} Rules;
+
+/* Each is indexed by its enum, and ended by NULL. */
+extern const char *const mode_names[MODE_COUNT + 1];
+extern const char *const reaction_names[REACTION_COUNT + 1];
+
+#endif

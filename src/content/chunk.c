@@ -1,0 +1,103 @@
+/* A chunk's header, and questions about its grid. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "loaders.h"
+#include "scurry/file.h"
+
+static const char *const kind_names[] = {"trail", "clearing", NULL};
+
+#define OWNER Chunk
+static const Field fields[] = {
+    {KEY("format", FORMAT, format), 1, CHUNK_FORMAT},
+    {KEY("kind", WORD, kind), .words = kind_names},
+    {KEY("tier", WHOLE, tier), 1, TIER_COUNT},
+    {KEY("weight", WHOLE, weight), 0, 10000},
+    {KEY("min_speed", NUMBER, min_speed_px_s), 0, 10000, "px/s"},
+    {KEY("max_speed", NUMBER, max_speed_px_s), SPEED_MIN_PX_S, 10000, "px/s"},
+    {KEY("needs", WORDS, needs), .words = button_names},
+    {KEY("breather", SWITCH, breather)},
+    {KEY("crowd", WHOLE, crowd), 1, CHUNK_MAX_ENEMIES},
+    {0},
+};
+
+static const FieldGroup groups[] = {{"chunk", fields}, {"map", NULL}, {0}};
+
+static void read_header(const Ini *ini, Chunk *chunk, Diag *diag)
+{
+    fields_read(ini, groups, FIELDS_ANY, chunk, diag);
+    if (chunk->min_speed_px_s > fmin(chunk->max_speed_px_s, SPEED_MAX_PX_S))
+        diag_error(diag, ini_place(ini, "chunk", "min_speed"), "'min_speed' must not be above 'max_speed' (%d px/s)",
+                   (int)fmin(chunk->max_speed_px_s, SPEED_MAX_PX_S));
+    if (chunk->needs & BIT(BUTTON_SPECIAL))
+        diag_error(diag, ini_place(ini, "chunk", "needs"),
+                   "no chunk may need the special, since the meter can be empty; list dash, dodge or strike");
+}
+
+bool chunk_parse(const char *file, const char *text, const Rules *rules, Chunk *out, Diag *diag)
+{
+    int errors = diag->errors;
+    Chunk chunk = {.file = file, .format = 1, .tier = 1, .weight = 10, .crowd = 2, .max_speed_px_s = SPEED_MAX_PX_S};
+    char *name = path_stem(file);
+    snprintf(chunk.name, sizeof chunk.name, "%s", name);
+    free(name);
+
+    Ini ini = ini_parse(file, text, "map", diag);
+    read_header(&ini, &chunk, diag);
+    const IniSection *map = ini_section(&ini, "map");
+    if (!map)
+        diag_error(diag, (Place){file, 1, 1}, "there is no [map] section; add one, with rows of glyphs under it");
+    else if (chunk.format <= CHUNK_FORMAT && map_read(map, rules, &chunk, diag))
+        items_build(rules, &chunk, diag);
+    ini_free(&ini);
+
+    if (diag->errors > errors) {
+        chunk_free(&chunk);
+        return false;
+    }
+    *out = chunk;
+    return true;
+}
+
+void chunk_free(Chunk *chunk)
+{
+    free(chunk->cells);
+    free(chunk->items);
+    free(chunk->near_starts);
+    free(chunk->near_items);
+    *chunk = (Chunk){0};
+}
+
+char chunk_cell(const Chunk *chunk, int column, int row)
+{
+    if (column < 0 || column >= chunk->columns)
+        return row <= 0 ? '#' : '.';
+    if (row < 0)
+        return chunk->cells[column] == '#' ? '#' : '.';
+    return (char)(row < chunk->rows ? chunk->cells[row * chunk->columns + column] : '.');
+}
+
+Place chunk_place(const Chunk *chunk, int column, int row)
+{
+    row = row < 0 ? 0 : row >= chunk->rows ? chunk->rows - 1 : row;
+    column = column < 0 ? 0 : column >= chunk->columns ? chunk->columns - 1 : column;
+    return (Place){chunk->file, chunk->bottom_line - row, column + 1};
+}
+
+bool chunk_floor(const Chunk *chunk, double x, double y, double *floor_y)
+{
+    int column = (int)floor(x / CELL_PX);
+    for (int row = (int)fmin(floor(y / CELL_PX), chunk->rows); row >= 0; row--) {
+        char glyph = chunk_cell(chunk, column, row);
+        if (glyph == '#' || glyph == '=') {
+            *floor_y = (double)row * CELL_PX;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool chunk_allows_speed(const Chunk *chunk, double speed_px_s)
+{
+    return speed_px_s >= chunk->min_speed_px_s && speed_px_s <= chunk->max_speed_px_s;
+}

@@ -1,0 +1,144 @@
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "loaders.h"
+#include "scurry/hash.h"
+
+static bool load_rules(Content *content, Diag *diag)
+{
+    static const struct {
+        SourceKind kind;
+        bool (*load)(const Source *, Rules *, Diag *);
+        const char *required;
+    } parts[] = {
+        {SOURCE_TUNING, tuning_load, "tuning.ini"}, {SOURCE_OVERLAY, tuning_load, NULL},
+        {SOURCE_MOVES, moves_load, "moves.ini"},    {SOURCE_MODES, modes_load, "modes.ini"},
+        {SOURCE_ENEMY, enemy_load, NULL},
+    };
+    bool ok = true;
+    for (int part = 0; part < COUNT_OF(parts); part++) {
+        bool found = false;
+        for (int i = 0; i < content->sources.count; i++)
+            if (content->sources.items[i].kind == parts[part].kind) {
+                found = true;
+                ok &= parts[part].load(&content->sources.items[i], &content->rules, diag);
+            }
+        if (!found && parts[part].required) {
+            if (!diag->errors) /* or else reading it has failed, and has said why */
+                diag_error(diag, WHOLE_FILE(parts[part].required), "the file is missing");
+            ok = false;
+        }
+    }
+    return ok;
+}
+
+static int compare_levels(const void *a, const void *b)
+{
+    return ((const Level *)a)->number - ((const Level *)b)->number;
+}
+
+static void load_courses(Content *content, Diag *diag)
+{
+    const Source *end = content->sources.items + content->sources.count;
+    for (const Source *source = content->sources.items; source < end; source++) {
+        Chunk chunk;
+        if (source->kind == SOURCE_CHUNK && chunk_parse(source->path, source->text, &content->rules, &chunk, diag))
+            *MEM_PUSH(content->chunks, content->chunk_count) = chunk;
+    }
+    for (const Source *source = content->sources.items; source < end; source++) {
+        Level level;
+        if (source->kind == SOURCE_LEVEL && level_load(source, content, &level, diag))
+            *MEM_PUSH(content->levels, content->level_count) = level;
+    }
+    if (content->level_count)
+        qsort(content->levels, (size_t)content->level_count, sizeof *content->levels, compare_levels);
+}
+
+Content *content_build(Sources *sources, Diag *diag)
+{
+    Content *content = mem_alloc(1, sizeof *content);
+    content->sources = *sources;
+    *sources = (Sources){0};
+    bool ok = load_rules(content, diag);
+    if (content->sources.count)
+        load_courses(content, diag);
+    if (ok)
+        return content;
+    content_free(content);
+    return NULL;
+}
+
+Content *content_load(const char *res, const char *overlay, const char *solo, Diag *diag)
+{
+    int errors = diag->errors;
+    Sources sources = {0};
+    if (sources_read_rules(&sources, res, overlay, diag)) {
+        if (solo)
+            sources_read_file(&sources, SOURCE_CHUNK, solo, diag);
+        else
+            sources_read_courses(&sources, res, diag);
+    }
+    Content *content = content_build(&sources, diag);
+    if (diag->errors == errors)
+        return content;
+    content_free(content);
+    return NULL;
+}
+
+void content_free(Content *content)
+{
+    if (!content)
+        return;
+    for (int i = 0; i < content->chunk_count; i++)
+        chunk_free(&content->chunks[i]);
+    free(content->chunks);
+    free(content->levels);
+    sources_free(&content->sources);
+    free(content);
+}
+
+const Level *content_level(const Content *content, int number)
+{
+    for (int i = 0; i < content->level_count; i++)
+        if (content->levels[i].number == number)
+            return &content->levels[i];
+    return NULL;
+}
+
+int content_find_chunk(const Content *content, Span name)
+{
+    for (int i = 0; i < content->chunk_count; i++)
+        if (span_is(name, content->chunks[i].name))
+            return i;
+    return -1;
+}
+
+double content_slowest_speed(const Content *content, const Chunk *chunk)
+{
+    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
+    for (int i = 0; i < speeds->count; i++)
+        if (chunk_allows_speed(chunk, speeds->values[i]))
+            return speeds->values[i];
+    return fmin(fmax(speeds->values[0], chunk->min_speed_px_s), chunk->max_speed_px_s);
+}
+
+/* The rules were zeroed before they were read, padding and all, so their bytes can be hashed. Chunks are hashed
+ * by their meaning. */
+uint64_t content_fingerprint(const Content *content)
+{
+    const Rules *rules = &content->rules;
+    uint64_t hash = hash_bytes(0, rules, sizeof *rules);
+    for (int i = 0; i < content->chunk_count; i++) {
+        const Chunk *c = &content->chunks[i];
+        const double header[] = {c->kind,  c->tier,    c->weight,         c->crowd,         c->breather,
+                                 c->needs, c->columns, c->min_speed_px_s, c->max_speed_px_s};
+        hash = hash_bytes(hash_bytes(hash, header, sizeof header), c->cells, strlen(c->cells));
+    }
+    for (int i = 0; i < content->level_count; i++) {
+        const Level *level = &content->levels[i];
+        const double header[] = {level->number, level->speed_px_s, level->coin_goal};
+        hash = hash_bytes(hash_bytes(hash, header, sizeof header), level->chunks, sizeof level->chunks);
+    }
+    return hash;
+}

@@ -1,0 +1,77 @@
+/* enemies/NAME.ini: one kind of enemy. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "loaders.h"
+#include "scurry/file.h"
+
+static const char *const behaviour_names[] = {"walker", "flyer", "heavy", NULL};
+
+#define OWNER EnemyKind
+static const Field enemy_fields[] = {
+    {KEY("format", FORMAT, format), 1, 1, .optional = true},
+    {KEY("glyph", TEXT, glyph), 1, 8},
+    {KEY("behaviour", WORD, behaviour), .words = behaviour_names},
+    {KEY("rig", TEXT, rig), 1, NAME_SIZE},
+    {KEY("tint", COLOUR, tint), .optional = true},
+    {KEY("scale", NUMBER, scale), 0.25, 4, .optional = true},
+    {KEY("life", WHOLE, life), 1, 200},
+    {KEY("width", NUMBER, width_px), 8, 128, "px"},
+    {KEY("height", NUMBER, height_px), 8, 160, "px"},
+    {KEY("speed", NUMBER, speed_px_s), 10, 600, "px/s"},
+    {KEY("trail_speed", NUMBER, trail_px_s), 0, 300, "px/s"},
+    {KEY("hesitation", WHOLE, hesitation_ticks), 0, 1200, "ticks"},
+    {0},
+};
+static const Field flight_fields[] = {
+    {KEY("hover", NUMBER, flight.hover_px), 32, 256, "px"},
+    {KEY("swoop", NUMBER, flight.swoop_px), 0, 128, "px"},
+    {KEY("distance", NUMBER, flight.distance_px), 32, 400, "px"},
+    {KEY("bob", NUMBER, flight.bob_px), 0, 128, "px"},
+    {KEY("bob_time", WHOLE, flight.bob_ticks), 16, 1200, "ticks"},
+    {KEY("shot_speed", NUMBER, flight.shot_px_s), 50, 1000, "px/s"},
+    {KEY("shot_size", NUMBER, flight.shot_px), 4, 48, "px"},
+    {0},
+};
+
+static const FieldGroup walking[] = {
+    {"enemy", enemy_fields}, {"attack", swing_fields, offsetof(EnemyKind, attack)}, {0}};
+static const FieldGroup flying[] = {
+    {"enemy", enemy_fields}, {"attack", swing_fields, offsetof(EnemyKind, attack)}, {"flight", flight_fields}, {0}};
+
+static void check_names(const Ini *ini, const EnemyKind *kind, const Rules *rules, Diag *diag)
+{
+    Place place = ini_place(ini, "enemy", "glyph");
+    char glyph = kind->glyph[0];
+    int other = glyph_enemy(rules, glyph);
+    if (glyph && (kind->glyph[1] || glyph <= ' ' || glyph > '~' || strchr(".;[", glyph)))
+        diag_error(diag, place, "'glyph' must be one ASCII character other than '.', ';' and '['");
+    else if (glyph && (glyph_find(glyph) || other >= 0))
+        diag_error(diag, place, "the glyph '%c' already stands for %s; choose another", glyph,
+                   other >= 0 ? rules->enemies[other].name : glyph_find(glyph)->meaning);
+    if (strchr(kind->rig, '/') || kind->rig[0] == '.')
+        diag_error(diag, ini_place(ini, "enemy", "rig"), "'rig' must be the plain name of a folder in rigs/");
+}
+
+bool enemy_load(const Source *source, Rules *rules, Diag *diag)
+{
+    if (rules->enemy_count == MAX_ENEMY_KINDS) {
+        diag_error(diag, WHOLE_FILE(source->path), "past the limit of %d kinds of enemy", MAX_ENEMY_KINDS);
+        return false;
+    }
+    int errors = diag->errors;
+    EnemyKind *kind = &rules->enemies[rules->enemy_count];
+    kind->tint = 0xFFFFFFFFU;
+    kind->scale = 1;
+    char *name = path_stem(source->path);
+    snprintf(kind->name, sizeof kind->name, "%s", name);
+    free(name);
+    Ini ini = ini_parse(source->path, source->text, NULL, diag);
+    const IniEntry *behaviour = ini_entry(ini_section(&ini, "enemy"), "behaviour");
+    bool flies = ini_section(&ini, "flight") || (behaviour && span_is(behaviour->value, "flyer"));
+    fields_read(&ini, flies ? flying : walking, FIELDS_ALL, kind, diag);
+    check_names(&ini, kind, rules, diag);
+    ini_free(&ini);
+    rules->enemy_count++; /* even with mistakes, so that chunks still know its glyph */
+    return diag->errors == errors;
+}

@@ -1,0 +1,95 @@
+/* levels/NN-NAME.level: one level of the Journey. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "loaders.h"
+#include "scurry/file.h"
+#include "scurry/number.h"
+
+#define OWNER Level
+static const Field fields[] = {
+    {KEY("format", FORMAT, format), 1, 1, .optional = true},
+    {KEY("name", TEXT, name), 1, NAME_SIZE},
+    {KEY("biome", TEXT, biome), 0, NAME_SIZE, .optional = true},
+    {KEY("speed", NUMBER, speed_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S, "px/s"},
+    {KEY("teaches", WORDS, teaches), .words = button_names, .optional = true},
+    {KEY("coin_goal", WHOLE, coin_goal), 0, 100000, "coins", .optional = true},
+    {"chunks", FIELD_CUSTOM},
+    {0},
+};
+
+static const FieldGroup groups[] = {{"level", fields}, {0}};
+
+static void report_unknown(const Content *content, Span name, Place place, Diag *diag)
+{
+    char *nearest = NULL;
+    for (int i = 0; i < content->sources.count; i++) {
+        if (content->sources.items[i].kind != SOURCE_CHUNK)
+            continue;
+        char *stem = path_stem(content->sources.items[i].path);
+        bool nearer = !nearest || text_distance(name, stem) < text_distance(name, nearest);
+        free(nearer ? nearest : stem);
+        nearest = nearer ? stem : nearest;
+    }
+    if (nearest && span_is(name, nearest))
+        diag_warning(diag, place, "the level is left out until the chunk '%s' is mended", nearest);
+    else
+        diag_warning(diag, place, "no chunk is named '%s', so the level is left out; did you mean '%s'?",
+                     text_excerpt(name).text, nearest ? nearest : "");
+    free(nearest);
+}
+
+/* A chunk that is not there is only a warning, so that Endless plays whichever chunks an author removes. */
+static bool read_chunks(const IniEntry *entry, const Content *content, Level *level, Diag *diag)
+{
+    int listed = 0;
+    for (Span rest = entry->value, name; ini_next_item(&rest, &name); listed++) {
+        Place place = ini_place_within(entry, name.start);
+        if (listed == LEVEL_MAX_CHUNKS) {
+            diag_error(diag, place, "past the limit of %d chunks in one level", LEVEL_MAX_CHUNKS);
+            return false;
+        }
+        int index = content_find_chunk(content, name);
+        if (index < 0) {
+            report_unknown(content, name, place, diag);
+            continue;
+        }
+        level->chunks[level->chunk_count++] = index;
+        if (level->speed_px_s > 0 && !chunk_allows_speed(&content->chunks[index], level->speed_px_s))
+            diag_warning(diag, place, "the header of '%s' does not allow the level's speed of %s px/s",
+                         content->chunks[index].name, number_text(level->speed_px_s, 2).text);
+    }
+    if (listed == 0)
+        diag_error(diag, entry->value_place, "'chunks' must name at least one chunk");
+    return level->chunk_count == listed;
+}
+
+static void read_number(const Content *content, Level *level, Diag *diag)
+{
+    const char *name = path_name(level->file);
+    uint64_t number = 0;
+    if (!number_parse_whole((Span){name, name + strspn(name, "0123456789")}, LEVEL_MAX_NUMBER, &number) || !number)
+        diag_error(diag, (Place){level->file, 1, 1},
+                   "the file's name must start with the level's number, 1 to %d, as in 13-my-level.level",
+                   LEVEL_MAX_NUMBER);
+    level->number = (int)number;
+    const Level *other = content_level(content, level->number);
+    if (other)
+        diag_error(diag, (Place){level->file, 1, 1}, "%s is level %d already; rename one of them", other->file,
+                   level->number);
+}
+
+bool level_load(const Source *source, const Content *content, Level *level, Diag *diag)
+{
+    int errors = diag->errors;
+    *level = (Level){.file = source->path};
+    read_number(content, level, diag);
+    Ini ini = ini_parse(source->path, source->text, NULL, diag);
+    fields_read(&ini, groups, FIELDS_ALL, level, diag);
+    level->speed_place = ini_place(&ini, "level", "speed");
+    level->biome_place = ini_place(&ini, "level", "biome");
+    const IniEntry *chunks = ini_entry(ini_section(&ini, "level"), "chunks");
+    bool whole = chunks && read_chunks(chunks, content, level, diag);
+    ini_free(&ini);
+    return whole && diag->errors == errors;
+}

@@ -1,0 +1,38 @@
+/* The readers of each kind of source. Each reports its mistakes and returns whether there were none. */
+#ifndef SCURRY_CONTENT_LOADERS_H
+#define SCURRY_CONTENT_LOADERS_H
+
+#include "scurry/content.h"
+
+/* The first members of a Field, for a member of the struct that the file has named as OWNER. */
+#define KEY(name, field_kind, member) .key = (name), .kind = FIELD_##field_kind, .offset = offsetof(OWNER, member)
+
+extern const Field swing_fields[];
+
+/* Reads a source that is nothing but fields. */
+bool source_read_fields(const Source *source, const FieldGroup *groups, void *out, Diag *diag);
+
+bool tuning_load(const Source *source, Rules *rules, Diag *diag);
+bool moves_load(const Source *source, Rules *rules, Diag *diag);
+bool modes_load(const Source *source, Rules *rules, Diag *diag);
+bool enemy_load(const Source *source, Rules *rules, Diag *diag);
+bool level_load(const Source *source, const Content *content, Level *level, Diag *diag);
+
+/* What a glyph that is not an enemy's stands for. */
+typedef struct Glyph {
+    char glyph;
+    ItemKind kind;
+    BoardKind board;
+    const char *meaning;
+} Glyph;
+
+const Glyph *glyph_find(char glyph);
+int glyph_enemy(const Rules *rules, char glyph); /* its kind, or -1 */
+
+/* Fills in the cells and the size from the [map] section. */
+bool map_read(const IniSection *section, const Rules *rules, Chunk *chunk, Diag *diag);
+
+/* Turns the cells into items and spawns. */
+bool items_build(const Rules *rules, Chunk *chunk, Diag *diag);
+
+#endif

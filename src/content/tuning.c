@@ -1,0 +1,149 @@
+/* tuning.ini, and the overlays that are laid on it. A key added after a release must be optional, with a default
+ * that plays as before. */
+#include "loaders.h"
+
+#define OWNER Tuning
+static const Field file_fields[] = {{KEY("format", FORMAT, format), 1, 1, .optional = true}, {0}};
+static const Field run_fields[] = {
+    {KEY("speeds", RISING, run.speeds_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S, "px/s"},
+    {KEY("step_time", SECONDS, run.step_ticks), 1, 600, "s"},
+    {KEY("safe_time", SECONDS, run.safe_ticks), 0.1, 30, "s"},
+    {0},
+};
+static const Field course_fields[] = {
+    {KEY("tier_time", SECONDS, course.tier_ticks), 1, 600, "s"},
+    {KEY("no_repeat", WHOLE, course.no_repeat), 0, 16, "chunks"},
+    {KEY("strain", WHOLE, course.strain), 1, 1000},
+    {KEY("older_tiers", WHOLE, course.older_percent), 1, 100, "%"},
+    {0},
+};
+static const Field hero_fields[] = {
+    {KEY("width", NUMBER, hero.width_px), 8, 48, "px"},
+    {KEY("height", NUMBER, hero.height_px), 33, 63, "px"},
+    {KEY("crouch_height", NUMBER, hero.crouch_height_px), 8, 31, "px"},
+    {KEY("step_up", NUMBER, hero.step_up_px), 1, 16, "px"},
+    {KEY("max_fall", NUMBER, hero.max_fall_px_s), 100, 3000, "px/s"},
+    {KEY("pit_depth", NUMBER, hero.pit_depth_px), 16, 320, "px"},
+    {0},
+};
+static const Field jump_fields[] = {
+    {KEY("height", NUMBER, jump.height_px), 16, 320, "px"},
+    {KEY("time_to_apex", NUMBER, jump.apex_s), 0.05, 2, "s"},
+    {KEY("release_gravity", NUMBER, jump.release_gravity), 1, 10},
+    {KEY("buffer", SECONDS, jump.buffer_ticks), 0, 0.5, "s"},
+    {KEY("coyote_time", SECONDS, jump.coyote_ticks), 0, 0.5, "s"},
+    {KEY("cooldown", SECONDS, jump.cooldown_ticks), 0, 5, "s"},
+    {0},
+};
+static const Field crouch_fields[] = {
+    {KEY("swipe_time", SECONDS, crouch.swipe_ticks), 0.1, 5, "s"},
+    {KEY("min_time", SECONDS, crouch.min_ticks), 0.01, 5, "s"},
+    {KEY("fixed_time", SECONDS, crouch.fixed_ticks), 0, 5, "s"},
+    {KEY("fast_fall", NUMBER, crouch.fast_fall_px_s), 0, 3000, "px/s"},
+    {0},
+};
+static const Field box_fields[] = {
+    {KEY("rock_inset", NUMBER, boxes.rock_inset_px), 0, 12, "px"},
+    {KEY("coin_size", NUMBER, boxes.coin_px), 4, 64, "px"},
+    {KEY("gem_size", NUMBER, boxes.gem_px), 4, 64, "px"},
+    {KEY("board_height", NUMBER, boxes.board_height_px), 8, 32, "px"},
+    {0},
+};
+static const Field score_fields[] = {
+    {KEY("metre", WHOLE, score.metre), 0, 1000, "points"},
+    {KEY("coin", WHOLE, score.coin), 0, 10000, "points"},
+    {KEY("gem", WHOLE, score.gem), 0, 10000, "points"},
+    {KEY("smash", WHOLE, score.smash), 0, 10000, "points"},
+    {KEY("enemy", WHOLE, score.enemy), 0, 10000, "points"},
+    {KEY("board_point", WHOLE, score.board_point), 0, 10000, "points"},
+    {KEY("chain_time", SECONDS, score.chain_ticks), 0, 10, "s"},
+    {KEY("stages", RISING, score.stages), 10, 1e8, "points"},
+    {0},
+};
+static const Field meter_fields[] = {
+    {KEY("full", WHOLE, meter.full), 1, 10000},
+    {KEY("per_coin", WHOLE, meter.coin), 0, 10000},
+    {KEY("per_gem", WHOLE, meter.gem), 0, 10000},
+    {KEY("per_streak", WHOLE, meter.streak), 0, 10000},
+    {0},
+};
+static const Field special_fields[] = {
+    {KEY("min_time", SECONDS, special.min_ticks), 0.5, 30, "s"},
+    {KEY("warning_time", SECONDS, special.warning_ticks), 0.1, 5, "s"},
+    {KEY("speed", NUMBER, special.speed_factor), 1, 2},
+    {KEY("size", NUMBER, special.size_factor), 1, 2},
+    {KEY("climb", NUMBER, special.climb_px_s), 200, 2000, "px/s"},
+    {0},
+};
+static const Field sprint_fields[] = {
+    {KEY("min_time", SECONDS, sprint.min_ticks), 2, 30, "s"},
+    {KEY("climb_time", SECONDS, sprint.climb_ticks), 0.2, 1, "s"},
+    {KEY("speed", NUMBER, sprint.speed_factor), 1, 2},
+    {KEY("altitude", NUMBER, sprint.altitude_px), 64, 1000, "px"},
+    {KEY("range", NUMBER, sprint.range_px), 0, 200, "px"},
+    {KEY("steer", NUMBER, sprint.steer_px_s), 50, 2000, "px/s"},
+    {KEY("gem_time", SECONDS, sprint.gem_ticks), 0.05, 2, "s"},
+    {0},
+};
+static const Field walk_fields[] = {
+    {KEY("speed", NUMBER, walk.speed_px_s), 50, 1000, "px/s"},
+    {KEY("run_from", NUMBER, walk.run_from_px_s), 10, 1000, "px/s"},
+    {KEY("acceleration", NUMBER, walk.acceleration_px_s2), 100, 20000, "px/s/s"},
+    {KEY("braking", NUMBER, walk.braking_px_s2), 100, 20000, "px/s/s"},
+    {KEY("handover_time", SECONDS, walk.handover_ticks), 0.1, 3, "s"},
+    {0},
+};
+static const Field hurt_fields[] = {
+    {KEY("stun_time", SECONDS, hurt.stun_ticks), 0.05, 2, "s"},
+    {KEY("safe_time", SECONDS, hurt.safe_ticks), 0.1, 10, "s"},
+    {KEY("restart_time", SECONDS, hurt.restart_ticks), 0.1, 5, "s"},
+    {0},
+};
+static const Field fair_fields[] = {
+    {KEY("window", SECONDS, fair.window_ticks), 0.01, 0.6, "s"},
+    {KEY("first_tier_window", SECONDS, fair.first_window_ticks), 0.01, 0.6, "s"},
+    {KEY("gap", SECONDS, fair.gap_ticks), 0.05, 1, "s"},
+    {KEY("lead_in", WHOLE, fair.lead_in_columns), 0, 32, "columns"},
+    {0},
+};
+#undef OWNER
+
+#define OWNER BoardTuning
+static const Field board_fields[] = {
+    {KEY("width", NUMBER, width_px), 16, 192, "px"},
+    {KEY("centre", NUMBER, centre_px), 4, 192, "px"},
+    {KEY("bounce", NUMBER, bounce_px), 16, 640, "px"},
+    {0},
+};
+static const Field sprint_board_fields[] = {
+    {KEY("width", NUMBER, width_px), 16, 192, "px"},
+    {KEY("centre", NUMBER, centre_px), 4, 192, "px"},
+    {0},
+};
+
+static const FieldGroup groups[] = {
+    {"run", run_fields},
+    {"tuning", file_fields},
+    {"course", course_fields},
+    {"hero", hero_fields},
+    {"jump", jump_fields},
+    {"crouch", crouch_fields},
+    {"boxes", box_fields},
+    {"score", score_fields},
+    {"meter", meter_fields},
+    {"special", special_fields},
+    {"normal_board", board_fields, offsetof(Tuning, boards[BOARD_NORMAL])},
+    {"giant_board", board_fields, offsetof(Tuning, boards[BOARD_GIANT])},
+    {"spring_board", board_fields, offsetof(Tuning, boards[BOARD_SPRING])},
+    {"sprint_board", sprint_board_fields, offsetof(Tuning, boards[BOARD_SPRINT])},
+    {"sprint", sprint_fields},
+    {"walk", walk_fields},
+    {"hurt", hurt_fields},
+    {"fair", fair_fields},
+    {0},
+};
+
+bool tuning_load(const Source *source, Rules *rules, Diag *diag)
+{
+    return source_read_fields(source, groups, &rules->tuning, diag);
+}
