@@ -1,0 +1,64 @@
+/* What happened in a tick, for those who watch: picture, sound and missions. The rules never read these. */
+#ifndef SCURRY_EVENT_H
+#define SCURRY_EVENT_H
+
+/* The comments say what `value` and `detail` hold. */
+typedef enum EventKind {
+    EVENT_JUMP,
+    EVENT_LAND, /* speed of the fall in px/s */
+    EVENT_BUMP, /* the hero's head met a ceiling */
+    EVENT_CROUCH,
+    EVENT_FAST_FALL,
+    EVENT_CLEAR, /* a rock is safely behind: its ItemKind */
+    EVENT_COIN,  /* place in the chain, from 1 */
+    EVENT_GEM,   /* place in the chain, from 1 */
+    EVENT_METER_FULL,
+    EVENT_SPECIAL,
+    EVENT_SPECIAL_WARNING,
+    EVENT_SPECIAL_END,
+    EVENT_SMASH,    /* ItemKind; height in cells */
+    EVENT_STRETCH,  /* the hero entered the next one: its chunk */
+    EVENT_SPEED_UP, /* the new speed in px/s */
+    EVENT_STAGE,    /* the new Tally.stage */
+    EVENT_BOARD,    /* board points, 2 for the centre; BoardKind */
+    EVENT_STREAK,   /* its length, from 2 */
+    EVENT_SPRINT,
+    EVENT_SPRINT_END,
+    EVENT_DASH,
+    EVENT_DODGE,
+    EVENT_EVADE,        /* a dodge is making an attack miss; repeats while it does */
+    EVENT_SWING,        /* the hero's strike turned active: its link, from 0 */
+    EVENT_HIT,          /* it hit an enemy: the link; the enemy's slot */
+    EVENT_ARMOUR,       /* the same, but the enemy shrugged it off */
+    EVENT_FELL,         /* an enemy died: its kind; its slot */
+    EVENT_ENEMY_WAKE,   /* in a clearing: its kind; its slot */
+    EVENT_ENEMY_WINDUP, /* its kind; its slot */
+    EVENT_ENEMY_SWING,  /* its kind; its slot */
+    EVENT_SHOT,         /* the kind and the slot of the enemy that fired */
+    EVENT_SHOT_END,     /* it hit something or was struck down */
+    EVENT_HURT,         /* Cause; hearts left */
+    EVENT_RESTART,      /* the hero is back at the start of the chunk */
+    EVENT_DEATH,        /* Cause */
+    EVENT_CLEARING,     /* the hand-over to walking begins */
+    EVENT_GATE_OPEN,
+    EVENT_TRAIL, /* the hand-over back to running */
+    EVENT_FINISH,
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    int value, detail;
+    int points;  /* what it added to the score */
+    double x, y; /* the hero's feet, or the middle of the thing that it is about */
+} Event;
+
+enum { MAX_EVENTS = 128 };
+
+/* Ticks append to it, and its owner empties it. Events that do not fit are dropped. */
+typedef struct EventList {
+    Event items[MAX_EVENTS];
+    int count;
+} EventList;
+
+#endif

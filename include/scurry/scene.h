@@ -1,0 +1,54 @@
+/* The picture of a run: backdrop, terrain, actors, effects and the camera. It reads states and events and never
+ * writes them. The HUD and the pages are drawn over it by others. */
+#ifndef SCURRY_SCENE_H
+#define SCURRY_SCENE_H
+
+#include "scurry/canvas.h"
+#include "scurry/sim.h"
+
+/* World (x, y), y up, is at window pixel (origin_x + (x - world_x) * scale, origin_y - (y - world_y) * scale). */
+typedef struct Viewport {
+    Rect window;
+    double world_x, world_y, origin_x, origin_y;
+    double scale; /* window pixels to a world pixel */
+} Viewport;
+
+static inline double viewport_x(const Viewport *view, double x)
+{
+    return view->origin_x + (x - view->world_x) * view->scale;
+}
+
+static inline double viewport_y(const Viewport *view, double y)
+{
+    return view->origin_y - (y - view->world_y) * view->scale;
+}
+
+/* One frame's view of a run. */
+typedef struct SceneFrame {
+    const Content *content;
+    const SimState *previous, *state; /* the last two ticks; the same one twice at the start */
+    double blend;                     /* 0 to 1, from `previous` to `state` */
+    double elapsed_s;                 /* of game time since the last frame: 0 in a pause, less in slow motion */
+    const EventList *events;          /* of all the ticks since the last frame */
+    const Hero *ghost;                /* NULL, or another run's hero at this moment */
+    double best_x;                    /* where the flag stands, or 0 */
+    const char *skin;                 /* NULL for the first */
+    bool reduced_motion, high_contrast;
+} SceneFrame;
+
+typedef struct Scene Scene;
+
+/* Loads the art under `res`. NULL with diagnostics if any is missing or damaged. */
+Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *diag);
+void scene_free(Scene *scene);
+
+/* Forgets the camera and the effects, for a new run or after seeking. */
+void scene_reset(Scene *scene);
+
+/* Fills the window, and tells how the world was mapped to it. */
+Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame);
+
+/* The name of the biome on show, which also names its music. */
+const char *scene_biome(const Scene *scene);
+
+#endif

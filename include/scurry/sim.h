@@ -1,0 +1,73 @@
+/* The rules of the game. The same content, RunSpec and commands give the same run, bit for bit. */
+#ifndef SCURRY_SIM_H
+#define SCURRY_SIM_H
+
+#include "scurry/content.h"
+#include "scurry/event.h"
+#include "scurry/state.h"
+
+/* Goes up with any change that makes a released run play differently, or changes what its state hashes to. */
+enum { SIM_RULES_VERSION = 1 };
+
+/* The Chipmunk space that ticks are worked out in. It remembers nothing from one tick to the next, so one Sim can
+ * step any number of states in any order. One thread at a time. */
+typedef struct Sim Sim;
+
+/* Chipmunk's debug builds print a banner when the first space is made. This makes one, so that a program can have
+ * that happen while its output is shut. */
+void sim_announce(void);
+
+/* `content` must outlive the Sim. */
+Sim *sim_new(const Content *content);
+void sim_free(Sim *sim);
+const Content *sim_content(const Sim *sim);
+
+/* Why the content cannot play this run, or NULL if it can. */
+const char *sim_refusal(const Content *content, RunSpec spec);
+
+/* The run must be one that sim_refusal() accepts. */
+SimState sim_start(const Content *content, RunSpec spec);
+
+/* Advances one tick, unless the run is over. `events` may be NULL when nobody is watching. Never allocates or
+ * fails. */
+void sim_step(Sim *sim, SimState *state, Command command, EventList *events);
+
+uint64_t sim_hash(const SimState *state);
+
+/* Questions about a state. */
+
+bool sim_alive(const SimState *state);
+bool sim_over(const SimState *state); /* dead or finished */
+bool sim_in_clearing(const Content *content, const SimState *state);
+bool sim_meter_full(const Content *content, const SimState *state);
+
+/* A finished level has one star, another for its coin goal, and another for losing no heart. */
+int sim_stars(const Content *content, const SimState *state);
+
+typedef enum Gait { GAIT_IDLE, GAIT_WALK, GAIT_RUN, GAIT_RISE, GAIT_FALL } Gait;
+
+Gait sim_gait(const Content *content, const Actor *actor);
+Box sim_hero_box(const Content *content, const Hero *hero);
+Box sim_enemy_box(const Content *content, const Enemy *enemy);
+
+/* False unless the actor is in the active ticks of `swing`. */
+bool sim_hit_box(const Actor *actor, const Swing *swing, Box *box);
+
+/* The middle of gem `index` of the latest sprint. */
+void sim_sprint_gem(const Content *content, const Sprint *sprint, int index, double *x, double *y);
+
+/* The course. */
+
+/* Deals the next stretch. To see further than a state holds, deal from a copy of its dealer. */
+void course_deal(const Content *content, const RunSpec *spec, Dealer *dealer, Stretch *out);
+
+/* NULL for flat ground. */
+const Chunk *stretch_chunk(const Content *content, const Stretch *stretch);
+
+/* A gate stands near the end of each clearing, and of a level. It is open once no enemy of a clearing lives. */
+bool stretch_gate(const Content *content, const RunSpec *spec, const Stretch *stretch, double *x, bool *open);
+
+/* For benchmarks: `count` steps of a space that holds a grounded hero and nothing else. */
+void sim_bare_steps(const Content *content, int count);
+
+#endif

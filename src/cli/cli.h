@@ -1,0 +1,83 @@
+/* The command line. Each subcommand is one file that exports one Subcommand. */
+#ifndef SCURRY_CLI_H
+#define SCURRY_CLI_H
+
+#include "scurry/script.h"
+#include "scurry/sim.h"
+
+enum { EXIT_OK, EXIT_BAD_INPUT, EXIT_USAGE };
+
+typedef enum OptionKind {
+    OPTION_FLAG,   /* bool */
+    OPTION_TEXT,   /* const char * */
+    OPTION_WHOLE,  /* int64_t */
+    OPTION_NUMBER, /* double */
+} OptionKind;
+
+/* A table of them ends with {0}. A member whose option is not given keeps its value. */
+typedef struct Option {
+    const char *name;  /* without the dashes */
+    const char *value; /* what the help calls it; NULL for a flag */
+    const char *help;
+    OptionKind kind;
+    size_t offset;
+    double min, max;
+} Option;
+
+/* A table of options and the struct that it fills. A list of them ends with {0}. */
+typedef struct OptionSet {
+    const Option *options;
+    void *values;
+} OptionSet;
+
+typedef struct Subcommand {
+    const char *name, *operands, *summary;
+    int min_operands, max_operands;
+    int (*run)(int argc, char **argv); /* given what follows its name; returns the exit status */
+} Subcommand;
+
+typedef struct Arguments {
+    const char *res; /* --res, which every subcommand takes, or the game's own folder */
+    char **operands;
+    int operand_count;
+} Arguments;
+
+/* Exits after --help, and on wrong usage. */
+Arguments cli_parse(const Subcommand *subcommand, int argc, char **argv, const OptionSet *sets);
+_Noreturn void cli_usage_error(const Subcommand *subcommand, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Prints and empties the diagnostics, and gives the exit status that they amount to. */
+int cli_report(Diag *diag);
+
+/* locate.c: the game's own files, found from the executable. */
+const char *cli_default_res(void);
+const char *cli_font(const char *res);
+
+/* run.c: the options that choose a run, which `play` and `sim` share. */
+typedef struct RunOptions {
+    const char *tuning, *mode, *chunk, *script, *record;
+    int64_t level, seed;
+    double speed_px_s;
+    bool autopilot, trace;
+} RunOptions;
+
+#define RUN_OPTIONS_UNSET ((RunOptions){.seed = -1})
+
+extern const Option run_options[];
+
+typedef struct RunSetup {
+    Content *content;
+    RunSpec spec;
+    Script script;
+} RunSetup;
+
+/* Exits on wrong usage, and returns false on bad input. With no --seed, the seed is `default_seed`, or the day's. */
+bool run_setup(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
+               uint64_t default_seed, RunSetup *out, Diag *diag);
+void run_setup_free(RunSetup *setup);
+
+/* The JSON lines of --trace and of a result. */
+void run_print_trace(const Content *content, const SimState *state);
+void run_print_result(const Content *content, const SimState *state);
+
+#endif

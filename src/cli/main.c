@@ -1,0 +1,74 @@
+/* Picks the subcommand. */
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli.h"
+
+#define SUBCOMMAND(name) extern const Subcommand name;
+#include "subcommands.inc"
+#undef SUBCOMMAND
+
+/* The first is the default. */
+#define SUBCOMMAND(name) &(name),
+static const Subcommand *const subcommands[] = {
+#include "subcommands.inc"
+};
+
+static void hush_chipmunk(void)
+{
+    int saved = dup(STDOUT_FILENO), sink = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    if (saved >= 0 && sink >= 0 && dup2(sink, STDOUT_FILENO) >= 0) {
+        sim_announce();
+        fflush(stdout);
+        dup2(saved, STDOUT_FILENO);
+    }
+    if (saved >= 0)
+        close(saved);
+    if (sink >= 0)
+        close(sink);
+}
+
+static int print_overview(void)
+{
+    printf("usage: scurry [SUBCOMMAND] [OPTIONS]\n\nAn endless runner. With no subcommand, it plays.\n\n");
+    for (int i = 0; i < COUNT_OF(subcommands); i++)
+        printf("  %-8s %s\n", subcommands[i]->name, subcommands[i]->summary);
+    printf("\n'scurry SUBCOMMAND --help' lists its options, and 'scurry --version' gives the version.\n");
+    return EXIT_OK;
+}
+
+static int dispatch(int argc, char **argv)
+{
+    for (int i = 0; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (strcmp(argv[i], "--version") == 0)
+            return puts("scurry " SCURRY_VERSION) < 0;
+    if (argc && (strcmp(argv[0], "--help") == 0 || strcmp(argv[0], "-h") == 0 || strcmp(argv[0], "help") == 0))
+        return print_overview();
+
+    int at = argc > 2 && strcmp(argv[0], "--res") == 0 ? 2 : 0; /* it may come before the subcommand */
+    if (argc == 0 || argv[at][0] == '-')
+        return subcommands[0]->run(argc, argv);
+    const char *names[COUNT_OF(subcommands) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(subcommands); i++)
+        names[i] = subcommands[i]->name;
+    Span typed = span_of(argv[at]);
+    int index = text_find(typed, names);
+    if (index < 0)
+        cli_usage_error(NULL, "unknown subcommand '%s'; did you mean '%s'?", text_excerpt(typed).text,
+                        text_nearest(typed, names));
+    memmove(argv + 1, argv, (size_t)at * sizeof *argv);
+    return subcommands[index]->run(argc - 1, argv + 1);
+}
+
+int main(int argc, char **argv)
+{
+    hush_chipmunk();
+    int status = dispatch(argc - 1, argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "scurry: error: cannot write the output: %s\n", strerror(errno));
+        return EXIT_BAD_INPUT;
+    }
+    return status;
+}

@@ -1,0 +1,7 @@
+cli_sources = files(
+  'locate.c',
+  'main.c',
+  'options.c',
+  'run.c',
+  'sim.c',
+)

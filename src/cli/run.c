@@ -1,0 +1,104 @@
+/* Choosing a run on the command line, and printing how it goes. */
+#include <inttypes.h>
+#include <time.h>
+
+#include "cli.h"
+#include "scurry/calendar.h"
+#include "scurry/number.h"
+
+#define AT(member) offsetof(RunOptions, member)
+
+const Option run_options[] = {
+    {"mode", "MODE", "endless, daily or journey", OPTION_TEXT, AT(mode)},
+    {"level", "N", "this level of the Journey", OPTION_WHOLE, AT(level), 1, LEVEL_MAX_NUMBER},
+    {"seed", "N", "deal the course from this seed", OPTION_WHOLE, AT(seed), 0, (double)SEED_MAX},
+    {"chunk", "FILE", "this chunk alone", OPTION_TEXT, AT(chunk)},
+    {"speed", "V", "the speed for --chunk, in px/s", OPTION_NUMBER, AT(speed_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S},
+    {"tuning", "FILE", "lay these keys over tuning.ini", OPTION_TEXT, AT(tuning)},
+    {"autopilot", NULL, "let the solver play", OPTION_FLAG, AT(autopilot)},
+    {"script", "FILE", "play these commands", OPTION_TEXT, AT(script)},
+    {"record", "FILE", "save the replay", OPTION_TEXT, AT(record)},
+    {"trace", NULL, "print a JSON line for each tick", OPTION_FLAG, AT(trace)},
+    {0},
+};
+
+static Mode choose_mode(const Subcommand *subcommand, const RunOptions *options)
+{
+    int mode = options->mode ? text_find(span_of(options->mode), mode_names) : options->level ? MODE_JOURNEY : 0;
+    if (options->mode && (mode < 0 || mode == MODE_PRACTICE))
+        cli_usage_error(subcommand, "--mode must be endless, daily or journey, not '%s'",
+                        text_excerpt(span_of(options->mode)).text);
+    if (options->level && mode != MODE_JOURNEY)
+        cli_usage_error(subcommand, "--level goes with --mode journey");
+    if (options->chunk && mode != MODE_ENDLESS)
+        cli_usage_error(subcommand, "--chunk plays one chunk alone, so it does not go with --mode or --level");
+    if (options->speed_px_s > 0 && !options->chunk)
+        cli_usage_error(subcommand, "--speed goes with --chunk; for a whole run, set [run] speeds with --tuning");
+    if (options->autopilot && options->script)
+        cli_usage_error(subcommand, "choose one of --autopilot and --script");
+    return options->chunk ? MODE_PRACTICE : (Mode)mode;
+}
+
+bool run_setup(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
+               uint64_t default_seed, RunSetup *out, Diag *diag)
+{
+    Mode mode = choose_mode(subcommand, options);
+    *out = (RunSetup){.content = content_load(arguments->res, options->tuning, options->chunk, diag)};
+    bool ok = (!options->script || script_read(options->script, &out->script, diag)) && out->content;
+    if (ok) {
+        RunSpec *spec = &out->spec;
+        spec->mode = (int)mode;
+        spec->seed = options->seed >= 0   ? (uint64_t)options->seed
+                     : mode == MODE_DAILY ? calendar_day(time(NULL))
+                                          : default_seed;
+        if (mode == MODE_JOURNEY)
+            spec->level = options->level ? (int)options->level : 1;
+        if (mode == MODE_PRACTICE)
+            spec->speed_px_s = options->speed_px_s > 0 ? options->speed_px_s
+                                                       : content_slowest_speed(out->content, out->content->chunks);
+        ok = !sim_refusal(out->content, *spec);
+        if (!ok)
+            diag_error(diag, WHOLE_FILE(arguments->res), "there is no level %d; levels/ has %d that can be played",
+                       spec->level, out->content->level_count);
+    }
+    if (!ok)
+        run_setup_free(out);
+    return ok;
+}
+
+void run_setup_free(RunSetup *setup)
+{
+    content_free(setup->content);
+    script_free(&setup->script);
+    *setup = (RunSetup){0};
+}
+
+static const char *json_bool(bool value)
+{
+    return value ? "true" : "false";
+}
+
+void run_print_trace(const Content *content, const SimState *state)
+{
+    const Actor *actor = &state->hero.actor;
+    Box box = sim_hero_box(content, &state->hero);
+    printf("{\"tick\": %d, \"x\": %s, \"y\": %s, \"vx\": %s, \"vy\": %s, \"grounded\": %s, \"action\": \"%s\", "
+           "\"box_height\": %s, \"facing\": %d, \"hearts\": %d, \"coins\": %d, \"meter\": %d, \"clearing\": %s}\n",
+           state->tick - 1, number_text(actor->x, 6).text, number_text(actor->y, 6).text,
+           number_text(actor->vx, 6).text, number_text(actor->vy, 6).text, json_bool(actor->grounded),
+           action_names[actor->action], number_text(box.top - box.bottom, 6).text, actor->facing, actor->life,
+           state->tally.coins, state->tally.meter, json_bool(sim_in_clearing(content, state)));
+}
+
+void run_print_result(const Content *content, const SimState *state)
+{
+    const Tally *tally = &state->tally;
+    const char *quote = sim_alive(state) ? "" : "\"";
+    printf("{\"seed\": %" PRIu64 ", \"mode\": \"%s\", \"level\": %d, \"ticks\": %d, \"distance_m\": %d, \"coins\": %d, "
+           "\"gems\": %d, \"score\": %" PRId64 ", \"hearts\": %d, \"stars\": %d, \"alive\": %s, \"cause\": %s%s%s, "
+           "\"finished\": %s, \"hash\": \"%016" PRIx64 "\"}\n",
+           state->spec.seed, mode_names[state->spec.mode], state->spec.level, state->tick, tally->distance_m,
+           tally->coins, tally->gems, tally->score, state->hero.actor.life, sim_stars(content, state),
+           json_bool(sim_alive(state)), quote, sim_alive(state) ? "null" : cause_names[state->cause], quote,
+           json_bool(state->finished), sim_hash(state));
+}

@@ -1,0 +1,42 @@
+/* scurry sim: a run with no window. */
+#include "cli.h"
+
+typedef struct SimOptions {
+    int64_t ticks;
+    double jitter_ms;
+} SimOptions;
+
+static const Option sim_options[] = {
+    {"ticks", "N", "stop after this many (72000)", OPTION_WHOLE, offsetof(SimOptions, ticks), 0, 2e9},
+    {"jitter", "MS", "the autopilot acts up to this early or late", OPTION_NUMBER, offsetof(SimOptions, jitter_ms), 0,
+     1000},
+    {0},
+};
+
+extern const Subcommand cli_sim;
+
+static int run(int argc, char **argv)
+{
+    RunOptions choice = RUN_OPTIONS_UNSET;
+    SimOptions options = {.ticks = 72000};
+    Arguments arguments =
+        cli_parse(&cli_sim, argc, argv, (OptionSet[]){{run_options, &choice}, {sim_options, &options}, {0}});
+    Diag diag = {0};
+    RunSetup setup;
+    if (!run_setup(&cli_sim, &arguments, &choice, 1, &setup, &diag))
+        return cli_report(&diag);
+
+    Sim *sim = sim_new(setup.content);
+    SimState state = sim_start(setup.content, setup.spec);
+    while (state.tick < options.ticks && !sim_over(&state)) {
+        sim_step(sim, &state, script_command(&setup.script, state.tick), NULL);
+        if (choice.trace)
+            run_print_trace(setup.content, &state);
+    }
+    run_print_result(setup.content, &state);
+    sim_free(sim);
+    run_setup_free(&setup);
+    return cli_report(&diag);
+}
+
+const Subcommand cli_sim = {"sim", "", "Play a run without a window, and print its result as JSON.", 0, 0, run};

@@ -1,0 +1,1 @@
+SUBCOMMAND(cli_sim)

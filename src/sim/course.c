@@ -1,0 +1,175 @@
+/* Dealing the course: which chunk comes next, at what speed, and with which enemies. */
+#include <string.h>
+
+#include "tick.h"
+
+enum { MAX_DEALER_TICKS = 1 << 28, GATE_INSET_PX = 2 * CELL_PX };
+
+/* What a deal would like. When no chunk fits, the wishes are dropped from the last to the first. */
+typedef enum Wish { WISH_NONE, WISH_TIER, WISH_FRESH, WISH_MOOD, WISH_COUNT } Wish;
+
+typedef struct Request {
+    const Content *content;
+    const Dealer *dealer;
+    unsigned moves;
+    double speed_px_s;
+    int tier;
+    Wish wishes; /* all up to this one */
+} Request;
+
+const Chunk *stretch_chunk(const Content *content, const Stretch *stretch)
+{
+    return stretch->chunk == NO_CHUNK ? NULL : &content->chunks[stretch->chunk];
+}
+
+/* A breather after strain; else a newly opened tier at once; else anything but a second breather. */
+static bool suits_mood(const Request *request, const Chunk *chunk)
+{
+    if (request->dealer->strain >= request->content->rules.tuning.course.strain)
+        return chunk->breather;
+    if (request->tier > request->dealer->tier)
+        return chunk->tier == request->tier && !chunk->breather;
+    return !chunk->breather || request->dealer->strain > 0;
+}
+
+static uint64_t weight_of(const Request *request, int index)
+{
+    const struct CourseTuning *tuning = &request->content->rules.tuning.course;
+    const Chunk *chunk = &request->content->chunks[index];
+    if (chunk->kind != CHUNK_TRAIL || !chunk_allows_speed(chunk, request->speed_px_s) ||
+        (chunk->needs & ~request->moves) || (request->wishes >= WISH_TIER && chunk->tier > request->tier) ||
+        (request->wishes >= WISH_MOOD && !suits_mood(request, chunk)))
+        return 0;
+    for (int i = 0; request->wishes >= WISH_FRESH && i < tuning->no_repeat; i++)
+        if (request->dealer->recent[i] == index)
+            return 0;
+    uint64_t weight = (uint64_t)chunk->weight;
+    for (int tier = 1; tier < TIER_COUNT; tier++)
+        weight *= tier >= chunk->tier && tier < request->tier ? (uint64_t)tuning->older_percent : 100;
+    return weight;
+}
+
+static int draw(Request request, uint64_t roll)
+{
+    for (int wishes = WISH_COUNT - 1; wishes >= WISH_NONE; wishes--) {
+        request.wishes = (Wish)wishes;
+        uint64_t total = 0;
+        for (int i = 0; i < request.content->chunk_count; i++)
+            total += weight_of(&request, i);
+        uint64_t left = total ? roll % total : 0;
+        for (int i = 0; total && i < request.content->chunk_count; i++) {
+            uint64_t weight = weight_of(&request, i);
+            if (left < weight)
+                return i;
+            left -= weight;
+        }
+    }
+    return NO_CHUNK;
+}
+
+static int step_at(int ticks, int step_ticks, int count)
+{
+    return ticks / step_ticks < count ? ticks / step_ticks : count - 1;
+}
+
+static void deal_endless(const Content *content, const RunSpec *spec, Dealer *dealer, Stretch *out)
+{
+    const Tuning *tuning = &content->rules.tuning;
+    const NumberList *speeds = &tuning->run.speeds_px_s;
+    out->speed_px_s = speeds->values[step_at(dealer->ticks, tuning->run.step_ticks, speeds->count)];
+    if (dealer->serial == 0)
+        return;
+    Request request = {content, dealer, content->rules.modes[spec->mode].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH),
+                       out->speed_px_s, .tier = 1 + step_at(dealer->ticks, tuning->course.tier_ticks, TIER_COUNT)};
+    out->chunk = draw(request, rng_next(&dealer->rng));
+    if (out->chunk == NO_CHUNK)
+        return;
+    const Chunk *chunk = &content->chunks[out->chunk];
+    memmove(dealer->recent + 1, dealer->recent, sizeof dealer->recent - sizeof dealer->recent[0]);
+    dealer->recent[0] = out->chunk;
+    dealer->strain = chunk->breather ? 0 : dealer->strain + (dealer->strain < tuning->course.strain ? chunk->tier : 0);
+    dealer->tier = chunk->breather ? dealer->tier : request.tier;
+}
+
+/* Flat ground opens a level, follows each of its clearings, and goes on past its end. */
+static void deal_level(const Content *content, const RunSpec *spec, Dealer *dealer, Stretch *out)
+{
+    const Level *level = content_level(content, spec->level);
+    out->speed_px_s = level->speed_px_s;
+    bool rest = dealer->step == 0 || content->chunks[level->chunks[dealer->step - 1]].kind == CHUNK_CLEARING;
+    if (dealer->step == level->chunk_count || (rest && !dealer->rested))
+        return;
+    out->chunk = level->chunks[dealer->step++];
+    out->last = dealer->step == level->chunk_count;
+}
+
+static void deal_practice(const Content *content, const RunSpec *spec, Dealer *dealer, Stretch *out)
+{
+    (void)content;
+    out->speed_px_s = spec->speed_px_s;
+    out->chunk = spec->loop || dealer->serial == 0 ? spec->chunk : NO_CHUNK;
+    out->last = !spec->loop && dealer->serial == 0;
+}
+
+Dealer course_start(const RunSpec *spec)
+{
+    Dealer dealer = {.rng = rng_start(spec->seed, STREAM_COURSE)};
+    for (int i = 0; i < MAX_RECENT_CHUNKS; i++)
+        dealer.recent[i] = NO_CHUNK;
+    return dealer;
+}
+
+void course_spawn(const Content *content, const RunSpec *spec, Stretch *stretch)
+{
+    const Chunk *chunk = stretch_chunk(content, stretch);
+    stretch->enemy_count = chunk ? chunk->spawn_count : 0;
+    for (int i = 0; chunk && i < chunk->spawn_count; i++) {
+        const Spawn *spawn = &chunk->spawns[i];
+        const EnemyKind *kind = &content->rules.enemies[spawn->kind];
+        Actor actor = {.x = stretch->start + (spawn->column + 0.5) * CELL_PX,
+                       .y = (spawn->row - 1.0) * CELL_PX,
+                       .life = kind->life,
+                       .facing = -1,
+                       .grounded = kind->behaviour != BEHAVIOUR_FLYER};
+        stretch->enemies[i] = (Enemy){.actor = actor, .kind = spawn->kind};
+        /* Enemies of the trail draw no random numbers, so that one proof holds for every seed. */
+        if (chunk->kind == CHUNK_CLEARING)
+            stretch->enemies[i].rng =
+                rng_start(spec->seed, hash_word(hash_word(STREAM_ENEMIES, (uint64_t)stretch->serial), (uint64_t)i));
+    }
+}
+
+void course_deal(const Content *content, const RunSpec *spec, Dealer *dealer, Stretch *out)
+{
+    static void (*const deals[MODE_COUNT])(const Content *, const RunSpec *, Dealer *,
+                                           Stretch *) = {deal_endless, deal_endless, deal_level, deal_practice};
+    *out = (Stretch){.start = dealer->x, .chunk = NO_CHUNK, .serial = dealer->serial};
+    deals[spec->mode](content, spec, dealer, out);
+    course_spawn(content, spec, out);
+
+    const Chunk *chunk = stretch_chunk(content, out);
+    double step = on_grid(on_grid(out->speed_px_s) * TICK_S);
+    int ticks = chunk ? (int)ceil(chunk_width_px(chunk) / step) : content->rules.tuning.run.safe_ticks;
+    out->length = ticks * step;
+    dealer->x += out->length;
+    dealer->ticks += dealer->ticks < MAX_DEALER_TICKS ? ticks : 0;
+    dealer->rested = !chunk;
+    dealer->serial++;
+}
+
+double course_end_x(const Content *content, const Stretch *stretch)
+{
+    return stretch->start + (stretch->last ? chunk_width_px(stretch_chunk(content, stretch)) : stretch->length);
+}
+
+bool stretch_gate(const Content *content, const RunSpec *spec, const Stretch *stretch, double *x, bool *open)
+{
+    const Chunk *chunk = stretch_chunk(content, stretch);
+    if (!chunk || (chunk->kind != CHUNK_CLEARING && !(stretch->last && spec->mode == MODE_JOURNEY)))
+        return false;
+    *x = stretch->start + chunk_width_px(chunk) - GATE_INSET_PX;
+    *open = true;
+    for (int i = 0; chunk->kind == CHUNK_CLEARING && i < stretch->enemy_count; i++)
+        *open &= !stretch->enemies[i].actor.life;
+    return true;
+}

@@ -1,0 +1,146 @@
+/* The special and the sprint. Both are planned when they begin, so that they end exactly between two chunks and the
+ * hero enters the next one as its proof assumes. */
+#include "tick.h"
+
+enum { GEMS_PER_BEND = 5 };
+
+typedef struct Plan {
+    int ticks;
+    int rows;       /* of the tallest chunk on the way */
+    double step_px; /* of the first tick */
+} Plan;
+
+double rush_speed_px_s(const Tuning *tuning, Action action, double trail_px_s)
+{
+    if (action == ACTION_SPRINT)
+        return trail_px_s * tuning->sprint.speed_factor;
+    return action == ACTION_SPECIAL ? trail_px_s * tuning->special.speed_factor : trail_px_s;
+}
+
+/* From the next movement on: to the first end of a stretch that is `min_ticks` away, or to where the trail ends. */
+static Plan plan(const Tick *tick, int min_ticks)
+{
+    Plan result = {0};
+    Dealer dealer = tick->state->dealer;
+    Stretch stretch = *tick->here;
+    double x = tick->actor->x;
+    for (;;) {
+        const Chunk *chunk = stretch_chunk(tick->content, &stretch);
+        if (chunk && chunk->kind == CHUNK_CLEARING)
+            return result;
+        double step =
+            on_grid(on_grid(rush_speed_px_s(tick->tuning, (Action)tick->actor->action, stretch.speed_px_s)) * TICK_S);
+        double ticks = fmax(ceil((course_end_x(tick->content, &stretch) - x) / step), 1);
+        x += ticks * step;
+        result.step_px = result.ticks ? result.step_px : step;
+        result.ticks += (int)ticks;
+        result.rows = chunk && chunk->rows > result.rows ? chunk->rows : result.rows;
+        if (result.ticks >= min_ticks || stretch.last)
+            return result;
+        if (stretch.serial == tick->here->serial)
+            stretch = tick->state->stretches[STRETCH_AHEAD];
+        else
+            course_deal(tick->content, &tick->state->spec, &dealer, &stretch);
+    }
+}
+
+void special_begin(const Tick *tick)
+{
+    int min_ticks = tick->tuning->special.min_ticks, ticks = plan(tick, min_ticks).ticks;
+    tick->actor->action_length = ticks > min_ticks ? ticks : min_ticks;
+    tick->state->tally.meter = 0;
+    emit_hero(tick, EVENT_SPECIAL, 0);
+}
+
+/* For a special that began in a clearing and is carried out onto the trail. */
+void special_extend(const Tick *tick)
+{
+    Actor *actor = tick->actor;
+    int done = actor->action_ticks + 1;
+    actor->action_length = done + plan(tick, actor->action_length - done).ticks;
+}
+
+void sprint_begin(const Tick *tick)
+{
+    const struct SprintTuning *tuning = &tick->tuning->sprint;
+    Actor *actor = tick->actor;
+    if (tick->clearing || !actor_begin(actor, ACTION_SPRINT, 0))
+        return;
+    Plan flight = plan(tick, tuning->min_ticks);
+    actor->action_length = flight.ticks + 1; /* this tick has moved already */
+    int gems = (flight.ticks - 2 * tuning->climb_ticks) / tuning->gem_ticks;
+    Rng rng = rng_start(tick->state->spec.seed, hash_word(STREAM_SPRINT, (uint64_t)tick->here->serial));
+    tick->state->sprint = (Sprint){
+        .first_gem_x = actor->x + flight.step_px * (tuning->climb_ticks + tuning->gem_ticks),
+        .gem_gap = flight.step_px * tuning->gem_ticks,
+        .altitude = fmax(tuning->altitude_px, flight.rows * CELL_PX + tuning->range_px),
+        .from_y = actor->y,
+        .pattern = rng_next(&rng),
+        .gem_count = gems < 0                 ? 0
+                     : gems < MAX_SPRINT_GEMS ? gems
+                                              : MAX_SPRINT_GEMS,
+    };
+    emit_hero(tick, EVENT_SPRINT, 0);
+}
+
+static double ease(double part)
+{
+    part = fmax(0, fmin(part, 1));
+    return part * part * (3 - 2 * part);
+}
+
+double sprint_climb_px_s(const Tick *tick)
+{
+    const struct SprintTuning *tuning = &tick->tuning->sprint;
+    const Actor *actor = tick->actor;
+    Sprint *sprint = &tick->state->sprint;
+    unsigned held = tick->command.held;
+    double steer =
+        (double)tick->command.steer / STICK_FULL + !!(held & BIT(BUTTON_JUMP)) - !!(held & BIT(BUTTON_CROUCH));
+    if (steer != 0)
+        sprint->offset = toward(sprint->offset, steer > 0 ? tuning->range_px : -tuning->range_px,
+                                fmin(fabs(steer), 1) * tuning->steer_px_s * TICK_S);
+    double up = ease((double)actor->action_ticks / tuning->climb_ticks);
+    double down = ease((double)(actor->action_length - 1 - actor->action_ticks) / tuning->climb_ticks);
+    double y = (sprint->from_y + (sprint->altitude + sprint->offset - sprint->from_y) * up) * down;
+    return (on_grid(y) - actor->y) * TICKS_PER_SECOND;
+}
+
+/* The line bends every few gems, to the top, the middle or the bottom of the range, but never across all of it. */
+static double bend_height(const Sprint *sprint, int bend)
+{
+    if (bend % 2 == 0)
+        return 0;
+    return (sprint->pattern >> (bend % 64)) & 1U ? 1 : -1;
+}
+
+void sim_sprint_gem(const Content *content, const Sprint *sprint, int index, double *x, double *y)
+{
+    int bend = index / GEMS_PER_BEND;
+    double from = bend_height(sprint, bend), to = bend_height(sprint, bend + 1);
+    const Tuning *tuning = &content->rules.tuning;
+    *x = sprint->first_gem_x + index * sprint->gem_gap;
+    *y = sprint->altitude + tuning->hero.height_px / 2 +
+         (from + (to - from) * ease((double)(index % GEMS_PER_BEND) / GEMS_PER_BEND)) * tuning->sprint.range_px;
+}
+
+void sprint_collect(const Tick *tick)
+{
+    Sprint *sprint = &tick->state->sprint;
+    Box hero = sim_hero_box(tick->content, tick->hero);
+    double half = tick->tuning->boxes.gem_px / 2, x = 0, y = 0;
+    for (int i = 0; i < sprint->gem_count; i++) {
+        sim_sprint_gem(tick->content, sprint, i, &x, &y);
+        if ((sprint->taken >> i) & 1U || !box_overlaps(hero, (Box){x - half, y - half, x + half, y + half}))
+            continue;
+        sprint->taken |= UINT64_C(1) << i;
+        sprint->gems_taken++;
+        tally_collect(tick, ITEM_GEM, x, y);
+    }
+    /* It touches down on its last tick. */
+    tick->actor->grounded = tick->actor->action_ticks == tick->actor->action_length - 1;
+    if (tick->actor->grounded && tick->actor->action_ticks) {
+        tick->actor->vy = 0;
+        tick->hero->coyote_ticks = tick->tuning->jump.coyote_ticks + 1;
+    }
+}

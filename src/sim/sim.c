@@ -1,0 +1,165 @@
+/* A tick from start to end, and the passage from one stretch to the next. */
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "tick.h"
+
+struct Sim {
+    const Content *content;
+    Physics *physics;
+};
+
+Sim *sim_new(const Content *content)
+{
+    Sim *sim = mem_alloc(1, sizeof *sim);
+    *sim = (Sim){content, physics_new(&content->rules.tuning)};
+    return sim;
+}
+
+void sim_free(Sim *sim)
+{
+    if (sim)
+        physics_free(sim->physics);
+    free(sim);
+}
+
+const Content *sim_content(const Sim *sim)
+{
+    return sim->content;
+}
+
+const char *sim_refusal(const Content *content, RunSpec spec)
+{
+    if (spec.mode < 0 || spec.mode >= MODE_COUNT)
+        return "there is no such mode";
+    if (spec.seed > SEED_MAX)
+        return "a seed must be below 2^53";
+    if (spec.mode == MODE_JOURNEY && !content_level(content, spec.level))
+        return "there is no such level";
+    if (spec.mode == MODE_PRACTICE && (spec.chunk < 0 || spec.chunk >= content->chunk_count))
+        return "there is no such chunk";
+    if (spec.mode == MODE_PRACTICE && !(spec.speed_px_s >= SPEED_MIN_PX_S && spec.speed_px_s <= SPEED_MAX_PX_S))
+        return "the speed is out of range";
+    return NULL;
+}
+
+SimState sim_start(const Content *content, RunSpec spec)
+{
+    assert(!sim_refusal(content, spec));
+    SimState state = {.spec = spec, .dealer = course_start(&spec)};
+    Stretch *here = &state.stretches[STRETCH_HERE];
+    state.stretches[STRETCH_BEHIND] =
+        (Stretch){.start = -SIGHT_AHEAD_PX, .length = SIGHT_AHEAD_PX, .chunk = NO_CHUNK, .serial = -1};
+    course_deal(content, &spec, &state.dealer, here);
+    course_deal(content, &spec, &state.dealer, &state.stretches[STRETCH_AHEAD]);
+    bool clearing = sim_in_clearing(content, &state);
+    state.handover_ticks = clearing ? content->rules.tuning.walk.handover_ticks : 0;
+    state.hero.actor = (Actor){.vx = on_grid(here->speed_px_s),
+                               .life = content->rules.modes[clearing ? MODE_JOURNEY : spec.mode].hearts,
+                               .facing = 1,
+                               .grounded = true};
+    state.hero.coyote_ticks = content->rules.tuning.jump.coyote_ticks + 1;
+    return state;
+}
+
+static void look_around(Tick *tick)
+{
+    tick->chunk = stretch_chunk(tick->content, tick->here);
+    tick->clearing = tick->chunk && tick->chunk->kind == CHUNK_CLEARING;
+}
+
+static void enter_next_stretch(Tick *tick)
+{
+    SimState *state = tick->state;
+    Actor *actor = tick->actor;
+    bool from_clearing = tick->clearing;
+    memmove(state->stretches, state->stretches + 1, (STRETCH_COUNT - 1) * sizeof *state->stretches);
+    course_deal(tick->content, &state->spec, &state->dealer, &state->stretches[STRETCH_AHEAD]);
+    look_around(tick);
+
+    /* Plain running arrives exactly here. After a dash it is part of a tick further, which is given up so that every
+     * chunk is entered just as it was proved. */
+    bool rushing = actor->action == ACTION_SPECIAL || actor->action == ACTION_SPRINT;
+    if (!rushing || actor->action_ticks + 1 >= actor->action_length)
+        actor->x = tick->here->start;
+    actor->facing = 1;
+
+    emit_hero(tick, EVENT_STRETCH, tick->here->chunk);
+    if (tick->here->speed_px_s > state->stretches[STRETCH_BEHIND].speed_px_s)
+        emit_hero(tick, EVENT_SPEED_UP, (int)tick->here->speed_px_s);
+    if (tick->clearing) {
+        state->handover_ticks = tick->tuning->walk.handover_ticks;
+        emit_hero(tick, EVENT_CLEARING, 0);
+    } else if (from_clearing) {
+        if (actor->action == ACTION_SPECIAL)
+            special_extend(tick);
+        emit_hero(tick, EVENT_TRAIL, 0);
+    }
+}
+
+static void move_on(Tick *tick)
+{
+    if (!tick->actor->life || tick->hero->restart_ticks || tick->actor->x < course_end_x(tick->content, tick->here))
+        return;
+    if (tick->here->last) {
+        tick->state->finished = true;
+        emit_hero(tick, EVENT_FINISH, 0);
+    } else {
+        enter_next_stretch(tick);
+    }
+}
+
+void sim_step(Sim *sim, SimState *state, Command command, EventList *events)
+{
+    if (sim_over(state))
+        return;
+    Tick tick = {.content = sim->content,
+                 .tuning = &sim->content->rules.tuning,
+                 .moves = &sim->content->rules.moves,
+                 .physics = sim->physics,
+                 .state = state,
+                 .hero = &state->hero,
+                 .actor = &state->hero.actor,
+                 .here = &state->stretches[STRETCH_HERE],
+                 .command = command,
+                 .events = events};
+    look_around(&tick);
+    state->tick++;
+    if (harm_restarting(&tick))
+        return;
+    if (state->hero.hit_stop_ticks) {
+        state->hero.hit_stop_ticks--;
+        hero_listen(&tick);
+        return;
+    }
+    hero_count(&tick);
+    hero_listen(&tick);
+    hero_act(&tick);
+    motion_step(&tick);
+    enemies_step(&tick);
+    combat_step(&tick);
+    move_on(&tick);
+    tally_step(&tick);
+}
+
+uint64_t sim_hash(const SimState *state)
+{
+    return hash_bytes(0, state, sizeof *state);
+}
+
+bool sim_alive(const SimState *state)
+{
+    return state->hero.actor.life > 0;
+}
+
+bool sim_over(const SimState *state)
+{
+    return !sim_alive(state) || state->finished;
+}
+
+bool sim_in_clearing(const Content *content, const SimState *state)
+{
+    const Chunk *chunk = stretch_chunk(content, &state->stretches[STRETCH_HERE]);
+    return chunk && chunk->kind == CHUNK_CLEARING;
+}

@@ -1,0 +1,75 @@
+/* Score, distance, the meter and the stage. */
+#include <limits.h>
+
+#include "tick.h"
+
+void tally_award(const Tick *tick, Event event)
+{
+    tick->state->tally.score += event.points;
+    emit(tick, event);
+}
+
+bool sim_meter_full(const Content *content, const SimState *state)
+{
+    return state->tally.meter >= content->rules.tuning.meter.full;
+}
+
+void tally_fill_meter(const Tick *tick, int amount)
+{
+    if (tick->actor->action == ACTION_SPECIAL || sim_meter_full(tick->content, tick->state))
+        return;
+    tick->state->tally.meter += amount;
+    if (sim_meter_full(tick->content, tick->state)) {
+        tick->state->tally.meter = tick->tuning->meter.full;
+        emit_hero(tick, EVENT_METER_FULL, 0);
+    }
+}
+
+void tally_collect(const Tick *tick, ItemKind kind, double x, double y)
+{
+    Tally *tally = &tick->state->tally;
+    const Tuning *tuning = tick->tuning;
+    bool gem = kind == ITEM_GEM;
+    ++*(gem ? &tally->gems : &tally->coins);
+    tally->chain++;
+    tally->chain_ticks = tuning->score.chain_ticks;
+    tally_award(tick, (Event){gem ? EVENT_GEM : EVENT_COIN, tally->chain, 0,
+                              gem ? tuning->score.gem : tuning->score.coin, x, y});
+    tally_fill_meter(tick, gem ? tuning->meter.gem : tuning->meter.coin);
+}
+
+/* Counted from the score itself, so that one award can cross any number of thresholds. */
+static int stage_at(const NumberList *stages, double score)
+{
+    int stage = 0;
+    while (stage < stages->count && score >= stages->values[stage])
+        stage++;
+    if (stage < stages->count)
+        return stage;
+    double last = stages->values[stage - 1], gap = last - (stage > 1 ? stages->values[stage - 2] : 0);
+    return stage + (int)fmin((score - last) / gap, INT_MAX / 2.0);
+}
+
+void tally_step(const Tick *tick)
+{
+    Tally *tally = &tick->state->tally;
+    int distance_m = (int)(tick->actor->x / CELL_PX);
+    if (distance_m > tally->distance_m) {
+        tally->score += (int64_t)(distance_m - tally->distance_m) * tick->tuning->score.metre;
+        tally->distance_m = distance_m;
+    }
+    count_down(&tally->chain_ticks);
+    tally->chain = tally->chain_ticks ? tally->chain : 0;
+    int stage = stage_at(&tick->tuning->score.stages, (double)tally->score);
+    if (stage != tally->stage)
+        emit_hero(tick, EVENT_STAGE, stage);
+    tally->stage = stage;
+}
+
+int sim_stars(const Content *content, const SimState *state)
+{
+    const Level *level = state->spec.mode == MODE_JOURNEY ? content_level(content, state->spec.level) : NULL;
+    if (!level || !state->finished)
+        return 0;
+    return 1 + (state->tally.coins >= level->coin_goal) + (state->tally.hearts_lost == 0);
+}

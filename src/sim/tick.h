@@ -1,0 +1,109 @@
+/* What the parts of a tick share. sim.c calls them in order. */
+#ifndef SCURRY_SIM_TICK_H
+#define SCURRY_SIM_TICK_H
+
+#include "physics.h"
+#include "scurry/sim.h"
+
+enum { STREAM_COURSE, STREAM_ENEMIES, STREAM_SPRINT };
+
+typedef struct Tick {
+    const Content *content;
+    const Tuning *tuning;
+    const Moves *moves;
+    Physics *physics;
+    SimState *state;
+    Hero *hero;
+    Actor *actor; /* the hero's */
+    Stretch *here;
+    const Chunk *chunk; /* of `here`; NULL on flat ground */
+    bool clearing;
+    Command command;
+    double impulse_y; /* asked for so far in this tick */
+    EventList *events;
+} Tick;
+
+static inline void emit(const Tick *tick, Event event)
+{
+    if (tick->events && tick->events->count < MAX_EVENTS)
+        tick->events->items[tick->events->count++] = event;
+}
+
+static inline void emit_hero(const Tick *tick, EventKind kind, int value)
+{
+    emit(tick, (Event){kind, value, .x = tick->actor->x, .y = tick->actor->y});
+}
+
+static inline void count_down(int *ticks)
+{
+    *ticks -= *ticks > 0;
+}
+
+static inline double toward(double value, double target, double step)
+{
+    return on_grid(value < target ? fmin(value + step, target) : fmax(value - step, target));
+}
+
+/* Gravity follows from the jump: it is what stops a held one at its height and at its time. */
+static inline double gravity_of(const Tuning *tuning)
+{
+    return 2 * tuning->jump.height_px / (tuning->jump.apex_s * tuning->jump.apex_s);
+}
+
+/* The speed that reaches `height_px`. A step moves before it applies gravity, which half a tick's worth makes up
+ * for. */
+static inline double launch_speed(const Tuning *tuning, double height_px)
+{
+    return sqrt(2 * gravity_of(tuning) * height_px) - gravity_of(tuning) * TICK_S / 2;
+}
+
+/* actor.c: the model that the hero and the enemies share. */
+bool actor_begin(Actor *actor, Action action, int length); /* false if that change is not allowed */
+bool actor_begin_swing(Actor *actor, const Swing *swing, int link);
+bool actor_advance(Actor *actor); /* counts its timers; true when its action has run its length */
+bool actor_swing_starts(const Actor *actor, const Swing *swing); /* on its first active tick */
+
+/* hero.c: buttons to actions. */
+void hero_listen(const Tick *tick);
+void hero_act(Tick *tick);
+void hero_count(const Tick *tick);
+Stance hero_stance(const Hero *hero);
+bool hero_is_mighty(const Hero *hero); /* nothing harms it, and it smashes what it touches */
+
+/* motion.c: actions to movement. */
+Motion motion_of(const Tick *tick);
+void motion_step(Tick *tick);
+
+/* harm.c */
+bool harm_hero(const Tick *tick, Cause cause, int damage); /* by a rock or an enemy; false if it is safe */
+void harm_fall(const Tick *tick, Cause cause);             /* by a pit or a wall */
+bool harm_restarting(const Tick *tick);                    /* true while that takes up the tick */
+
+/* rush.c: the special and the sprint, which both end between two chunks. */
+void special_begin(const Tick *tick);
+void special_extend(const Tick *tick);
+void sprint_begin(const Tick *tick);
+double sprint_climb_px_s(const Tick *tick);
+void sprint_collect(const Tick *tick);
+double rush_speed_px_s(const Tuning *tuning, Action action, double trail_px_s);
+
+/* items.c */
+void items_touch(const Tick *tick, const Contacts *contacts, double from_x);
+void items_bounce(const Tick *tick, int item);
+
+/* tally.c */
+void tally_award(const Tick *tick, Event event); /* adds event.points */
+void tally_collect(const Tick *tick, ItemKind kind, double x, double y);
+void tally_fill_meter(const Tick *tick, int amount);
+void tally_step(const Tick *tick);
+
+/* course.c */
+Dealer course_start(const RunSpec *spec);
+void course_spawn(const Content *content, const RunSpec *spec, Stretch *stretch);
+double course_end_x(const Content *content, const Stretch *stretch); /* where the hero leaves it */
+
+/* enemy.c and combat.c */
+void enemies_step(const Tick *tick);
+void combat_step(const Tick *tick);
+
+#endif
