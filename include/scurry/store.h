@@ -1,0 +1,125 @@
+/* All that outlives the program: the profile, the settings, kept replays and shared files, in one folder.
+ *
+ * A change shows at once and waits in memory until a save, which locks the folder, reads the files again and applies
+ * the changes to what it finds, so two copies of the game lose nothing of each other's. Trouble never stops play: it
+ * becomes a diagnostic to show, and the changes wait for the next save. */
+#ifndef SCURRY_STORE_H
+#define SCURRY_STORE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "scurry/diag.h"
+
+enum {
+    STORE_MAX_FILE_BYTES = 1 << 20,
+    STORE_RECENT_RUNS = 30,
+    STORE_KEPT_SEEDS = 50, /* the most recently played keep their best score and replay, */
+    STORE_KEPT_DAYS = 30,  /* as every level does */
+    STORE_NAME_SIZE = 64,
+};
+
+#define DEFAULT_SKIN "chipmunk"
+#define REPLAY_SUFFIX ".replay"
+
+typedef struct Store Store;
+
+/* Never NULL. Makes the folder if it must. With a NULL folder nothing is read or written. */
+Store *store_open(const char *folder, Diag *diag);
+
+/* Writes what has changed, if anything has. */
+bool store_save(Store *store, Diag *diag);
+
+/* Does not save. */
+void store_free(Store *store);
+
+/* `hook` is called after files have changed, for a platform that must then sync them. */
+void store_on_written(Store *store, void (*hook)(void *context), void *context);
+
+/* Settings. */
+
+typedef struct Settings {
+    int music_percent, effects_percent;
+    bool fullscreen, reduced_motion, high_contrast, warning_sound, assist;
+    char skin[STORE_NAME_SIZE];
+} Settings;
+
+/* The pointer lasts as long as the store, and always shows the present values. */
+const Settings *store_settings(const Store *store);
+void store_set_settings(Store *store, Settings settings);
+
+/* A line of [bindings], whose names and values are the input layer's. NULL if it is not set; the text lasts until
+ * the next change or save. Setting NULL removes it. */
+const char *store_binding(const Store *store, const char *name);
+void store_set_binding(Store *store, const char *name, const char *value);
+
+/* Runs. */
+
+typedef enum CourseKind { COURSE_SEED, COURSE_DAY, COURSE_LEVEL, COURSE_KIND_COUNT } CourseKind;
+
+/* What a best is kept for: an Endless seed, a Daily's YYYYMMDD or a Journey level, with or without the assist. */
+typedef struct Course {
+    CourseKind kind;
+    uint64_t number;
+    bool assist;
+} Course;
+
+typedef struct RunRecord {
+    Course course;
+    int64_t score;
+    int ticks, distance_m, coins, gems, smashed, felled;
+    int stars; /* of a level; 0 unless it was finished */
+} RunRecord;
+
+typedef struct Bests {
+    int64_t endless_score, daily_score; /* the latter over all days */
+    int64_t distance_m;                 /* in either */
+} Bests;
+
+typedef struct Profile {
+    Bests bests[2]; /* indexed by whether the assist was on */
+    struct Totals {
+        int64_t runs, ticks, distance_m, coins, gems, smashed, felled;
+    } totals;
+    int64_t highest_level;               /* that was finished; the next one is open */
+    RunRecord recent[STORE_RECENT_RUNS]; /* oldest first; each has its course, score and distance alone */
+    int recent_count;
+} Profile;
+
+/* The pointer lasts as long as the store, and always shows the present values. */
+const Profile *store_profile(const Store *store);
+
+/* 0 for a course that has none. A level has a best once it is finished. */
+int64_t store_course_best(const Store *store, Course course);
+int store_level_stars(const Store *store, int level, bool assist);
+
+/* The records that a run broke. */
+typedef struct RunNews {
+    bool best_score; /* of Endless, of its day or of its level */
+    bool best_distance, best_on_course, more_stars;
+} RunNews;
+
+/* Counts the run, keeps its replay (which may be NULL) wherever it earns a place, and saves. */
+RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *replay, Diag *diag);
+
+/* The paths of kept replays, for the caller to free, or NULL if there is none. */
+char *store_latest_replay(const Store *store);
+char *store_best_replay(const Store *store, bool assist); /* in Endless */
+char *store_course_replay(const Store *store, Course course);
+
+/* Writes a new file in shared/, numbering its name if that is taken. Gives its path to free, or NULL. */
+char *store_share(Store *store, const char *name, const void *bytes, size_t size, Diag *diag);
+
+/* Progress. Names are of letters, digits, '-' and '_'. */
+
+typedef enum Mark { MARK_MISSION_DONE, MARK_SKIN_UNLOCKED, MARK_PROMPT_LEARNED, MARK_COUNT } Mark;
+
+/* The default skin is always unlocked. */
+bool store_has(const Store *store, Mark mark, const char *name);
+void store_mark(Store *store, Mark mark, const char *name);
+
+int64_t store_mission_progress(const Store *store, const char *id);
+void store_add_mission_progress(Store *store, const char *id, int64_t amount);
+void store_raise_mission_progress(Store *store, const char *id, int64_t at_least);
+
+#endif
