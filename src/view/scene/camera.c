@@ -1,0 +1,207 @@
+#include "camera.h"
+
+#include <math.h>
+
+#define VIEW_HEIGHT_PX 480.0
+#define VIEW_WIDTH_PX (VIEW_HEIGHT_PX * 16 / 9)
+
+enum {
+    SOIL_PX = 96,       /* shown under the base ground */
+    SPARE_BELOW_PX = 8, /* beyond SIGHT_BELOW_PX, for the easing to use up */
+    HEADROOM_PX = 44,
+    DEAD_ZONE_PX = 56,
+    WINGS_PX = 96, /* shown past the ends of a clearing */
+    EDGE_PX = 40,  /* the hero stays this far inside the window */
+    TELEPORT_PX = 48,
+};
+
+/* Rates of easing, per second. */
+#define TRAIL_RATE 5.0
+#define CLEARING_RATE 4.5
+#define RISE_RATE 8.0
+#define LAZY_RISE_RATE 4.0
+#define FALL_RATE 12.0
+#define SHAKE_DECAY 11.0
+
+static double clamp(double value, double low, double high)
+{
+    return fmax(low, fmin(value, high));
+}
+
+/* The exact solution, so that the path does not depend on the frame rate. */
+static void ease(Eased *eased, double target, double rate, double elapsed_s)
+{
+    double gap = eased->value - target, drift = (eased->speed + rate * gap) * elapsed_s;
+    double decay = exp(-rate * elapsed_s);
+    eased->value = target + (gap + drift) * decay;
+    eased->speed = (eased->speed - rate * drift) * decay;
+}
+
+static void confine(Eased *eased, double low, double high)
+{
+    if (eased->value < low)
+        *eased = (Eased){low, fmax(eased->speed, 0)};
+    if (eased->value > high)
+        *eased = (Eased){high, fmin(eased->speed, 0)};
+}
+
+double camera_scale(Rect window)
+{
+    double width = fmax(window.width, 1), height = fmax(window.height, 1);
+    return fmin(width / VIEW_WIDTH_PX, height / VIEW_HEIGHT_PX);
+}
+
+void camera_hero(const SceneFrame *frame, double *x, double *y)
+{
+    const Actor *from = &frame->previous->hero.actor, *to = &frame->state->hero.actor;
+    double blend = fabs(to->x - from->x) + fabs(to->y - from->y) > 2 * TELEPORT_PX ? 1 : frame->blend;
+    *x = from->x + (to->x - from->x) * blend;
+    *y = from->y + (to->y - from->y) * blend;
+}
+
+/* How far in from the left edge the hero may be on the trail. */
+static double furthest_lead(const Camera *camera)
+{
+    return camera->width - SIGHT_AHEAD_PX;
+}
+
+static double trail_lead(const Camera *camera, const SceneFrame *frame)
+{
+    const Actor *hero = &frame->state->hero.actor;
+    double lead = fmin(camera->width / 5, furthest_lead(camera));
+    if (frame->reduced_motion)
+        return lead;
+    if (sim_over(frame->state))
+        return lead + 70;
+    return hero->action == ACTION_DODGE ? lead - 40 : hero->action == ACTION_DASH ? lead + 40 : lead;
+}
+
+/* It is the hero's place in the window that eases, so steady running has no lag at any speed. */
+static void follow_trail(Camera *camera, const SceneFrame *frame, double x)
+{
+    const SimState *state = frame->state;
+    Eased lead = {camera->hero_x - camera->left.value, camera->hero_speed - camera->left.speed};
+    ease(&lead, trail_lead(camera, frame), TRAIL_RATE, frame->elapsed_s);
+    /* The flat ground after a clearing is where it catches up. */
+    bool catching_up = state->stretches[STRETCH_HERE].chunk == NO_CHUNK && lead.value > furthest_lead(camera) &&
+                       state->spec.mode == MODE_JOURNEY;
+    confine(&lead, EDGE_PX, sim_over(state) || catching_up ? camera->width - EDGE_PX : furthest_lead(camera));
+    camera->hero_speed = sim_over(state) || state->hero.restart_ticks ? 0 : state->hero.actor.vx;
+    camera->left = (Eased){x - lead.value, camera->hero_speed - lead.speed};
+    camera->wish_left = camera->left.value;
+}
+
+static void follow_clearing(Camera *camera, const SceneFrame *frame, double x)
+{
+    const SimState *state = frame->state;
+    const Stretch *here = &state->stretches[STRETCH_HERE];
+    double gate_x = 0, middle = x - camera->width / 2;
+    bool open = false;
+    stretch_gate(frame->content, &state->spec, here, &gate_x, &open);
+    double first = here->start - WINGS_PX, last = here->start + here->length + WINGS_PX - camera->width;
+    if (last < first)
+        first = last = (first + last) / 2;
+    if (open) { /* it leans towards the way out, and so arrives there framed much as the trail is */
+        middle += clamp(1 - (gate_x - x) / camera->width, 0, 1) * camera->width * 0.3;
+        last = INFINITY;
+    }
+    camera->wish_left = clamp(clamp(camera->wish_left, middle - DEAD_ZONE_PX, middle + DEAD_ZONE_PX), first, last);
+    ease(&camera->left, camera->wish_left, CLEARING_RATE, frame->elapsed_s);
+    confine(&camera->left, x + EDGE_PX - camera->width, x - EDGE_PX);
+    camera->hero_speed = state->hero.actor.vx;
+}
+
+/* A window taller than 16:9 spends a third of the extra on soil, which is also where the thumbs go. */
+static double extra_soil(const Camera *camera)
+{
+    return (camera->height - VIEW_HEIGHT_PX) / 3;
+}
+
+static double bottom_for(const Camera *camera, double y, double spare_px)
+{
+    return fmax(y - SIGHT_BELOW_PX - spare_px, -SOIL_PX) - extra_soil(camera);
+}
+
+/* Jumps do not move it: it follows what the hero stands on, and the hero only near the top of the window. */
+static void follow_height(Camera *camera, const SceneFrame *frame, double y)
+{
+    const Actor *hero = &frame->state->hero.actor;
+    const Tuning *tuning = &frame->content->rules.tuning;
+    double head = y + tuning->hero.height_px * (hero->action == ACTION_SPECIAL ? tuning->special.size_factor : 1);
+    if (hero->grounded || hero->action == ACTION_SPRINT || y < camera->footing)
+        camera->footing = y;
+    double soon = fmin(camera->footing, y + fmin(hero->vy, 0) * 2 / FALL_RATE);
+    double target = fmax(bottom_for(camera, soon, SPARE_BELOW_PX),
+                         head + fmax(hero->vy, 0) / RISE_RATE + HEADROOM_PX - camera->height);
+    double rate = target < camera->bottom.value ? FALL_RATE : camera->lazy_s > 0 ? LAZY_RISE_RATE : RISE_RATE;
+    ease(&camera->bottom, target, rate, frame->elapsed_s);
+    confine(&camera->bottom, head + SPARE_BELOW_PX - camera->height, bottom_for(camera, y, 0));
+}
+
+static void place(Camera *camera, const SceneFrame *frame, double x, double y)
+{
+    const Actor *hero = &frame->state->hero.actor;
+    camera->placed = true;
+    camera->hero_x = x;
+    camera->hero_speed = frame->state->hero.restart_ticks ? 0 : hero->vx;
+    camera->footing = y;
+    camera->left = (Eased){x - fmin(camera->width / 5, furthest_lead(camera)), camera->hero_speed};
+    camera->wish_left = camera->left.value;
+    camera->bottom = (Eased){bottom_for(camera, y, SPARE_BELOW_PX), 0};
+}
+
+static void listen(Camera *camera, const SceneFrame *frame)
+{
+    camera->lazy_s = fmax(camera->lazy_s - frame->elapsed_s, 0);
+    for (int i = 0; frame->events && i < frame->events->count; i++) {
+        const Event *event = &frame->events->items[i];
+        if (event->kind == EVENT_BOARD && event->detail == BOARD_SPRING)
+            camera->lazy_s = 1.2;
+        if (event->kind == EVENT_RESTART)
+            camera->placed = false;
+    }
+}
+
+void camera_shake(Camera *camera, double size_px)
+{
+    camera->shake_px = fmax(camera->shake_px, size_px);
+}
+
+/* It moves the picture left and up only, so that nothing ahead or below is hidden by it. */
+static void shake(Camera *camera, const SceneFrame *frame, Viewport *view)
+{
+    camera->shake_s += frame->elapsed_s;
+    camera->shake_px *= exp(-SHAKE_DECAY * frame->elapsed_s);
+    if (frame->reduced_motion || camera->shake_px < 0.2)
+        camera->shake_px = 0;
+    view->world_x += camera->shake_px * (1 + sin(camera->shake_s * 71)) / 2;
+    view->world_y -= camera->shake_px * (1 + sin(camera->shake_s * 93 + 1)) / 2;
+}
+
+Viewport camera_follow(Camera *camera, Rect window, const SceneFrame *frame)
+{
+    double scale = camera_scale(window), x = 0, y = 0;
+    double width = fmax(window.width / scale, VIEW_WIDTH_PX);
+    double height = fmax(window.height / scale, VIEW_HEIGHT_PX);
+    camera_hero(frame, &x, &y);
+    listen(camera, frame);
+    bool resized = width != camera->width || height != camera->height;
+    camera->width = width;
+    camera->height = height;
+    if (!camera->placed || resized)
+        place(camera, frame, x, y);
+    (sim_in_clearing(frame->content, frame->state) ? follow_clearing : follow_trail)(camera, frame, x);
+    follow_height(camera, frame, y);
+    camera->hero_x = x;
+
+    Viewport view = {window, camera->left.value, camera->bottom.value, window.x, window.y + window.height, scale};
+    shake(camera, frame, &view);
+    return view;
+}
+
+Box viewport_bounds(const Viewport *view)
+{
+    double left = view->world_x + (view->window.x - view->origin_x) / view->scale;
+    double top = view->world_y + (view->origin_y - view->window.y) / view->scale;
+    return (Box){left, top - view->window.height / view->scale, left + view->window.width / view->scale, top};
+}

@@ -1,0 +1,39 @@
+/* What part of the world a window shows. On the trail, whatever its shape, that is at least SIGHT_AHEAD_PX in front
+ * of the hero, and SIGHT_BELOW_PX under it or else down to the base ground. The hero is always in view. */
+#ifndef SCURRY_CAMERA_H
+#define SCURRY_CAMERA_H
+
+#include "scurry/scene.h"
+
+/* A value that eases like a critically damped spring, so that neither it nor its speed ever jumps. */
+typedef struct Eased {
+    double value, speed;
+} Eased;
+
+/* Starts as {0}, which makes it begin on the hero. */
+typedef struct Camera {
+    bool placed;
+    double width, height; /* of the view, in world pixels */
+    Eased left, bottom;
+    double hero_x, hero_speed;
+    double footing;   /* the height that the hero last stood at, or has since fallen to */
+    double wish_left; /* in a clearing: where the dead zone has pushed it */
+    double lazy_s;    /* how long it still follows slowly, after a spring */
+    double shake_px, shake_s;
+} Camera;
+
+/* Window pixels to a world pixel. */
+double camera_scale(Rect window);
+
+/* The hero's feet between the frame's two ticks. */
+void camera_hero(const SceneFrame *frame, double *x, double *y);
+
+Viewport camera_follow(Camera *camera, Rect window, const SceneFrame *frame);
+
+/* Shows from the next frame, and dies away in about a third of a second. */
+void camera_shake(Camera *camera, double size_px);
+
+/* The part of the world in view. */
+Box viewport_bounds(const Viewport *view);
+
+#endif
