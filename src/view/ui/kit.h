@@ -1,0 +1,81 @@
+/* What the files of the user interface share: its state, and the cache of stamps that it draws with. */
+#ifndef SCURRY_UI_KIT_H
+#define SCURRY_UI_KIT_H
+
+#include "scurry/ui.h"
+
+/* Straight RGBA. (left, top) is where its corner lies from the point that it is drawn at. */
+typedef struct Raster {
+    uint8_t *rgba;
+    int width, height, left, top;
+} Raster;
+
+typedef enum StampKind { STAMP_GLYPH = 1, STAMP_ICON, STAMP_RING, STAMP_LOGO } StampKind;
+
+typedef struct StampKey {
+    StampKind kind;
+    int id;       /* a character, an Icon, or a ring's thickness */
+    int size_px;  /* for a ring, its radius */
+    int grown_px; /* above 0, it is the white silhouette, made this much fatter */
+} StampKey;
+
+/* A picture at the size in pixels that it is drawn at. A blank one has no image. */
+typedef struct Stamp {
+    StampKey key;
+    Image *image;
+    Rect area;
+} Stamp;
+
+enum { STAMP_SLOTS = 4096, LOGO_ASPECT = 2 };
+
+typedef struct Font Font;
+
+struct Ui {
+    Canvas *canvas;
+    Font *font;
+    Raster icons;
+    char *logo_path;
+    Rect window;
+    double scale, dx, dy, opacity;
+    Stamp stamps[STAMP_SLOTS];
+    int stamp_count;
+    UiWatch *watch;
+    void *watch_context;
+};
+
+/* Makes the stamp if it is not in the cache. */
+Stamp stamp_get(Ui *ui, StampKey key);
+bool stamp_is_cached(Ui *ui, StampKey key);
+void stamp_forget_all(Ui *ui);
+
+/* At a point in pixels. */
+void stamp_draw(Ui *ui, StampKey key, double x, double y, double zoom, Colour tint);
+
+/* The outline and shadow that go under stamp_draw() of the same key. */
+void stamp_draw_outline(Ui *ui, StampKey key, double x, double y, double zoom, Colour colour);
+int stamp_outline_px(StampKey key);
+
+Font *font_open(const char *path, Diag *diag);
+void font_close(Font *font);
+double font_advance(Font *font, uint32_t character); /* for a size of 1 */
+double font_cap_height(const Font *font);
+Raster font_render(Font *font, uint32_t character, int size_px); /* drawn at the pen, on the baseline */
+
+bool raster_load(const char *path, Raster *out, Diag *diag);
+Raster raster_blank(int width, int height); /* white and clear */
+Raster raster_ring(int radius, int thickness);
+Raster raster_resized(const Raster *from, Rect part, int width, int height); /* drawn at its middle */
+Raster raster_grown(const Raster *from, int by);
+Raster raster_trimmed(const Raster *from);
+
+static inline uint8_t *raster_at(const Raster *raster, int x, int y)
+{
+    return raster->rgba + 4 * ((size_t)y * (size_t)raster->width + (size_t)x);
+}
+
+static inline double unit_clamp(double value)
+{
+    return value < 0 ? 0 : value > 1 ? 1 : value;
+}
+
+#endif

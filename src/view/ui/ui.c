@@ -1,0 +1,180 @@
+/* The frame of the user interface, and its plain shapes. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "kit.h"
+#include "scurry/file.h"
+
+static const double dot_radius = 12;
+
+Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag)
+{
+    Ui *ui = mem_alloc(1, sizeof *ui);
+    ui->canvas = canvas;
+    ui->scale = ui->opacity = 1;
+    ui->font = font_open(font, diag);
+    ui->logo_path = path_join(res, "art/ui/logo.png");
+    char *icons_path = path_join(res, "art/ui/icons.png");
+    Raster logo = {0};
+    bool has_icons = raster_load(icons_path, &ui->icons, diag);
+    bool has_logo = raster_load(ui->logo_path, &logo, diag);
+    free(logo.rgba);
+    free(icons_path);
+    if (ui->font && has_icons && has_logo)
+        return ui;
+    ui_free(ui);
+    return NULL;
+}
+
+void ui_free(Ui *ui)
+{
+    if (!ui)
+        return;
+    stamp_forget_all(ui);
+    if (ui->font)
+        font_close(ui->font);
+    free(ui->icons.rgba);
+    free(ui->logo_path);
+    free(ui);
+}
+
+Rect ui_begin(Ui *ui, Rect window, Rect safe)
+{
+    double scale = fmax(fmin(safe.width / UI_WIDTH, safe.height / UI_HEIGHT), 0.05);
+    if (scale != ui->scale)
+        stamp_forget_all(ui);
+    ui->scale = scale;
+    ui->window = (Rect){0, 0, window.width / scale, window.height / scale};
+    ui_layer(ui, 0, 0, 1);
+    return (Rect){safe.x / scale, safe.y / scale, safe.width / scale, safe.height / scale};
+}
+
+Rect ui_window(const Ui *ui)
+{
+    return ui->window;
+}
+
+double ui_scale(const Ui *ui)
+{
+    return ui->scale;
+}
+
+void ui_layer(Ui *ui, double dx, double dy, double opacity)
+{
+    ui->dx = round(dx * ui->scale) / ui->scale; /* whole pixels, so that parts move as one */
+    ui->dy = round(dy * ui->scale) / ui->scale;
+    ui->opacity = opacity;
+}
+
+void ui_watch(Ui *ui, UiWatch *watch, void *context)
+{
+    ui->watch = watch;
+    ui->watch_context = context;
+}
+
+Rect ui_pixels(const Ui *ui, Rect area)
+{
+    double left = round((area.x + ui->dx) * ui->scale);
+    double top = round((area.y + ui->dy) * ui->scale);
+    return (Rect){left, top, round((area.x + area.width + ui->dx) * ui->scale) - left,
+                  round((area.y + area.height + ui->dy) * ui->scale) - top};
+}
+
+Rect rect_inset(Rect area, double by)
+{
+    return (Rect){area.x + by, area.y + by, area.width - 2 * by, area.height - 2 * by};
+}
+
+Rect rect_around(double x, double y, double width, double height)
+{
+    return (Rect){x - width / 2, y - height / 2, width, height};
+}
+
+bool rect_holds(Rect area, double x, double y)
+{
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+Colour ui_fade(Colour colour, double opacity)
+{
+    return (colour & ~0xFFU) | (Colour)lround((colour & 0xFF) * unit_clamp(opacity));
+}
+
+Colour ui_blend(Colour from, Colour to, double amount)
+{
+    Colour mixed = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8) {
+        double start = (from >> shift) & 0xFF;
+        mixed |= (Colour)lround(start + (((to >> shift) & 0xFF) - start) * unit_clamp(amount)) << shift;
+    }
+    return mixed;
+}
+
+static int whole_px(const Ui *ui, double length)
+{
+    return (int)fmax(1, round(length * ui->scale));
+}
+
+static void fill(Ui *ui, Rect pixels, Colour colour)
+{
+    if (pixels.width > 0 && pixels.height > 0)
+        canvas_fill(ui->canvas, pixels, colour);
+}
+
+/* Three fills and the quarters of a disc, none over another, so that it can be translucent. */
+void ui_box(Ui *ui, Rect area, double radius, Colour colour)
+{
+    Rect box = ui_pixels(ui, area);
+    colour = ui_fade(colour, ui->opacity);
+    if (box.width < 1 || box.height < 1 || (colour & 0xFF) == 0)
+        return;
+    /* The size, unlike the rounded edges, does not change as a box moves: nor then does its stamp. */
+    double most = floor(fmin(area.width, area.height) * ui->scale / 2);
+    double r = fmax(0, fmin(round(radius * ui->scale), most));
+    fill(ui, (Rect){box.x + r, box.y, box.width - 2 * r, r}, colour);
+    fill(ui, (Rect){box.x, box.y + r, box.width, box.height - 2 * r}, colour);
+    fill(ui, (Rect){box.x + r, box.y + box.height - r, box.width - 2 * r, r}, colour);
+    Image *disc = r > 0 ? stamp_get(ui, (StampKey){STAMP_RING, (int)r, (int)r}).image : NULL;
+    for (int corner = 0; disc && corner < 4; corner++) {
+        double right = corner % 2;
+        double low = corner >= 2;
+        Rect place = {box.x + right * (box.width - r), box.y + low * (box.height - r), r, r};
+        canvas_draw(ui->canvas, disc, (Rect){right * r, low * r, r, r}, place, colour);
+    }
+}
+
+static void draw_centred(Ui *ui, StampKey key, double x, double y, double zoom, Colour tint)
+{
+    Rect point = ui_pixels(ui, (Rect){x, y});
+    stamp_draw(ui, key, point.x, point.y, zoom, tint);
+}
+
+void ui_ring(Ui *ui, double x, double y, double radius, double thickness, Colour colour)
+{
+    draw_centred(ui, (StampKey){STAMP_RING, whole_px(ui, thickness), whole_px(ui, radius)}, x, y, 1, colour);
+}
+
+void ui_disc(Ui *ui, double x, double y, double radius, Colour colour)
+{
+    ui_ring(ui, x, y, radius, radius, colour);
+}
+
+void ui_dot(Ui *ui, double x, double y, double radius, Colour colour)
+{
+    int size_px = whole_px(ui, dot_radius);
+    draw_centred(ui, (StampKey){STAMP_RING, size_px, size_px}, x, y, radius / dot_radius, colour);
+}
+
+void ui_icon(Ui *ui, Icon icon, double x, double y, IconStyle style)
+{
+    StampKey key = {STAMP_ICON, (int)icon, whole_px(ui, style.size)};
+    Rect point = ui_pixels(ui, (Rect){x, y});
+    if (style.outline)
+        stamp_draw_outline(ui, key, point.x, point.y, 1 + style.swell, style.outline);
+    stamp_draw(ui, key, point.x, point.y, 1 + style.swell, style.tint);
+}
+
+void ui_logo(Ui *ui, double x, double y, double width)
+{
+    draw_centred(ui, (StampKey){STAMP_LOGO, 0, whole_px(ui, width)}, x, y, 1, COLOUR_WHITE);
+}
