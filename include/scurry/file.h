@@ -13,6 +13,9 @@ bool file_read(const char *path, size_t limit, Buffer *out, Diag *diag);
  * such as /dev/stdout, is written to in place. */
 bool file_write(const char *path, const void *bytes, size_t size, Diag *diag);
 
+/* Removes the temporary files that file_write() left there in processes that were killed. */
+void file_sweep(const char *folder);
+
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 

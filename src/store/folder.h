@@ -1,0 +1,49 @@
+/* What the files of the store share: the folder and what is in it. */
+#ifndef SCURRY_STORE_FOLDER_H
+#define SCURRY_STORE_FOLDER_H
+
+#include "ledger.h"
+#include "scurry/store.h"
+
+struct Store {
+    char *folder; /* NULL if nothing is kept */
+    Ledger profile_file, settings_file;
+    Profile profile;
+    Settings settings;
+    void (*hook)(void *context);
+    void *hook_context;
+};
+
+/* A time in which this copy of the game alone may write. */
+typedef struct Visit {
+    int lock;       /* a file descriptor, or -1 */
+    bool may_write; /* the lock is held and the profile is freshly read */
+    Diag trouble;
+} Visit;
+
+Visit store_enter(Store *store);
+
+/* Writes the files that have changed. */
+void store_write(Store *store, Visit *visit);
+
+/* Reports the trouble as warnings, and tells whether there was none that kept something from being saved. */
+bool store_leave(Store *store, Visit *visit, Diag *diag);
+
+extern const LedgerKind profile_kind, settings_kind;
+
+/* Each brings its struct up to date with its ledger. */
+void profile_refresh(Store *store);
+void settings_refresh(Store *store);
+
+/* Notes a run in the profile, and tells what records it broke. */
+RunNews profile_add_run(Store *store, const RunRecord *run);
+
+/* The key of a course in [courses], and the name of its replay: "seed-7", "day-20260131", "level-3-assist". */
+typedef struct CourseName {
+    char text[40];
+} CourseName;
+
+CourseName course_name(Course course);
+bool course_parse(Span name, Course *out);
+
+#endif

@@ -1,0 +1,270 @@
+#include "ledger.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "scurry/file.h"
+#include "scurry/number.h"
+#include "scurry/store.h"
+
+typedef enum Verdict { FOUND_SOUND, FOUND_NOTHING, FOUND_DAMAGED, FOUND_NEWER, FOUND_UNREADABLE } Verdict;
+
+static void set_count(Document *document, const Change *change, int64_t count)
+{
+    char text[24];
+    snprintf(text, sizeof text, "%" PRId64, count);
+    document_set(document, change->section, change->key, text);
+}
+
+static void renew(Document *document, const Change *change)
+{
+    const char *value = document_get(document, change->section, change->key);
+    char *copy = value ? mem_string(value) : NULL;
+    document_set(document, change->section, change->key, NULL);
+    document_set(document, change->section, change->key, copy);
+    free(copy);
+}
+
+static void append(Document *document, const Change *change)
+{
+    uint64_t last = 0, number = 0;
+    for (const Line *line = NULL; (line = document_next(document, change->section, line));)
+        if (number_parse_whole(span_of(line->key), INT64_MAX, &number) && number > last)
+            last = number;
+    char key[24];
+    snprintf(key, sizeof key, "%" PRIu64, last + 1);
+    document_set(document, change->section, key, change->text);
+    for (const Line *line = NULL; (line = document_next(document, change->section, line));)
+        if (number_parse_whole(span_of(line->key), INT64_MAX, &number) &&
+            number + (uint64_t)change->amount <= last + 1) {
+            document_set(document, change->section, line->key, NULL);
+            line = NULL;
+        }
+}
+
+static void apply(Document *document, const Change *change)
+{
+    int64_t count = document_count(document, change->section, change->key);
+    switch (change->kind) {
+    case CHANGE_SET:
+        document_set(document, change->section, change->key, change->text);
+        break;
+    case CHANGE_ADD:
+        if (change->amount > 0)
+            set_count(document, change, count > INT64_MAX - change->amount ? INT64_MAX : count + change->amount);
+        break;
+    case CHANGE_RAISE:
+        if (change->amount > count)
+            set_count(document, change, change->amount);
+        break;
+    case CHANGE_RENEW:
+        renew(document, change);
+        break;
+    case CHANGE_APPEND:
+        append(document, change);
+        break;
+    }
+}
+
+void ledger_change(Ledger *ledger, ChangeKind kind, const char *section, const char *key, const char *text,
+                   int64_t amount)
+{
+    Change *change = MEM_PUSH(ledger->changes, ledger->change_count);
+    *change = (Change){kind, section, mem_string(key), text ? mem_string(text) : NULL, amount};
+    apply(&ledger->document, change);
+}
+
+static void forget_changes(Ledger *ledger)
+{
+    for (int i = 0; i < ledger->change_count; i++) {
+        free(ledger->changes[i].key);
+        free(ledger->changes[i].text);
+    }
+    free(ledger->changes);
+    ledger->changes = NULL;
+    ledger->change_count = 0;
+}
+
+static Document blank_document(const LedgerKind *kind)
+{
+    Diag none = {0};
+    Ini ini = ini_parse(kind->name, kind->blank, NULL, &none);
+    Document document = document_from(&ini, kind->blank);
+    ini_free(&ini);
+    return document;
+}
+
+Ledger ledger_start(const LedgerKind *kind)
+{
+    return (Ledger){kind, blank_document(kind)};
+}
+
+void ledger_free(Ledger *ledger)
+{
+    forget_changes(ledger);
+    document_free(&ledger->document);
+}
+
+static Verdict check_format(const LedgerKind *kind, const Ini *ini, Diag *why)
+{
+    const IniEntry *entry = ini_entry(ini_section(ini, kind->name), "format");
+    Place place = ini_place(ini, kind->name, "format");
+    double format = 0;
+    if (!entry || number_parse(entry->value, &format) != NUMBER_OK || format < 1) {
+        diag_error(why, place, "it lacks 'format = %d' under [%s]", kind->format, kind->name);
+        return FOUND_DAMAGED;
+    }
+    if (format <= kind->format)
+        return FOUND_SOUND;
+    diag_free(why); /* what looks like a mistake may be none in that format */
+    diag_error(why, place, "it has format %s, and this version reads up to %d", text_excerpt(entry->value).text,
+               kind->format);
+    return FOUND_NEWER;
+}
+
+/* Copies every value that is right, so that one bad line costs no more than that line. */
+static void salvage(const LedgerKind *kind, const Ini *ini, Document *into)
+{
+    Diag ignored = {0};
+    for (int i = 0; i < ini->section_count; i++) {
+        const IniSection *section = &ini->sections[i];
+        char *name = span_copy(section->name);
+        for (int j = 0; *name && j < section->entry_count; j++) {
+            const IniEntry *entry = &section->entries[j];
+            char *key = span_copy(entry->key), *value = span_copy(entry->value);
+            if (!text_is(key, "format") && kind->check(section->name, entry, &ignored))
+                document_set(into, name, key, value);
+            free(key);
+            free(value);
+        }
+        free(name);
+    }
+    diag_free(&ignored);
+}
+
+/* A sound text replaces `document`, and a damaged one adds to it what it can. */
+static Verdict parse(const LedgerKind *kind, const char *path, const char *text, Document *document, Diag *why)
+{
+    Ini ini = ini_parse(path, text, NULL, why);
+    Verdict verdict = check_format(kind, &ini, why);
+    for (int i = 0; verdict == FOUND_SOUND && i < ini.section_count; i++)
+        for (int j = 0; j < ini.sections[i].entry_count; j++)
+            kind->check(ini.sections[i].name, &ini.sections[i].entries[j], why);
+    if (kind->end_section && !ini_section(&ini, kind->end_section))
+        diag_error(why, WHOLE_FILE(path), "it is cut short, for it lacks its last line, [%s]", kind->end_section);
+    if (verdict != FOUND_NEWER && why->errors) {
+        verdict = FOUND_DAMAGED;
+        salvage(kind, &ini, document);
+    } else if (verdict == FOUND_SOUND) {
+        document_free(document);
+        *document = document_from(&ini, text);
+    }
+    ini_free(&ini);
+    return verdict;
+}
+
+static Verdict examine(const LedgerKind *kind, const char *path, Document *document, Diag *why)
+{
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (!exists && (errno == ENOENT || errno == ENOTDIR))
+        return FOUND_NOTHING;
+    if (exists && (!S_ISREG(status.st_mode) || status.st_size > STORE_MAX_FILE_BYTES)) {
+        diag_error(why, WHOLE_FILE(path), "it is not a plain file of at most %d MiB", STORE_MAX_FILE_BYTES >> 20);
+        return FOUND_DAMAGED;
+    }
+    Buffer bytes = {0};
+    bool read = file_read(path, STORE_MAX_FILE_BYTES, &bytes, why);
+    char *text = read ? text_decode(bytes.data, bytes.size, path, why) : NULL;
+    Verdict verdict = text ? parse(kind, path, text, document, why) : read ? FOUND_DAMAGED : FOUND_UNREADABLE;
+    free(text);
+    buffer_free(&bytes);
+    return verdict;
+}
+
+char *ledger_path(const char *folder, const char *stem, int generation, const char *suffix)
+{
+    char *name = generation > 1 ? mem_format("%s-%d%s", stem, generation, suffix) : mem_format("%s%s", stem, suffix);
+    char *path = path_join(folder, name);
+    free(name);
+    return path;
+}
+
+static void report_passed(const Ledger *ledger, int generation, Verdict verdict, const Diagnostic *why, Diag *diag)
+{
+    char *next = ledger_path("", ledger->kind->name, generation + 1, ".ini");
+    diag_warning(diag, (Place){why->file, why->line, why->column}, "this file is %s, so it is kept as it is%s%s%s: %s",
+                 verdict == FOUND_NEWER ? "from a newer Scurry" : "damaged",
+                 generation < LEDGER_GENERATIONS ? " and " : "", generation < LEDGER_GENERATIONS ? next : "",
+                 generation < LEDGER_GENERATIONS ? " is used instead" : "", why->message);
+    free(next);
+}
+
+/* Goes through the generations up to the first that is neither damaged nor newer. */
+static Verdict search(const Ledger *ledger, const char *folder, Document *document, int *generation, Diag *diag)
+{
+    for (*generation = 1; *generation <= LEDGER_GENERATIONS; ++*generation) {
+        char *path = ledger_path(folder, ledger->kind->name, *generation, ".ini");
+        Diag why = {0};
+        Verdict verdict = examine(ledger->kind, path, document, &why);
+        free(path);
+        if (verdict != FOUND_DAMAGED && verdict != FOUND_NEWER) {
+            diag_absorb(diag, &why);
+            return verdict;
+        }
+        if (*generation >= ledger->generation)
+            report_passed(ledger, *generation, verdict, why.items, diag);
+        diag_free(&why);
+    }
+    diag_error(diag, WHOLE_FILE(folder), "none of its %d %s files can be used; move them away", LEDGER_GENERATIONS,
+               ledger->kind->name);
+    return FOUND_DAMAGED;
+}
+
+bool ledger_read(Ledger *ledger, const char *folder, Diag *diag)
+{
+    Document document = blank_document(ledger->kind);
+    int generation = 0;
+    Verdict verdict = search(ledger, folder, &document, &generation, diag);
+
+    /* If the file went bad while the game ran, memory has more than could be salvaged. */
+    bool keep = ledger->generation && verdict != FOUND_SOUND && (generation > 1 || verdict != FOUND_NOTHING);
+    if (keep) {
+        document_free(&document);
+    } else {
+        document_free(&ledger->document);
+        ledger->document = document;
+        for (int i = 0; i < ledger->change_count; i++)
+            apply(&ledger->document, &ledger->changes[i]);
+    }
+    ledger->generation = generation;
+    return verdict == FOUND_SOUND || verdict == FOUND_NOTHING;
+}
+
+/* Nothing is written that would be taken for damaged when it is read, as a file past the limits would. */
+static bool reads_back(const LedgerKind *kind, const char *path, const char *text, Diag *diag)
+{
+    Diag why = {0};
+    Document copy = {0};
+    if (strlen(text) > STORE_MAX_FILE_BYTES)
+        diag_error(&why, WHOLE_FILE(path), "it would grow past the limit of %d MiB", STORE_MAX_FILE_BYTES >> 20);
+    bool ok = !why.errors && parse(kind, path, text, &copy, &why) == FOUND_SOUND;
+    document_free(&copy);
+    diag_absorb(diag, &why);
+    return ok;
+}
+
+bool ledger_write(Ledger *ledger, const char *folder, Diag *diag)
+{
+    char *path = ledger_path(folder, ledger->kind->name, ledger->generation, ".ini");
+    char *text = document_text(&ledger->document);
+    bool ok = reads_back(ledger->kind, path, text, diag) && file_write(path, text, strlen(text), diag);
+    if (ok)
+        forget_changes(ledger);
+    free(text);
+    free(path);
+    return ok;
+}

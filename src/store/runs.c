@@ -1,0 +1,100 @@
+/* The end of a run, and the replays that are kept.
+ *
+ * Only the profile knows what a kept replay scored, so each generation of the profile has a folder of its own: one
+ * that starts afresh cannot replace the bests of one that it could not read. */
+#include <stdlib.h>
+
+#include "folder.h"
+#include "scurry/file.h"
+
+static const char *best_name(bool assist)
+{
+    return assist ? "best-assist" : "best";
+}
+
+/* For the caller to free. */
+static char *replay_path(const Store *store, int generation, const char *name)
+{
+    char *file = mem_format("/%s" REPLAY_SUFFIX, name);
+    char *path = ledger_path(store->folder, "replays", generation, file);
+    free(file);
+    return path;
+}
+
+static char *find_replay(const Store *store, const char *name)
+{
+    for (int generation = store->profile_file.generation; generation > 0; generation--) {
+        char *path = replay_path(store, generation, name);
+        if (file_exists(path))
+            return path;
+        free(path);
+    }
+    return NULL;
+}
+
+char *store_latest_replay(const Store *store)
+{
+    return find_replay(store, "latest");
+}
+
+char *store_best_replay(const Store *store, bool assist)
+{
+    return find_replay(store, best_name(assist));
+}
+
+char *store_course_replay(const Store *store, Course course)
+{
+    return find_replay(store, course_name(course).text);
+}
+
+static bool keep_replay(const Store *store, const char *name, const Buffer *replay, Diag *diag)
+{
+    char *path = replay_path(store, store->profile_file.generation, name), *folder = path_folder(path);
+    bool ok = file_make_folder(folder, diag) && file_write(path, replay->data, replay->size, diag);
+    free(folder);
+    free(path);
+    return ok;
+}
+
+/* The course of this kind that was played longest ago, if there are more than may be kept. */
+static bool find_surplus(const Store *store, CourseKind kind, Course *oldest)
+{
+    static const int limits[COURSE_KIND_COUNT] = {[COURSE_SEED] = STORE_KEPT_SEEDS, [COURSE_DAY] = STORE_KEPT_DAYS};
+    int count = 0;
+    Course course;
+    for (const Line *line = NULL; (line = document_next(&store->profile_file.document, "courses", line));)
+        if (course_parse(span_of(line->key), &course) && course.kind == kind && count++ == 0)
+            *oldest = course;
+    return limits[kind] && count > limits[kind];
+}
+
+static void drop_surplus(Store *store, CourseKind kind)
+{
+    for (Course oldest; find_surplus(store, kind, &oldest);) {
+        CourseName name = course_name(oldest);
+        char *path = replay_path(store, store->profile_file.generation, name.text);
+        remove(path);
+        free(path);
+        ledger_change(&store->profile_file, CHANGE_SET, "courses", name.text, NULL, 0);
+    }
+}
+
+RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *replay, Diag *diag)
+{
+    Visit visit = store_enter(store);
+    RunNews news = profile_add_run(store, run);
+    if (visit.may_write)
+        drop_surplus(store, run->course.kind);
+    store_write(store, &visit);
+
+    /* The profile goes first and the rarest replay next, in case the disk is all but full. */
+    bool ok = replay && visit.may_write;
+    if (ok && news.best_score && run->course.kind == COURSE_SEED)
+        ok = keep_replay(store, best_name(run->course.assist), replay, &visit.trouble);
+    if (ok && news.best_on_course)
+        ok = keep_replay(store, course_name(run->course).text, replay, &visit.trouble);
+    if (ok)
+        keep_replay(store, "latest", replay, &visit.trouble);
+    store_leave(store, &visit, diag);
+    return news;
+}

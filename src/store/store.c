@@ -1,0 +1,169 @@
+/* Opening the folder, taking turns in it, and saving. */
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "folder.h"
+#include "scurry/file.h"
+
+enum { LOCK_PATIENCE_MS = 2000, SHARE_MAX_NUMBER = 9999 };
+
+/* Returns 0 or an errno. The system drops the lock when its process ends, so none is ever stale; but a copy that is
+ * suspended while it saves must not hang this one. Where there are no locks, as in a browser, it does without. */
+static int wait_for_lock(int file)
+{
+    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    for (int waited_ms = 0; waited_ms < LOCK_PATIENCE_MS; waited_ms++) {
+        if (fcntl(file, F_SETLK, &whole) == 0 || (errno != EACCES && errno != EAGAIN && errno != EINTR))
+            return 0;
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    return EBUSY;
+}
+
+static int take_lock(const char *folder, Diag *diag)
+{
+    if (!file_make_folder(folder, diag))
+        return -1;
+    char *path = path_join(folder, ".lock");
+    int file = access(folder, W_OK) == 0 ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
+    int error = file < 0 ? errno : wait_for_lock(file);
+    free(path);
+    if (!error)
+        return file;
+    diag_error(diag, WHOLE_FILE(folder), "cannot write in the folder: %s",
+               error == EBUSY ? "another copy of the game holds it" : strerror(error));
+    if (file >= 0)
+        close(file);
+    return -1;
+}
+
+Visit store_enter(Store *store)
+{
+    Visit visit = {.lock = -1};
+    if (!store->folder)
+        return visit;
+    visit.lock = take_lock(store->folder, &visit.trouble);
+    visit.may_write = ledger_read(&store->profile_file, store->folder, &visit.trouble) && visit.lock >= 0;
+    profile_refresh(store);
+    return visit;
+}
+
+void store_write(Store *store, Visit *visit)
+{
+    if (visit->may_write && store->profile_file.change_count)
+        ledger_write(&store->profile_file, store->folder, &visit->trouble);
+    if (visit->lock >= 0 && store->settings_file.change_count &&
+        ledger_read(&store->settings_file, store->folder, &visit->trouble))
+        ledger_write(&store->settings_file, store->folder, &visit->trouble);
+    settings_refresh(store);
+}
+
+static void call_hook(const Store *store)
+{
+    if (store->hook)
+        store->hook(store->hook_context);
+}
+
+/* None of the store's trouble is an error to the program, which plays on. */
+static bool warn_of(Diag *trouble, Diag *diag)
+{
+    for (int i = 0; i < trouble->count; i++) {
+        const Diagnostic *item = &trouble->items[i];
+        diag_warning(diag, (Place){item->file, item->line, item->column}, "%s%s", item->message,
+                     item->severity == SEVERITY_ERROR ? "; play goes on, but this is not saved" : "");
+    }
+    bool ok = trouble->errors == 0;
+    diag_free(trouble);
+    return ok;
+}
+
+bool store_leave(Store *store, Visit *visit, Diag *diag)
+{
+    if (visit->lock >= 0) {
+        close(visit->lock);
+        call_hook(store);
+    }
+    return warn_of(&visit->trouble, diag);
+}
+
+Store *store_open(const char *folder, Diag *diag)
+{
+    Store *store = mem_alloc(1, sizeof *store);
+    store->folder = folder ? mem_string(folder) : NULL;
+    store->profile_file = ledger_start(&profile_kind);
+    store->settings_file = ledger_start(&settings_kind);
+    Visit visit = store_enter(store);
+    if (folder) {
+        ledger_read(&store->settings_file, folder, &visit.trouble);
+        char *replays = ledger_path(folder, "replays", store->profile_file.generation, "");
+        file_sweep(folder);
+        file_sweep(replays);
+        free(replays);
+    }
+    settings_refresh(store);
+    store_leave(store, &visit, diag);
+    return store;
+}
+
+bool store_save(Store *store, Diag *diag)
+{
+    if (!store->profile_file.change_count && !store->settings_file.change_count)
+        return true;
+    Visit visit = store_enter(store);
+    store_write(store, &visit);
+    return store_leave(store, &visit, diag);
+}
+
+void store_free(Store *store)
+{
+    if (!store)
+        return;
+    ledger_free(&store->profile_file);
+    ledger_free(&store->settings_file);
+    free(store->folder);
+    free(store);
+}
+
+void store_on_written(Store *store, void (*hook)(void *context), void *context)
+{
+    store->hook = hook;
+    store->hook_context = context;
+}
+
+static char *unused_path(const char *folder, const char *name, Diag *diag)
+{
+    char *stem = path_stem(name), *path = NULL;
+    for (int number = 1; number <= SHARE_MAX_NUMBER && (!path || file_exists(path)); number++) {
+        free(path);
+        path = ledger_path(folder, stem, number, path_name(name) + strlen(stem));
+    }
+    free(stem);
+    if (!file_exists(path))
+        return path;
+    diag_error(diag, WHOLE_FILE(path), "past the limit of %d files of one name", SHARE_MAX_NUMBER);
+    free(path);
+    return NULL;
+}
+
+char *store_share(Store *store, const char *name, const void *bytes, size_t size, Diag *diag)
+{
+    if (!store->folder) {
+        diag_warning(diag, WHOLE_FILE(name), "there is no folder to save it in; name one with --data");
+        return NULL;
+    }
+    Visit visit = store_enter(store);
+    char *folder = path_join(store->folder, "shared"), *path = NULL;
+    if (visit.lock >= 0 && file_make_folder(folder, &visit.trouble))
+        path = unused_path(folder, name, &visit.trouble);
+    if (path && !file_write(path, bytes, size, &visit.trouble)) {
+        free(path);
+        path = NULL;
+    }
+    free(folder);
+    store_leave(store, &visit, diag);
+    return path;
+}
