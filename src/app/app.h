@@ -4,6 +4,7 @@
 #define SCURRY_APP_PRIVATE_H
 
 #include "run.h"
+#include "scurry/input.h"
 #include "scurry/scene.h"
 #include "scurry/ui.h"
 
@@ -64,8 +65,8 @@ typedef struct Presses {
     bool pasted;
     int erased;
 
-    int key;        /* the scancode of a key that went down, or 0 */
-    int pad_button; /* a pad's, or -1 */
+    int key;        /* after input_capture(): the scancode of the key that went down, or 0 */
+    int pad_button; /* or the PadButton, or -1 */
 } Presses;
 
 /* Notices: a few lines that show over any screen for a while. */
@@ -113,7 +114,7 @@ struct App {
     double time_s;    /* since the game opened */
     double elapsed_s; /* since the last frame; all three are real time */
     Presses presses;
-    bool capturing; /* set by a page that is rebinding: keys and buttons then give `key` and `pad_button` alone */
+    Input *input; /* its positions are pixels, and its clock is time_s * 1000 */
 
     Run run; /* there always is one */
     Viewer viewer;
@@ -149,6 +150,7 @@ void app_seek(App *app, int tick);
 
 /* Applies the settings, the window's too, and saves them. */
 void app_set_settings(App *app, Settings settings);
+void app_set_bindings(App *app, const Bindings *bindings);
 
 /* Draws the scene as it stands and nothing over it, such as for the share card. */
 void app_draw_scene(App *app, Rect window);
@@ -161,14 +163,11 @@ void app_paste(App *app); /* the text arrives in the next frame's presses */
 Pages *pages_new(void);
 void pages_free(Pages *pages);
 
-/* Updates the HUD of SCREEN_RUN, and tells whether its pause button was pressed. */
-bool hud_update(App *app);
+/* The HUD of SCREEN_RUN, and where its meter and its pause button are, in units. */
+void hud_update(App *app);
 void hud_draw(App *app);
-
-/* What of the HUD lies at a point, in units. A touch that starts on a button is no stroke. */
-typedef enum HudPart { HUD_NOTHING, HUD_BUTTON, HUD_METER } HudPart;
-
-HudPart hud_part_at(const App *app, double x, double y);
+Rect hud_meter_area(const App *app);
+Rect hud_pause_area(const App *app);
 
 /* Drawn last, over any screen. */
 void notices_draw(App *app);
