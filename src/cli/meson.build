@@ -2,6 +2,7 @@ cli_sources = files(
   'locate.c',
   'main.c',
   'options.c',
+  'replay.c',
   'run.c',
   'sim.c',
 )

@@ -1,5 +1,6 @@
 /* scurry sim: a run with no window. */
 #include "cli.h"
+#include "scurry/replay.h"
 
 typedef struct SimOptions {
     int64_t ticks;
@@ -28,12 +29,19 @@ static int run(int argc, char **argv)
 
     Sim *sim = sim_new(setup.content);
     SimState state = sim_start(setup.content, setup.spec);
+    Recorder *recorder = choice.record ? recorder_new(setup.content, &state, false) : NULL;
     while (state.tick < options.ticks && !sim_over(&state)) {
-        sim_step(sim, &state, script_command(&setup.script, state.tick), NULL);
+        Command command = script_command(&setup.script, state.tick);
+        sim_step(sim, &state, command, NULL);
+        if (recorder)
+            recorder_tick(recorder, command, &state);
         if (choice.trace)
             run_print_trace(setup.content, &state);
     }
     run_print_result(setup.content, &state);
+    if (recorder)
+        recorder_write(recorder, choice.record, &diag);
+    recorder_free(recorder);
     sim_free(sim);
     run_setup_free(&setup);
     return cli_report(&diag);

@@ -1,1 +1,2 @@
 SUBCOMMAND(cli_sim)
+SUBCOMMAND(cli_replay)
