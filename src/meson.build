@@ -1,7 +1,7 @@
 # One static library for each layer. Its folder lists its sources, and what it uses: earlier layers and libraries.
 layers = {}
 all_layers = []
-foreach name : ['base', 'content', 'rig', 'input', 'sim', 'replay', 'solve', 'store', 'view', 'app']
+foreach name : ['base', 'content', 'rig', 'input', 'sim', 'replay', 'solve', 'store', 'mission', 'view', 'app']
   if not fs.exists(name / 'meson.build')
     continue
   endif

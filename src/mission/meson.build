@@ -1,0 +1,7 @@
+sources = files(
+  'counters.c',
+  'load.c',
+  'record.c',
+  'slate.c',
+)
+uses = [layers['sim'], layers['store']]
