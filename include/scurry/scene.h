@@ -5,6 +5,7 @@
 
 #include "scurry/canvas.h"
 #include "scurry/sim.h"
+#include "scurry/ui.h"
 
 /* World (x, y), y up, is at window pixel (origin_x + (x - world_x) * scale, origin_y - (y - world_y) * scale). */
 typedef struct Viewport {
@@ -33,6 +34,7 @@ typedef struct SceneFrame {
     const Hero *ghost;                /* NULL, or another run's hero at this moment */
     double best_x;                    /* where the flag stands, or 0 */
     const char *skin;                 /* NULL for the first */
+    Ui *ui;                           /* writes the floating scores, after ui_begin(); NULL leaves them out */
     bool reduced_motion, high_contrast;
 } SceneFrame;
 
