@@ -1,0 +1,35 @@
+/* Biomes: the sky, parallax layers, landmarks and weather behind a run, and the fringe in front of it. Each is
+ * defined by a file in res/biomes. */
+#ifndef SCURRY_BACKDROP_H
+#define SCURRY_BACKDROP_H
+
+#include "scurry/scene.h"
+
+/* The biome `from` is giving way to `to`. At rest they are the same and `share` is 0. The names last as long as the
+ * backdrop does. */
+typedef struct BiomeFade {
+    const char *from, *to;
+    double share;
+} BiomeFade;
+
+typedef struct Backdrop Backdrop;
+
+/* Reports every mistake in the biome files and their art, and every level that names no biome. Needs no window. */
+bool backdrop_check(const char *res, const Content *content, Diag *diag);
+
+/* NULL with the same diagnostics. */
+Backdrop *backdrop_new(Canvas *canvas, const char *res, const Content *content, Diag *diag);
+void backdrop_free(Backdrop *backdrop);
+
+/* The next frame shows its biome at once, with no fade. */
+void backdrop_reset(Backdrop *backdrop);
+
+/* Covers the window with the biome of the frame's level and stage. */
+void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
+
+/* Over the world: near weather, and a fringe that stays below the top of the base ground. */
+void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
+
+BiomeFade backdrop_fade(const Backdrop *backdrop);
+
+#endif

@@ -1,0 +1,40 @@
+/* Pictures in memory: reading and writing PNG, and resizing. None of it needs a window. */
+#ifndef SCURRY_PIXELS_H
+#define SCURRY_PIXELS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "scurry/diag.h"
+
+enum { PIXELS_MAX_SIDE = 8192, PIXELS_MAX_AREA = 4096 * 4096, PIXELS_MAX_FILE_BYTES = 32 << 20 };
+
+typedef struct Rect {
+    double x, y, width, height;
+} Rect;
+
+/* Rows from the top, four bytes a pixel, straight alpha. {0} is an empty picture. */
+typedef struct Pixels {
+    uint8_t *rgba;
+    int width, height;
+} Pixels;
+
+Pixels pixels_new(int width, int height); /* transparent */
+void pixels_free(Pixels *pixels);
+
+/* Reads a PNG within the limits above, and leaves `out` alone if it cannot. */
+bool pixels_load(const char *path, Pixels *out, Diag *diag);
+
+/* Checks a PNG's structure, checksums and size without decoding it. `out` gets the size and no pixels. */
+bool pixels_probe(const char *path, Pixels *out, Diag *diag);
+
+void pixels_encode(const Pixels *pixels, Buffer *png);
+bool pixels_save(const Pixels *pixels, const char *path, Diag *diag);
+
+/* The `part` at a new size. Averages by area and by alpha, and takes nothing from outside the part. */
+Pixels pixels_resized(const Pixels *source, Rect part, int width, int height);
+
+/* The `patch`, in whole pixels, of what the whole source would be at the new size. Patches join without a seam. */
+Pixels pixels_resized_patch(const Pixels *source, int width, int height, Rect patch);
+
+#endif

@@ -1,0 +1,130 @@
+/* Colours, and images as the painters keep them. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "painter.h"
+
+Colour colour_mix(Colour from, Colour to, double share)
+{
+    Colour mixed = 0;
+    share = fmin(fmax(share, 0), 1);
+    for (int shift = 0; shift < 32; shift += 8)
+        mixed |= (Colour)((from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share + 0.5) << shift;
+    return mixed;
+}
+
+Colour colour_faded(Colour colour, double opacity)
+{
+    return (colour & 0xFFFFFF00) | (Colour)((colour & 0xFF) * fmin(fmax(opacity, 0), 1) + 0.5);
+}
+
+Texel texel_from(Colour colour)
+{
+    Texel alpha = colour & 0xFF, texel = alpha << 24;
+    if (alpha == 255)
+        return texel | colour >> 8;
+    for (int shift = 0; alpha && shift < 24; shift += 8)
+        texel |= ((colour >> (shift + 8) & 0xFF) * alpha + 127) / 255 << shift;
+    return texel;
+}
+
+static Image *image_blank(Canvas *canvas, ImageKind kind, int width, int height)
+{
+    Image *image = mem_alloc(1, sizeof *image);
+    *image = (Image){canvas, kind, SDL_max(width, 1), SDL_max(height, 1)};
+    image->texels = mem_alloc((size_t)image->width * (size_t)image->height, sizeof(Texel));
+    canvas->textures_made++;
+    return image;
+}
+
+static Image *image_new(Canvas *canvas, ImageKind kind, const uint8_t *rgba, int width, int height)
+{
+    Image *image = image_blank(canvas, kind, width, height);
+    size_t count = rgba && width > 0 && height > 0 ? (size_t)width * (size_t)height : 0;
+    uint32_t last = 0;
+    Texel texel = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t bytes = 0;
+        memcpy(&bytes, rgba + 4 * i, 4);
+        if (bytes != last)
+            texel = texel_from(SDL_SwapBE32(bytes));
+        last = bytes;
+        image->texels[i] = texel;
+    }
+    canvas->painter->adopt(image);
+    return image;
+}
+
+Image *image_from_pixels(Canvas *canvas, const uint8_t *rgba, int width, int height)
+{
+    return image_new(canvas, IMAGE_PLAIN, rgba, width, height);
+}
+
+Image *image_packed(Canvas *canvas, const Pixels *pixels)
+{
+    return image_new(canvas, IMAGE_PACKED, pixels->rgba, pixels->width, pixels->height);
+}
+
+Image *image_target(Canvas *canvas, int width, int height)
+{
+    return image_new(canvas, IMAGE_TARGET, NULL, width, height);
+}
+
+Image *image_load(Canvas *canvas, const char *path, Diag *diag)
+{
+    Pixels pixels = {0};
+    if (!pixels_load(path, &pixels, diag))
+        return NULL;
+    Image *image = image_from_pixels(canvas, pixels.rgba, pixels.width, pixels.height);
+    if (canvas->painter == &gpu_painter && !image->texture) {
+        diag_error(diag, WHOLE_FILE(path), "the graphics card refuses this image: %s", SDL_GetError());
+        image_free(image);
+        image = NULL;
+    }
+    pixels_free(&pixels);
+    return image;
+}
+
+Image *image_half(Image *image)
+{
+    if (image->half)
+        return image->half;
+    Image *half = image_blank(image->canvas, IMAGE_PLAIN, (image->width + 1) / 2, (image->height + 1) / 2);
+    Texel *out = half->texels;
+    for (int y = 0; y < image->height; y += 2)
+        for (int x = 0; x < image->width; x += 2) {
+            uint32_t even = 0x20002, odd = 0x20002;
+            for (int i = 0; i < 4; i++) {
+                ptrdiff_t row = SDL_min(y + i / 2, image->height - 1), column = SDL_min(x + i % 2, image->width - 1);
+                Texel texel = image->texels[row * image->width + column];
+                even += texel & 0xFF00FF;
+                odd += texel >> 8 & 0xFF00FF;
+            }
+            *out++ = (even >> 2 & 0xFF00FF) | (odd << 6 & 0xFF00FF00);
+        }
+    image->canvas->painter->adopt(half);
+    image->half = half;
+    return half;
+}
+
+Rect image_bounds(const Image *image)
+{
+    return (Rect){0, 0, image->width, image->height};
+}
+
+void image_free(Image *image)
+{
+    while (image) {
+        Image *half = image->half;
+        if (image->canvas->target == image)
+            canvas_target(image->canvas, NULL);
+        if (image->texture)
+            SDL_DestroyTexture(image->texture);
+        free(image->texels);
+        free(image->runs);
+        free(image->row_starts);
+        free(image);
+        image = half;
+    }
+}

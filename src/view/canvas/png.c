@@ -1,0 +1,127 @@
+/* PNG files. stb_image checks no checksums and has terse messages, so the chunks are walked here first. */
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scurry/file.h"
+#include "scurry/pixels.h"
+
+enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, HEADER_BYTES = 13 };
+
+Pixels pixels_new(int width, int height)
+{
+    return (Pixels){mem_alloc((size_t)width * (size_t)height + 1, 4), width, height};
+}
+
+void pixels_free(Pixels *pixels)
+{
+    free(pixels->rgba);
+    *pixels = (Pixels){0};
+}
+
+static uint32_t big_endian(const uint8_t *bytes)
+{
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+static uint32_t checksum(const uint8_t *bytes, size_t size)
+{
+    uint32_t table[256], crc = 0xFFFFFFFFU;
+    for (uint32_t i = 0; i < 256; i++) {
+        table[i] = i;
+        for (int bit = 0; bit < 8; bit++)
+            table[i] = table[i] >> 1 ^ (table[i] & 1 ? 0xEDB88320U : 0);
+    }
+    for (size_t i = 0; i < size; i++)
+        crc = crc >> 8 ^ table[(crc ^ bytes[i]) & 0xFF];
+    return ~crc;
+}
+
+/* What is wrong with the chunks, or NULL. */
+static const char *chunk_fault(const uint8_t *bytes, size_t size)
+{
+    for (size_t at = SIGNATURE_BYTES;;) {
+        if (size - at < CHUNK_FRAME_BYTES || big_endian(bytes + at) > size - at - CHUNK_FRAME_BYTES)
+            return "it is cut short";
+        size_t length = big_endian(bytes + at);
+        const uint8_t *type = bytes + at + 4;
+        if (at == SIGNATURE_BYTES && (memcmp(type, "IHDR", 4) != 0 || length != HEADER_BYTES))
+            return "it has no header";
+        bool critical = !(type[0] & 0x20);
+        if (critical && checksum(type, length + 4) != big_endian(type + 4 + length))
+            return "a checksum is wrong";
+        if (memcmp(type, "IEND", 4) == 0)
+            return NULL;
+        at += length + CHUNK_FRAME_BYTES;
+    }
+}
+
+static bool read_checked(const char *path, Buffer *file, Pixels *size, Diag *diag)
+{
+    if (!file_read(path, PIXELS_MAX_FILE_BYTES, file, diag))
+        return false;
+    const uint8_t *bytes = (const uint8_t *)file->data;
+    if (file->size < SIGNATURE_BYTES || memcmp(bytes, "\x89PNG\r\n\x1A\n", SIGNATURE_BYTES) != 0) {
+        diag_error(diag, WHOLE_FILE(path), "this is not a PNG image; save it as one");
+        return false;
+    }
+    bool sized = file->size >= 24 && memcmp(bytes + 12, "IHDR", 4) == 0;
+    uint32_t width = sized ? big_endian(bytes + 16) : 1, height = sized ? big_endian(bytes + 20) : 1;
+    if (width > PIXELS_MAX_SIDE || height > PIXELS_MAX_SIDE || width * height > PIXELS_MAX_AREA) {
+        diag_error(diag, WHOLE_FILE(path), "this image is too large at %ux%u; the limit is %d a side and %d pixels",
+                   width, height, PIXELS_MAX_SIDE, PIXELS_MAX_AREA);
+        return false;
+    }
+    const char *fault = width && height ? chunk_fault(bytes, file->size) : "it has no pixels";
+    if (fault)
+        diag_error(diag, WHOLE_FILE(path), "this PNG image is damaged: %s", fault);
+    else
+        *size = (Pixels){NULL, (int)width, (int)height};
+    return !fault;
+}
+
+bool pixels_probe(const char *path, Pixels *out, Diag *diag)
+{
+    Buffer file = {0};
+    bool ok = read_checked(path, &file, out, diag);
+    buffer_free(&file);
+    return ok;
+}
+
+bool pixels_load(const char *path, Pixels *out, Diag *diag)
+{
+    Buffer file = {0};
+    Pixels loaded = {0};
+    if (read_checked(path, &file, &loaded, diag)) {
+        loaded.rgba =
+            stbi_load_from_memory((const stbi_uc *)file.data, (int)file.size, &loaded.width, &loaded.height, NULL, 4);
+        const char *reason = stbi_failure_reason();
+        if (loaded.rgba)
+            *out = loaded;
+        else
+            diag_error(diag, WHOLE_FILE(path), "this PNG image is damaged: %s", reason ? reason : "bad data");
+    }
+    buffer_free(&file);
+    return loaded.rgba != NULL;
+}
+
+static void append(void *buffer, void *bytes, int size)
+{
+    buffer_append(buffer, bytes, (size_t)size);
+}
+
+void pixels_encode(const Pixels *pixels, Buffer *png)
+{
+    if (!stbi_write_png_to_func(append, png, pixels->width, pixels->height, 4, pixels->rgba, 0))
+        abort(); /* out of memory, as in mem.h */
+}
+
+bool pixels_save(const Pixels *pixels, const char *path, Diag *diag)
+{
+    Buffer png = {0};
+    pixels_encode(pixels, &png);
+    bool ok = file_write(path, png.data, png.size, diag);
+    buffer_free(&png);
+    return ok;
+}

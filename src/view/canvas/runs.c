@@ -1,0 +1,79 @@
+/* Packed images on the CPU. A row is a list of runs that covers it: a word with the length, then either the one
+ * texel that repeats or as many as differ. Flat art shrinks tenfold, and drawing it is mostly filling and skipping. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "painter.h"
+
+enum { REPEATS = 1 << 30, SHORTEST_REPEAT = 8 };
+
+static int repeat_length(const Texel *row, int at, int width)
+{
+    int end = at + 1;
+    while (end < width && row[end] == row[at])
+        end++;
+    return end - at;
+}
+
+static uint32_t *put_varied(uint32_t *out, const Texel *texels, int count)
+{
+    if (count == 0)
+        return out;
+    *out = (uint32_t)count;
+    memcpy(out + 1, texels, (size_t)count * sizeof *texels);
+    return out + 1 + count;
+}
+
+/* Writes at most one word more than the row has. */
+static uint32_t *pack_row(uint32_t *out, const Texel *row, int width)
+{
+    int varied_from = 0;
+    for (int x = 0, length = 0; x < width; x += length) {
+        length = repeat_length(row, x, width);
+        if (length < SHORTEST_REPEAT)
+            continue;
+        out = put_varied(out, row + varied_from, x - varied_from);
+        *out++ = REPEATS | (uint32_t)length;
+        *out++ = row[x];
+        varied_from = x + length;
+    }
+    return put_varied(out, row + varied_from, width - varied_from);
+}
+
+void runs_pack(Image *image)
+{
+    size_t width = (size_t)image->width, height = (size_t)image->height;
+    uint32_t *scratch = mem_alloc((width + 1) * height, sizeof *scratch), *end = scratch;
+    image->row_starts = mem_alloc(height, sizeof *image->row_starts);
+    for (size_t y = 0; y < height; y++) {
+        image->row_starts[y] = (uint32_t)(end - scratch);
+        end = pack_row(end, image->texels + y * width, image->width);
+    }
+    image->runs = mem_alloc((size_t)(end - scratch), sizeof *scratch);
+    memcpy(image->runs, scratch, (size_t)(end - scratch) * sizeof *scratch);
+    free(scratch);
+    free(image->texels);
+    image->texels = NULL;
+}
+
+static Texel tinted(Texel texel, Texel tint)
+{
+    Texel result = 0;
+    span_blend(&result, &texel, 1, tint);
+    return result;
+}
+
+void runs_draw(const Image *image, int row, int left, int count, Texel *to, Texel tint)
+{
+    const uint32_t *run = image->runs + image->row_starts[row];
+    for (int x = -left; x < count;) {
+        bool repeats = *run & REPEATS;
+        int length = (int)(*run & (REPEATS - 1)), from = SDL_max(x, 0), shown = SDL_min(x + length, count) - from;
+        if (shown > 0 && !repeats)
+            span_blend(to + from, run + 1 + (from - x), shown, tint);
+        else if (shown > 0 && run[1])
+            span_fill(to + from, shown, tint == TEXEL_WHITE ? run[1] : tinted(run[1], tint));
+        run += 1 + (repeats ? 1 : length);
+        x += length;
+    }
+}
