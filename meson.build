@@ -32,18 +32,44 @@ sdl = dependency('sdl2', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', include_type: 'system')
 # Its header lies with SDL's, and the flags of its own dependencies would redefine _XOPEN_SOURCE.
 sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(link_args: true, links: true)
+sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
+sdl_ttf = dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system')
+sdl_mixer = dependency('SDL2_mixer', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
-stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
-cmocka = dependency('cmocka', include_type: 'system')
+cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 
-# The game looks for res/ and its font beside the executable.
+# We compile stb_image ourselves, for PNG alone, so only its include path is wanted.
+stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+
+# Most distributions ship Chipmunk with no pkg-config file. Only the last, required lookup falls back to the wrap.
+chipmunk = dependency('chipmunk', required: false, include_type: 'system')
+if not chipmunk.found()
+  chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+endif
+if not chipmunk.found()
+  chipmunk = dependency('chipmunk', include_type: 'system')
+endif
+
+# In a build folder the game finds res/ and its font beside the executable. A link, so that edits show at once.
 res = meson.project_source_root() / 'res'
 run_command('ln', '-sfn', res, meson.project_build_root() / 'res', check: true)
-font = configure_file(
-  input: '/usr/share/fonts/opentype/league-spartan/LeagueSpartan-Black.otf',
-  output: 'font.otf',
-  copy: true,
-)
+font_path = run_command(python, files('tools/packaging/find_font.py'), get_option('font'), check: false)
+if font_path.returncode() != 0
+  error(font_path.stderr().strip())
+endif
+font_path = font_path.stdout().strip()
+font = configure_file(input: font_path, output: 'font.otf', copy: true)
+
+# Once installed it finds them by the way from bindir to datadir, so the prefix can be moved.
+data_dir = get_option('datadir') / meson.project_name()
+data_from_bin = run_command(
+  python,
+  '-c',
+  'import os, sys; print(os.path.relpath(*sys.argv[1:]))',
+  get_option('prefix') / data_dir,
+  get_option('prefix') / get_option('bindir'),
+  check: true,
+).stdout().strip()
 
 headers = include_directories('include')
 subdir('src')
@@ -53,9 +79,15 @@ scurry = executable(
   cli_sources,
   c_args: strict + [
     '-DSCURRY_VERSION="@0@"'.format(meson.project_version()),
-    '-DSCURRY_DATA_FROM_BIN="../share/scurry"',
+    '-DSCURRY_DATA_FROM_BIN="@0@"'.format(data_from_bin),
   ],
   dependencies: all_layers + [sdl, threads],
+  install: true,
 )
 
-subdir('tests')
+subdir('tools/packaging')
+if cmocka.found()
+  subdir('tests')
+endif
+
+summary({'Font': font_path, 'Tests': cmocka.found()}, bool_yn: true)

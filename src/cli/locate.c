@@ -6,18 +6,17 @@
 #include "cli.h"
 #include "scurry/file.h"
 
+/* A build folder is known by the font in it: a shared bin/ may well hold something else called "res". */
 static const char *locate(const char *name, char found[static PATH_MAX])
 {
-    static const char *const folders[] = {"", SCURRY_DATA_FROM_BIN "/"};
     char *base = SDL_GetBasePath();
-    bool exists = false;
-    for (int i = 0; i < COUNT_OF(folders) && !exists; i++) {
-        char *path = mem_format("%s%s%s", base ? base : "", folders[i], name);
-        exists = realpath(path, found) != NULL;
-        if (!exists)
-            snprintf(found, PATH_MAX, "%s", path);
-        free(path);
-    }
+    const char *folder = base ? base : "";
+    char *font = mem_format("%sfont.otf", folder);
+    char *path = mem_format("%s%s%s", folder, file_exists(font) ? "" : SCURRY_DATA_FROM_BIN "/", name);
+    if (!realpath(path, found))
+        snprintf(found, PATH_MAX, "%s", path);
+    free(path);
+    free(font);
     SDL_free(base);
     return found;
 }

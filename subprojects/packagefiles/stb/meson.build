@@ -1,0 +1,3 @@
+project('stb', license: 'MIT')
+
+stb_dep = declare_dependency(include_directories: include_directories('.'))
