@@ -22,6 +22,7 @@ endforeach
 
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
 foreach name : [
+  'project/layers',
 ]
   source = files(fs.parent(name) / 'test_' + fs.name(name) + '.py')
   test(name, python, args: source, env: test_env, depends: scurry, suite: fs.parent(name), timeout: 900)

@@ -1,0 +1,70 @@
+/* The game's side of the page, whose own side is `Module.page` in page/page.js. */
+#include <emscripten.h>
+
+#include "platform.h"
+#include "scurry/mem.h"
+
+/* In page/bridge.js. */
+double page_inset(int side);
+void page_save(void);
+void page_show_screen(const char *name);
+void page_link(double seed, char *link, int size);
+void page_download(const char *path);
+void page_copy(const char *text);
+void page_set_fullscreen(bool on);
+
+enum { LINK_SIZE = 2048 };
+
+static bool (*loop_frame)(void *context);
+
+/* A page cannot quit, so it goes on whatever the frame says. */
+static void on_animation_frame(void *context)
+{
+    loop_frame(context);
+}
+
+void platform_loop(bool (*frame)(void *context), void *context)
+{
+    loop_frame = frame;
+    emscripten_set_main_loop_arg(on_animation_frame, context, 0, true);
+}
+
+Insets platform_insets(void)
+{
+    return (Insets){page_inset(0), page_inset(1), page_inset(2), page_inset(3)};
+}
+
+void platform_files_written(void *context)
+{
+    (void)context;
+    page_save();
+}
+
+void platform_show_screen(const char *name)
+{
+    page_show_screen(name);
+}
+
+char *platform_share_text(uint64_t seed)
+{
+    char link[LINK_SIZE];
+    page_link((double)seed, link, sizeof link);
+    return mem_format("%s", link);
+}
+
+void platform_hand_over(const char *path)
+{
+    page_download(path);
+}
+
+bool platform_copy_text(const char *text)
+{
+    page_copy(text);
+    return true;
+}
+
+bool platform_set_fullscreen(bool on)
+{
+    page_set_fullscreen(on);
+    return true;
+}

@@ -1,0 +1,47 @@
+#include <inttypes.h>
+
+#include "platform.h"
+#include "scurry/mem.h"
+
+void platform_loop(bool (*frame)(void *context), void *context)
+{
+    while (frame(context)) {
+    }
+}
+
+Insets platform_insets(void)
+{
+    return (Insets){0};
+}
+
+void platform_files_written(void *context)
+{
+    (void)context;
+}
+
+void platform_show_screen(const char *name)
+{
+    (void)name;
+}
+
+char *platform_share_text(uint64_t seed)
+{
+    return mem_format("%" PRIu64, seed);
+}
+
+void platform_hand_over(const char *path)
+{
+    (void)path;
+}
+
+bool platform_copy_text(const char *text)
+{
+    (void)text;
+    return false;
+}
+
+bool platform_set_fullscreen(bool on)
+{
+    (void)on;
+    return false;
+}
