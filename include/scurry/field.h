@@ -37,6 +37,9 @@ typedef struct Field {
     bool optional;
 } Field;
 
+/* The first members of a Field, for a member of the struct that the file has named as OWNER. */
+#define KEY(name, field_kind, member) .key = (name), .kind = FIELD_##field_kind, .offset = offsetof(OWNER, member)
+
 /* A section of a file, read into the struct at `offset`. A table of them ends with {0}. */
 typedef struct FieldGroup {
     const char *section;

@@ -9,6 +9,7 @@ enum {
     STROKE_MAX_POINTS = 256, /* a longer stroke is thinned out evenly */
     STROKE_MAX_LINE_BYTES = 32 << 20,
     SHAPE_POINTS = 48,
+    ANY_TURN_DEGREES = 180,
     SHAPE_NAME_SIZE = 64,
     TEMPLATES_MAX = 4096,
     TEMPLATES_MAX_BYTES = 32 << 20,
@@ -38,7 +39,8 @@ typedef struct StrokePoint {
 
 typedef struct Template {
     char name[SHAPE_NAME_SIZE];
-    double vector[2 * SHAPE_POINTS];
+    int line;                         /* of its file */
+    StrokePoint points[SHAPE_POINTS]; /* evenly spaced about the origin, and of length 1 as one long vector */
 } Template;
 
 /* Starts as {0}. */
@@ -65,7 +67,7 @@ typedef struct GestureTuning {
     } tap;
     struct SwipeTuning {
         double eager_mm, short_mm, short_straightness, long_mm, long_straightness, long_radius_mm, lift_mm,
-            lift_straightness, step_mm;
+            lift_straightness, step_mm, leap_mm;
     } swipe;
     struct CircleTuning {
         double min_mm, sweep_degrees, max_corners, min_axis_ratio, rim, rim_percent;
@@ -97,7 +99,8 @@ void stroke_begin(Stroke *stroke, const GestureTuning *tuning, bool careful, Str
 Gesture stroke_move(Stroke *stroke, StrokePoint point);
 Gesture stroke_end(const Stroke *stroke);
 
-Match stroke_match(const Stroke *stroke, const Templates *templates);
+/* The nearest template, each being turned by up to `max_turn_degrees` to fit. */
+Match stroke_match(const Stroke *stroke, const Templates *templates, double max_turn_degrees);
 
 /* Strokes as text: "x,y,t x,y,t ...", after any tab-separated fields. */
 

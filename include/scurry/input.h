@@ -24,7 +24,7 @@ typedef struct InputTuning {
         double double_tap_s;
     } keys;
     struct ScreenTuning {
-        double fallback_mm, min_mm, max_mm;
+        double fallback_mm, min_dpi, max_dpi;
     } screen;
 } InputTuning;
 

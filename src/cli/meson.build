@@ -1,4 +1,5 @@
 cli_sources = files(
+  'gesture.c',
   'locate.c',
   'main.c',
   'options.c',

@@ -1,2 +1,3 @@
 SUBCOMMAND(cli_sim)
 SUBCOMMAND(cli_replay)
+SUBCOMMAND(cli_gesture)

@@ -4,9 +4,6 @@
 
 #include "scurry/content.h"
 
-/* The first members of a Field, for a member of the struct that the file has named as OWNER. */
-#define KEY(name, field_kind, member) .key = (name), .kind = FIELD_##field_kind, .offset = offsetof(OWNER, member)
-
 extern const Field swing_fields[];
 
 /* Reads a source that is nothing but fields. */

@@ -1,0 +1,52 @@
+/* What keys and pad buttons are called, on screen and in the settings. Stored names are for keeps. */
+#include "devices.h"
+
+static const char *const pad_names[PAD_BUTTON_COUNT] = {
+    "A", "B", "X", "Y", "Back", "Guide", "Start", "LS", "RS", "LB", "RB", "Up", "Down", "Left", "Right", "LT", "RT",
+};
+
+/* Each lists the names of consecutive USB usages. */
+static const struct KeyRun {
+    int first;
+    const char *names;
+} key_runs[] = {
+    {SCAN_A, "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 1 2 3 4 5 6 7 8 9 0"},
+    {SCAN_ENTER, "Enter Escape Backspace Tab Space Minus Equals LBracket RBracket Backslash Hash Semicolon Quote"
+                 " Grave Comma Period Slash CapsLock"},
+    {SCAN_F1, "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 Print ScrollLock Pause Insert Home PageUp Delete End PageDown"},
+    {SCAN_RIGHT, "Right Left Down Up NumLock Num/ Num* Num- Num+ NumEnter Num1 Num2 Num3 Num4 Num5 Num6 Num7 Num8"
+                 " Num9 Num0 Num."},
+    {SCAN_LEFT_SHIFT - 1, "LCtrl LShift LAlt LSuper RCtrl RShift RAlt RSuper"},
+};
+
+static bool find_key_name(int code, Span *name)
+{
+    for (int i = 0; i < COUNT_OF(key_runs); i++) {
+        Span rest = span_of(key_runs[i].names);
+        for (int at = key_runs[i].first; span_next_word(&rest, "", name); at++)
+            if (at == code)
+                return true;
+    }
+    return false;
+}
+
+BindingText binding_name(BindingKind kind, int code)
+{
+    BindingText name = {{0}};
+    Span known;
+    if (kind == BINDING_PAD && code >= 0 && code < PAD_BUTTON_COUNT)
+        snprintf(name.text, sizeof name.text, "%s", pad_names[code]);
+    else if (kind == BINDING_KEY && find_key_name(code, &known))
+        snprintf(name.text, sizeof name.text, "%.*s", (int)span_size(known), known.start);
+    else if (kind == BINDING_KEY && code > 0)
+        snprintf(name.text, sizeof name.text, "Key%d", code);
+    return name;
+}
+
+int binding_code(BindingKind kind, Span name)
+{
+    for (int code = 0; code < SCANCODE_COUNT; code++)
+        if (span_is(name, binding_name(kind, code).text))
+            return code;
+    return UNBOUND;
+}

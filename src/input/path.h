@@ -1,0 +1,50 @@
+/* The geometry behind the recognizer. A path is a stroke's points, at least one. */
+#ifndef SCURRY_INPUT_PATH_H
+#define SCURRY_INPUT_PATH_H
+
+#include "scurry/gesture.h"
+
+#define HALF_TURN 3.14159265358979323846
+#define RADIANS(degrees) ((degrees)*HALF_TURN / 180)
+
+typedef struct Path {
+    const StrokePoint *points;
+    int count;
+} Path;
+
+double point_distance(StrokePoint a, StrokePoint b);
+
+/* Twice the signed area of the triangle. */
+double point_cross(StrokePoint origin, StrokePoint a, StrokePoint b);
+
+/* From the first point to the last. */
+double path_chord(Path path);
+double path_length(Path path);
+
+/* The chord over the length; 0 for a path of no length. */
+double path_straightness(Path path);
+
+/* Of the arc that encloses as much area with the same chord. Infinite for a straight line. */
+double path_radius(Path path);
+
+/* `count` points, at least two, evenly spaced along it. */
+Path path_resample(Path path, StrokePoint *out, int count);
+
+/* Both ends, and between them only points that are `step` from the last one kept. `out` may be the path's own. */
+Path path_thin(Path path, double step, StrokePoint *out);
+
+/* circle.c */
+bool path_is_circle(Path path, const struct CircleTuning *tuning);
+
+/* templates.c: whether a stroke that has got this far sets off as one of the templates does. */
+bool templates_open_like(const Templates *templates, Path path, double max_turn_degrees);
+
+/* stroke.c: adds a point without judging the stroke. */
+void stroke_add(Stroke *stroke, StrokePoint point);
+
+static inline Path stroke_path(const Stroke *stroke)
+{
+    return (Path){stroke->points, stroke->count};
+}
+
+#endif
