@@ -14,6 +14,9 @@ support = declare_dependency(
 
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
 foreach name : [
+  'mission/mission',
+  'replay/replay',
+  'store/store',
 ]
   source = fs.parent(name) / 'test_' + fs.name(name) + '.c'
   program = executable(name.underscorify(), source, dependencies: support)
@@ -22,8 +25,20 @@ endforeach
 
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
 foreach name : [
+  'replay/command',
   'project/layers',
 ]
   source = files(fs.parent(name) / 'test_' + fs.name(name) + '.py')
   test(name, python, args: source, env: test_env, depends: scurry, suite: fs.parent(name), timeout: 900)
 endforeach
+
+# This one takes the place of the system calls of a save, which needs a linker that can wrap them.
+if cc.has_link_argument('-Wl,--wrap=open64') and cc.has_function('open64')
+  durability = executable(
+    'store_durability',
+    'store/test_durability.c',
+    dependencies: support,
+    link_args: '-Wl,--wrap=open64,--wrap=write,--wrap=fsync,--wrap=close,--wrap=rename',
+  )
+  test('store/durability', durability, env: test_env, suite: 'store', timeout: 600)
+endif

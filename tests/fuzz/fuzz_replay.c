@@ -1,0 +1,63 @@
+/* Each input is tried as a whole file, and as a body that is then packed and sealed, since no mutation of a whole
+ * file gets past its checksum. What is accepted must play, and must encode to something that is accepted too. */
+#include <stdlib.h>
+
+#include "../../src/replay/format.h"
+#include "../../src/replay/pack.h"
+
+enum { PLAYED_TICKS = 600 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void use(const Replay *replay, Diag *diag)
+{
+    for (int i = -1; i <= 9; i++)
+        replay_ghost(replay, replay->result.ticks * i / 8.0);
+    Playback *playback = playback_new(replay);
+    if (playback) {
+        playback_seek(playback, PLAYED_TICKS);
+        playback_seek(playback, 1);
+    }
+    playback_free(playback);
+    if (replay->result.ticks > PLAYED_TICKS)
+        return;
+    Buffer bytes = replay_encode(replay, &replay->content->sources);
+    Replay *again = replay_decode("again", bytes.data, bytes.size, diag);
+    if (!again)
+        abort();
+    replay_free(again);
+    buffer_free(&bytes);
+}
+
+static void try_file(const void *bytes, size_t size)
+{
+    Diag diag = {0};
+    Replay *replay = replay_decode("fuzz", bytes, size, &diag);
+    if (!replay != (diag.errors > 0))
+        abort();
+    if (replay)
+        use(replay, &diag);
+    replay_free(replay);
+    diag_free(&diag);
+}
+
+static void try_body(const void *body, size_t size)
+{
+    Buffer file = replay_seal(REPLAY_FORMAT, body, size);
+    try_file(file.data, file.size);
+    buffer_free(&file);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    try_file(data, size);
+    try_body(data, size);
+    Buffer body = {0};
+    Packer packer = pack_start(&body);
+    for (size_t i = 0; i < size; i++)
+        pack_byte(&packer, data[i]);
+    pack_finish(&packer);
+    try_body(body.data, body.size);
+    buffer_free(&body);
+    return 0;
+}
