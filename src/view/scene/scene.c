@@ -1,28 +1,40 @@
+/* A frame of a run, from back to front. */
 #include "scurry/scene.h"
 
-#include <math.h>
 #include <stdlib.h>
 
-#include "camera.h"
-#include "contour.h"
+#include "effects.h"
+#include "terrain.h"
 
 struct Scene {
     Canvas *canvas;
+    Art *art;
     Camera camera;
     Sight sight;
     Contour contour;
+    Effects effects;
 };
 
 Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *diag)
 {
-    (void)res, (void)content, (void)diag;
+    (void)content;
+    int errors = diag->errors;
     Scene *scene = mem_alloc(1, sizeof *scene);
     scene->canvas = canvas;
-    return scene;
+    scene->art = art_load(canvas, res, diag);
+    effects_init(&scene->effects);
+    if (diag->errors == errors)
+        return scene;
+    scene_free(scene);
+    return NULL;
 }
 
 void scene_free(Scene *scene)
 {
+    if (!scene)
+        return;
+    effects_free(&scene->effects);
+    art_free(scene->art);
     free(scene);
 }
 
@@ -30,38 +42,62 @@ void scene_reset(Scene *scene)
 {
     scene->camera = (Camera){0};
     scene->sight.count = 0;
+    effects_reset(&scene->effects);
 }
 
-static void fill(Scene *scene, const Viewport *view, double x, Box box, Colour colour)
+/* Moves the camera and the effects on, and finds what is in view. */
+static Brush look(Scene *scene, Rect window, const SceneFrame *frame)
 {
-    double top = fmin(box.top, 2000), bottom = fmax(box.bottom, -2000);
+    Viewport view = camera_follow(&scene->camera, window, frame);
+    Box bounds = viewport_bounds(&view);
+    art_prepare(scene->art, view.scale, frame->high_contrast);
+    sight_update(&scene->sight, frame->content, frame->state, bounds.left - TERRAIN_MARGIN_PX,
+                 bounds.right + TERRAIN_MARGIN_PX);
+    contour_trace(&scene->contour, &scene->sight, terrain_reach(bounds));
+    effects_step(&scene->effects, &(Setting){frame, &scene->contour, &scene->camera, bounds, UI_RED});
+    return (Brush){scene->canvas,
+                   scene->art,
+                   frame->ui,
+                   view,
+                   bounds,
+                   .time_s = scene->effects.time_s,
+                   .calm = frame->reduced_motion};
+}
+
+static void draw_course(const Scene *scene, const Brush *brush, const SceneFrame *frame)
+{
+    landmarks_draw(brush, &scene->sight, &frame->state->spec, scene->effects.opening);
+    landmarks_draw_flag(brush, &scene->sight, frame->best_x);
+    terrain_draw_behind(brush, &scene->contour);
+    objects_draw_roots(brush, &scene->sight);
+    terrain_draw(brush, &scene->contour);
+    objects_draw_shadows(brush, &scene->sight, frame);
+    objects_draw(brush, &scene->sight, scene->effects.bounce);
+    objects_draw_sprint_gems(brush, frame);
+}
+
+static void draw_actors(Scene *scene, const Brush *brush, const SceneFrame *frame)
+{
+    Box box = sim_hero_box(frame->content, &frame->state->hero);
+    const Viewport *view = &brush->view;
     canvas_fill(scene->canvas,
-                (Rect){viewport_x(view, x + box.left), viewport_y(view, top), (box.right - box.left) * view->scale,
-                       (top - bottom) * view->scale},
-                colour);
+                (Rect){viewport_x(view, box.left), viewport_y(view, box.top), (box.right - box.left) * view->scale,
+                       (box.top - box.bottom) * view->scale},
+                UI_ORANGE);
 }
 
 Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame)
 {
-    static const Colour colours[] = {0x5B3A2EFF, 0x9A6A3CFF, 0xFFC928FF, 0x45D8F0FF,
-                                     0x6D6684FF, 0x6D6684FF, 0x2FB4E8FF};
-    Viewport view = camera_follow(&scene->camera, window, frame);
-    Box bounds = viewport_bounds(&view);
-    sight_update(&scene->sight, frame->content, frame->state, bounds.left, bounds.right);
-    contour_trace(&scene->contour, &scene->sight, bounds);
-    canvas_fill(scene->canvas, window, 0x8FCFE0FF);
-    for (int i = 0; i < scene->contour.run_count; i++)
-        if (scene->contour.runs[i].kind == RUN_SOIL)
-            fill(scene, &view, 0, scene->contour.runs[i].box, colours[ITEM_GROUND]);
-    for (int i = 0; i < scene->sight.count; i++) {
-        const Stretch *stretch = &scene->sight.stretches[i];
-        const Chunk *chunk = stretch_chunk(frame->content, stretch);
-        for (int k = 0; chunk && k < chunk->item_count; k++)
-            if (chunk->items[k].kind != ITEM_GROUND && !stretch_has_taken(stretch, k))
-                fill(scene, &view, stretch->start, chunk->items[k].box, colours[chunk->items[k].kind]);
-    }
-    fill(scene, &view, 0, sim_hero_box(frame->content, &frame->state->hero), 0xE0782AFF);
-    return view;
+    Brush brush = look(scene, window, frame);
+    canvas_gradient(scene->canvas, window, 0x5FB3D9FF, 0xFDF0C9FF);
+    draw_course(scene, &brush, frame);
+    effects_draw_behind(&scene->effects, &brush, frame);
+    draw_actors(scene, &brush, frame);
+    objects_draw_shots(&brush, frame);
+    effects_draw_front(&scene->effects, &brush);
+    terrain_draw_depths(&brush);
+    labels_draw(&scene->effects.labels, &brush);
+    return brush.view;
 }
 
 const char *scene_biome(const Scene *scene)

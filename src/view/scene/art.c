@@ -1,0 +1,241 @@
+#include "art.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scurry/file.h"
+
+#define PICTURE_SCALE 2.25 /* pixels of a file to a world pixel: that of 1920 by 1080 */
+#define RIM_PX 2.2
+
+enum { MAX_PICTURE_SIDE = 1024, HALVINGS = 6 };
+
+/* NAME.png, or with a count, NAME-0.png and on. */
+typedef struct Entry {
+    SpriteId id;
+    const char *name;
+    int count;
+    unsigned traits;
+} Entry;
+
+static const Entry entries[] = {
+    {SPRITE_COIN, "coin", COIN_FRAMES},
+    {SPRITE_GEM, "gem", GEM_FRAMES},
+    {SPRITE_FLAG, "flag", FLAG_FRAMES},
+    {SPRITE_FLAME, "flame", FLAME_FRAMES},
+    {SPRITE_PROP, "prop", PROP_KINDS},
+    {SPRITE_CAP, "cap", BOARD_KIND_COUNT, SPRITE_FREE},
+    {SPRITE_STEM, "stem", BOARD_KIND_COUNT, SPRITE_TILES_Y},
+    {SPRITE_CENTRE, "centre", BOARD_KIND_COUNT, SPRITE_FREE},
+    {SPRITE_ARCH, "arch"},
+    {SPRITE_DOOR, "door"},
+    {SPRITE_WAY_ON, "way-on"},
+    {SPRITE_FINISH, "finish"},
+    {SPRITE_SIGN, "sign"},
+    {SPRITE_TORCH, "torch"},
+    {SPRITE_BUNTING, "bunting"},
+    {SPRITE_GLOW, "glow"},
+    {SPRITE_SHOT, "shot", 0, SPRITE_FREE | SPRITE_HAZARD},
+    {SPRITE_SHADOW, "shadow", 0, SPRITE_FREE},
+    {SPRITE_PUFF, "puff", 0, SPRITE_FREE},
+    {SPRITE_SPARK, "spark", 0, SPRITE_FREE},
+    {SPRITE_STAR, "star", 0, SPRITE_FREE},
+    {SPRITE_BURST, "burst", 0, SPRITE_FREE},
+    {SPRITE_RING, "ring", 0, SPRITE_FREE},
+    {SPRITE_STREAK, "streak", 0, SPRITE_FREE},
+    {SPRITE_SLASH, "slash", 0, SPRITE_FREE},
+    {SPRITE_PAPER, "paper", 0, SPRITE_FREE},
+    {SPRITE_LEAF, "leaf", 0, SPRITE_FREE},
+    {SPRITE_CHEVRON, "chevron", 0, SPRITE_FREE},
+    {SPRITE_HEART, "heart", 0, SPRITE_FREE},
+    {SPRITE_ALERT, "alert", 0, SPRITE_FREE},
+    {SPRITE_SOIL, "soil", 0, SPRITE_TILES_X | SPRITE_TILES_Y},
+    {SPRITE_TOP, "top", 0, SPRITE_TILES_X},
+    {SPRITE_UNDERSIDE, "underside", 0, SPRITE_TILES_X},
+    {SPRITE_LEDGE, "ledge", 0, SPRITE_TILES_X},
+    {SPRITE_DEEP, "deep"},
+    {SPRITE_VINE, "vine", 0, SPRITE_TILES_Y | SPRITE_HAZARD},
+    {SPRITE_PEAK, "peak", 0, SPRITE_HAZARD},
+    {SPRITE_TIP, "tip", 0, SPRITE_HAZARD},
+    {SPRITE_SHAFT, "shaft", 0, SPRITE_TILES_Y | SPRITE_HAZARD},
+    {SPRITE_FOOT, "foot", 0, SPRITE_HAZARD},
+    {SPRITE_KNOT, "knot", 0, SPRITE_HAZARD},
+    {SPRITE_WALL, "wall", 2, SPRITE_TILES_Y | SPRITE_HAZARD},
+    {SPRITE_TOP_END, "top-end", 2},
+    {SPRITE_CORNER, "corner", 2},
+    {SPRITE_LEDGE_END, "ledge-end", 2},
+    {SPRITE_ROCK, "rock", ROCK_KINDS, SPRITE_HAZARD},
+    {SPRITE_SHARD, "shard", SHARD_KINDS, SPRITE_FREE},
+    {SPRITE_PLANT, "plant", PLANT_KINDS},
+    {SPRITE_BURIED, "buried", BURIED_KINDS},
+};
+
+static const char *const biome_names[ART_BIOMES] = {"meadow", "autumn", "night", "snow"};
+
+/* Only the resampled pictures stay in memory: the files are read again for a new scale. */
+struct Art {
+    Canvas *canvas;
+    char *paths[ART_BIOMES][SPRITE_COUNT]; /* what all biomes share is under the first */
+    Sprite sprites[ART_BIOMES][SPRITE_COUNT];
+    double scale;
+    bool high_contrast;
+};
+
+int art_biome(const char *name)
+{
+    for (int i = 0; i < ART_BIOMES; i++)
+        if (strcmp(name, biome_names[i]) == 0)
+            return i;
+    return 0;
+}
+
+static void find_picture(Art *art, const char *res, int biome, const Entry *entry, int index, Diag *diag)
+{
+    const char *folder = entry->id < SPRITE_SOIL ? "common" : biome_names[biome];
+    char *path = entry->count ? mem_format("%s/art/stage/%s/%s-%d.png", res, folder, entry->name, index)
+                              : mem_format("%s/art/stage/%s/%s.png", res, folder, entry->name);
+    art->paths[biome][(int)entry->id + index] = path;
+    art->sprites[biome][(int)entry->id + index] = (Sprite){.width = 1, .height = 1, .traits = entry->traits};
+    Pixels size = {0};
+    if (pixels_probe(path, &size, diag) && (size.width > MAX_PICTURE_SIDE || size.height > MAX_PICTURE_SIDE))
+        diag_error(diag, WHOLE_FILE(path), "the picture is %d by %d pixels; the limit here is %d a side", size.width,
+                   size.height, MAX_PICTURE_SIDE);
+}
+
+Art *art_load(Canvas *canvas, const char *res, Diag *diag)
+{
+    Art *art = mem_alloc(1, sizeof *art);
+    int errors = diag->errors;
+    art->canvas = canvas;
+    char *folder = path_join(res, "art/stage");
+    if (!file_is_folder(folder))
+        diag_error(diag, WHOLE_FILE(folder), "this folder of pictures is missing");
+    bool found = diag->errors == errors;
+    free(folder);
+    for (const Entry *entry = entries; found && entry < entries + COUNT_OF(entries); entry++)
+        for (int biome = 0; biome < (entry->id < SPRITE_SOIL ? 1 : ART_BIOMES); biome++)
+            for (int i = 0; i == 0 || i < entry->count; i++)
+                find_picture(art, res, biome, entry, i, diag);
+    if (diag->errors == errors)
+        return art;
+    art_free(art);
+    return NULL;
+}
+
+void art_free(Art *art)
+{
+    for (int biome = 0; art && biome < ART_BIOMES; biome++)
+        for (int id = 0; id < SPRITE_COUNT; id++) {
+            image_free(art->sprites[biome][id].image);
+            free(art->paths[biome][id]);
+        }
+    free(art);
+}
+
+static uint8_t *pixel_at(const Pixels *pixels, int x, int y)
+{
+    return pixels->rgba + 4 * ((size_t)y * (size_t)pixels->width + (size_t)x);
+}
+
+/* How much of a pixel lies within `reach` of something opaque. */
+static double rim_cover(const Pixels *pixels, int x, int y, double reach)
+{
+    enum { DIRECTIONS = 12 };
+    int most = 0;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        int near_x = x + (int)lround(reach * cos(i * 2 * M_PI / DIRECTIONS));
+        int near_y = y + (int)lround(reach * sin(i * 2 * M_PI / DIRECTIONS));
+        if (near_x >= 0 && near_x < pixels->width && near_y >= 0 && near_y < pixels->height &&
+            pixel_at(pixels, near_x, near_y)[3] > most)
+            most = pixel_at(pixels, near_x, near_y)[3];
+    }
+    return most / 255.0;
+}
+
+static void add_rim(Pixels *pixels, double reach)
+{
+    Pixels out = pixels_new(pixels->width, pixels->height);
+    for (int y = 0; y < out.height; y++)
+        for (int x = 0; x < out.width; x++) {
+            const uint8_t *from = pixel_at(pixels, x, y);
+            double own = from[3] / 255.0, rim = own < 1 ? rim_cover(pixels, x, y, reach) * (1 - own) : 0;
+            for (int c = 0; c < 3 && own + rim > 0; c++)
+                pixel_at(&out, x, y)[c] = (uint8_t)((from[c] * own + 255 * rim) / (own + rim));
+            pixel_at(&out, x, y)[3] = (uint8_t)lround(255 * (own + rim));
+        }
+    pixels_free(pixels);
+    *pixels = out;
+}
+
+/* With a clear margin where the picture has one, which gives it smooth edges when it is turned. */
+static Rect ink_of(const Pixels *pixels)
+{
+    int left = pixels->width, right = 0, top = pixels->height, bottom = 0;
+    for (int y = 0; y < pixels->height; y++)
+        for (int x = 0; x < pixels->width; x++)
+            if (pixel_at(pixels, x, y)[3]) {
+                left = x < left ? x : left;
+                right = x > right ? x : right;
+                top = y < top ? y : top;
+                bottom = y;
+            }
+    double x = fmax(left - 1, 0), y = fmax(top - 1, 0);
+    return (Rect){x, y, fmax(fmin(right + 2, pixels->width) - x, 1), fmax(fmin(bottom + 2, pixels->height) - y, 1)};
+}
+
+/* The canvas makes reduced copies when first asked for one, and that must not be in the middle of a run. */
+static void make_reductions(Canvas *canvas, Image *image)
+{
+    for (int i = 1; i <= HALVINGS; i++)
+        canvas_draw_affine(canvas, image, image_bounds(image), (Affine){.a = ldexp(0.9, -i), .d = ldexp(0.9, -i)},
+                           COLOUR_WHITE);
+}
+
+static void resample(const Art *art, const Pixels *source, Sprite *sprite)
+{
+    sprite->width = fmax(round(source->width * art->scale / PICTURE_SCALE), 1);
+    sprite->height = fmax(round(source->height * art->scale / PICTURE_SCALE), 1);
+    Pixels whole =
+        pixels_resized(source, (Rect){0, 0, source->width, source->height}, (int)sprite->width, (int)sprite->height);
+    if (art->high_contrast && sprite->traits & SPRITE_HAZARD)
+        add_rim(&whole, RIM_PX * art->scale);
+    const uint8_t *middle = pixel_at(&whole, whole.width / 2, whole.height / 2);
+    sprite->colour = (Colour)middle[0] << 24 | (Colour)middle[1] << 16 | (Colour)middle[2] << 8 | middle[3];
+    sprite->ink = ink_of(&whole);
+    Pixels ink = {whole.rgba, (int)sprite->ink.width, (int)sprite->ink.height};
+    for (int y = 0; y < ink.height; y++)
+        memmove(pixel_at(&ink, 0, y), pixel_at(&whole, (int)sprite->ink.x, (int)sprite->ink.y + y),
+                4 * (size_t)ink.width);
+    image_free(sprite->image);
+    if (sprite->traits & SPRITE_FREE) {
+        sprite->image = image_from_pixels(art->canvas, ink.rgba, ink.width, ink.height);
+        make_reductions(art->canvas, sprite->image);
+    } else {
+        sprite->image = image_packed(art->canvas, &ink);
+    }
+    pixels_free(&whole);
+}
+
+/* A file that has gone bad since it was checked keeps the picture that it had. */
+void art_prepare(Art *art, double scale, bool high_contrast)
+{
+    if (scale == art->scale && high_contrast == art->high_contrast)
+        return;
+    art->scale = scale;
+    art->high_contrast = high_contrast;
+    Diag ignored = {0};
+    for (int biome = 0; biome < ART_BIOMES; biome++)
+        for (int id = 0; id < SPRITE_COUNT; id++) {
+            Pixels source = {0};
+            if (art->paths[biome][id] && pixels_load(art->paths[biome][id], &source, &ignored))
+                resample(art, &source, &art->sprites[biome][id]);
+            pixels_free(&source);
+        }
+    diag_free(&ignored);
+}
+
+const Sprite *art_sprite(const Art *art, int biome, int id)
+{
+    return &art->sprites[id < SPRITE_SOIL ? 0 : biome][id];
+}

@@ -1,0 +1,170 @@
+#include "debris.h"
+
+#include <chipmunk/chipmunk.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { MAX_SOLIDS = 64, PIECES_PER_CELL = 5, MAX_PIECES_PER_ROCK = 14, GRAVITY_PX_S2 = 1700 };
+
+#define LIFE_S 2.0
+#define SHRINK_S 0.3
+#define LONGEST_STEP_S (1.0 / 120)
+
+/* The outlines of the shard pictures, y up. */
+static const struct {
+    int count;
+    cpVect corners[5];
+} shards[SHARD_KINDS] = {
+    {5, {{-8, -5}, {2, -8}, {8, -2}, {4, 8}, {-6, 6}}},
+    {3, {{-8, -6}, {8, -6}, {0, 8}}},
+};
+
+typedef struct Piece {
+    cpBody *body;
+    cpShape *shape;
+    double size, left_s; /* it is in the space while it has time left */
+} Piece;
+
+struct Debris {
+    cpSpace *space;
+    Piece pieces[DEBRIS_MAX_PIECES];
+    cpPolyShape *solids[MAX_SOLIDS];
+    int next_piece, solid_count;
+};
+
+Debris *debris_new(void)
+{
+    Debris *debris = mem_alloc(1, sizeof *debris);
+    debris->space = cpSpaceNew();
+    cpSpaceSetGravity(debris->space, cpv(0, -GRAVITY_PX_S2));
+    cpSpaceSetIterations(debris->space, 4);
+    for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
+        Piece *piece = &debris->pieces[i];
+        int kind = i % SHARD_KINDS;
+        piece->size = 0.6 + 0.1 * (i * 3 % 7);
+        piece->body = cpBodyNew(1, cpMomentForCircle(1, 0, 8 * piece->size, cpvzero));
+        piece->shape = cpPolyShapeNew(piece->body, shards[kind].count, shards[kind].corners,
+                                      cpTransformScale(piece->size, piece->size), 0);
+        cpShapeSetElasticity(piece->shape, 0.45);
+        cpShapeSetFriction(piece->shape, 0.7);
+    }
+    for (int i = 0; i < MAX_SOLIDS; i++)
+        debris->solids[i] = cpPolyShapeAlloc();
+    return debris;
+}
+
+static void retire(Debris *debris, Piece *piece)
+{
+    if (cpBodyGetSpace(piece->body)) {
+        cpSpaceRemoveShape(debris->space, piece->shape);
+        cpSpaceRemoveBody(debris->space, piece->body);
+    }
+    piece->left_s = 0;
+}
+
+static void remove_solids(Debris *debris)
+{
+    while (debris->solid_count)
+        cpSpaceRemoveShape(debris->space, (cpShape *)debris->solids[--debris->solid_count]);
+}
+
+void debris_clear(Debris *debris)
+{
+    for (int i = 0; i < DEBRIS_MAX_PIECES; i++)
+        retire(debris, &debris->pieces[i]);
+    remove_solids(debris);
+}
+
+void debris_free(Debris *debris)
+{
+    if (!debris)
+        return;
+    debris_clear(debris);
+    cpSpaceFree(debris->space);
+    for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
+        cpShapeFree(debris->pieces[i].shape);
+        cpBodyFree(debris->pieces[i].body);
+    }
+    for (int i = 0; i < MAX_SOLIDS; i++)
+        cpfree(debris->solids[i]); /* a box keeps its sides inside itself */
+    free(debris);
+}
+
+static void lay_ground(Debris *debris, const Contour *contour)
+{
+    remove_solids(debris);
+    for (int i = 0; i < contour->run_count && debris->solid_count < MAX_SOLIDS; i++) {
+        const ContourRun *run = &contour->runs[i];
+        if (run->kind != RUN_SOIL && run->kind != RUN_LEDGE)
+            continue;
+        double bottom =
+            run->kind == RUN_LEDGE ? run->box.top - CELL_PX / 2.0 : fmax(run->box.bottom, -CHUNK_BEDROCK_PX);
+        /* What runs on out of view is taken to go on as it is. */
+        bool endless = run->box.right == contour->columns[contour->column_count - 1].right;
+        cpBB box = cpBBNew(run->box.left, bottom, run->box.right + (endless ? 2 * SIGHT_AHEAD_PX : 0), run->box.top);
+        cpShape *shape = (cpShape *)cpBoxShapeInit2(debris->solids[debris->solid_count++],
+                                                    cpSpaceGetStaticBody(debris->space), box, 0);
+        cpShapeSetElasticity(shape, 1);
+        cpShapeSetFriction(shape, 1);
+        cpSpaceAddShape(debris->space, shape);
+    }
+}
+
+void debris_shatter(Debris *debris, const Contour *contour, Box box, double speed_px_s, Rng *rng)
+{
+    lay_ground(debris, contour);
+    int count = (int)fmin(2 + PIECES_PER_CELL * (box.top - box.bottom) / CELL_PX, MAX_PIECES_PER_ROCK);
+    for (int i = 0; i < count; i++) {
+        Piece *piece = &debris->pieces[debris->next_piece];
+        debris->next_piece = (debris->next_piece + 1) % DEBRIS_MAX_PIECES;
+        retire(debris, piece);
+        piece->left_s = LIFE_S * rng_between(rng, 0.7, 1);
+        double y = box.bottom + 8 + (box.top - box.bottom - 8) * i / count;
+        double along = speed_px_s * rng_between(rng, 0.7, 1.5), up = rng_between(rng, 120, 620);
+        cpBodySetPosition(piece->body, cpv(box.left + (box.right - box.left) * (i % 3) / 2, y));
+        cpBodySetAngle(piece->body, rng_between(rng, 0, 2 * CP_PI));
+        cpBodySetVelocity(piece->body, cpv(along, up));
+        cpBodySetAngularVelocity(piece->body, rng_between(rng, -16, 8));
+        cpSpaceAddBody(debris->space, piece->body);
+        cpSpaceAddShape(debris->space, piece->shape);
+    }
+}
+
+void debris_step(Debris *debris, double elapsed_s)
+{
+    bool any = false;
+    for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
+        Piece *piece = &debris->pieces[i];
+        piece->left_s -= elapsed_s;
+        if (piece->left_s <= 0)
+            retire(debris, piece);
+        any |= piece->left_s > 0;
+    }
+    int steps = any ? (int)ceil(elapsed_s / LONGEST_STEP_S) : 0;
+    for (int i = 0; i < steps; i++)
+        cpSpaceStep(debris->space, elapsed_s / steps);
+}
+
+int debris_pieces(const Debris *debris, Placing pieces[DEBRIS_MAX_PIECES], int sprites[DEBRIS_MAX_PIECES])
+{
+    int count = 0;
+    for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
+        const Piece *piece = &debris->pieces[i];
+        if (piece->left_s <= 0)
+            continue;
+        cpVect place = cpBodyGetPosition(piece->body);
+        double size = piece->size * fmin(piece->left_s / SHRINK_S, 1);
+        sprites[count] = SPRITE_SHARD + i % SHARD_KINDS;
+        pieces[count++] = (Placing){place.x, place.y, size, size, cpBodyGetAngle(piece->body)};
+    }
+    return count;
+}
+
+void debris_draw(const Debris *debris, const Brush *brush)
+{
+    Placing pieces[DEBRIS_MAX_PIECES];
+    int sprites[DEBRIS_MAX_PIECES];
+    for (int i = 0, count = debris_pieces(debris, pieces, sprites); i < count; i++)
+        if (brush_sees(brush, pieces[i].x, CELL_PX))
+            brush_placed(brush, sprites[i], pieces[i], COLOUR_WHITE);
+}

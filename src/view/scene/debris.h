@@ -1,0 +1,25 @@
+/* The pieces of smashed rocks: real bodies, in a Chipmunk space that the rules know nothing of. */
+#ifndef SCURRY_DEBRIS_H
+#define SCURRY_DEBRIS_H
+
+#include "brush.h"
+#include "contour.h"
+
+enum { DEBRIS_MAX_PIECES = 40 };
+
+typedef struct Debris Debris;
+
+Debris *debris_new(void);
+void debris_free(Debris *debris);
+void debris_clear(Debris *debris);
+
+/* Breaks up what filled `box` and throws it along at about `speed_px_s`, onto the ground of `contour`. The oldest
+ * pieces make way for new ones. */
+void debris_shatter(Debris *debris, const Contour *contour, Box box, double speed_px_s, Rng *rng);
+void debris_step(Debris *debris, double elapsed_s);
+
+/* Gives how many there are. */
+int debris_pieces(const Debris *debris, Placing pieces[DEBRIS_MAX_PIECES], int sprites[DEBRIS_MAX_PIECES]);
+void debris_draw(const Debris *debris, const Brush *brush);
+
+#endif

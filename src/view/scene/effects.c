@@ -1,0 +1,215 @@
+#include "effects.h"
+
+#include <math.h>
+
+#include "recipes.h"
+
+enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, FAST_PX_S = 560 };
+
+#define FLASH_GAP_S 0.34 /* nothing flashes more than three times a second */
+#define EVADE_GAP_S 0.5
+#define LONGEST_FRAME_S 0.25
+
+void effects_init(Effects *effects)
+{
+    effects->debris = debris_new();
+    effects_reset(effects);
+}
+
+void effects_reset(Effects *effects)
+{
+    Debris *debris = effects->debris;
+    debris_clear(debris);
+    *effects = (Effects){.debris = debris, .bounce.time_s = -1, .opening.time_s = -1, .flash_s = -1, .evade_s = -1};
+}
+
+void effects_free(Effects *effects)
+{
+    debris_free(effects->debris);
+}
+
+/* Whether it is time for another of something that must not come too often. */
+static bool is_due(const Effects *effects, double *last_s, double gap_s)
+{
+    if (effects->time_s - *last_s < gap_s)
+        return false;
+    *last_s = effects->time_s;
+    return true;
+}
+
+static void spray(Effects *effects, const SceneFrame *frame, const Spray *what, Origin origin)
+{
+    if ((what->traits & SPRAY_LIVELY && frame->reduced_motion) ||
+        (what->sprite == SPRITE_BURST && !is_due(effects, &effects->flash_s, FLASH_GAP_S)))
+        return;
+    particles_spray(&effects->particles, what, origin, &effects->rng);
+}
+
+static Origin origin_of(const Effects *effects, const SceneFrame *frame, const Event *event)
+{
+    static const double slash_turns[COMBO_LINKS] = {-0.25, 0.3, 0.85, 0};
+    const Actor *hero = &frame->state->hero.actor;
+    Origin origin = {event->x, event->y, hero->facing, effects->stage_colour, 1, 0};
+    bool enemys = event->kind >= EVENT_ENEMY_WAKE && event->kind <= EVENT_SHOT;
+    if (enemys && event->detail >= 0 && event->detail < CHUNK_MAX_ENEMIES)
+        origin.facing = frame->state->stretches[STRETCH_HERE].enemies[event->detail].actor.facing < 0 ? -1 : 1;
+    if (event->kind == EVENT_ENEMY_SWING) {
+        const Swing *attack = &frame->content->rules.enemies[event->value].attack;
+        origin.size = fmax(0.6, fmin(attack->front_px / 60, 2));
+    }
+    if (event->kind == EVENT_SWING)
+        origin.turn = slash_turns[event->value % COMBO_LINKS];
+    return origin;
+}
+
+/* What an event does beyond its recipe. */
+static void note(Effects *effects, const Setting *setting, const Event *event)
+{
+    const SimState *state = setting->frame->state;
+    double half = event->detail * CELL_PX / 2.0;
+    switch (event->kind) {
+    case EVENT_SMASH:
+        debris_shatter(effects->debris, setting->contour,
+                       (Box){event->x - 12, event->y - half, event->x + 12, event->y + half}, state->hero.actor.vx,
+                       &effects->rng);
+        break;
+    case EVENT_BOARD:
+        effects->bounce = (Bounce){event->x, event->y, effects->time_s};
+        break;
+    case EVENT_GATE_OPEN:
+        effects->opening = (Opening){event->x, effects->time_s};
+        break;
+    case EVENT_RESTART:
+        effects->trail.count = 0;
+        effects->labels = (Labels){0};
+        break;
+    default:
+        break;
+    }
+}
+
+static void show(Effects *effects, const Setting *setting, const Event *event)
+{
+    const Recipe *recipe = recipe_for(event);
+    if ((event->kind == EVENT_EVADE && !is_due(effects, &effects->evade_s, EVADE_GAP_S)) ||
+        (event->kind == EVENT_STRETCH && !setting->frame->state->hero.actor.grounded))
+        return;
+    note(effects, setting, event);
+    for (int i = 0; i < RECIPE_SPRAYS && recipe->sprays[i]; i++)
+        spray(effects, setting->frame, recipe->sprays[i], origin_of(effects, setting->frame, event));
+    camera_shake(setting->camera, recipe->shake_px);
+    if (recipe->words || event->points)
+        labels_add(&effects->labels,
+                   (Label){recipe->words, event->points, event->kind == EVENT_STREAK ? event->value : 0, recipe->colour,
+                           event->x, fmax(event->y + CELL_PX, effects->hero_y + LABEL_RISE_PX)});
+}
+
+/* Sprays `rate` times a second, each from where the hero was at its moment. */
+static void stream(Effects *effects, const Setting *setting, const Spray *what, double rate, double elapsed_s)
+{
+    const Actor *hero = &setting->frame->state->hero.actor;
+    double beats = floor(effects->time_s * rate);
+    for (int i = 0; i < (int)(beats - floor((effects->time_s - elapsed_s) * rate)); i++) {
+        double ago_s = effects->time_s - (beats - i) / rate;
+        Origin origin = {effects->hero_x - hero->vx * ago_s * (1 - what->carry),
+                         effects->hero_y,
+                         hero->facing,
+                         effects->stage_colour,
+                         1,
+                         0};
+        if (what == &spray_speed_line) {
+            origin.x = rng_between(&effects->rng, effects->hero_x + 200, setting->bounds.right + 100);
+            origin.y = rng_between(&effects->rng, fmax(setting->bounds.bottom, 24), setting->bounds.top);
+            origin.size = rng_between(&effects->rng, 1, 2);
+        }
+        spray(effects, setting->frame, what, origin);
+    }
+}
+
+static void keep_up(Effects *effects, const Setting *setting, double elapsed_s)
+{
+    const SimState *state = setting->frame->state;
+    const Actor *hero = &state->hero.actor;
+    bool rushing = hero->action == ACTION_SPECIAL || hero->action == ACTION_SPRINT || hero->action == ACTION_DASH;
+    bool sliding = hero->action == ACTION_CROUCH || hero->action == ACTION_DASH || state->handover_ticks;
+    if (sim_over(state) || state->hero.hit_stop_ticks)
+        return;
+    if (hero->grounded && sliding && fabs(hero->vx) > 100)
+        stream(effects, setting, &spray_skid, 30, elapsed_s);
+    if ((rushing || hero->vx > FAST_PX_S) && !sim_in_clearing(setting->frame->content, state))
+        stream(effects, setting, &spray_speed_line, rushing ? 28 : (hero->vx - FAST_PX_S) / 30, elapsed_s);
+    if (hero->action == ACTION_SPECIAL)
+        stream(effects, setting, &spray_aura, 24, elapsed_s);
+    if (hero->action == ACTION_SPRINT) {
+        stream(effects, setting, &spray_smoke, 24, elapsed_s);
+        stream(effects, setting, &spray_flame, 50, elapsed_s);
+    }
+}
+
+static void extend_trail(Effects *effects, const SceneFrame *frame)
+{
+    static const double widths_px[ACTION_COUNT] = {
+        [ACTION_NONE] = 13, [ACTION_CROUCH] = 10, [ACTION_DASH] = 28, [ACTION_SPECIAL] = 46, [ACTION_SPRINT] = 32};
+    const Actor *hero = &frame->state->hero.actor;
+    Box box = sim_hero_box(frame->content, &frame->state->hero);
+    bool fast = fabs(hero->vx) > frame->content->rules.tuning.walk.speed_px_s && !sim_over(frame->state);
+    double rise = hero->action == ACTION_SPRINT ? spray_flame.dy : (box.top - box.bottom) * 0.42;
+    effects->trail_rise += (rise - effects->trail_rise) * (effects->trail.count ? 1 - exp(-25 * frame->elapsed_s) : 1);
+    trail_follow(&effects->trail, (TrailPoint){effects->hero_x, effects->hero_y + effects->trail_rise,
+                                               fast ? widths_px[hero->action] : 0, effects->time_s});
+}
+
+/* The special's glow wanes through its warning, and does not blink. */
+static double might_of(const SceneFrame *frame)
+{
+    const Actor *hero = &frame->state->hero.actor;
+    double left = hero->action_length - hero->action_ticks;
+    return hero->action == ACTION_SPECIAL ? fmin(left / frame->content->rules.tuning.special.warning_ticks, 1) : 0;
+}
+
+void effects_step(Effects *effects, const Setting *setting)
+{
+    const SceneFrame *frame = setting->frame;
+    double elapsed_s = fmin(frame->elapsed_s, LONGEST_FRAME_S), x = 0, y = 0;
+    camera_hero(frame, &x, &y);
+    if (!effects->started) {
+        effects->rng = rng_start(frame->state->spec.seed, EFFECTS_STREAM);
+        effects->started = true;
+        effects->hero_x = x;
+        effects->hero_y = y;
+    }
+    effects->time_s += elapsed_s;
+    effects->stage_colour = setting->stage_colour;
+    effects->might += (might_of(frame) - effects->might) * (1 - exp(-12 * elapsed_s));
+    particles_step(&effects->particles, elapsed_s, x - effects->hero_x, y - effects->hero_y);
+    labels_step(&effects->labels, elapsed_s, x - effects->hero_x);
+    debris_step(effects->debris, elapsed_s);
+    effects->hero_x = x;
+    effects->hero_y = y;
+    for (int i = 0; frame->events && i < frame->events->count; i++)
+        show(effects, setting, &frame->events->items[i]);
+    keep_up(effects, setting, elapsed_s);
+    extend_trail(effects, frame);
+}
+
+void effects_footstep(Effects *effects, double x, double y, int facing)
+{
+    particles_spray(&effects->particles, &spray_footstep, (Origin){x, y, facing, 0, 1, 0}, &effects->rng);
+}
+
+void effects_draw_behind(const Effects *effects, const Brush *brush, const SceneFrame *frame)
+{
+    bool rocket = frame->state->hero.actor.action == ACTION_SPRINT;
+    trail_draw(&effects->trail, brush, 1, colour_faded(rocket ? UI_ORANGE : effects->stage_colour, 0.75));
+    if (rocket || effects->might > 0.05)
+        trail_draw(&effects->trail, brush, 0.45, colour_faded(UI_CREAM, rocket ? 1 : effects->might));
+    if (effects->might > 0.05)
+        brush_sprite(brush, SPRITE_GLOW, effects->hero_x, effects->hero_y + 40, colour_faded(UI_GOLD, effects->might));
+    particles_draw(&effects->particles, brush, true);
+}
+
+void effects_draw_front(const Effects *effects, const Brush *brush)
+{
+    debris_draw(effects->debris, brush);
+    particles_draw(&effects->particles, brush, false);
+}

@@ -1,0 +1,49 @@
+/* All that is seen of events, and of speed. It is pooled and seeded, and only ever reads the run. */
+#ifndef SCURRY_EFFECTS_H
+#define SCURRY_EFFECTS_H
+
+#include "camera.h"
+#include "debris.h"
+#include "labels.h"
+#include "landmarks.h"
+#include "objects.h"
+#include "particles.h"
+#include "trail.h"
+
+typedef struct Effects {
+    Rng rng;
+    Particles particles;
+    Labels labels;
+    Trail trail;
+    Debris *debris;
+    Bounce bounce;
+    Opening opening;
+    Colour stage_colour;
+    double time_s;
+    double flash_s, evade_s; /* when each was last shown */
+    double hero_x, hero_y, trail_rise;
+    double might; /* 0 to 1: how brightly the special glows */
+    bool started;
+} Effects;
+
+/* Where effects happen. */
+typedef struct Setting {
+    const SceneFrame *frame;
+    const Contour *contour;
+    Camera *camera;
+    Box bounds;
+    Colour stage_colour;
+} Setting;
+
+void effects_init(Effects *effects);
+void effects_reset(Effects *effects);
+void effects_free(Effects *effects);
+
+/* Moves on by a frame, and starts what its events call for. */
+void effects_step(Effects *effects, const Setting *setting);
+void effects_footstep(Effects *effects, double x, double y, int facing);
+
+void effects_draw_behind(const Effects *effects, const Brush *brush, const SceneFrame *frame);
+void effects_draw_front(const Effects *effects, const Brush *brush);
+
+#endif

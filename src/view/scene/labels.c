@@ -1,0 +1,58 @@
+#include "labels.h"
+
+#include <math.h>
+
+enum { TEXT_PX = 20, LINE_PX = 22, RISE_PX_S = 46, NEAR_PX = 130 };
+
+#define LIFE_S 0.85
+#define FADE_S 0.25
+
+/* The same kind of label if there is one to add to, else the one with least time left. */
+static Label *slot_for(Labels *labels, Label *label)
+{
+    Label *slot = &labels->items[0];
+    for (Label *other = labels->items; other < labels->items + MAX_LABELS; other++) {
+        if (other->left_s > FADE_S && other->words == label->words && other->colour == label->colour) {
+            label->points += label->words ? 0 : other->points;
+            return other;
+        }
+        slot = other->left_s < slot->left_s ? other : slot;
+    }
+    return slot;
+}
+
+void labels_add(Labels *labels, Label label)
+{
+    Label *slot = slot_for(labels, &label);
+    slot->left_s = 0;
+    for (int pass = 0; pass < MAX_LABELS; pass++)
+        for (const Label *other = labels->items; other < labels->items + MAX_LABELS; other++)
+            if (other->left_s > 0 && fabs(other->x - label.x) < NEAR_PX && fabs(other->y - label.y) < LINE_PX - 1)
+                label.y = other->y + LINE_PX;
+    label.left_s = LIFE_S;
+    *slot = label;
+}
+
+void labels_step(Labels *labels, double elapsed_s, double hero_dx)
+{
+    for (Label *label = labels->items; label < labels->items + MAX_LABELS; label++) {
+        label->left_s = fmax(label->left_s - elapsed_s, 0);
+        label->x += hero_dx * 0.92;
+        label->y += RISE_PX_S * elapsed_s;
+    }
+}
+
+void labels_draw(const Labels *labels, const Brush *brush)
+{
+    for (const Label *label = labels->items; label < labels->items + MAX_LABELS; label++) {
+        if (label->left_s <= 0)
+            continue;
+        char text[48];
+        int number = label->points ? label->points : label->times;
+        const char *words = label->words ? label->words : "", *sign = label->points ? "+" : "\xC3\x97";
+        if (number)
+            snprintf(text, sizeof text, "%s%s%s%d", words, *words ? " " : "", sign, number);
+        brush_text(brush, label->x, fmin(label->y, brush->bounds.top - LINE_PX), TEXT_PX,
+                   colour_faded(label->colour, fmin(label->left_s / FADE_S, 1)), number ? text : words);
+    }
+}

@@ -1,0 +1,27 @@
+/* Points and words that float up. Points that follow each other quickly add up in one label. */
+#ifndef SCURRY_LABELS_H
+#define SCURRY_LABELS_H
+
+#include "brush.h"
+
+enum { MAX_LABELS = 6 };
+
+typedef struct Label {
+    const char *words; /* or NULL */
+    int points, times; /* 0 leaves either out */
+    Colour colour;
+    double x, y, left_s;
+} Label;
+
+/* Starts as {0}. */
+typedef struct Labels {
+    Label items[MAX_LABELS];
+} Labels;
+
+void labels_add(Labels *labels, Label label);
+
+/* They keep up with the hero, or at speed they would be gone before they were read. */
+void labels_step(Labels *labels, double elapsed_s, double hero_dx);
+void labels_draw(const Labels *labels, const Brush *brush);
+
+#endif

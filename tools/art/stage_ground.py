@@ -1,0 +1,288 @@
+"""The pictures that differ by biome: ground, ledges, plants, what lies buried, rocks and vines."""
+
+import math
+import random
+from typing import NamedTuple
+
+from stage_shapes import INK, Picture, blend, cuts, gradient, inside, leaf, line, oval, path, placed, repeated, slab
+from stage_shapes import through, wave
+
+
+class Biome(NamedTuple):
+    name: str
+    shine: str
+    turf: str
+    under_turf: str
+    soil: str
+    deep: str
+    stone: str
+    wood: str
+    vine: str
+    bloom: str
+
+    @property
+    def ink(self) -> str:
+        return blend(self.deep, INK, 0.4)
+
+
+BIOMES = [
+    Biome("meadow", "#c4f07a", "#8bd24a", "#4fa338", "#6b4431", "#1d1a1c", "#7b7494", "#a9713f", "#3f8f3a", "#ff8fb1"),
+    Biome("autumn", "#ffd57a", "#f5a03a", "#c9602a", "#4f2c3a", "#1c1020", "#857496", "#96583a", "#8a5a2c", "#e2452f"),
+    Biome("night", "#a8f5de", "#4fc7ae", "#25857f", "#282744", "#090a1a", "#8d8fbd", "#6e5a78", "#2c8f86", "#9be8ff"),
+    Biome("snow", "#ffffff", "#f3f9ff", "#b4d2ee", "#4b5680", "#171c38", "#66709a", "#86644f", "#4a6c82", "#e5484d"),
+]
+TOP_PX, SOIL_PX, SOIL_ROWS_PX, WALL_PX, LEDGE_PX, SHAFT_PX, VINE_PX = 320, 416, 128, 128, 128, 64, 96
+
+# How each biome's turf hangs: the mean width of a lobe, its depth, and the path that draws it.
+LOBES = {
+    "meadow": (15, 6, "c0,{d:.1f} {w:.1f},{d:.1f} {w:.1f},0"),
+    "autumn": (11, 6, "q0,{h:.1f} {m:.1f},{d:.1f}q{m:.1f},-{h:.1f} {m:.1f},-{d:.1f}"),
+    "night": (10, 8, "c{q:.1f},0 0,{d:.1f} {m:.1f},{d:.1f}s{q:.1f},-{d:.1f} {m:.1f},-{d:.1f}"),
+    "snow": (30, 6, "c{q:.1f},0 {q:.1f},{d:.1f} {m:.1f},{d:.1f}s{q:.1f},-{d:.1f} {m:.1f},-{d:.1f}"),
+}
+
+
+def fringe(biome: Biome, rng: random.Random, period: int, y: float, size: float = 1) -> str:
+    """A band from the surface down to lobes that hang from `y`."""
+    mean, depth, lobe = LOBES[biome.name]
+    edges = cuts(rng, period, mean * size)
+    data = f"M{edges[0] - 2:g},0V{y}h2"
+    for left, right in zip(edges, edges[1:]):
+        w, d = right - left, depth * size * rng.uniform(0.55, 1.25)
+        data += lobe.format(w=w, m=w / 2, q=w / 4, d=d, h=d / 2)
+    return data + f"H{edges[-1] + 2:g}V0z"
+
+
+def top(biome: Biome, rng: random.Random) -> Picture:
+    half, low = TOP_PX / 2, fringe(biome, rng, TOP_PX, 14)
+    body = placed(path(low, biome.deep, opacity=0.35), y=4)
+    for x in cuts(rng, TOP_PX - 24, 26) if biome.name == "snow" else []:
+        body += path(f"M{x - 3:.1f},13l3,{rng.uniform(9, 17):.1f}l3,-12z", "#d9efff")
+    body += path(low, biome.under_turf) + path(fringe(biome, rng, TOP_PX, 7), biome.turf)
+    for x in cuts(rng, TOP_PX - 20, 17):
+        fleck = leaf(rng.choice([biome.bloom, biome.shine]), 7) if biome.name == "autumn" else ""
+        body += placed(fleck or oval(0, 0, rng.uniform(1, 3), 0.8, biome.shine), x, rng.uniform(4, 7), 80 * bool(fleck))
+    body += slab(-half, 0, TOP_PX, 3, biome.shine) + slab(-half, -1.5, TOP_PX, 2, biome.ink)
+    return Picture(TOP_PX, 64, body)
+
+
+def top_end(biome: Biome, side: int) -> Picture:
+    rim = "M12,-0.5H2Q-5,-0.5 -5,7V17Q-5,25 1,24.5"
+    body = path(rim + "Q7,25 8,18Q12,19 12,14L5,10z", biome.under_turf)
+    body += path("M12,0H2Q-5,0 -5,7V10Q-4,16 2,15Q8,15 12,7z", biome.turf)
+    body += path("M12,0H2Q-4,0 -5,7Q-3,3 2,3H12z", biome.shine) + line(rim, biome.ink, 2)
+    return Picture(32, 64, placed(body, scale_x=-side))
+
+
+def pebble(biome: Biome, x: float, y: float, size: float) -> str:
+    colour = blend(biome.soil, biome.stone, 0.3)
+    return (
+        oval(x - size * 0.1, y + size * 0.22, size, size * 0.62, blend(biome.soil, biome.deep, 0.35))
+        + oval(x, y, size, size * 0.62, colour)
+        + oval(x + size * 0.25, y - size * 0.2, size * 0.5, size * 0.24, blend(colour, "#ffffff", 0.1))
+    )
+
+
+def soil(biome: Biome, rng: random.Random) -> Picture:
+    body, xs = "", range(-SOIL_PX // 2 - 8, SOIL_PX // 2 + 9, 8)
+    for y, tone in ((-48, 0.16), (-4, 0.22), (34, 0.12)):
+        upper, lower = wave(rng, SOIL_PX, 9, (1, 3, 5)), wave(rng, SOIL_PX, 9, (2, 3, 7))
+        edge = [(x, y + upper(x)) for x in xs] + [(x, y + 17 + lower(x)) for x in reversed(xs)]
+        body += path(through(edge) + "z", blend(biome.soil, biome.deep, tone))
+    stones = ""
+    for i, x in enumerate(cuts(rng, SOIL_PX, 13)[1:]):
+        y = (i * 0.618 % 1 - 0.5) * (SOIL_ROWS_PX - 14)
+        stones += pebble(biome, x, y, rng.choice([2, 2.5, 3, 4, 6.5]))
+        stones += oval(x + rng.uniform(9, 30), -y, 1.2, 0.9, blend(biome.soil, biome.shine, 0.14))
+    return Picture(SOIL_PX, SOIL_ROWS_PX, slab(-300, -70, 600, 140, biome.soil) + body + repeated(stones, SOIL_PX))
+
+
+def crust(biome: Biome, rng: random.Random, light: float) -> str:
+    """A lumpy edge along x = 0, with the ground on its right."""
+    tone = blend(biome.soil, "#ffe9c4" if light > 0 else biome.deep, abs(light))
+    edges = cuts(rng, WALL_PX, 21)
+    outer, inner = f"M-0.5,{edges[0]:g}", f"M4,{edges[0]:g}"
+    for start, end in zip(edges, edges[1:]):
+        step, bulge, reach = end - start, rng.uniform(2, 5), rng.uniform(4, 11)
+        outer += f"c{-bulge:.1f},{step * 0.2:.1f} {-bulge:.1f},{step * 0.8:.1f} 0,{step:.2f}"
+        inner += f"c{reach:.1f},{step * 0.1:.1f} {reach:.1f},{step * 0.8:.1f} 0,{step:.2f}"
+    close = f"V{edges[0]:g}z"
+    return repeated(
+        path(outer + "H5" + close, tone) + path(inner + close, tone) + line(outer, biome.ink, 2), 0, WALL_PX
+    )
+
+
+def underside(biome: Biome, rng: random.Random) -> Picture:
+    body = ""
+    for x in cuts(rng, WALL_PX - 20, 20):
+        drop = rng.uniform(5, 9)
+        root = line(f"M{x:.1f},0q3,{drop / 2:.1f} -1,{drop:.1f}", blend(biome.wood, biome.soil, 0.4), 1.6)
+        body += (
+            path(f"M{x - 2.5:.1f},0l2.5,{drop + 1:.1f}l2.5,{-drop - 1:.1f}z", "#d9efff")
+            if biome.name == "snow"
+            else root
+        )
+    return Picture(WALL_PX, 32, body + placed(crust(biome, rng, -0.4), turn=-90))
+
+
+def corner(biome: Biome, side: int) -> Picture:
+    rim = "M-1,-14Q-6,-7 -4,0Q-2,5 4,4Q10,5 14,1"
+    body = path(rim + "Q13,-11 -1,-14z", blend(biome.soil, biome.deep, 0.3)) + line(rim, biome.ink, 2)
+    return Picture(32, 32, placed(body, scale_x=-side))
+
+
+def ledge(biome: Biome, rng: random.Random) -> Picture:
+    half, dark = LEDGE_PX / 2, blend(biome.wood, INK, 0.35)
+    body = slab(-half, -1.5, LEDGE_PX, 18, INK) + slab(-half, 0.5, LEDGE_PX, 14, biome.wood)
+    body += slab(-half, 11, LEDGE_PX, 3.5, dark)
+    for i, x in enumerate(cuts(rng, LEDGE_PX - 26, 22)):
+        body += line(f"M{x - 7:.1f},{7.5 + i % 2 * 2}h{rng.uniform(7, 16):.1f}", dark, 1.1)
+    body += path(fringe(biome, rng, LEDGE_PX, 3.5, 0.55), biome.turf) + slab(-half, -1.5, LEDGE_PX, 2, INK)
+    return Picture(LEDGE_PX, 40, body)
+
+
+def ledge_end(biome: Biome, side: int) -> Picture:
+    pale = blend(biome.wood, "#ffe9c4", 0.6)
+    body = oval(3, 7.5, 5.5, 8, pale, INK) + oval(3, 7.5, 2.8, 4.6, biome.wood) + oval(3, 7.5, 1.6, 3, pale)
+    return Picture(24, 40, placed(body, scale_x=-side))
+
+
+def blades(rng: random.Random, colours: list[str], count: int, height: float) -> str:
+    fan = [(i - (count - 1) / 2) for i in range(count)]
+    return "".join(
+        placed(leaf(colours[i % len(colours)], height * rng.uniform(0.7, 1) - abs(at)), at * 2.2, 2, at * 15, 0.6)
+        for i, at in enumerate(fan)
+    )
+
+
+def plants(biome: Biome, rng: random.Random) -> list[str]:
+    """The commonest first. None has an outline or is as tall as a rock."""
+    greens = [biome.under_turf, biome.turf]
+    stalk = line("M0,1q-2,-7 0,-13", biome.under_turf, 1.5) + placed(leaf(biome.turf, 7), -1, -3, 55)
+
+    def flower(colour: str) -> str:
+        petals = "".join(placed(oval(0, -2.8, 2, 2.4, colour), 0, -14, turn) for turn in range(0, 360, 72))
+        return stalk + petals + oval(0, -14, 1.6, 1.6, "#ffd94a")
+
+    def pair(body: str) -> str:
+        return placed(body, -4) + placed(body, 5, 0, 14, 0.7, 0.7)
+
+    bush = "".join(oval(x, y, r, r, biome.under_turf) for x, y, r in ((-9, -1, 7), (0, -4, 9), (10, 0, 7)))
+    bush += oval(2, -7, 5.5, 4.5, biome.turf) + oval(11, -2, 3.5, 3, biome.turf)
+    berries = "".join(oval(x, y, 1.5, 1.5, biome.bloom) for x, y in ((-8, -4), (-2, -8), (5, -3)))
+    heap = "".join(placed(leaf(rng.choice([*greens, biome.bloom]), 10), x, 1, x * 8) for x in (-8, 7, -4, 3, 0))
+    pumpkin = "".join(oval(x, -4, 4.5, 5.5, tone) for x, tone in ((-4, "#c9602a"), (4, "#e8832f"), (0, "#f5a03a")))
+    wheat = line("M0,1q-1,-8 2,-14", biome.under_turf, 1.2) + placed(leaf(biome.shine, 9), 1.5, -11, 20, 0.7)
+    lamp = gradient(biome.bloom, [(0, 0.5), (1, 0)], True) + oval(0, -11, 13, 12, "url(#fade)")
+    bell = line("M-2,1q-2,-17 5,-15", biome.under_turf, 1.4) + path("M3,-14q4,1 4,7h-8q0,-6 4,-7", biome.bloom)
+    drift = path("M-16,2Q-8,-8 0,-5Q8,-9 16,2z", biome.under_turf) + path("M-11,2Q-6,-6 0,-5Q8,-9 16,2z", biome.turf)
+    fir = path("M0,-20l6,9h-3l6,9h-8v4h-2v-4h-8l6,-9h-3z", "#5b8c95") + path("M0,-20l5,7.5l-4,-1.5l-5,1z", biome.turf)
+    twig = line("M0,1v-13m0,8l-5,-5m5,2l5,-6", "#7d7f9f", 1.3)
+    grass = [blades(rng, greens, 3, 12), blades(rng, greens, 5, 16)]
+    return {
+        "meadow": [*grass, pair(flower("#ffffff")), flower(biome.bloom), bush + berries],
+        "autumn": [grass[0], heap, pair(wheat), pumpkin + line("M0,-9l1,-3", "#6b7a2c", 2), bush + berries],
+        "night": [*grass, lamp + pair(bell), lamp + bell, bush + berries],
+        "snow": [drift, blades(rng, ["#8fa9cc", biome.under_turf], 3, 12), pair(twig), fir, bush + berries],
+    }[biome.name]
+
+
+def buried(biome: Biome) -> list[str]:
+    bone, root = blend(biome.soil, "#ffe9c4", 0.3), blend(biome.soil, biome.wood, 0.5)
+    gleam = blend(biome.soil, biome.bloom if biome.name == "night" else biome.under_turf, 0.6)
+    spiral = through((math.cos(t / 3) * t * 0.2, math.sin(t / 3) * t * 0.2) for t in range(46))
+    crystal = path("M-3,6V-5l3,-5l3,5V6z", gleam) + path("M0,6V-10l3,5V6z", blend(gleam, "#ffffff", 0.3))
+    acorn = path("M-5,-1q0,8 5,10q5,-2 5,-10z", bone) + path("M-7,0q0,-7 7,-7t7,7z", root) + line("M0,-7l1,-3", root, 2)
+    hoard = placed(acorn, -6, 1, -25) + placed(acorn, 8, 2, 35, 0.8, 0.8)
+    cluster = placed(crystal, -5, 2, -30, 0.7, 0.7) + placed(crystal, 6, 2, 35, 0.8, 0.8) + crystal
+    return [
+        pebble(biome, -4, 0, 12) + pebble(biome, 11, 5, 6),
+        line("M-16,-9q10,1 13,7t17,6m-17,-6q-4,6 -1,12m9,-7q5,-6 10,-5", root, 2.2),
+        line(spiral, bone, 2),
+        cluster if biome.name in ("night", "snow") else hoard,
+    ]
+
+
+def stone(biome: Biome, outline: str, shade: str, light: str, more: str = "", closed: bool = True) -> str:
+    """Faceted, and lit from the upper right."""
+    facets = path(shade, blend(biome.stone, INK, 0.38)) + path(light, blend(biome.stone, "#ffffff", 0.42)) + more
+    return path(outline + "z", biome.stone) + inside(outline + "z", facets) + line(outline + "z" * closed, INK, 2.4)
+
+
+def rocks(biome: Biome) -> dict[str, Picture]:
+    """Peak, tip and shaft meet at x = -16, -6, 7 and 16, so that they join into a rock of any height."""
+    crack = blend(biome.stone, INK, 0.55)
+    snow = path("M-20,-30H20V-7q-4,4 -8,0t-8,-1t-9,0t-15,1z", biome.turf) if biome.name == "snow" else ""
+    moss = "" if snow else path("M-20,18V8q5,-3 8,1q5,-1 7,3q5,0 6,6z", biome.under_turf)
+    boulders = [
+        ("M-17,17L-18,3L-12,-12L-1,-19L11,-13L18,4L16,17", "M-20,20V-14L-1,-19L-7,-2L-4,20z", "M-1,-19L20,-12V8L6,1z"),
+        ("M-17,17L-16,-5L-11,-17L-3,-11L6,-20L15,-8L18,17", "M-20,20V-20H-11L-5,3L-8,20z", "M6,-20H20V12L7,2L3,-8z"),
+        ("M-18,17L-15,-10L-5,-15L9,-19L16,-6L17,17", "M-20,20V-15H-5L-8,1L1,20z", "M9,-19H20V5L9,7L3,-6z"),
+    ]
+    pictures = {
+        f"rock-{i}": Picture(48, 48, stone(biome, *shape, line("M7,17l-2,-6l3,-4", crack, 1.2) + snow + moss))
+        for i, shape in enumerate(boulders)
+    }
+    peak = ("M-16,17V8L-13,-10L-2,-20L4,-14L10,-16L16,-2V17", "M-20,20V-20H-2L-8,-1L-6,20z", "M4,-14L20,-20V20H7L9,2z")
+    pictures["peak"] = Picture(48, 48, stone(biome, *peak, snow, False))
+    tip = (
+        "M-16,-17V-6L-13,9L-7,13L-5,10L2,18L13,9L16,-4V-17",
+        "M-20,-20V20L-5,10L-8,-2L-6,-20z",
+        "M2,18H20V-20H7L8,0z",
+    )
+    pictures["tip"] = Picture(48, 48, stone(biome, *tip, "", False))
+    left, right = (
+        "-16,-34 -16,-30 -18,-18 -15,-6 -17.5,2 -17,20 -16,30 -16,34",
+        "16,34 16,30 18,16 15,8 17.5,-8 17,-22 16,-30 16,-34",
+    )
+    cracks = line("M-15,-6l9,3l6,-3M15,8l-8,4l-4,6M17,-22l-7,2", crack, 1.3)
+    shade, light = "M-20,-34H-6V-30L-3,-16L-7,-3L-9,14L-6,30V34H-20z", "M20,-34H7V-30L10,-18L5,-2L7,12L9,22L7,30V34H20z"
+    pictures["shaft"] = Picture(48, SHAFT_PX, stone(biome, f"M{left} {right}", shade, light, cracks))
+    foot = ("M-20,1L-19,-8L-11,-12L-4,-6L3,-9L8,-6L14,-11L20,-5L20,1", "M-22,2V-14H-11L-9,2z", "M14,-11H22V0L13,-3z")
+    pictures["foot"] = Picture(48, 32, stone(biome, *foot))
+    head = stone(biome, "M-17,4L-18,-5L-10,-12L9,-13L18,-6L17,4", "M-20,6V-14H-9L-6,6z", "M9,-13H20V6H7z")
+    for band in ("M-18,1Q0,7 18,0", "M-18,7Q0,13 18,6"):
+        head += line(band, INK, 7.5) + line(band, biome.vine, 3.8)
+    pictures["knot"] = Picture(48, 40, head + placed(leaf(biome.turf, 11), 9, 6, 140))
+    for i, shard in enumerate(("M-8,5L-6,-6L4,-8L8,2L2,8", "M-8,6L0,-8L8,6")):
+        body = path(shard + "z", biome.stone) + inside(
+            shard + "z", path("M0,-9L9,-9V9L1,2z", blend(biome.stone, "#ffffff", 0.4))
+        )
+        pictures[f"shard-{i}"] = Picture(20, 20, body + line(shard + "z", crack, 1))
+    return pictures
+
+
+def vine(biome: Biome) -> Picture:
+    def sway(y: float, side: int) -> float:
+        return side * 7 * math.sin(y * math.tau / VINE_PX + 0.9)
+
+    body = ""
+    for side in (1, -1):
+        for y in range(-VINE_PX // 2 + 3 * side + 4, VINE_PX // 2 + 4, 12):
+            out = 1 if sway(y, side) > 0 else -1
+            body += placed(path("M0,-3.5L9,-2.5L0,3.5z", "#ff6b57", INK, 1.5), sway(y, side), y, 0, out)
+    body = repeated(body, 0, VINE_PX)
+    for side, colour in ((1, blend(biome.vine, INK, 0.25)), (-1, biome.vine)):
+        stem = through((sway(y, side), y) for y in range(-56, 57, 4))
+        body += line(stem, INK, 7.5) + line(stem, colour, 4)
+    return Picture(40, VINE_PX, body + placed(leaf(biome.turf), 2, -14, 60) + placed(leaf(biome.turf), -2, 34, -65))
+
+
+def pictures(biome: Biome) -> dict[str, Picture]:
+    rng = random.Random(biome.name)
+    result = {
+        "top": top(biome, rng),
+        "soil": soil(biome, rng),
+        "wall-0": Picture(32, WALL_PX, crust(biome, rng, -0.35)),
+        "wall-1": Picture(32, WALL_PX, placed(crust(biome, rng, 0.14), scale_x=-1)),
+        "underside": underside(biome, rng),
+        "ledge": ledge(biome, rng),
+        "vine": vine(biome),
+        "deep": Picture(4, 4, slab(-2, -2, 4, 4, biome.deep)),
+        **rocks(biome),
+    }
+    for i, side in enumerate((-1, 1)):
+        result |= {f"top-end-{i}": top_end(biome, side), f"corner-{i}": corner(biome, side)}
+        result[f"ledge-end-{i}"] = ledge_end(biome, side)
+    result |= {f"plant-{i}": Picture(40, 48, body) for i, body in enumerate(plants(biome, rng))}
+    return result | {f"buried-{i}": Picture(40, 28, body) for i, body in enumerate(buried(biome))}
