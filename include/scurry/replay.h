@@ -54,6 +54,9 @@ Replay *replay_decode(const char *file, const void *bytes, size_t size, Diag *di
 Replay *replay_read(const char *path, Diag *diag);
 void replay_free(Replay *replay);
 
+/* A quick look, for store_guard_replays(): false if the file is damaged or from a newer game. */
+bool replay_is_sound(const char *path);
+
 /* The recorded hero after `tick` ticks, which may have a fraction, for drawing. It needs no simulation, so it works
  * under any rules. Past the end it stays where it stopped. */
 Hero replay_ghost(const Replay *replay, double tick);

@@ -226,6 +226,22 @@ Replay *replay_read(const char *path, Diag *diag)
     return replay;
 }
 
+bool replay_is_sound(const char *path)
+{
+    Diag ignored = {0};
+    Buffer file = {0};
+    bool sound = file_read(path, REPLAY_MAX_BYTES, &file, &ignored) &&
+                 check_envelope((const uint8_t *)file.data, file.size, WHOLE_FILE(path), &ignored);
+    if (sound) {
+        Unpacker unpacker = unpack_start((const uint8_t *)file.data + BODY_AT, file.size - BODY_AT - CHECKSUM_BYTES);
+        sound = unpack_number(&unpacker) <= SIM_RULES_VERSION && !unpacker.failed;
+        unpack_finish(&unpacker);
+    }
+    buffer_free(&file);
+    diag_free(&ignored);
+    return sound;
+}
+
 void replay_free(Replay *replay)
 {
     if (!replay)

@@ -12,6 +12,7 @@ struct Store {
     Settings settings;
     void (*hook)(void *context);
     void *hook_context;
+    bool (*replay_is_sound)(const char *path);
 };
 
 /* A time in which this copy of the game alone may write. */
@@ -28,6 +29,9 @@ void store_write(Store *store, Visit *visit);
 
 /* Reports the trouble as warnings, and tells whether there was none that kept something from being saved. */
 bool store_leave(Store *store, Visit *visit, Diag *diag);
+
+/* `name` in `folder`, numbered if that is taken, for the caller to free. NULL if the numbers have run out. */
+char *store_unused_path(const char *folder, const char *name, Diag *diag);
 
 extern const LedgerKind profile_kind, settings_kind;
 

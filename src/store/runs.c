@@ -2,7 +2,9 @@
  *
  * Only the profile knows what a kept replay scored, so each generation of the profile has a folder of its own: one
  * that starts afresh cannot replace the bests of one that it could not read. */
+#include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "folder.h"
 #include "scurry/file.h"
@@ -47,10 +49,35 @@ char *store_course_replay(const Store *store, Course course)
     return find_replay(store, course_name(course).text);
 }
 
+void store_guard_replays(Store *store, bool (*is_sound)(const char *path))
+{
+    store->replay_is_sound = is_sound;
+}
+
+/* Tells whether whatever is now at `path` may be replaced or removed. */
+static bool make_way(const Store *store, const char *path, Diag *diag)
+{
+    if (!store->replay_is_sound || !file_exists(path) || store->replay_is_sound(path))
+        return true;
+    char *folder = path_folder(path), *name = mem_format("kept-%s", path_name(path));
+    char *aside = store_unused_path(folder, name, diag);
+    bool moved = aside && rename(path, aside) == 0;
+    if (moved)
+        diag_warning(diag, WHOLE_FILE(path), "this replay is damaged or from a newer Scurry, so it is kept as %s",
+                     path_name(aside));
+    else if (aside)
+        diag_error(diag, WHOLE_FILE(path), "cannot set the file aside: %s", strerror(errno));
+    free(aside);
+    free(name);
+    free(folder);
+    return moved;
+}
+
 static bool keep_replay(const Store *store, const char *name, const Buffer *replay, Diag *diag)
 {
     char *path = replay_path(store, store->profile_file.generation, name), *folder = path_folder(path);
-    bool ok = file_make_folder(folder, diag) && file_write(path, replay->data, replay->size, diag);
+    bool ok = file_make_folder(folder, diag) && make_way(store, path, diag) &&
+              file_write(path, replay->data, replay->size, diag);
     free(folder);
     free(path);
     return ok;
@@ -61,19 +88,20 @@ static bool find_surplus(const Store *store, CourseKind kind, Course *oldest)
 {
     static const int limits[COURSE_KIND_COUNT] = {[COURSE_SEED] = STORE_KEPT_SEEDS, [COURSE_DAY] = STORE_KEPT_DAYS};
     int count = 0;
-    Course course;
+    Course course = {0};
     for (const Line *line = NULL; (line = document_next(&store->profile_file.document, "courses", line));)
         if (course_parse(span_of(line->key), &course) && course.kind == kind && count++ == 0)
             *oldest = course;
     return limits[kind] && count > limits[kind];
 }
 
-static void drop_surplus(Store *store, CourseKind kind)
+static void drop_surplus(Store *store, CourseKind kind, Diag *diag)
 {
-    for (Course oldest; find_surplus(store, kind, &oldest);) {
+    for (Course oldest = {0}; find_surplus(store, kind, &oldest);) {
         CourseName name = course_name(oldest);
         char *path = replay_path(store, store->profile_file.generation, name.text);
-        remove(path);
+        if (make_way(store, path, diag))
+            remove(path);
         free(path);
         ledger_change(&store->profile_file, CHANGE_SET, "courses", name.text, NULL, 0);
     }
@@ -84,7 +112,7 @@ RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *repla
     Visit visit = store_enter(store);
     RunNews news = profile_add_run(store, run);
     if (visit.may_write)
-        drop_surplus(store, run->course.kind);
+        drop_surplus(store, run->course.kind, &visit.trouble);
     store_write(store, &visit);
 
     /* The profile goes first and the rarest replay next, in case the disk is all but full. */

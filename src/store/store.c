@@ -134,7 +134,7 @@ void store_on_written(Store *store, void (*hook)(void *context), void *context)
     store->hook_context = context;
 }
 
-static char *unused_path(const char *folder, const char *name, Diag *diag)
+char *store_unused_path(const char *folder, const char *name, Diag *diag)
 {
     char *stem = path_stem(name), *path = NULL;
     for (int number = 1; number <= SHARE_MAX_NUMBER && (!path || file_exists(path)); number++) {
@@ -158,7 +158,7 @@ char *store_share(Store *store, const char *name, const void *bytes, size_t size
     Visit visit = store_enter(store);
     char *folder = path_join(store->folder, "shared"), *path = NULL;
     if (visit.lock >= 0 && file_make_folder(folder, &visit.trouble))
-        path = unused_path(folder, name, &visit.trouble);
+        path = store_unused_path(folder, name, &visit.trouble);
     if (path && !file_write(path, bytes, size, &visit.trouble)) {
         free(path);
         path = NULL;

@@ -2,9 +2,11 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "replay/format.h"
 #include "replay/pack.h"
+#include "scurry/file.h"
 #include "support.h"
 
 enum { TICKS = 1450 };
@@ -116,6 +118,28 @@ TEST(a_newer_replay_is_refused_with_the_cause)
     replay->rules_version++;
     assert_null(reseal(replay));
     assert_reported(&diag, "is from a newer Scurry");
+}
+
+static bool is_sound(const char *bytes, size_t size)
+{
+    char path[] = "/tmp/scurry-replay-XXXXXX";
+    close(mkstemp(path));
+    assert_true(file_write(path, bytes, size, &diag));
+    bool sound = replay_is_sound(path);
+    remove(path);
+    return sound;
+}
+
+TEST(the_quick_look_tells_damaged_and_newer_files)
+{
+    assert_true(is_sound(file.data, file.size));
+    assert_false(is_sound(file.data, file.size - 1));
+    Replay *replay = decode(&file);
+    replay->rules_version++;
+    Buffer newer = replay_encode(replay, &replay->content->sources);
+    assert_false(is_sound(newer.data, newer.size));
+    buffer_free(&newer);
+    replay_free(replay);
 }
 
 TEST(a_forgery_with_a_mended_checksum_does_not_verify)
@@ -303,6 +327,7 @@ int main(void)
         cmocka_unit_test(a_replay_verifies_to_the_same_state),
         cmocka_unit_test(every_cut_and_every_changed_byte_is_refused),
         cmocka_unit_test(a_newer_replay_is_refused_with_the_cause),
+        cmocka_unit_test(the_quick_look_tells_damaged_and_newer_files),
         cmocka_unit_test(a_forgery_with_a_mended_checksum_does_not_verify),
         cmocka_unit_test(what_is_out_of_range_is_refused_despite_its_checksum),
         cmocka_unit_test(under_later_rules_it_opens_and_races_but_says_why_it_is_not_verified),

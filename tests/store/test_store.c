@@ -246,6 +246,28 @@ TEST(an_unwritable_folder_is_a_message_and_records_wait)
     store_free(store);
 }
 
+static bool is_a_score(const char *path)
+{
+    char *text = contents(path + strlen(folder) + 1);
+    bool digits = text[strspn(text, "0123456789")] == '\0';
+    free(text);
+    return digits;
+}
+
+TEST(a_replay_that_is_not_sound_is_set_aside)
+{
+    Store *store = restart(NULL);
+    store_guard_replays(store, is_a_score);
+    finish(store, seed(1), 10);
+    put("replays/best.replay", "from the future");
+    finish(store, seed(1), 20);
+    assert_reported(&diag, "kept as kept-best.replay");
+    assert_int_equal(diag.count, 1);
+    assert_holds("replays/kept-best.replay", "from the future");
+    assert_replay(store_best_replay(store, false), "20");
+    store_free(store);
+}
+
 static void count_call(void *calls)
 {
     ++*(int *)calls;
@@ -282,6 +304,7 @@ int main(void)
         SCRATCH_TEST(damage_during_play_loses_nothing),
         SCRATCH_TEST(what_is_not_a_small_plain_file_is_not_opened),
         SCRATCH_TEST(an_unwritable_folder_is_a_message_and_records_wait),
+        SCRATCH_TEST(a_replay_that_is_not_sound_is_set_aside),
         SCRATCH_TEST(shared_files_never_replace_each_other_and_call_the_hook),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
