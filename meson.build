@@ -26,7 +26,8 @@ strict = cc.get_supported_arguments(
 )
 
 libm = cc.find_library('m', required: false)
-threads = dependency('threads')
+for_browser = host_machine.system() == 'emscripten'
+threads = for_browser ? declare_dependency() : dependency('threads')
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h')
 sdl = dependency('sdl2', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', include_type: 'system')
@@ -74,6 +75,23 @@ data_from_bin = run_command(
 headers = include_directories('include')
 subdir('src')
 
+link_args = []
+link_depends = []
+if for_browser
+  link_depends = meson.project_source_root() / 'src/app/page/bridge.js'
+  link_args = [
+    '--js-library=' + link_depends,
+    '-lidbfs.js',
+    '-sALLOW_MEMORY_GROWTH=1',
+    '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall',
+    '-sENVIRONMENT=web',
+    '-sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall',
+    '-sEXPORT_NAME=createScurry',
+    '-sINVOKE_RUN=0',
+    '-sMODULARIZE=1',
+  ]
+endif
+
 scurry = executable(
   'scurry',
   cli_sources,
@@ -82,6 +100,8 @@ scurry = executable(
     '-DSCURRY_DATA_FROM_BIN="@0@"'.format(data_from_bin),
   ],
   dependencies: all_layers + [sdl, threads],
+  link_args: link_args,
+  link_depends: link_depends,
   install: true,
 )
 

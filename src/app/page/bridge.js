@@ -1,0 +1,30 @@
+/* Linked into the game: turns the calls of platform_browser.c into calls on the page. */
+/* global mergeInto, LibraryManager, Module, UTF8ToString, stringToUTF8 */
+mergeInto(LibraryManager.library, {
+  page_inset: function (side) {
+    return Module.page.inset(side);
+  },
+  page_save: function () {
+    Module.page.save();
+  },
+  page_show_screen: function (name) {
+    Module.page.showScreen(UTF8ToString(name));
+  },
+  page_link: function (seed, link, size) {
+    stringToUTF8(Module.page.link(seed), link, size);
+  },
+  page_download: function (path) {
+    Module.page.download(UTF8ToString(path));
+  },
+  page_copy: function (text) {
+    Module.page.copy(UTF8ToString(text));
+  },
+  page_set_fullscreen: function (on) {
+    Module.page.setFullscreen(Boolean(on));
+  },
+
+  // SDL sizes the canvas by this. A third pixel to the point more than doubles a phone's work, and does not show.
+  emscripten_get_device_pixel_ratio: function () {
+    return Math.min(self.devicePixelRatio || 1, 2);
+  },
+});

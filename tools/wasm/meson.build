@@ -1,0 +1,48 @@
+# SDL2, SDL2_ttf and SDL2_mixer for WebAssembly. tools/web unpacks their sources beside a copy of this file.
+project('scurry-wasm-libraries', 'c', default_options: ['c_std=gnu99', 'warning_level=0', 'optimization=s'])
+add_project_arguments('-w', '-DNDEBUG', language: 'c')
+
+sdl_folders = '''
+  . atomic audio audio/disk audio/dummy audio/emscripten cpuinfo events file filesystem/emscripten haptic hidapi joystick
+  joystick/emscripten libm loadso/dlopen locale locale/emscripten misc misc/emscripten power power/emscripten render
+  render/opengles2 render/software sensor sensor/dummy stdlib thread thread/generic timer timer/unix video
+  video/emscripten video/yuv2rgb
+'''.split()
+freetype_files = '''
+  base/ftbase base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm base/ftstroke base/ftsystem cff/cff
+  gzip/ftgzip psaux/psaux pshinter/pshinter psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype
+'''.split()
+
+patterns = {'sdl2': [], 'SDL2_ttf': ['libsdl2-ttf/SDL_ttf.c'], 'SDL2_mixer': ['libsdl2-mixer/src/*.c libsdl2-mixer/src/codecs/*.c']}
+foreach folder : sdl_folders
+  patterns += {'sdl2': patterns['sdl2'] + ['libsdl2/src' / folder / '*.c']}
+endforeach
+foreach name : freetype_files
+  patterns += {'SDL2_ttf': patterns['SDL2_ttf'] + ['freetype/src' / name + '.c']}
+endforeach
+
+libraries = {
+  'sdl2': {'headers': 'libsdl2/include', 'inner': [], 'flags': []},
+  'SDL2_ttf': {
+    'headers': 'libsdl2-ttf',
+    'inner': ['freetype/include'],
+    'flags': ['-DFT2_BUILD_LIBRARY', '-DFT_CONFIG_MODULES_H="freetype_modules.h"'],
+  },
+  'SDL2_mixer': {
+    'headers': 'libsdl2-mixer/include',
+    'inner': ['libsdl2-mixer/src', 'libsdl2-mixer/src/codecs'],
+    'flags': ['-DMUSIC_WAV', '-DMUSIC_OGG', '-DOGG_USE_STB'],
+  },
+}
+
+# The game's build finds each by the pkg-config file that meson writes to meson-uninstalled/.
+foreach name, parts : libraries
+  sources = run_command('sh', '-c', 'echo ' + ' '.join(patterns[name]), check: true).stdout().split()
+  library = static_library(
+    name,
+    sources,
+    c_args: parts['flags'],
+    include_directories: ['libsdl2/include', parts['headers']] + parts['inner'],
+  )
+  import('pkgconfig').generate(library, version: '2.0.18', extra_cflags: '-I' + meson.current_source_dir() / parts['headers'])
+endforeach
