@@ -28,16 +28,13 @@ strict = cc.get_supported_arguments(
 libm = cc.find_library('m', required: false)
 for_browser = host_machine.system() == 'emscripten'
 threads = for_browser ? declare_dependency() : dependency('threads')
-chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h')
-sdl = dependency('sdl2', include_type: 'system')
-sdl_ttf = dependency('SDL2_ttf', include_type: 'system')
-# Its header lies with SDL's, and the flags of its own dependencies would redefine _XOPEN_SOURCE.
-sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(link_args: true, links: true)
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system')
-sdl_mixer = dependency('SDL2_mixer', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
+
+# Its header lies with SDL's, and the flags of its own dependencies would redefine _XOPEN_SOURCE.
+sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(includes: true, link_args: true, links: true)
 
 # We compile stb_image ourselves, for PNG alone, so only its include path is wanted.
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)

@@ -35,6 +35,11 @@ libraries = {
   },
 }
 
+public_flags = []
+foreach name, parts : libraries
+  public_flags += '-I' + meson.current_source_dir() / parts['headers']
+endforeach
+
 # The game's build finds each by the pkg-config file that meson writes to meson-uninstalled/.
 foreach name, parts : libraries
   sources = run_command('sh', '-c', 'echo ' + ' '.join(patterns[name]), check: true).stdout().split()
@@ -44,5 +49,5 @@ foreach name, parts : libraries
     c_args: parts['flags'],
     include_directories: ['libsdl2/include', parts['headers']] + parts['inner'],
   )
-  import('pkgconfig').generate(library, version: '2.0.18', extra_cflags: '-I' + meson.current_source_dir() / parts['headers'])
+  import('pkgconfig').generate(library, version: '2.0.18', extra_cflags: public_flags)
 endforeach
