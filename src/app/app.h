@@ -4,11 +4,10 @@
 #define SCURRY_APP_PRIVATE_H
 
 #include "run.h"
+#include "scurry/app.h"
 #include "scurry/input.h"
 #include "scurry/scene.h"
 #include "scurry/ui.h"
-
-typedef struct App App;
 
 /* Screens. */
 
@@ -40,6 +39,7 @@ typedef struct Screen {
 } Screen;
 
 extern const Screen *const screens[SCREEN_COUNT];
+extern const Screen screen_run;
 
 /* What the player did since the last frame, as a page sees it. */
 

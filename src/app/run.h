@@ -40,6 +40,7 @@ typedef struct Run {
     Sim *sim;
     Autopilot *autopilot;
     Recorder *recorder;
+    Content *retired; /* `content`, once a reload has left it to this run alone */
 } Run;
 
 #endif

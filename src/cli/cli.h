@@ -2,6 +2,7 @@
 #ifndef SCURRY_CLI_H
 #define SCURRY_CLI_H
 
+#include "scurry/app.h"
 #include "scurry/script.h"
 #include "scurry/sim.h"
 
@@ -79,5 +80,20 @@ void run_setup_free(RunSetup *setup);
 /* The JSON lines of --trace and of a result. */
 void run_print_trace(const Content *content, const SimState *state);
 void run_print_result(const Content *content, const SimState *state);
+
+/* play.c: the window, which `play` and `replay` share. */
+typedef struct WindowOptions {
+    const char *size, *data, *screenshot;
+    int64_t frames;
+    bool verbose;
+} WindowOptions;
+
+extern const Option window_options[];
+
+/* All but the content and how the game opens. Exits on wrong usage. */
+AppOptions play_options(const Subcommand *subcommand, const Arguments *arguments, const WindowOptions *window);
+
+/* Returns the exit status once the player has quit. */
+int play_in_window(const AppOptions *options, Diag *diag);
 
 #endif

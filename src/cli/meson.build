@@ -3,6 +3,7 @@ cli_sources = files(
   'locate.c',
   'main.c',
   'options.c',
+  'play.c',
   'replay.c',
   'run.c',
   'sim.c',

@@ -4,13 +4,11 @@
 
 typedef struct ReplayOptions {
     bool verify;
-    const char *data;
 } ReplayOptions;
 
 static const Option replay_options[] = {
     {"verify", NULL, "play it again with no window, and print its result as JSON", OPTION_FLAG,
      offsetof(ReplayOptions, verify)},
-    {"data", "DIR", "keep profile, settings and replays here", OPTION_TEXT, offsetof(ReplayOptions, data)},
     {0},
 };
 
@@ -26,14 +24,19 @@ static void verify(const Replay *replay, Diag *diag)
 static int run(int argc, char **argv)
 {
     ReplayOptions options = {0};
-    Arguments arguments = cli_parse(&cli_replay, argc, argv, (OptionSet[]){{replay_options, &options}, {0}});
+    WindowOptions window = {0};
+    Arguments arguments =
+        cli_parse(&cli_replay, argc, argv, (OptionSet[]){{replay_options, &options}, {window_options, &window}, {0}});
+    AppOptions viewer = play_options(&cli_replay, &arguments, &window);
     Diag diag = {0};
-    Replay *replay = replay_read(arguments.operands[0], &diag);
-    if (replay && options.verify)
-        verify(replay, &diag);
-    else if (replay)
-        diag_error(&diag, WHOLE_FILE(replay->file), "this build has no viewer; use --verify");
-    replay_free(replay);
+    viewer.watch = replay_read(arguments.operands[0], &diag);
+    if (viewer.watch && options.verify)
+        verify(viewer.watch, &diag);
+    else if (viewer.watch)
+        viewer.content = content_load(arguments.res, NULL, NULL, &diag);
+    if (viewer.content)
+        return play_in_window(&viewer, &diag);
+    replay_free(viewer.watch);
     return cli_report(&diag);
 }
 

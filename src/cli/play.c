@@ -1,0 +1,117 @@
+/* scurry play: the game in a window. */
+#include <string.h>
+
+#include "cli.h"
+#include "scurry/number.h"
+
+enum { MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192 };
+
+#define AT(member) offsetof(WindowOptions, member)
+
+const Option window_options[] = {
+    {"size", "WxH", "the size of the window, such as 1280x720", OPTION_TEXT, AT(size)},
+    {"data", "DIR", "keep the profile, settings and replays here", OPTION_TEXT, AT(data)},
+    {"frames", "N", "draw this many frames of 1/60 s without waiting, and quit", OPTION_WHOLE, AT(frames), 1, 2e9},
+    {"screenshot", "FILE.png", "save the last frame", OPTION_TEXT, AT(screenshot)},
+    {"verbose", NULL, "name each screen and notice on stderr", OPTION_FLAG, AT(verbose)},
+    {0},
+};
+
+static const Option ghost_options[] = {
+    {"ghost", "FILE", "race this replay, on its own course", OPTION_TEXT, 0},
+    {0},
+};
+
+static bool read_side(Span text, int *side)
+{
+    uint64_t value = 0;
+    bool ok = number_parse_whole(span_trim(text), MAX_SIDE_PX, &value) && value >= MIN_SIDE_PX;
+    *side = (int)value;
+    return ok;
+}
+
+AppOptions play_options(const Subcommand *subcommand, const Arguments *arguments, const WindowOptions *window)
+{
+    AppOptions options = {.res = arguments->res,
+                          .font = cli_font(arguments->res),
+                          .data = window->data,
+                          .frames = (int)window->frames,
+                          .screenshot = window->screenshot,
+                          .verbose = window->verbose,
+                          .live = true};
+    const char *size = window->size, *cross = size ? strpbrk(size, "xX") : NULL;
+    if (size &&
+        !(cross && read_side((Span){size, cross}, &options.width) && read_side(span_of(cross + 1), &options.height)))
+        cli_usage_error(subcommand, "--size must be like 1280x720, with each side from %d to %d, not '%s'", MIN_SIDE_PX,
+                        MAX_SIDE_PX, text_excerpt(span_of(size)).text);
+    return options;
+}
+
+int play_in_window(const AppOptions *options, Diag *diag)
+{
+    App *app = app_open(options, diag);
+    int status = cli_report(diag);
+    if (!app)
+        return status;
+    app_loop(app);
+    app_close(app, diag);
+    return cli_report(diag);
+}
+
+/* A ghost brings its own course, whatever the other options say. */
+static bool read_ghost(const char *path, const RunOptions *choice, RunSpec asked, Replay **ghost, Diag *diag)
+{
+    *ghost = replay_read(path, diag);
+    if (!*ghost)
+        return false;
+    RunSpec own = (*ghost)->spec;
+    if ((choice->seed >= 0 && asked.seed != own.seed) || (choice->mode && asked.mode != own.mode) ||
+        (choice->level && asked.level != own.level))
+        diag_warning(diag, WHOLE_FILE(path), "a ghost is raced on its own course (%s, seed %s), not the one asked for",
+                     mode_names[own.mode], number_text((double)own.seed, 0).text);
+    return true;
+}
+
+extern const Subcommand cli_play;
+
+static int run(int argc, char **argv)
+{
+    RunOptions choice = RUN_OPTIONS_UNSET;
+    WindowOptions window = {0};
+    const char *ghost = NULL;
+    Arguments arguments = cli_parse(
+        &cli_play, argc, argv,
+        (OptionSet[]){{run_options, &choice}, {ghost_options, (void *)&ghost}, {window_options, &window}, {0}});
+    AppOptions options = play_options(&cli_play, &arguments, &window);
+    if (ghost && (choice.chunk || choice.tuning))
+        cli_usage_error(&cli_play,
+                        "--ghost brings its own chunks and tuning, so it does not go with --chunk or --tuning");
+
+    /* Only an open-ended run needs a seed of its own. The rest are repeatable, with the seed that `sim` has. */
+    bool endless = choice.mode ? text_is(choice.mode, mode_names[MODE_ENDLESS]) : !choice.level;
+    bool repeatable = !endless || choice.script || choice.chunk || window.frames;
+    Diag diag = {0};
+    RunSetup setup;
+    if (!run_setup(&cli_play, &arguments, &choice, repeatable ? 1 : app_new_seed(), &setup, &diag))
+        return cli_report(&diag);
+    if (ghost && !read_ghost(ghost, &choice, setup.spec, &options.ghost, &diag)) {
+        run_setup_free(&setup);
+        return cli_report(&diag);
+    }
+    setup.spec.loop = choice.chunk != NULL;
+    if (choice.mode || choice.level || choice.seed >= 0 || choice.chunk || choice.autopilot || choice.script)
+        options.start = &setup.spec;
+    options.content = setup.content;
+    setup.content = NULL;
+    options.tuning = choice.tuning;
+    options.chunk = choice.chunk;
+    options.autopilot = choice.autopilot;
+    options.script = choice.script ? &setup.script : NULL;
+    options.record = choice.record;
+    options.trace = choice.trace ? run_print_trace : NULL;
+    int status = play_in_window(&options, &diag);
+    run_setup_free(&setup);
+    return status;
+}
+
+const Subcommand cli_play = {"play", "", "Play in a window.", 0, 0, run};
