@@ -40,6 +40,9 @@ typedef struct SceneFrame {
 
 typedef struct Scene Scene;
 
+/* Reports each picture of art/stage that is missing or damaged. Needs no window. */
+bool scene_check(const char *res, Diag *diag);
+
 /* Loads the art under `res`. NULL with diagnostics if any is missing or damaged. */
 Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *diag);
 void scene_free(Scene *scene);

@@ -13,6 +13,8 @@ sources = files(
   'scene/camera.c',
   'scene/contour.c',
   'scene/debris.c',
+  'scene/diagram.c',
+  'scene/diagram_marks.c',
   'scene/effects.c',
   'scene/labels.c',
   'scene/landmarks.c',

@@ -74,6 +74,15 @@ def top_end(biome: Biome, side: int) -> Picture:
     return Picture(32, 64, placed(body, scale_x=-side))
 
 
+def nook(biome: Biome, side: int) -> Picture:
+    """Where turf meets a wall, it runs on a little way into the soil."""
+    body = path("M6,13L0,0Q-9,-1 -11,6Q-13,15 -6,16Q-5,24 1,23Q6,23 6,13", biome.under_turf)
+    body += path("M7,3L1,0Q-8,-1 -9,4Q-9,10 -3,10Q0,16 4,12z", biome.turf) + path(
+        "M3,0.5H-3Q-7,0.5 -8,3H3z", biome.shine
+    )
+    return Picture(32, 56, placed(body, scale_x=-side))
+
+
 def pebble(biome: Biome, x: float, y: float, size: float) -> str:
     colour = blend(biome.soil, biome.stone, 0.3)
     return (
@@ -283,6 +292,6 @@ def pictures(biome: Biome) -> dict[str, Picture]:
     }
     for i, side in enumerate((-1, 1)):
         result |= {f"top-end-{i}": top_end(biome, side), f"corner-{i}": corner(biome, side)}
-        result[f"ledge-end-{i}"] = ledge_end(biome, side)
+        result |= {f"ledge-end-{i}": ledge_end(biome, side), f"nook-{i}": nook(biome, side)}
     result |= {f"plant-{i}": Picture(40, 48, body) for i, body in enumerate(plants(biome, rng))}
     return result | {f"buried-{i}": Picture(40, 28, body) for i, body in enumerate(buried(biome))}

@@ -16,6 +16,7 @@ def halo(colour: str, radius: float) -> str:
 def coin(frame: int) -> Picture:
     """Half a turn in all, stamped with an acorn."""
     turn = math.pi * frame / COIN_FRAMES
+    turn -= 0.33 * math.sin(2 * turn)  # it lingers on its face
     wide, thick = max(abs(math.cos(turn)), 0.1), math.copysign(2 * math.sin(turn), math.cos(turn))
 
     def disc(grow: float, colour: str) -> str:

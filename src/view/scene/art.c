@@ -10,6 +10,7 @@
 #define RIM_PX 2.2
 
 enum { MAX_PICTURE_SIDE = 1024, HALVINGS = 6 };
+enum { COMMON = ART_BIOMES, SET_COUNT };
 
 /* NAME.png, or with a count, NAME-0.png and on. */
 typedef struct Entry {
@@ -63,6 +64,7 @@ static const Entry entries[] = {
     {SPRITE_KNOT, "knot", 0, SPRITE_HAZARD},
     {SPRITE_WALL, "wall", 2, SPRITE_TILES_Y | SPRITE_HAZARD},
     {SPRITE_TOP_END, "top-end", 2},
+    {SPRITE_NOOK, "nook", 2},
     {SPRITE_CORNER, "corner", 2},
     {SPRITE_LEDGE_END, "ledge-end", 2},
     {SPRITE_ROCK, "rock", ROCK_KINDS, SPRITE_HAZARD},
@@ -71,32 +73,33 @@ static const Entry entries[] = {
     {SPRITE_BURIED, "buried", BURIED_KINDS},
 };
 
-static const char *const biome_names[ART_BIOMES] = {"meadow", "autumn", "night", "snow"};
+static const char *const folders[SET_COUNT] = {"meadow", "autumn", "night", "snow", "common"};
 
 /* Only the resampled pictures stay in memory: the files are read again for a new scale. */
 struct Art {
     Canvas *canvas;
-    char *paths[ART_BIOMES][SPRITE_COUNT]; /* what all biomes share is under the first */
-    Sprite sprites[ART_BIOMES][SPRITE_COUNT];
+    char *paths[SET_COUNT][SPRITE_COUNT];
+    Sprite sprites[SET_COUNT][SPRITE_COUNT];
     double scale;
     bool high_contrast;
+    bool ready[SET_COUNT];
 };
 
 int art_biome(const char *name)
 {
     for (int i = 0; i < ART_BIOMES; i++)
-        if (strcmp(name, biome_names[i]) == 0)
+        if (strcmp(name, folders[i]) == 0)
             return i;
     return 0;
 }
 
-static void find_picture(Art *art, const char *res, int biome, const Entry *entry, int index, Diag *diag)
+static void find_picture(Art *art, const char *res, int set, const Entry *entry, int index, Diag *diag)
 {
-    const char *folder = entry->id < SPRITE_SOIL ? "common" : biome_names[biome];
+    const char *folder = folders[set];
     char *path = entry->count ? mem_format("%s/art/stage/%s/%s-%d.png", res, folder, entry->name, index)
                               : mem_format("%s/art/stage/%s/%s.png", res, folder, entry->name);
-    art->paths[biome][(int)entry->id + index] = path;
-    art->sprites[biome][(int)entry->id + index] = (Sprite){.width = 1, .height = 1, .traits = entry->traits};
+    art->paths[set][(int)entry->id + index] = path;
+    art->sprites[set][(int)entry->id + index] = (Sprite){.width = 1, .height = 1, .traits = entry->traits};
     Pixels size = {0};
     if (pixels_probe(path, &size, diag) && (size.width > MAX_PICTURE_SIDE || size.height > MAX_PICTURE_SIDE))
         diag_error(diag, WHOLE_FILE(path), "the picture is %d by %d pixels; the limit here is %d a side", size.width,
@@ -114,9 +117,9 @@ Art *art_load(Canvas *canvas, const char *res, Diag *diag)
     bool found = diag->errors == errors;
     free(folder);
     for (const Entry *entry = entries; found && entry < entries + COUNT_OF(entries); entry++)
-        for (int biome = 0; biome < (entry->id < SPRITE_SOIL ? 1 : ART_BIOMES); biome++)
-            for (int i = 0; i == 0 || i < entry->count; i++)
-                find_picture(art, res, biome, entry, i, diag);
+        for (int set = 0; set < SET_COUNT; set++)
+            for (int i = 0; (set == COMMON) == (entry->id < SPRITE_SOIL) && (i == 0 || i < entry->count); i++)
+                find_picture(art, res, set, entry, i, diag);
     if (diag->errors == errors)
         return art;
     art_free(art);
@@ -125,10 +128,10 @@ Art *art_load(Canvas *canvas, const char *res, Diag *diag)
 
 void art_free(Art *art)
 {
-    for (int biome = 0; art && biome < ART_BIOMES; biome++)
+    for (int set = 0; art && set < SET_COUNT; set++)
         for (int id = 0; id < SPRITE_COUNT; id++) {
-            image_free(art->sprites[biome][id].image);
-            free(art->paths[biome][id]);
+            image_free(art->sprites[set][id].image);
+            free(art->paths[set][id]);
         }
     free(art);
 }
@@ -184,11 +187,13 @@ static Rect ink_of(const Pixels *pixels)
     return (Rect){x, y, fmax(fmin(right + 2, pixels->width) - x, 1), fmax(fmin(bottom + 2, pixels->height) - y, 1)};
 }
 
-/* The canvas makes reduced copies when first asked for one, and that must not be in the middle of a run. */
+/* The canvas makes reduced copies when first asked for one, and that must not be in the middle of a run. They
+ * are drawn outside the window. */
 static void make_reductions(Canvas *canvas, Image *image)
 {
     for (int i = 1; i <= HALVINGS; i++)
-        canvas_draw_affine(canvas, image, image_bounds(image), (Affine){.a = ldexp(0.9, -i), .d = ldexp(0.9, -i)},
+        canvas_draw_affine(canvas, image, image_bounds(image),
+                           (Affine){.a = ldexp(0.9, -i), .d = ldexp(0.9, -i), .tx = -image_bounds(image).width},
                            COLOUR_WHITE);
 }
 
@@ -218,24 +223,36 @@ static void resample(const Art *art, const Pixels *source, Sprite *sprite)
 }
 
 /* A file that has gone bad since it was checked keeps the picture that it had. */
-void art_prepare(Art *art, double scale, bool high_contrast)
+static bool prepare_set(Art *art, int set)
 {
-    if (scale == art->scale && high_contrast == art->high_contrast)
-        return;
+    if (art->ready[set])
+        return false;
+    Diag ignored = {0};
+    for (int id = 0; id < SPRITE_COUNT; id++) {
+        Pixels source = {0};
+        if (art->paths[set][id] && pixels_load(art->paths[set][id], &source, &ignored))
+            resample(art, &source, &art->sprites[set][id]);
+        pixels_free(&source);
+    }
+    diag_free(&ignored);
+    art->ready[set] = true;
+    return true;
+}
+
+void art_prepare(Art *art, double scale, bool high_contrast, int biome, int next_biome)
+{
+    if (scale != art->scale || high_contrast != art->high_contrast)
+        memset(art->ready, 0, sizeof art->ready);
     art->scale = scale;
     art->high_contrast = high_contrast;
-    Diag ignored = {0};
-    for (int biome = 0; biome < ART_BIOMES; biome++)
-        for (int id = 0; id < SPRITE_COUNT; id++) {
-            Pixels source = {0};
-            if (art->paths[biome][id] && pixels_load(art->paths[biome][id], &source, &ignored))
-                resample(art, &source, &art->sprites[biome][id]);
-            pixels_free(&source);
-        }
-    diag_free(&ignored);
+    bool worked = prepare_set(art, COMMON);
+    worked |= prepare_set(art, biome);
+    worked |= prepare_set(art, next_biome);
+    for (int set = 0; !worked && set < ART_BIOMES; set++)
+        worked = prepare_set(art, set);
 }
 
 const Sprite *art_sprite(const Art *art, int biome, int id)
 {
-    return &art->sprites[id < SPRITE_SOIL ? 0 : biome][id];
+    return &art->sprites[id < SPRITE_SOIL ? COMMON : biome][id];
 }

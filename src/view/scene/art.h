@@ -57,7 +57,8 @@ typedef enum SpriteId {
     SPRITE_KNOT,
     SPRITE_WALL,
     SPRITE_TOP_END = SPRITE_WALL + 2,
-    SPRITE_CORNER = SPRITE_TOP_END + 2,
+    SPRITE_NOOK = SPRITE_TOP_END + 2,
+    SPRITE_CORNER = SPRITE_NOOK + 2,
     SPRITE_LEDGE_END = SPRITE_CORNER + 2,
     SPRITE_ROCK = SPRITE_LEDGE_END + 2,
     SPRITE_SHARD = SPRITE_ROCK + ROCK_KINDS,
@@ -88,8 +89,9 @@ typedef struct Art Art;
 Art *art_load(Canvas *canvas, const char *res, Diag *diag);
 void art_free(Art *art);
 
-/* Does nothing unless one of them has changed. It may draw on the corner of the window, so it comes first. */
-void art_prepare(Art *art, double scale, bool high_contrast);
+/* Readies the pictures of two biomes at a scale. Later calls ready one more biome each, so that the first frame is
+ * quick and a change of biome costs nothing. */
+void art_prepare(Art *art, double scale, bool high_contrast, int biome, int next_biome);
 const Sprite *art_sprite(const Art *art, int biome, int id);
 
 /* A biome with no ground of its own borrows the first one's. */

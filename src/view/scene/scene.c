@@ -15,6 +15,14 @@ struct Scene {
     Effects effects;
 };
 
+bool scene_check(const char *res, Diag *diag)
+{
+    Art *art = art_load(NULL, res, diag);
+    bool ok = art != NULL;
+    art_free(art);
+    return ok;
+}
+
 Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *diag)
 {
     (void)content;
@@ -50,7 +58,6 @@ static Brush look(Scene *scene, Rect window, const SceneFrame *frame)
 {
     Viewport view = camera_follow(&scene->camera, window, frame);
     Box bounds = viewport_bounds(&view);
-    art_prepare(scene->art, view.scale, frame->high_contrast);
     sight_update(&scene->sight, frame->content, frame->state, bounds.left - TERRAIN_MARGIN_PX,
                  bounds.right + TERRAIN_MARGIN_PX);
     contour_trace(&scene->contour, &scene->sight, terrain_reach(bounds));
@@ -90,6 +97,7 @@ Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame)
 {
     Brush brush = look(scene, window, frame);
     canvas_gradient(scene->canvas, window, 0x5FB3D9FF, 0xFDF0C9FF);
+    art_prepare(scene->art, brush.view.scale, frame->high_contrast, brush.biome, brush.next_biome);
     draw_course(scene, &brush, frame);
     effects_draw_behind(&scene->effects, &brush, frame);
     draw_actors(scene, &brush, frame);

@@ -6,9 +6,11 @@ enum { PLANT_GAP_PX = 43, BURIED_GAP_PX = 150, BURIED_ROW_PX = 58 };
 enum { DEPTH_FROM_PX = -44, DEPTH_TO_PX = -116, PIT_FROM_PX = 0, PIT_TO_PX = -84 };
 enum { DICE_PLANT, DICE_BURIED };
 
-static Box across(Box box, double inset)
+/* A strip stops short of an outer corner, which has a picture of its own. */
+static Box strip_of(const ContourRun *run)
 {
-    return (Box){box.left + inset, -INFINITY, box.right - inset, INFINITY};
+    return (Box){run->box.left + (run->open_left ? 3 : 0), -INFINITY, run->box.right - (run->open_right ? 3 : 0),
+                 INFINITY};
 }
 
 static void draw_ends(const Brush *brush, const ContourRun *run, int pair, double y)
@@ -46,25 +48,21 @@ static void draw_wall(const Brush *brush, const ContourRun *run)
 
 static void draw_underside(const Brush *brush, const ContourRun *run)
 {
-    brush_within(brush, SPRITE_UNDERSIDE, 0, run->box.bottom, across(run->box, 0));
+    brush_within(brush, SPRITE_UNDERSIDE, 0, run->box.bottom, strip_of(run));
     draw_ends(brush, run, SPRITE_CORNER, run->box.bottom);
 }
 
 static void draw_top(const Brush *brush, const ContourRun *run)
 {
-    Box area = across(run->box, 0);
-    area.left += run->open_left ? 3 : 0;
-    area.right -= run->open_right ? 3 : 0;
-    brush_within(brush, SPRITE_TOP, run->box.top * 3, run->box.top, area);
-    draw_ends(brush, run, SPRITE_TOP_END, run->box.top);
+    brush_within(brush, SPRITE_TOP, run->box.top * 3, run->box.top, strip_of(run));
+    brush_sprite(brush, run->open_left ? SPRITE_TOP_END : SPRITE_NOOK, run->box.left, run->box.top, COLOUR_WHITE);
+    brush_sprite(brush, (run->open_right ? SPRITE_TOP_END : SPRITE_NOOK) + 1, run->box.right, run->box.top,
+                 COLOUR_WHITE);
 }
 
 static void draw_ledge(const Brush *brush, const ContourRun *run)
 {
-    Box area = across(run->box, 0);
-    area.left += run->open_left ? 3 : 0;
-    area.right -= run->open_right ? 3 : 0;
-    brush_within(brush, SPRITE_LEDGE, run->box.top, run->box.top, area);
+    brush_within(brush, SPRITE_LEDGE, run->box.top, run->box.top, strip_of(run));
     draw_ends(brush, run, SPRITE_LEDGE_END, run->box.top);
 }
 
