@@ -26,6 +26,7 @@ endforeach
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
 foreach name : [
   'replay/command',
+  'project/install',
   'project/layers',
 ]
   source = files(fs.parent(name) / 'test_' + fs.name(name) + '.py')

@@ -1,4 +1,5 @@
 /* The game's side of the page, whose own side is `Module.page` in page/page.js. */
+#include <SDL.h>
 #include <emscripten.h>
 
 #include "platform.h"
@@ -12,6 +13,23 @@ void page_link(double seed, char *link, int size);
 void page_download(const char *path);
 void page_copy(const char *text);
 void page_set_fullscreen(bool on);
+
+/* For the page to call. They bring the game the events that a desktop's SDL would. */
+EMSCRIPTEN_KEEPALIVE void browser_drop(const char *path);
+EMSCRIPTEN_KEEPALIVE void browser_paste(const char *text);
+
+void browser_drop(const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+void browser_paste(const char *text)
+{
+    SDL_Keysym paste = {SDL_SCANCODE_V, SDLK_v, KMOD_CTRL};
+    SDL_SetClipboardText(text);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = paste}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = paste}});
+}
 
 enum { LINK_SIZE = 2048 };
 

@@ -2,9 +2,9 @@
  * {arguments, print, onLoaded}: more command-line arguments, a taker of stdout's lines, and one of the module. */
 /* eslint-env browser */
 /* global createScurry */
-import { attachDevice, inset, setFullscreen } from "./device.mjs";
-import { fetchGame, fetchMusic, writeFile } from "./files.mjs";
-import { DATA_FOLDER, openStorage } from "./storage.mjs";
+import { attachDevice, inset, setFullscreen } from "./device.js";
+import { fetchGame, fetchMusic, writeFile } from "./files.js";
+import { DATA_FOLDER, openStorage } from "./storage.js";
 
 const MESSAGE_MS = 9000;
 const MAX_DROP_BYTES = 16 << 20;
