@@ -106,7 +106,7 @@ onPhone("a circle fires the special", async (phone) => {
 });
 
 onPhone("the stick walks, both ways", async (phone) => {
-  await practice(phone, `[chunk]\nkind = clearing\n[map]\n${".".repeat(56)}b\n${"#".repeat(60)}\n`);
+  await practice(phone, `[chunk]\nkind = clearing\n[map]\n${".".repeat(56)}w\n${"#".repeat(60)}\n`);
   await phone.playUntil(async () => (await phone.trace()).some((tick) => tick.clearing && tick.vx === 0));
   for (const way of [1, -1]) {
     await phone.drag(line(150, 280, 70 * way, 0), 40);
