@@ -1,4 +1,9 @@
 sources = files(
+  'backdrop/backdrop.c',
+  'backdrop/biome.c',
+  'backdrop/parallax.c',
+  'backdrop/scenery.c',
+  'backdrop/weather.c',
   'canvas/cpu.c',
   'canvas/draw.c',
   'canvas/gpu.c',

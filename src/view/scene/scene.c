@@ -4,11 +4,13 @@
 #include <stdlib.h>
 
 #include "effects.h"
+#include "scurry/backdrop.h"
 #include "terrain.h"
 
 struct Scene {
     Canvas *canvas;
     Art *art;
+    Backdrop *backdrop;
     Camera camera;
     Sight sight;
     Contour contour;
@@ -25,11 +27,11 @@ bool scene_check(const char *res, Diag *diag)
 
 Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *diag)
 {
-    (void)content;
     int errors = diag->errors;
     Scene *scene = mem_alloc(1, sizeof *scene);
     scene->canvas = canvas;
     scene->art = art_load(canvas, res, diag);
+    scene->backdrop = backdrop_new(canvas, res, content, diag);
     effects_init(&scene->effects);
     if (diag->errors == errors)
         return scene;
@@ -43,6 +45,7 @@ void scene_free(Scene *scene)
         return;
     effects_free(&scene->effects);
     art_free(scene->art);
+    backdrop_free(scene->backdrop);
     free(scene);
 }
 
@@ -51,6 +54,7 @@ void scene_reset(Scene *scene)
     scene->camera = (Camera){0};
     scene->sight.count = 0;
     effects_reset(&scene->effects);
+    backdrop_reset(scene->backdrop);
 }
 
 /* Moves the camera and the effects on, and finds what is in view. */
@@ -96,7 +100,11 @@ static void draw_actors(Scene *scene, const Brush *brush, const SceneFrame *fram
 Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame)
 {
     Brush brush = look(scene, window, frame);
-    canvas_gradient(scene->canvas, window, 0x5FB3D9FF, 0xFDF0C9FF);
+    backdrop_draw(scene->backdrop, &brush.view, frame);
+    BiomeFade fade = backdrop_fade(scene->backdrop);
+    brush.biome = art_biome(fade.from);
+    brush.next_biome = art_biome(fade.to);
+    brush.fade = fade.share;
     art_prepare(scene->art, brush.view.scale, frame->high_contrast, brush.biome, brush.next_biome);
     draw_course(scene, &brush, frame);
     effects_draw_behind(&scene->effects, &brush, frame);
@@ -104,12 +112,12 @@ Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame)
     objects_draw_shots(&brush, frame);
     effects_draw_front(&scene->effects, &brush);
     terrain_draw_depths(&brush);
+    backdrop_draw_front(scene->backdrop, &brush.view, frame);
     labels_draw(&scene->effects.labels, &brush);
     return brush.view;
 }
 
 const char *scene_biome(const Scene *scene)
 {
-    (void)scene;
-    return "meadow";
+    return backdrop_fade(scene->backdrop).to;
 }

@@ -1,0 +1,174 @@
+/* Which biome is on show, the fade between two, and which are kept loaded. */
+#include "scurry/backdrop.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "scenery.h"
+
+#define FADE_S 1.6
+
+struct Backdrop {
+    Canvas *canvas;
+    BiomeList biomes;
+    Scenery *sceneries; /* one for each biome */
+    int from, to;
+    double progress; /* of the fade, 0 to 1 */
+    double time_s;
+    bool settled;
+    Image *incoming; /* during a fade, the whole picture of `to` */
+};
+
+bool backdrop_check(const char *res, const Content *content, Diag *diag)
+{
+    int errors = diag->errors;
+    BiomeList biomes = {0};
+    biomes_load(res, &biomes, diag);
+    biomes_check_levels(&biomes, content, diag);
+    for (int i = 0; i < biomes.count; i++)
+        for (int k = 0; k < biomes.items[i].part_count; k++) {
+            const Part *part = &biomes.items[i].parts[k];
+            Pixels pixels = {0};
+            if (part->height_px > 0)
+                pixels_load(part->path, &pixels, diag);
+            pixels_free(&pixels);
+        }
+    biomes_free(&biomes);
+    return diag->errors == errors;
+}
+
+Backdrop *backdrop_new(Canvas *canvas, const char *res, const Content *content, Diag *diag)
+{
+    int errors = diag->errors;
+    BiomeList biomes = {0};
+    biomes_load(res, &biomes, diag);
+    biomes_check_levels(&biomes, content, diag);
+    if (diag->errors != errors) {
+        biomes_free(&biomes);
+        return NULL;
+    }
+    Backdrop *backdrop = mem_alloc(1, sizeof *backdrop);
+    *backdrop = (Backdrop){canvas, biomes, mem_alloc((size_t)biomes.count, sizeof(Scenery))};
+    for (int i = 0; i < biomes.count; i++)
+        backdrop->sceneries[i].biome = &biomes.items[i];
+    return backdrop;
+}
+
+void backdrop_free(Backdrop *backdrop)
+{
+    if (!backdrop)
+        return;
+    for (int i = 0; i < backdrop->biomes.count; i++)
+        scenery_clear(&backdrop->sceneries[i], 0);
+    image_free(backdrop->incoming);
+    free(backdrop->sceneries);
+    biomes_free(&backdrop->biomes);
+    free(backdrop);
+}
+
+void backdrop_reset(Backdrop *backdrop)
+{
+    backdrop->settled = false;
+}
+
+static int first_biome(const Backdrop *backdrop, const SceneFrame *frame)
+{
+    const RunSpec *spec = &frame->state->spec;
+    const Level *level = spec->mode == MODE_JOURNEY ? content_level(frame->content, spec->level) : NULL;
+    int index = level ? biomes_find(&backdrop->biomes, level->biome) : 0;
+    return index < 0 ? 0 : index;
+}
+
+static void prepare(Backdrop *backdrop, int biome, int slices)
+{
+    Diag diag = {0};
+    for (int i = 0; i < slices && !scenery_ready(&backdrop->sceneries[biome]); i++)
+        scenery_prepare(&backdrop->sceneries[biome], backdrop->canvas, &diag);
+    diag_print(&diag, stderr); /* the art was sound when it was checked, and a frame has nobody to tell */
+    diag_free(&diag);
+}
+
+/* A fade waits for its biome to be loaded, and for the fade before it to end. */
+static void advance_fade(Backdrop *backdrop, int wanted, double elapsed_s)
+{
+    if (backdrop->from != backdrop->to)
+        backdrop->progress += elapsed_s / FADE_S;
+    else if (scenery_ready(&backdrop->sceneries[wanted]))
+        backdrop->to = wanted;
+    if (!backdrop->settled)
+        backdrop->to = wanted;
+    if (!backdrop->settled || backdrop->progress >= 1) {
+        backdrop->from = backdrop->to;
+        backdrop->progress = 0;
+        image_free(backdrop->incoming);
+        backdrop->incoming = NULL;
+    }
+}
+
+/* What is on show is loaded at once and the next biome by slices. The run's first stays, for a quick retry. */
+static void stock(Backdrop *backdrop, int first, int wanted, double scale)
+{
+    int next = wanted != backdrop->to ? wanted : (wanted + 1) % backdrop->biomes.count;
+    for (int i = 0; i < backdrop->biomes.count; i++) {
+        Scenery *scenery = &backdrop->sceneries[i];
+        bool kept = i == backdrop->from || i == backdrop->to || i == next || i == first;
+        if (scenery->scale != scale || (!kept && scenery->done))
+            scenery_clear(scenery, scale);
+    }
+    prepare(backdrop, backdrop->from, INT32_MAX);
+    prepare(backdrop, backdrop->to, INT32_MAX);
+    if (backdrop->settled && backdrop->from == backdrop->to)
+        prepare(backdrop, next, (int)ceil(scale / 1.5));
+}
+
+static Outlook outlook_of(const Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
+{
+    return (Outlook){backdrop->canvas, *view, backdrop->time_s, frame->reduced_motion, frame->high_contrast};
+}
+
+/* Fading layer by layer would show the hills through the trees, so the new biome is drawn whole, then laid over. */
+static void draw_incoming(Backdrop *backdrop, const Outlook *outlook)
+{
+    Canvas *canvas = backdrop->canvas;
+    Rect window = outlook->view.window, had = backdrop->incoming ? image_bounds(backdrop->incoming) : (Rect){0};
+    double width = ceil(window.x + window.width), height = ceil(window.y + window.height);
+    if (!backdrop->incoming || had.width != width || had.height != height) {
+        image_free(backdrop->incoming);
+        backdrop->incoming = image_target(canvas, (int)width, (int)height);
+    }
+    Image *before = canvas_target(canvas, backdrop->incoming);
+    scenery_draw(&backdrop->sceneries[backdrop->to], outlook);
+    canvas_target(canvas, before);
+    canvas_draw(canvas, backdrop->incoming, window, window, colour_faded(COLOUR_WHITE, backdrop_fade(backdrop).share));
+}
+
+void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
+{
+    int count = backdrop->biomes.count, first = first_biome(backdrop, frame);
+    int wanted = (first + frame->state->tally.stage % count) % count;
+    if (!frame->reduced_motion)
+        backdrop->time_s += frame->elapsed_s;
+    advance_fade(backdrop, wanted, frame->elapsed_s);
+    stock(backdrop, first, wanted, view->scale);
+    backdrop->settled = true;
+    Outlook outlook = outlook_of(backdrop, view, frame);
+    scenery_draw(&backdrop->sceneries[backdrop->from], &outlook);
+    if (backdrop->from != backdrop->to)
+        draw_incoming(backdrop, &outlook);
+}
+
+void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
+{
+    Outlook outlook = outlook_of(backdrop, view, frame);
+    double share = backdrop_fade(backdrop).share;
+    scenery_draw_front(&backdrop->sceneries[backdrop->from], &outlook, 1 - share);
+    if (share > 0)
+        scenery_draw_front(&backdrop->sceneries[backdrop->to], &outlook, share);
+}
+
+BiomeFade backdrop_fade(const Backdrop *backdrop)
+{
+    double t = backdrop->progress;
+    return (BiomeFade){backdrop->biomes.items[backdrop->from].name, backdrop->biomes.items[backdrop->to].name,
+                       t * t * (3 - 2 * t)};
+}

@@ -1,0 +1,212 @@
+/* Reads the files in res/biomes. */
+#include "biome.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "scurry/field.h"
+#include "scurry/file.h"
+
+#define BIOME(key, kind, member) key, FIELD_##kind, offsetof(Biome, member)
+#define PART(key, kind, member) key, FIELD_##kind, offsetof(Part, member)
+
+static const Field biome_fields[] = {
+    {BIOME("format", FORMAT, format), 1, 1, .optional = true},
+    {BIOME("order", WHOLE, order), 1, 1000},
+    {BIOME("depth", COLOUR, depth)},
+    {BIOME("veil", COLOUR, veil)},
+    {0},
+};
+static const Field sky_fields[] = {
+    {BIOME("zenith", COLOUR, zenith)}, {BIOME("high", COLOUR, high)},       {BIOME("middle", COLOUR, middle)},
+    {BIOME("low", COLOUR, low)},       {BIOME("horizon", COLOUR, horizon)}, {0},
+};
+static const Field layer_fields[] = {
+    {PART("image", TEXT, image), 1, NAME_SIZE},
+    {PART("width", NUMBER, width_px), 128, 4096, "px"},
+    {PART("y", NUMBER, y), -500, 2000, "px"},
+    {PART("rate", NUMBER, rate), 0, 1},
+    {PART("climb", NUMBER, climb), 0, 1},
+    {PART("wind", NUMBER, wind_px_s), -500, 500, "px/s", .optional = true},
+    {PART("floor", COLOUR, floor), .optional = true},
+    {PART("mist", COLOUR, mist), .optional = true},
+    {PART("mist_height", NUMBER, mist_px), 1, 1000, "px", .optional = true},
+    {PART("pulse", NUMBER, pulse), 0, 1, .optional = true},
+    {PART("period", NUMBER, period_s), 0.4, 60, "s", .optional = true},
+    {0},
+};
+static const Field fringe_fields[] = {
+    {PART("image", TEXT, image), 1, NAME_SIZE},
+    {PART("width", NUMBER, width_px), 128, 4096, "px"},
+    {PART("rate", NUMBER, rate), 1, 3},
+    {0},
+};
+static const Field light_fields[] = {
+    {PART("image", TEXT, image), 1, NAME_SIZE}, {PART("width", NUMBER, width_px), 4, 1200, "px"},
+    {PART("x", NUMBER, x), 0, 100, "%"},        {PART("y", NUMBER, y), -500, 2000, "px"},
+    {PART("climb", NUMBER, climb), 0, 1},       {0},
+};
+static const Field prop_fields[] = {
+    {PART("image", TEXT, image), 1, NAME_SIZE},
+    {PART("width", NUMBER, width_px), 2, 256, "px"},
+    {PART("x", NUMBER, x), 0, 4096, "px"},
+    {PART("y", NUMBER, y), -500, 2000, "px"},
+    {PART("frames", WHOLE, frames), 1, 16, .optional = true},
+    {PART("spin", NUMBER, spin_hz), -2, 2, "turns/s", .optional = true},
+    {PART("pulse", NUMBER, pulse), 0, 1, .optional = true},
+    {PART("period", NUMBER, period_s), 0.4, 60, "s", .optional = true},
+    {PART("glow", SWITCH, glow), .optional = true},
+    {0},
+};
+static const Field weather_fields[] = {
+    {PART("image", TEXT, image), 1, NAME_SIZE},
+    {PART("width", NUMBER, width_px), 1, 64, "px"},
+    {PART("count", WHOLE, count), 1, 500},
+    {PART("y", NUMBER, y), -500, 2000, "px"},
+    {PART("top", NUMBER, top), -500, 2000, "px"},
+    {PART("rate", NUMBER, rate), 0, 3},
+    {PART("wind", NUMBER, wind_px_s), -500, 500, "px/s", .optional = true},
+    {PART("fall", NUMBER, fall_px_s), -500, 500, "px/s", .optional = true},
+    {PART("sway", NUMBER, sway_px), 0, 100, "px", .optional = true},
+    {PART("frames", WHOLE, frames), 1, 16, .optional = true},
+    {PART("spin", NUMBER, spin_hz), -2, 2, "turns/s", .optional = true},
+    {PART("pulse", NUMBER, pulse), 0, 1, .optional = true},
+    {PART("period", NUMBER, period_s), 0.4, 60, "s", .optional = true},
+    {PART("glow", SWITCH, glow), .optional = true},
+    {PART("front", SWITCH, front), .optional = true},
+    {0},
+};
+
+/* The kinds of part come first, in the order of PartKind. */
+static const char *const section_words[] = {"layer", "fringe", "light", "prop", "weather", "biome", "sky", NULL};
+static const Field *const section_fields[] = {layer_fields,   fringe_fields, light_fields, prop_fields,
+                                              weather_fields, biome_fields,  sky_fields};
+
+static void find_art(const char *folder, const IniSection *section, Part *part, Diag *diag)
+{
+    Place place = ini_entry(section, "image")->value_place;
+    Pixels size = {0};
+    part->path = path_join(folder, part->image);
+    if (!file_exists(part->path)) {
+        diag_error(diag, place, "there is no image at %s", part->path);
+        return;
+    }
+    if (!pixels_probe(part->path, &size, diag))
+        return;
+    part->height_px = part->width_px * part->frames * size.height / size.width;
+    if (size.width % part->frames)
+        diag_error(diag, place, "this image is %d pixels wide, which is not %d equal frames", size.width, part->frames);
+    else if (part->height_px > BIOME_MAX_PART_HEIGHT_PX)
+        diag_error(diag, place, "at this width the image would be %.0f px tall; the limit is %d", part->height_px,
+                   BIOME_MAX_PART_HEIGHT_PX);
+}
+
+static void read_part(const char *folder, const IniSection *section, PartKind kind, Biome *biome, Diag *diag)
+{
+    if (biome->part_count == BIOME_MAX_PARTS) {
+        diag_error(diag, section->place, "past the limit of %d parts in a biome", BIOME_MAX_PARTS);
+        return;
+    }
+    Part *part = &biome->parts[biome->part_count];
+    *part = (Part){kind, .frames = 1, .period_s = 2, .mist_px = 100, .layer = biome->part_count++};
+    while (part->layer >= 0 && biome->parts[part->layer].kind != PART_LAYER)
+        part->layer--;
+    if (kind == PART_PROP && part->layer < 0)
+        diag_error(diag, section->place, "a prop must come after the layer that it stands on");
+    if (!fields_read_section(section, section_fields[kind], FIELDS_ALL, part, diag))
+        return;
+    if (kind == PART_WEATHER && part->top <= part->y)
+        diag_error(diag, ini_entry(section, "top")->value_place, "'top' must be above 'y'");
+    find_art(folder, section, part, diag);
+}
+
+static void read_section(const char *folder, const IniSection *section, Biome *biome, Diag *diag)
+{
+    Span rest = section->name, word = rest;
+    if (!span_next_word(&rest, "", &word)) {
+        if (section->entry_count)
+            diag_error(diag, section->entries[0].key_place, "this key is in no section; start the file with [biome]");
+        return;
+    }
+    int kind = text_find(word, section_words);
+    if (kind < 0)
+        diag_error(diag, section->place, "unknown kind of section '%s'; did you mean '%s'?", text_excerpt(word).text,
+                   text_nearest(word, section_words));
+    else if (kind > PART_WEATHER)
+        fields_read_section(section, section_fields[kind], FIELDS_ALL, biome, diag);
+    else
+        read_part(folder, section, (PartKind)kind, biome, diag);
+}
+
+void biome_parse(const char *path, const char *text, Biome *biome, Diag *diag)
+{
+    char *name = path_stem(path), *folder = path_folder(path);
+    if (snprintf(biome->name, sizeof biome->name, "%s", name) >= NAME_SIZE)
+        diag_error(diag, WHOLE_FILE(path), "a biome's name must be under %d bytes long", NAME_SIZE);
+    Ini ini = ini_parse(path, text, NULL, diag);
+    for (int i = 0; i < ini.section_count; i++)
+        read_section(folder, &ini.sections[i], biome, diag);
+    for (int i = PART_WEATHER + 1; section_words[i]; i++)
+        if (!ini_section(&ini, section_words[i]))
+            diag_error(diag, (Place){path, 1, 1}, "the section [%s] is missing", section_words[i]);
+    ini_free(&ini);
+    free(folder);
+    free(name);
+}
+
+static int by_order(const void *one, const void *other)
+{
+    const Biome *a = one, *b = other;
+    return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
+}
+
+bool biomes_load(const char *res, BiomeList *out, Diag *diag)
+{
+    int errors = diag->errors;
+    char *folder = path_join(res, "biomes");
+    FileList files = {0};
+    if (file_list(folder, ".ini", &files, diag) && (files.count < 1 || files.count > MAX_BIOMES))
+        diag_error(diag, WHOLE_FILE(folder), "there must be 1 to %d biome files here, not %d", MAX_BIOMES, files.count);
+    for (int i = 0; i < files.count && files.count <= MAX_BIOMES; i++) {
+        char *text = text_read(files.paths[i], BIOME_MAX_FILE_BYTES, diag);
+        if (text)
+            biome_parse(files.paths[i], text, MEM_PUSH(out->items, out->count), diag);
+        free(text);
+    }
+    if (out->count)
+        qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);
+    file_list_free(&files);
+    free(folder);
+    return diag->errors == errors;
+}
+
+void biomes_free(BiomeList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        for (int k = 0; k < list->items[i].part_count; k++)
+            free(list->items[i].parts[k].path);
+    free(list->items);
+    *list = (BiomeList){0};
+}
+
+int biomes_find(const BiomeList *list, const char *name)
+{
+    for (int i = 0; i < list->count; i++)
+        if (text_is(list->items[i].name, name))
+            return i;
+    return -1;
+}
+
+void biomes_check_levels(const BiomeList *list, const Content *content, Diag *diag)
+{
+    const char *names[MAX_BIOMES + 1] = {0};
+    for (int i = 0; i < list->count; i++)
+        names[i] = list->items[i].name;
+    for (int i = 0; content && list->count && i < content->level_count; i++) {
+        const Level *level = &content->levels[i];
+        Span name = span_of(level->biome);
+        if (level->biome[0] && biomes_find(list, level->biome) < 0)
+            diag_error(diag, level->biome_place, "unknown biome '%s'; did you mean '%s'?", text_excerpt(name).text,
+                       text_nearest(name, names));
+    }
+}

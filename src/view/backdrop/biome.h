@@ -1,0 +1,63 @@
+/* A biome as its file defines it. Lengths are world pixels, and heights count up from the base ground. */
+#ifndef SCURRY_BIOME_H
+#define SCURRY_BIOME_H
+
+#include "scurry/canvas.h"
+#include "scurry/content.h"
+
+enum { MAX_BIOMES = 32, BIOME_MAX_PARTS = 48, BIOME_MAX_FILE_BYTES = 64 << 10, BIOME_MAX_PART_HEIGHT_PX = 1200 };
+
+typedef enum PartKind {
+    PART_LAYER,   /* a tile that repeats sideways */
+    PART_FRINGE,  /* the same, in front of the soil */
+    PART_LIGHT,   /* a sun or a moon, at a place in the window */
+    PART_PROP,    /* something that moves on the layer before it */
+    PART_WEATHER, /* many small things in the air */
+} PartKind;
+
+/* One section of the file. docs/biomes.md explains the members, and which kinds have them. */
+typedef struct Part {
+    PartKind kind;
+    char image[NAME_SIZE];
+    char *path;
+    double width_px, height_px; /* of one frame */
+    double x, y, top;
+    double rate, climb;
+    double wind_px_s, fall_px_s, sway_px;
+    Colour mist, floor; /* 0 for none */
+    double mist_px;
+    double spin_hz, pulse, period_s;
+    int frames, count;
+    bool glow, front;
+    int layer; /* of a prop: an index into the parts */
+} Part;
+
+typedef struct Biome {
+    char name[NAME_SIZE];
+    int format, order;
+    Colour depth, veil;
+    Colour horizon, low, middle, high, zenith;
+    Part parts[BIOME_MAX_PARTS]; /* from the back */
+    int part_count;
+} Biome;
+
+/* By rising order. */
+typedef struct BiomeList {
+    Biome *items;
+    int count;
+} BiomeList;
+
+/* Fills a zeroed biome from the text of the file at `path`, beside which its art is looked for. */
+void biome_parse(const char *path, const char *text, Biome *biome, Diag *diag);
+
+/* Reads `res`/biomes and checks the art without decoding it. Returns whether there was no mistake. */
+bool biomes_load(const char *res, BiomeList *out, Diag *diag);
+void biomes_free(BiomeList *list);
+
+/* -1 for a name that is not there. */
+int biomes_find(const BiomeList *list, const char *name);
+
+/* Reports the levels that start in a biome that is not there. */
+void biomes_check_levels(const BiomeList *list, const Content *content, Diag *diag);
+
+#endif

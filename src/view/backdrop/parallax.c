@@ -1,0 +1,160 @@
+/* Draws one biome: the sky, then its parts from the back. A layer's tiles stand edge to edge on whole pixels, and
+ * the one that leaves the window leapfrogs the other, so no seam can open in either direction. */
+#include <math.h>
+
+#include "scenery.h"
+
+enum {
+    EYE_PX = 64,        /* the height that is a third of the way up the window while the camera rests */
+    DEPTH_PX = 110,     /* under the base ground, where a pit is at its darkest */
+    FRINGE_TOP_PX = -32 /* nothing that matters is lower */
+};
+
+#define SKY_CLIMB 0.25
+#define FRINGE_CLIMB 1.2
+#define CALM_RATE 0.3 /* of each layer's own, with reduced motion */
+
+static double bottom_of(Rect area)
+{
+    return area.y + area.height;
+}
+
+static double camera_rise(const Viewport *view)
+{
+    return view->world_y + (view->origin_y - view->window.y - view->window.height * 2 / 3) / view->scale - EYE_PX;
+}
+
+double outlook_y(const Outlook *outlook, double y, double climb)
+{
+    return viewport_y(&outlook->view, y + camera_rise(&outlook->view) * (1 - climb));
+}
+
+static Rect band(const Outlook *outlook, double top, double bottom)
+{
+    Rect window = outlook->view.window;
+    top = fmax(top, window.y);
+    return (Rect){window.x, top, window.width, fmin(bottom, bottom_of(window)) - top};
+}
+
+static double layer_bottom(const Part *layer, const Outlook *outlook)
+{
+    return round(outlook_y(outlook, layer->y, layer->climb));
+}
+
+/* The window's y from which the floors of the parts from `first` on hide all that is behind them. */
+static double hidden_from(const Biome *biome, int first, const Outlook *outlook)
+{
+    double y = bottom_of(outlook->view.window);
+    for (int i = first; i < biome->part_count; i++)
+        if (biome->parts[i].floor)
+            y = fmin(y, layer_bottom(&biome->parts[i], outlook));
+    return y;
+}
+
+static void draw_sky(const Biome *biome, const Outlook *outlook)
+{
+    const struct {
+        double y;
+        Colour colour;
+    } stops[] = {
+        {620, biome->zenith}, {384, biome->high}, {270, biome->middle}, {170, biome->low}, {80, biome->horizon}};
+    Rect window = outlook->view.window;
+    double y = window.y;
+    for (int i = 0; i < COUNT_OF(stops); i++) {
+        double next = outlook_y(outlook, stops[i].y, SKY_CLIMB);
+        canvas_gradient(outlook->canvas, (Rect){window.x, y, window.width, next - y},
+                        stops[i ? i - 1 : 0].colour | 0xFF, stops[i].colour | 0xFF);
+        y = next;
+    }
+    canvas_fill(outlook->canvas, band(outlook, y, hidden_from(biome, 0, outlook)), biome->horizon | 0xFF);
+}
+
+static void draw_picture(const Picture *picture, const Outlook *outlook, double left, double top, double opacity)
+{
+    for (int i = 0; i < picture->patch_count; i++) {
+        const Patch *patch = &picture->patches[i];
+        Rect part = image_bounds(patch->image), area = {left + patch->x, top + patch->y, part.width, part.height};
+        canvas_draw(outlook->canvas, patch->image, part, area, colour_faded(COLOUR_WHITE, opacity));
+    }
+}
+
+/* The window's x of the leftmost tile that shows. */
+static double first_tile(const Part *layer, const Picture *picture, const Outlook *outlook)
+{
+    const Viewport *view = &outlook->view;
+    double left = view->world_x + (view->window.x - view->origin_x) / view->scale;
+    double rate = layer->rate * (outlook->reduced_motion ? CALM_RATE : 1);
+    double tiles = (left * rate - outlook->time_s * layer->wind_px_s) / layer->width_px;
+    return floor(view->window.x) - round((tiles - floor(tiles)) * picture->width);
+}
+
+static int tile_count(const Picture *picture, const Outlook *outlook)
+{
+    return (int)(outlook->view.window.width / picture->width) + 2;
+}
+
+static void draw_tiles(const Part *layer, const Picture *picture, const Outlook *outlook, double bottom, double opacity)
+{
+    double left = first_tile(layer, picture, outlook);
+    for (int i = 0; i < tile_count(picture, outlook); i++)
+        draw_picture(picture, outlook, left + i * picture->width, bottom - picture->height, opacity);
+}
+
+static void draw_part(const Scenery *scenery, int index, const Outlook *outlook)
+{
+    const Part *part = &scenery->biome->parts[index];
+    const Picture *picture = &scenery->pictures[index];
+    Rect window = outlook->view.window;
+    if (part->kind == PART_LAYER) {
+        double bottom = layer_bottom(part, outlook);
+        draw_tiles(part, picture, outlook, bottom, part_brightness(part, outlook->time_s, 0));
+        if (part->floor)
+            canvas_fill(outlook->canvas, band(outlook, bottom, hidden_from(scenery->biome, index + 1, outlook)),
+                        part->floor | 0xFF);
+    } else if (part->kind == PART_LIGHT) {
+        draw_picture(picture, outlook, round(window.x + window.width * part->x / 100 - picture->width / 2.0),
+                     round(outlook_y(outlook, part->y, part->climb) - picture->height / 2.0), 1);
+    } else if (part->kind == PART_PROP) {
+        const Part *layer = &scenery->biome->parts[part->layer];
+        const Picture *tile = &scenery->pictures[part->layer];
+        double x = first_tile(layer, tile, outlook) + fmod(part->x / layer->width_px, 1) * tile->width;
+        double y = layer_bottom(layer, outlook) - (part->y - layer->y) * scenery->scale;
+        for (int i = -1; i <= tile_count(tile, outlook); i++)
+            prop_draw(part, picture, outlook, x + i * tile->width, y);
+    } else if (part->kind == PART_WEATHER && !part->front) {
+        weather_draw(part, picture, outlook, 1);
+    }
+}
+
+void scenery_draw(const Scenery *scenery, const Outlook *outlook)
+{
+    const Biome *biome = scenery->biome;
+    Rect window = outlook->view.window;
+    canvas_clip(outlook->canvas, &window);
+    draw_sky(biome, outlook);
+    for (int i = 0; i < scenery->done; i++)
+        draw_part(scenery, i, outlook);
+    if (outlook->high_contrast)
+        canvas_fill(outlook->canvas, window, biome->veil);
+    double brink = viewport_y(&outlook->view, 0), dark = viewport_y(&outlook->view, -DEPTH_PX);
+    canvas_gradient(outlook->canvas, (Rect){window.x, brink, window.width, dark - brink}, colour_faded(biome->depth, 0),
+                    biome->depth);
+    canvas_fill(outlook->canvas, band(outlook, dark, INFINITY), biome->depth);
+    canvas_clip(outlook->canvas, NULL);
+}
+
+void scenery_draw_front(const Scenery *scenery, const Outlook *outlook, double opacity)
+{
+    const Viewport *view = &outlook->view;
+    Rect soil = band(outlook, viewport_y(view, FRINGE_TOP_PX), INFINITY);
+    double bottom = ceil(bottom_of(view->window) + fmax(camera_rise(view), 0) * FRINGE_CLIMB * view->scale - 0.01);
+    for (int i = 0; i < scenery->done && !outlook->reduced_motion && !outlook->high_contrast; i++) {
+        const Part *part = &scenery->biome->parts[i];
+        canvas_clip(outlook->canvas, part->kind == PART_FRINGE ? &soil : &view->window);
+        if (part->kind == PART_FRINGE)
+            draw_tiles(part, &scenery->pictures[i], outlook, bottom, opacity);
+        else if (part->front)
+            weather_draw(part, &scenery->pictures[i], outlook, opacity);
+    }
+    canvas_clip(outlook->canvas, NULL);
+}

@@ -1,0 +1,98 @@
+/* Prepares scenery a slice at a time, so that the next biome loads during play without a thread or a hitch. */
+#include "scenery.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { PATCH_WIDTH = 512, PATCH_HEIGHT = 128 };
+
+/* Mist is laid on here and not in the art, where its gradient would band and cost many times the bytes. */
+static void add_mist(Pixels *patch, const Part *part, double top_px, double scale)
+{
+    for (int y = 0; y < patch->height; y++) {
+        double depth = 1 - (top_px - (y + 1) / scale) / part->mist_px;
+        if (depth <= 0)
+            continue;
+        uint32_t share = (uint32_t)(depth * depth * (3 - 2 * depth) * (part->mist & 0xFF) / 255 * 4096 + 0.5);
+        uint32_t red = (part->mist >> 24) * share + 2048, green = (part->mist >> 16 & 0xFF) * share + 2048;
+        uint32_t blue = (part->mist >> 8 & 0xFF) * share + 2048, rest = 4096 - share;
+        uint8_t *pixel = patch->rgba + (ptrdiff_t)y * patch->width * 4;
+        for (int x = 0; x < patch->width; x++, pixel += 4) {
+            if (!pixel[3])
+                continue;
+            pixel[0] = (uint8_t)((pixel[0] * rest + red) >> 12);
+            pixel[1] = (uint8_t)((pixel[1] * rest + green) >> 12);
+            pixel[2] = (uint8_t)((pixel[2] * rest + blue) >> 12);
+        }
+    }
+}
+
+static bool is_clear(const Pixels *pixels)
+{
+    for (ptrdiff_t i = (ptrdiff_t)pixels->width * pixels->height - 1; i >= 0; i--)
+        if (pixels->rgba[4 * i + 3])
+            return false;
+    return true;
+}
+
+/* Returns whether it was the picture's last. */
+static bool make_patch(Scenery *scenery, Canvas *canvas, const Part *part, Picture *picture)
+{
+    div_t cell = div(scenery->next_patch++, (picture->width + PATCH_WIDTH - 1) / PATCH_WIDTH);
+    int x = cell.rem * PATCH_WIDTH, y = cell.quot * PATCH_HEIGHT;
+    Rect area = {x, y, fmin(PATCH_WIDTH, picture->width - x), fmin(PATCH_HEIGHT, picture->height - y)};
+    Pixels pixels = pixels_resized_patch(&scenery->source, picture->width, picture->height, area);
+    if (!is_clear(&pixels)) {
+        if (part->mist)
+            add_mist(&pixels, part, (picture->height - y) / scenery->scale, scenery->scale);
+        *MEM_PUSH(picture->patches, picture->patch_count) = (Patch){image_packed(canvas, &pixels), x, y};
+    }
+    pixels_free(&pixels);
+    return x + PATCH_WIDTH >= picture->width && y + PATCH_HEIGHT >= picture->height;
+}
+
+static bool make_sprite(const Pixels *source, Canvas *canvas, const Part *part, Picture *picture)
+{
+    int widest = PIXELS_MAX_SIDE / 2 / part->frames;
+    picture->width = picture->width < widest ? picture->width : widest;
+    Pixels pixels = pixels_resized(source, (Rect){0, 0, source->width, source->height}, picture->width * part->frames,
+                                   picture->height);
+    *MEM_PUSH(picture->patches, picture->patch_count) =
+        (Patch){image_from_pixels(canvas, pixels.rgba, pixels.width, pixels.height)};
+    pixels_free(&pixels);
+    return true;
+}
+
+void scenery_prepare(Scenery *scenery, Canvas *canvas, Diag *diag)
+{
+    if (scenery_ready(scenery))
+        return;
+    const Part *part = &scenery->biome->parts[scenery->done];
+    Picture *picture = &scenery->pictures[scenery->done];
+    bool whole = false;
+    if (!scenery->source.rgba) {
+        picture->width = (int)fmax(round(part->width_px * scenery->scale), 1);
+        picture->height = (int)fmax(round(part->height_px * scenery->scale), 1);
+        whole = !pixels_load(part->path, &scenery->source, diag);
+    } else if (part->kind == PART_PROP || part->kind == PART_WEATHER) {
+        whole = make_sprite(&scenery->source, canvas, part, picture);
+    } else {
+        whole = make_patch(scenery, canvas, part, picture);
+    }
+    if (whole) {
+        pixels_free(&scenery->source);
+        scenery->next_patch = 0;
+        scenery->done++;
+    }
+}
+
+void scenery_clear(Scenery *scenery, double scale)
+{
+    for (int i = 0; i < scenery->biome->part_count; i++) {
+        for (int k = 0; k < scenery->pictures[i].patch_count; k++)
+            image_free(scenery->pictures[i].patches[k].image);
+        free(scenery->pictures[i].patches);
+    }
+    pixels_free(&scenery->source);
+    *scenery = (Scenery){scenery->biome, scale};
+}

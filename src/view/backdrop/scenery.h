@@ -1,0 +1,63 @@
+/* A biome's art, made ready for one scale so that its layers are drawn pixel for pixel. */
+#ifndef SCURRY_SCENERY_H
+#define SCURRY_SCENERY_H
+
+#include "biome.h"
+#include "scurry/scene.h"
+
+typedef struct Patch {
+    Image *image;
+    int x, y;
+} Patch;
+
+/* Props and weather are one patch, with their frames side by side. Wholly clear patches are left out. */
+typedef struct Picture {
+    int width, height; /* of one frame, in window pixels */
+    Patch *patches;
+    int patch_count;
+} Picture;
+
+/* Starts as {biome, scale}. */
+typedef struct Scenery {
+    const Biome *biome;
+    double scale;
+    Picture pictures[BIOME_MAX_PARTS];
+    int done;      /* how many of them are whole */
+    Pixels source; /* of the one in hand */
+    int next_patch;
+} Scenery;
+
+static inline bool scenery_ready(const Scenery *scenery)
+{
+    return scenery->done == scenery->biome->part_count;
+}
+
+/* Does a slice of the work that remains: it decodes one file or makes one patch. An image that has been damaged
+ * since it was checked is reported and left out. */
+void scenery_prepare(Scenery *scenery, Canvas *canvas, Diag *diag);
+
+/* Drops the art, to start again at `scale`. */
+void scenery_clear(Scenery *scenery, double scale);
+
+/* What scenery is drawn with. */
+typedef struct Outlook {
+    Canvas *canvas;
+    Viewport view;
+    double time_s;
+    bool reduced_motion, high_contrast;
+} Outlook;
+
+/* Covers the window. */
+void scenery_draw(const Scenery *scenery, const Outlook *outlook);
+void scenery_draw_front(const Scenery *scenery, const Outlook *outlook, double opacity);
+
+/* The window's y for a height on a part that follows the camera's rise by the share `climb`. */
+double outlook_y(const Outlook *outlook, double y, double climb);
+
+/* From 1 down to 1 - `pulse` and back in each period. `phase` is in periods. */
+double part_brightness(const Part *part, double time_s, double phase);
+
+void prop_draw(const Part *part, const Picture *picture, const Outlook *outlook, double x, double y);
+void weather_draw(const Part *part, const Picture *picture, const Outlook *outlook, double opacity);
+
+#endif

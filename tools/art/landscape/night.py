@@ -1,0 +1,253 @@
+"""A haunted wood by moonlight: crags and a tower, crooked trees, and mushrooms that glow."""
+
+import math
+from random import Random
+
+from .forms import Tones, fern, foliage, high_clouds, spark, streak, sun, tuft
+from .pen import Sheet, box, disc, ellipse, faint, halo, land, mix, path, placed, polygon, sprite, stroke, waves, within
+
+TOWER_X = 470
+
+
+def heavens() -> None:
+    sun("night", "#eef3ff", "#7f9be8")
+    craters = "".join(
+        disc(x, y, r, "#d3dcf7")
+        for x, y, r in [(-9, 10, 6), (10, -6, 8), (-8, -14, 4), (12, 15, 3), (-19, -2, 2.6), (1, 21, 2)]
+    )
+    face = within(disc(0, 0, 30, "#cdd7f5"), disc(4, 3, 29, "#f3f6ff") + craters)
+    sprite(
+        "night/sun",
+        104,
+        104,
+        faint(disc(0, 0, 50, "#c8d6ff"), 0.07) + faint(disc(0, 0, 39, "#c8d6ff"), 0.12) + face,
+        zoom=4,
+        colours=32,
+    )
+    sheet = Sheet("night/stars", 150, 640)
+    for x in sheet.spread(420):
+        y = sheet.between(155, 635)
+        sheet.add(faint(disc(x, y, sheet.between(0.45, 1.1), "#dfe8ff"), min(sheet.between(0.3, 1), (y - 130) / 160)))
+    sheet.save(12, 1.5)
+    star = path("M0,7 Q.7,.7 7,0 Q.7,-.7 0,-7 Q-.7,-.7 -7,0 Q-.7,.7 0,7", "#f0f4ff")
+    sprite("night/star", 16, 16, halo(0, 0, 7, "#b9c8ff", 0.6) + star)
+    sheet = Sheet("night/clouds", 210, 350)
+    for x, y, width in [(200, 290, 300), (660, 240, 340), (1050, 305, 260)]:
+        sheet.add(placed(streak(sheet.random, width, ("#27336f", "#43569c")), x, y))
+    sheet.save(12)
+
+
+def tower() -> str:
+    def turret(x: float, y: float, half: float, height: float) -> str:
+        wall = within(
+            polygon([(-half, 0), (half, 0), (half * 0.8, height), (-half * 0.8, height)], "#232c66"),
+            box(half * 0.45, 0, half, height, "#4659a0"),
+        )
+        top = height + half * 3.6
+        roof = path(
+            f"M{-half * 1.5},{height} Q{-half * .3},{height + half} {half * .3},{top} Q{half * .4},{height + half} {half * 1.5},{height}Z",
+            "#1d245a",
+        )
+        return placed(
+            wall
+            + within(roof, box(half * 0.4, height, half * 2, half * 4, "#4659a0"))
+            + box(-1.7, height - 11, 3.4, 7, "#ffd98a", 1.7),
+            x,
+            y,
+        )
+
+    bridge = path("M-24,26 H0 V14 Q-10,26 -20,12Z", "#232c66") + polygon([(4, 30), (19, 44), (4, 46)], "#232c66")
+    return (
+        bridge
+        + turret(-23, -14, 6, 50)
+        + turret(15, 42, 4.5, 16)
+        + turret(0, -8, 9, 76)
+        + box(-2, 30, 3.4, 7, "#ffd98a", 1.7)
+        + box(-3, 4, 6, 10, "#ffd98a", 3)
+    )
+
+
+def crag(sheet: Sheet, x: float, half: float, height: float, tones: Tones) -> None:
+    """A weathered pillar, round at the top."""
+    lean = sheet.between(-0.3, 0.3) * half
+    outline = f"M{-half * 2.4},0 Q{-half * 1.1},{height * .15} {-half},{height * .55} Q{-half * 1.05},{height * .72} {lean - half * .7},{height * .78} C{lean - half * .7},{height * 1.07} {lean + half * .6},{height * 1.07} {lean + half * .7},{height * .7} Q{half * 1.1},{height * .6} {half * 1.05},{height * .42} Q{half * 1.2},{height * .1} {half * 2.4},0Z"
+    cracks = "".join(
+        stroke(f"M{at},{height * sheet.between(.5, .75)} q-3,-14 0,{-height * .3}", mix(*tones, 0.4), 2)
+        for at in sheet.spread(3, -half * 0.6, half * 0.6)
+    )
+    sheet.add(placed(within(path(outline, tones[1]), placed(path(outline, tones[0]), -half * 0.2, -3) + cracks), x, 66))
+
+
+def crags() -> None:
+    sheet = Sheet("night/crags", 70, 300)
+    for x in sheet.spread(15):
+        crag(sheet, x, sheet.between(22, 36), sheet.between(70, 125), ("#34498c", "#3f589b"))
+    sheet.add(placed(tower(), TOWER_X, 186))
+    for x, half, height in [
+        (130, 30, 150),
+        (190, 22, 104),
+        (TOWER_X - 6, 52, 122),
+        (550, 24, 84),
+        (900, 27, 135),
+        (965, 34, 175),
+        (1180, 26, 100),
+    ]:
+        crag(sheet, x, half, height, ("#283575", "#4259a0"))
+    sheet.add(land(waves(80, (3, 4, 0)), "#34498c"))
+    sheet.save(32)
+
+
+def bough(rng: Random, x: float, y: float, heading: float, length: float, width: float, fill: str) -> str:
+    """A limb that wanders, forks, and ends in a curl."""
+    body, bend = "", rng.choice([-1, 1])
+    last = width < 2.2
+    for i in range(7 if last else 4):
+        heading += bend * (0.25 + 0.2 * i if last else rng.uniform(0.15, 0.5) * (1 if i % 4 in (0, 3) else -1))
+        step = length / 4 * (0.8**i if last else 1)
+        to_x, to_y = x + step * math.cos(heading), y + step * math.sin(heading)
+        body += stroke(f"M{x:.1f},{y:.1f} L{to_x:.1f},{to_y:.1f}", fill, width)
+        x, y, width = to_x, to_y, width * 0.92
+    for turn in () if last else (rng.uniform(0.4, 0.9), -rng.uniform(0.4, 0.9)):
+        body += bough(
+            rng,
+            x,
+            y,
+            heading * 0.8 + 0.31 + turn,
+            length * rng.uniform(0.58, 0.78),
+            width * rng.uniform(0.66, 0.85),
+            fill,
+        )
+    return body
+
+
+def crooked(sheet: Sheet, x: float, y: float, height: float, tones: Tones) -> None:
+    seed, width = sheet.random.random(), height * 0.085
+    for shift, fill in [(height / 170, tones[1]), (0, tones[0])]:
+        roots = path(
+            f"M{-width * 1.8},-6 Q{-width * .5},0 {-width * .4},{width * 1.6} H{width * .4} Q{width * .5},0 {width * 1.8},-6Z",
+            fill,
+        )
+        sheet.add(
+            placed(roots + bough(Random(seed), 0, 0, math.pi / 2, height * 0.4, width, fill), x + shift, y + shift / 2)
+        )
+
+
+def mushroom(rng: Random, height: float, stalk: str, cap: Tones, light: str) -> str:
+    """A tall bell on a bent stalk, which no board resembles."""
+    lean = rng.uniform(-14, 14)
+    stem = path(
+        f"M-9,-20 Q-3,10 {-lean * .4 - 4},36 T{lean - 3},78 h7 Q{-lean * .5 + 3},58 {-lean * .4 + 4},36 T10,-20Z", stalk
+    )
+    body = within(
+        stem, ellipse(lean, 74, 22, 26, mix(stalk, light, 0.22)) + ellipse(lean, 76, 20, 15, mix(stalk, light, 0.42))
+    )
+    gills = within(
+        ellipse(0, 0, 32, 7, mix(cap[1], light, 0.7)),
+        "".join(stroke(f"M0,3 L{i * 8},-8", cap[1], 0.7) for i in range(-6, 7)),
+    )
+    bell = path("M-34,-1 C-28,8 -22,30 0,30 S28,8 34,-1 Q20,6 0,5.5 T-34,-1", cap[0])
+    spots = "".join(
+        ellipse(x, y, r, r * 0.75, mix(cap[1], light, 0.75))
+        for x, y, r in [
+            (-16, 13, 3.2),
+            (-3, 22, 4),
+            (6, 12, 2.6),
+            (17, 16, 3.4),
+            (-23, 6, 1.6),
+            (25, 7, 1.8),
+            (-7, 10, 1.5),
+        ]
+    )
+    drips = "".join(
+        stroke(f"M{x},-2 v{-drop}", cap[1], 0.5) + disc(x, -2 - drop, 1.1, light)
+        for x, drop in [(-27, 12), (-17, 19), (20, 15), (29, 8)]
+    )
+    head = (
+        drips
+        + gills
+        + box(-3.4, -8, 7, 12, mix(stalk, light, 0.42), 2)
+        + within(bell, ellipse(11, 22, 27, 19, cap[1]) + spots)
+    )
+    return placed(body + placed(head, lean, 76, 1, -lean * 0.7), 0, 0, height / 106)
+
+
+def thicket() -> None:
+    sheet = Sheet("night/thicket", 36, 170)
+    ground = waves(66, (2, 9, 0.5), (5, 6, 2))
+    for x in sheet.spread(13):
+        crooked(sheet, x, ground(x), sheet.between(48, 80), ("#25407c", "#25407c"))
+    for x in sheet.spread(18):
+        sheet.add(
+            placed(
+                mushroom(sheet.random, sheet.between(22, 46), "#25407c", ("#2b5590", "#33699f"), "#62bfd6"),
+                x,
+                ground(x),
+            )
+        )
+    sheet.add(*(placed(foliage(sheet.random, 13, 8, ("#25407c", "#2b4c88")), x, ground(x)) for x in sheet.spread(50)))
+    sheet.add(land(ground, "#25407c"))
+    sheet.save(24)
+
+
+def mushrooms() -> None:
+    sheet = Sheet("night/mushrooms", 6, 210)
+    ground = waves(28, (3, 6, 1), (7, 3, 0))
+    teal, violet = (("#1c5a85", "#25809c"), "#7df5e4"), (("#45398f", "#6a4bb0"), "#eba6ff")
+    for x, height, (cap, light) in [
+        (250, 165, teal),
+        (175, 92, violet),
+        (325, 66, teal),
+        (640, 135, violet),
+        (715, 78, teal),
+        (1060, 150, teal),
+        (985, 70, teal),
+        (1140, 98, violet),
+    ]:
+        sheet.add(placed(mushroom(sheet.random, height, "#1d3169", cap, light), x, ground(x)))
+    for x in (40, 470, 850):
+        crooked(sheet, x, ground(x), sheet.between(100, 125), ("#1a2b60", "#33549a"))
+    sheet.add(
+        *(placed(fern(sheet.random, sheet.between(14, 24), "#1a2f64"), x, ground(x) - 2) for x in sheet.spread(22))
+    )
+    sheet.add(land(ground, "#1a2f64"))
+    sheet.save(56)
+    sprite("night/teal", 48, 48, halo(0, 0, 24, "#2fd8d0", 0.5), zoom=1, colours=0)
+    sprite("night/violet", 48, 48, halo(0, 0, 24, "#b060f0", 0.5), zoom=1, colours=0)
+
+
+def near() -> None:
+    sheet = Sheet("night/near", -10, 300)
+    for x, height in [(130, 265), (800, 225)]:
+        crooked(sheet, x, 4, height, ("#101942", "#2a4585"))
+    ground = waves(6, (5, 2, 0), (11, 1.5, 1))
+    sheet.add(*(placed(fern(sheet.random, sheet.between(22, 40), "#13214e"), x, 2) for x in sheet.spread(12)))
+    for x in sheet.spread(9):
+        for lean in (-14, 10):
+            bud = (
+                stroke("M0,0 Q-2,12 2,22", "#13214e", 1.3)
+                + faint(disc(2, 23, 4.5, "#4fd8d8"), 0.2)
+                + disc(2, 23, 1.8, "#58c8d4")
+            )
+            sheet.add(placed(bud, x, 4, sheet.between(0.7, 1.2), lean))
+    sheet.add(land(ground, "#13214e"))
+    sheet.save(24)
+
+
+def fringe() -> None:
+    sheet = Sheet("night/fringe", 0, 60)
+    for x in sheet.spread(6):
+        sheet.add(bough(sheet.random, x, -4, sheet.between(1.1, 2), 24, 3.6, "#05081c"))
+        sheet.add(placed(tuft(sheet.random, 30, "#05081c"), x + 10, 0))
+        for shift, height in [(52, 30), (68, 19)]:
+            sheet.add(
+                placed(mushroom(sheet.random, height, "#05081c", ("#0c2440", "#103652"), "#2fa0a8"), x + shift, 0)
+            )
+    sheet.add(*(placed(tuft(sheet.random, sheet.between(12, 22), "#05081c", 7), x, 0) for x in sheet.spread(16)))
+    sheet.save(16)
+
+
+def build() -> None:
+    high_clouds("night/high", ("#1a2258", "#303f82"))
+    spark("night/firefly", "#f4ffc8", "#a8f060")
+    for draw in (heavens, crags, thicket, mushrooms, near, fringe):
+        draw()
