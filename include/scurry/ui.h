@@ -82,9 +82,6 @@ void ui_box(Ui *ui, Rect area, double radius, Colour colour);
 void ui_disc(Ui *ui, double x, double y, double radius, Colour colour);
 void ui_ring(Ui *ui, double x, double y, double radius, double thickness, Colour colour);
 
-/* A disc whose size may change from frame to frame. */
-void ui_dot(Ui *ui, double x, double y, double radius, Colour colour);
-
 /* In the order of the cells of art/ui/icons.svg, eight to a row. */
 typedef enum Icon {
     ICON_NONE,

@@ -50,7 +50,7 @@ static void draw_cap(Ui *ui, Rect area, Hint hint)
     double radius = size * (key ? 0.24 : 0.5);
     Rect face = rect_inset(area, 1.5);
     ui_box(ui, area, radius, UI_INK);
-    ui_box(ui, face, radius - 1.5, ui_blend(colour, UI_INK, 0.3));
+    ui_box(ui, face, radius - 1.5, colour_mix(colour, UI_INK, 0.3));
     face.height -= size * 0.1;
     ui_box(ui, face, radius - 1.5, colour);
     Colour ink = key ? UI_INK : COLOUR_WHITE;

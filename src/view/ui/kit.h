@@ -33,7 +33,7 @@ typedef struct Font Font;
 struct Ui {
     Canvas *canvas;
     Font *font;
-    Raster icons;
+    Pixels icons;
     char *logo_path;
     Rect window;
     double scale, dx, dy, opacity;
@@ -61,10 +61,9 @@ double font_advance(Font *font, uint32_t character); /* for a size of 1 */
 double font_cap_height(const Font *font);
 Raster font_render(Font *font, uint32_t character, int size_px); /* drawn at the pen, on the baseline */
 
-bool raster_load(const char *path, Raster *out, Diag *diag);
 Raster raster_blank(int width, int height); /* white and clear */
 Raster raster_ring(int radius, int thickness);
-Raster raster_resized(const Raster *from, Rect part, int width, int height); /* drawn at its middle */
+Raster raster_resized(const Pixels *from, Rect part, int width, int height); /* drawn at its middle */
 Raster raster_grown(const Raster *from, int by);
 Raster raster_trimmed(const Raster *from);
 

@@ -33,41 +33,11 @@ Raster raster_ring(int radius, int thickness)
     return ring;
 }
 
-/* The mean of what lies under `patch`, weighted by opacity so that clear pixels lend no colour. */
-static void average(const Raster *from, Rect patch, uint8_t *out)
+Raster raster_resized(const Pixels *from, Rect part, int width, int height)
 {
-    double sums[4] = {0};
-    double right = fmin(patch.x + patch.width, from->width);
-    double bottom = fmin(patch.y + patch.height, from->height);
-    for (int y = patch.y > 0 ? (int)patch.y : 0; y < bottom; y++) {
-        double rows = (y + 1 < bottom ? y + 1 : bottom) - (y > patch.y ? y : patch.y);
-        for (int x = patch.x > 0 ? (int)patch.x : 0; x < right; x++) {
-            const uint8_t *pixel = raster_at(from, x, y);
-            double weight = rows * ((x + 1 < right ? x + 1 : right) - (x > patch.x ? x : patch.x)) * pixel[3];
-            for (int channel = 0; channel < 3; channel++)
-                sums[channel] += weight * pixel[channel];
-            sums[3] += weight;
-        }
-    }
-    for (int channel = 0; channel < 3 && sums[3] > 0; channel++)
-        out[channel] = level(sums[channel] / sums[3] / 255);
-    out[3] = level(sums[3] / (patch.width * patch.height) / 255);
-}
-
-Raster raster_resized(const Raster *from, Rect part, int width, int height)
-{
-    Raster to = raster_blank(width, height);
-    to.left = -width / 2;
-    to.top = -height / 2;
-    double step = part.width / width;
-    double side = fmax(step, 1); /* when enlarging, a patch of one pixel interpolates */
-    for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            Rect patch = rect_around(part.x + (x + 0.5) * step, part.y + (y + 0.5) * step, side, side);
-            average(from, patch, raster_at(&to, x, y));
-        }
-    }
-    return to;
+    if (!from->rgba || height < 1)
+        return raster_blank(0, 0);
+    return (Raster){pixels_resized(from, part, width, height).rgba, width, height, -width / 2, -height / 2};
 }
 
 static bool is_buried(const Raster *raster, int x, int y)

@@ -18,7 +18,7 @@ static Stamp *slot_for(Ui *ui, StampKey key)
     }
 }
 
-static Raster render_icon(const Raster *sheet, int icon, int size_px)
+static Raster render_icon(const Pixels *sheet, int icon, int size_px)
 {
     double side = (double)sheet->width / ICON_COLUMNS;
     div_t cell = div(icon, ICON_COLUMNS);
@@ -28,12 +28,12 @@ static Raster render_icon(const Raster *sheet, int icon, int size_px)
 /* The logo is large and is wanted at one or two sizes, so its source is not kept. */
 static Raster render_logo(const char *path, int width_px)
 {
-    Raster source = {0};
+    Pixels source = {0};
     Diag diag = {0};
-    raster_load(path, &source, &diag);
+    pixels_load(path, &source, &diag);
     diag_free(&diag);
     Raster logo = raster_resized(&source, (Rect){0, 0, source.width, source.height}, width_px, width_px / LOGO_ASPECT);
-    free(source.rgba);
+    pixels_free(&source);
     return logo;
 }
 
@@ -93,7 +93,7 @@ void stamp_forget_all(Ui *ui)
 void stamp_draw(Ui *ui, StampKey key, double x, double y, double zoom, Colour tint)
 {
     Stamp stamp = stamp_get(ui, key);
-    tint = ui_fade(tint, ui->opacity);
+    tint = colour_faded(tint, ui->opacity);
     if (!stamp.image || (tint & 0xFF) == 0 || zoom <= 0)
         return;
     Rect area = {round(x + stamp.area.x * zoom), round(y + stamp.area.y * zoom), round(stamp.area.width * zoom),

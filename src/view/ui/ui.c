@@ -5,8 +5,6 @@
 #include "kit.h"
 #include "scurry/file.h"
 
-static const double dot_radius = 12;
-
 Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag)
 {
     Ui *ui = mem_alloc(1, sizeof *ui);
@@ -15,10 +13,9 @@ Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag)
     ui->font = font_open(font, diag);
     ui->logo_path = path_join(res, "art/ui/logo.png");
     char *icons_path = path_join(res, "art/ui/icons.png");
-    Raster logo = {0};
-    bool has_icons = raster_load(icons_path, &ui->icons, diag);
-    bool has_logo = raster_load(ui->logo_path, &logo, diag);
-    free(logo.rgba);
+    Pixels logo = {0};
+    bool has_icons = pixels_load(icons_path, &ui->icons, diag);
+    bool has_logo = pixels_probe(ui->logo_path, &logo, diag);
     free(icons_path);
     if (ui->font && has_icons && has_logo)
         return ui;
@@ -33,7 +30,7 @@ void ui_free(Ui *ui)
     stamp_forget_all(ui);
     if (ui->font)
         font_close(ui->font);
-    free(ui->icons.rgba);
+    pixels_free(&ui->icons);
     free(ui->logo_path);
     free(ui);
 }
@@ -157,12 +154,6 @@ void ui_ring(Ui *ui, double x, double y, double radius, double thickness, Colour
 void ui_disc(Ui *ui, double x, double y, double radius, Colour colour)
 {
     ui_ring(ui, x, y, radius, radius, colour);
-}
-
-void ui_dot(Ui *ui, double x, double y, double radius, Colour colour)
-{
-    int size_px = whole_px(ui, dot_radius);
-    draw_centred(ui, (StampKey){STAMP_RING, size_px, size_px}, x, y, radius / dot_radius, colour);
 }
 
 void ui_icon(Ui *ui, Icon icon, double x, double y, IconStyle style)

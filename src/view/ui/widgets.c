@@ -8,7 +8,7 @@ static const Colour shadow = 0x1B0E0848U;
 
 static Colour darker(Colour colour, double amount)
 {
-    return ui_blend(colour, UI_INK, amount);
+    return colour_mix(colour, UI_INK, amount);
 }
 
 /* An outlined slab that is `lip` thick. Gives its face. */
@@ -18,7 +18,7 @@ static Rect slab(Ui *ui, Rect area, double radius, double lip, Colour colour)
     ui_box(ui, area, radius, UI_INK);
     ui_box(ui, face, radius - ink_width, darker(colour, 0.36));
     face.height -= lip;
-    ui_box(ui, face, radius - ink_width, ui_blend(colour, COLOUR_WHITE, 0.42));
+    ui_box(ui, face, radius - ink_width, colour_mix(colour, COLOUR_WHITE, 0.42));
     ui_box(ui, (Rect){face.x, face.y + 2, face.width, face.height - 2}, radius - ink_width, colour);
     return face;
 }
@@ -83,10 +83,10 @@ void ui_button(Ui *ui, Rect area, ButtonLook look)
     area.height -= sunk;
     if (look.focused)
         ui_focus(ui, area, radius);
-    Colour colour = ui_blend(look.colour, COLOUR_WHITE, look.focused ? 0.1 : 0);
+    Colour colour = colour_mix(look.colour, COLOUR_WHITE, look.focused ? 0.1 : 0);
     Rect face = slab(ui, area, radius, 4 - sunk, colour);
     Rect gloss = {face.x + 3, face.y + 4, face.width - 6, face.height * 0.46};
-    ui_box(ui, gloss, radius - 5, ui_blend(colour, COLOUR_WHITE, 0.16));
+    ui_box(ui, gloss, radius - 5, colour_mix(colour, COLOUR_WHITE, 0.16));
     draw_caption(ui, face, height, look);
 }
 
@@ -101,7 +101,7 @@ void ui_bar(Ui *ui, Rect area, double fraction, Colour colour)
     ui_box(ui, inside, inside.height / 2, colour);
     Rect gloss = {inside.x + inside.height * 0.3, inside.y + inside.height * 0.16, inside.width - inside.height * 0.6,
                   inside.height * 0.26};
-    ui_box(ui, gloss, gloss.height / 2, ui_blend(colour, COLOUR_WHITE, 0.55));
+    ui_box(ui, gloss, gloss.height / 2, colour_mix(colour, COLOUR_WHITE, 0.55));
 }
 
 static void draw_knob(Ui *ui, double x, double y, double radius)

@@ -1,0 +1,97 @@
+/* News at the top of the window during a run: banners for what changes, and the missions. */
+#include <math.h>
+
+#include "pages.h"
+
+static const double banner_s = 1.8;
+static const double mission_s = 3;
+static const double opening_s = 2.8; /* within the safe start of a run */
+static const double fade_s = 0.25;
+
+static const Banner announcements[EVENT_KIND_COUNT] = {
+    [EVENT_SPEED_UP] = {"Faster!", ICON_FORWARD, UI_GOLD, 1},
+    [EVENT_SPRINT] = {"Sprint!", ICON_GEM, 0x8FE8FFFFU, 2},
+    [EVENT_SPECIAL_WARNING] = {"Get ready...", ICON_BOLT, COLOUR_WHITE, 2},
+    [EVENT_CLEARING] = {"Stand and fight!", ICON_PAW, UI_ORANGE, 3},
+    [EVENT_GATE_OPEN] = {"The gate is open!", ICON_RIGHT, 0xA8EC6EFFU, 3},
+    [EVENT_TRAIL] = {"Run!", ICON_FORWARD, 0xA8EC6EFFU, 3},
+};
+
+static void announce(Hud *hud, Banner banner)
+{
+    if (banner.rank == 0 || (hud->banner.left_s > 0 && hud->banner.rank > banner.rank))
+        return;
+    hud->banner = banner;
+    hud->banner.left_s = banner_s;
+}
+
+void banners_update(App *app, Hud *hud)
+{
+    const Run *run = &app->run;
+    for (int i = 0; i < run->events.count; i++)
+        announce(hud, announcements[run->events.items[i].kind]);
+    if (!hud->beat_best && !run->unranked && run->best_score > 0 && run->state.tally.score > run->best_score) {
+        hud->beat_best = true;
+        announce(hud, (Banner){"New best!", ICON_TROPHY, UI_GOLD, 2});
+    }
+    for (int i = 0; i < MISSIONS_AT_ONCE; i++)
+        if (run->missions_done & BIT(i))
+            hud->mission_s[i] = mission_s;
+}
+
+/* Drops in, stays, and fades. */
+static void layer_for(App *app, double age_s, double life_s)
+{
+    double arrived = ease_in(app, age_s, 0, fade_s);
+    ui_layer(app->ui, 0, (arrived - 1) * 18, fmin(arrived, (life_s - age_s) / fade_s));
+}
+
+static void draw_headline(App *app, double y, Banner banner, const char *title)
+{
+    double x = app->safe.x + app->safe.width / 2;
+    double width = ui_text(app->ui, x + 17, y, (TextStyle){26, banner.colour, ALIGN_CENTRE, UI_INK, 290}, title);
+    draw_icon(app, banner.icon, x - width / 2 - 3, y, 30);
+}
+
+static double draw_slot(App *app, double y, const MissionSlot *slot)
+{
+    Rect box = {app->safe.x + app->safe.width / 2 - 135, y, 270, 27};
+    ui_box(app->ui, box, 13.5, colour_faded(UI_INK, 0.8));
+    draw_mission(app, (Rect){box.x + 5, box.y, box.width - 17, box.height}, slot, false);
+    return box.height + 3;
+}
+
+/* A level or a Daily gives its name, and an Endless run what the last result page said about missions. */
+static double draw_opening(App *app, double y)
+{
+    const Run *run = &app->run;
+    double age_s = (double)run->state.tick / TICKS_PER_SECOND;
+    if (age_s >= opening_s)
+        return y;
+    layer_for(app, age_s, opening_s);
+    const MissionSlate *slate = run->recap.count ? &run->recap : &run->slate;
+    for (int i = 0; i < slate->count; i++)
+        y += draw_slot(app, y, &slate->slots[i]);
+    Mode mode = (Mode)run->state.spec.mode;
+    if (mode != MODE_JOURNEY && mode != MODE_DAILY)
+        return y;
+    draw_headline(app, y + 20, (Banner){"", mode == MODE_DAILY ? ICON_CALENDAR : ICON_MAP, COLOUR_WHITE},
+                  caption_course(run).text);
+    return y + 40;
+}
+
+void banners_draw(App *app, const Hud *hud)
+{
+    double y = draw_opening(app, app->safe.y + 8);
+    for (int i = 0; i < app->run.slate.count; i++) {
+        if (hud->mission_s[i] <= 0)
+            continue;
+        layer_for(app, mission_s - hud->mission_s[i], mission_s);
+        y += draw_slot(app, y, &app->run.slate.slots[i]);
+    }
+    if (hud->banner.left_s > 0) {
+        layer_for(app, banner_s - hud->banner.left_s, banner_s);
+        draw_headline(app, fmax(y + 20, app->safe.y + 62), hud->banner, hud->banner.title);
+    }
+    ui_layer(app->ui, 0, 0, 1);
+}

@@ -1,0 +1,88 @@
+/* What lies under the player's fingers: the stick, and each stroke with what it was taken for. */
+#include <math.h>
+
+#include "pages.h"
+
+static const double linger_ms = 260;
+static const double verdict_ms = 550;
+static const double stroke_radius = 4.5;
+
+static const struct {
+    Icon icon;
+    const char *name;
+} verdicts[GESTURE_COUNT] = {
+    [GESTURE_NONE] = {ICON_CROSS, ""},         [GESTURE_UP] = {ICON_UP, "Jump"},
+    [GESTURE_DOWN] = {ICON_DOWN, "Crouch"},    [GESTURE_LEFT] = {ICON_LEFT, "Dodge"},
+    [GESTURE_RIGHT] = {ICON_RIGHT, "Dash"},    [GESTURE_TAP] = {ICON_PAW, "Strike"},
+    [GESTURE_CIRCLE] = {ICON_BOLT, "Special"}, [GESTURE_SHAPE] = {ICON_BOLT, "Special"},
+};
+
+static void draw_stick(App *app, StickView stick)
+{
+    Ui *ui = app->ui;
+    double scale = ui_scale(ui);
+    double x = stick.x / scale;
+    double y = stick.y / scale;
+    double radius = stick.radius / scale;
+    ui_layer(ui, 0, 0, stick.held ? 1 : 0.75);
+    ui_disc(ui, x, y, radius + 10, colour_faded(UI_INK, 0.4));
+    ui_ring(ui, x, y, radius + 10, 2.5, colour_faded(COLOUR_WHITE, 0.85));
+    ui_icon(ui, ICON_LEFT, x - radius + 2, y, (IconStyle){13, COLOUR_WHITE});
+    ui_icon(ui, ICON_RIGHT, x + radius - 2, y, (IconStyle){13, COLOUR_WHITE});
+    ui_layer(ui, 0, 0, 1);
+    ui_disc(ui, stick.knob_x / scale, stick.knob_y / scale, radius * 0.55 + 2, UI_INK);
+    ui_disc(ui, stick.knob_x / scale, stick.knob_y / scale, radius * 0.55, stick.held ? UI_GOLD : UI_CREAM);
+    ui_icon(ui, ICON_PAW, stick.knob_x / scale, stick.knob_y / scale, (IconStyle){radius * 0.62, UI_WOOD});
+}
+
+/* From a point at the tail to a round head under the finger. */
+static void draw_ribbon(App *app, const StrokeView *stroke, double radius, double rim, Colour colour)
+{
+    double scale = ui_scale(app->ui);
+    RibbonPoint points[STROKE_MAX_POINTS];
+    for (int i = 0; i < stroke->count; i++) {
+        double half = radius * (0.2 + 0.8 * (i + 1) / stroke->count) + rim;
+        points[i] = (RibbonPoint){stroke->points[i].x, stroke->points[i].y, 2 * half * scale, colour};
+    }
+    if (stroke->count > 1)
+        canvas_ribbon(app->canvas, points, stroke->count);
+    const RibbonPoint *head = &points[stroke->count - 1];
+    if (stroke->down)
+        ui_disc(app->ui, head->x / scale, head->y / scale, radius + rim, colour);
+}
+
+static void draw_verdict(App *app, const StrokeView *stroke, double age_ms)
+{
+    StrokePoint at = stroke->points[stroke->count - 1];
+    double x = at.x / ui_scale(app->ui);
+    double y = fmax(at.y / ui_scale(app->ui) - 44, app->safe.y + 18); /* clear of the finger */
+    x = fmin(fmax(x, app->safe.x + 28), app->safe.x + app->safe.width - 28);
+    ui_layer(app->ui, 0, -8 * ease_in(app, age_ms, 0, verdict_ms), (verdict_ms - age_ms) / 200);
+    Colour colour = stroke->verdict == GESTURE_NONE ? UI_SAND : UI_GOLD;
+    ui_icon(app->ui, verdicts[stroke->verdict].icon, x, y, (IconStyle){22, colour, UI_INK});
+    ui_text(app->ui, x, y + 20, style_bold(11.5, ALIGN_CENTRE), verdicts[stroke->verdict].name);
+    ui_layer(app->ui, 0, 0, 1);
+}
+
+void fingers_draw(App *app)
+{
+    double now_ms = app->time_s * 1000;
+    StickView stick = input_stick(app->input, now_ms);
+    if (stick.shown)
+        draw_stick(app, stick);
+    StrokeView stroke;
+    for (int slot = 0; slot < INPUT_MAX_POINTERS; slot++) {
+        if (!input_stroke(app->input, slot, &stroke) || stroke.count == 0)
+            continue;
+        double left = stroke.down ? 1 : fmin(1 - (now_ms - stroke.ended_ms) / linger_ms, 1);
+        bool special = stroke.charging || stroke.verdict >= GESTURE_CIRCLE;
+        if (left > 0) {
+            draw_ribbon(app, &stroke, stroke_radius * left, 1.5 * left, UI_INK);
+            draw_ribbon(app, &stroke, stroke_radius * left, 0, special ? UI_GOLD : COLOUR_WHITE);
+        }
+        bool taken = stroke.verdict != GESTURE_NONE;
+        double age_ms = now_ms - (taken ? stroke.verdict_ms : stroke.ended_ms);
+        if ((taken || !stroke.down) && age_ms < verdict_ms)
+            draw_verdict(app, &stroke, fmax(age_ms, 0));
+    }
+}

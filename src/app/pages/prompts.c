@@ -1,0 +1,201 @@
+/* Prompts that teach a move, for the device in hand, at the moment that it is wanted. Jump, crouch and the special
+ * are taught until they are learned, once and for all; a level prompts for its `teaches` each time it is played. */
+#include <math.h>
+
+#include "pages.h"
+
+enum { WALK = CONTROL_RIGHT };
+
+typedef struct Lesson {
+    Hint gesture;
+    const char *text, *gesture_text;
+    int uses; /* after which it is learned */
+} Lesson;
+
+static const Lesson lessons[CONTROL_COUNT] = {
+    [CONTROL_JUMP] = {{HINT_SWIPE, "up"}, "Jump", "Swipe up to jump", 2},
+    [CONTROL_CROUCH] = {{HINT_SWIPE, "down"}, "Crouch", "Swipe down to crouch", 2},
+    [CONTROL_SPECIAL] = {{HINT_CIRCLE}, "Smash through everything!", "Draw a circle, or tap the meter", 1},
+    [CONTROL_DASH] = {{HINT_SWIPE, "right"}, "Dash, in the air too", "Swipe right to dash", 2},
+    [CONTROL_DODGE] = {{HINT_SWIPE, "left"}, "Dodge an attack", "Swipe left to dodge", 2},
+    [CONTROL_STRIKE] = {{HINT_TAP}, "Strike, and again for a combo", "Tap to strike", 3},
+    [WALK] = {{HINT_STICK}, "Walk", "Walk with your left thumb"},
+};
+
+static const double look_ahead_s = 1.5;
+
+/* What is being taught, and the place in the world that it is about, if there is one. */
+typedef struct Cue {
+    int control;
+    bool placed;
+    double x, y;
+} Cue;
+
+Hint prompt_hint(const App *app, Control control, BindingText *name)
+{
+    if (uses_pointer(app))
+        return lessons[control].gesture;
+    BindingKind kind = input_device(app->input) == DEVICE_PAD ? BINDING_PAD : BINDING_KEY;
+    *name = binding_name(kind, input_bindings(app->input)->codes[kind][control][0]);
+    return (Hint){kind == BINDING_PAD ? HINT_PAD : HINT_KEY, name->text};
+}
+
+static bool is_wanted(const App *app, const Hud *hud, int control)
+{
+    const RunSpec *spec = &app->run.state.spec;
+    if (hud->uses[control] >= lessons[control].uses)
+        return false;
+    if (spec->mode == MODE_JOURNEY && (content_level(app->run.content, spec->level)->teaches & BIT(control)))
+        return true;
+    bool basic = control <= CONTROL_SPECIAL || (control == CONTROL_STRIKE && spec->mode == MODE_JOURNEY);
+    return basic && !store_has(app->store, MARK_PROMPT_LEARNED, control_names[control]);
+}
+
+static void keep_nearer(Cue *nearest, Cue cue, double from_x)
+{
+    if (cue.x > from_x && cue.x < nearest->x)
+        *nearest = cue;
+}
+
+static void scan_stretch(const Run *run, const Stretch *stretch, Cue *nearest)
+{
+    const Chunk *chunk = stretch_chunk(run->content, stretch);
+    const Actor *hero = &run->state.hero.actor;
+    for (int i = 0; chunk && i < chunk->item_count; i++) {
+        const Item *item = &chunk->items[i];
+        double left = stretch->start + item->box.left;
+        double right = stretch->start + item->box.right;
+        bool level = item->box.bottom < hero->y + 2 * CELL_PX && !stretch_has_taken(stretch, i);
+        if (item->kind == ITEM_HANGING_ROCK && level)
+            keep_nearer(nearest, (Cue){CONTROL_CROUCH, true, left - CELL_PX, item->box.bottom + CELL_PX},
+                        hero->x - CELL_PX);
+        else if (item->kind == ITEM_ROCK && level)
+            keep_nearer(nearest, (Cue){CONTROL_JUMP, true, (left + right) / 2, item->box.top + CELL_PX}, hero->x);
+        else if (item->kind == ITEM_GROUND && level && item->box.top > hero->y + CELL_PX / 2.0 && item->row <= 1)
+            keep_nearer(nearest, (Cue){CONTROL_JUMP, true, left, item->box.top + CELL_PX}, hero->x);
+        if (item->kind == ITEM_GROUND && item->row == 0 && chunk_cell(chunk, item->column + item->columns, 0) != '#')
+            keep_nearer(nearest, (Cue){CONTROL_JUMP, true, right + CELL_PX, item->box.top + CELL_PX}, hero->x);
+    }
+}
+
+static bool enemy_is_near(const Run *run)
+{
+    for (int s = STRETCH_HERE; s < STRETCH_COUNT; s++) {
+        const Stretch *stretch = &run->state.stretches[s];
+        for (int i = 0; i < stretch->enemy_count; i++) {
+            double ahead = stretch->enemies[i].actor.x - run->state.hero.actor.x;
+            if (stretch->enemies[i].actor.life > 0 && ahead > -4 * CELL_PX && ahead < SIGHT_AHEAD_PX)
+                return true;
+        }
+    }
+    return false;
+}
+
+static Cue find_cue(const App *app, const Hud *hud)
+{
+    const Run *run = &app->run;
+    const Actor *hero = &run->state.hero.actor;
+    bool clearing = sim_in_clearing(run->content, &run->state);
+    bool rushing = hero->action == ACTION_SPECIAL || hero->action == ACTION_SPRINT;
+    if (run->pilot != PILOT_PLAYER || run->state.spec.mode == MODE_PRACTICE || sim_over(&run->state) || rushing)
+        return (Cue){CONTROL_NONE};
+    if (clearing && !hud->walked)
+        return (Cue){WALK};
+    if (!clearing && (is_wanted(app, hud, CONTROL_JUMP) || is_wanted(app, hud, CONTROL_CROUCH))) {
+        Cue cue = {CONTROL_NONE, .x = hero->x + run->state.stretches[STRETCH_HERE].speed_px_s * look_ahead_s};
+        scan_stretch(run, &run->state.stretches[STRETCH_HERE], &cue);
+        scan_stretch(run, &run->state.stretches[STRETCH_AHEAD], &cue);
+        if (cue.placed && is_wanted(app, hud, cue.control))
+            return cue;
+    }
+    bool enemy = enemy_is_near(run);
+    const struct {
+        int control;
+        bool timely;
+    } others[] = {
+        {CONTROL_SPECIAL, sim_meter_full(run->content, &run->state)},
+        {CONTROL_DODGE, enemy},
+        {CONTROL_STRIKE, enemy},
+        {CONTROL_DASH, !clearing && run->state.tick > 2 * TICKS_PER_SECOND},
+    };
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (others[i].timely && is_wanted(app, hud, others[i].control))
+            return (Cue){others[i].control};
+    return (Cue){CONTROL_NONE};
+}
+
+/* Jumping and crouching count when they get the hero past a rock. */
+static int control_used(const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_CLEAR:
+        return event->value == ITEM_HANGING_ROCK ? CONTROL_CROUCH : CONTROL_JUMP;
+    case EVENT_SPECIAL:
+        return CONTROL_SPECIAL;
+    case EVENT_DASH:
+        return CONTROL_DASH;
+    case EVENT_DODGE:
+        return CONTROL_DODGE;
+    case EVENT_HIT:
+        return CONTROL_STRIKE;
+    default:
+        return CONTROL_NONE;
+    }
+}
+
+void prompts_update(App *app, Hud *hud)
+{
+    const Run *run = &app->run;
+    const SimState *state = &run->state;
+    for (int i = 0; i < run->events.count && run->pilot == PILOT_PLAYER; i++) {
+        int control = control_used(&run->events.items[i]);
+        if (control != CONTROL_NONE && ++hud->uses[control] == lessons[control].uses)
+            store_mark(app->store, MARK_PROMPT_LEARNED, control_names[control]);
+    }
+    bool walking =
+        state->handover_ticks == 0 && state->hero.actor.action == ACTION_NONE && fabs(state->hero.actor.vx) > 60;
+    hud->walked = sim_in_clearing(run->content, state) && (hud->walked || walking);
+
+    int wanted = find_cue(app, hud).control;
+    if (hud->prompt_opacity <= 0 && wanted != CONTROL_NONE)
+        hud->prompt = wanted;
+    double change = (wanted == hud->prompt ? 1 : -1) * app->elapsed_s / 0.2;
+    hud->prompt_opacity = fmin(fmax(hud->prompt_opacity + change, 0), 1);
+}
+
+static void draw_bubble(App *app, int control)
+{
+    const Lesson *lesson = &lessons[control];
+    BindingText names[2];
+    Tip tips[] = {
+        {prompt_hint(app, CONTROL_LEFT, &names[0])},
+        {prompt_hint(app, (Control)control, &names[1]), uses_pointer(app) ? lesson->gesture_text : lesson->text}};
+    int first = control == WALK && !uses_pointer(app) ? 0 : 1;
+    TextStyle style = style_ink(17, ALIGN_LEFT);
+    double x = app->safe.x + app->safe.width / 2;
+    double y = app->safe.y + app->safe.height - 34;
+    Rect bubble = rect_around(x, y, tips_width(app, style.size, tips + first, 2 - first) + 30, 46);
+    ui_box(app->ui, bubble, 17, UI_INK);
+    ui_box(app->ui, rect_inset(bubble, 2), 15, UI_CREAM);
+    draw_tips(app, x, y, style, tips + first, 2 - first);
+}
+
+/* The words keep still, over the soil where they hide nothing; a sign rides on the obstacle that they are about. */
+void prompts_draw(App *app, const Hud *hud)
+{
+    if (hud->prompt_opacity <= 0)
+        return;
+    ui_layer(app->ui, 0, 0, hud->prompt_opacity);
+    draw_bubble(app, hud->prompt);
+    Cue cue = find_cue(app, hud);
+    if (cue.placed && cue.control == hud->prompt) {
+        BindingText name;
+        double x = viewport_x(&app->view, cue.x) / ui_scale(app->ui);
+        double y = viewport_y(&app->view, cue.y) / ui_scale(app->ui) - 6 + 3 * sway(app, 1.5);
+        if (uses_pointer(app))
+            ui_icon(app->ui, cue.control == CONTROL_JUMP ? ICON_UP : ICON_DOWN, x, y, (IconStyle){28, UI_GOLD, UI_INK});
+        else
+            ui_hint(app->ui, x, y, 28, prompt_hint(app, (Control)cue.control, &name), 0);
+    }
+    ui_layer(app->ui, 0, 0, 1);
+}
