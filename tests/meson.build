@@ -14,6 +14,7 @@ support = declare_dependency(
 
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
 foreach name : [
+  'view/ui',
   'mission/mission',
   'replay/replay',
   'store/store',

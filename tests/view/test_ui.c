@@ -146,7 +146,8 @@ TEST(text_survives_the_cache_filling_up)
         lit[i] = count_red(1, 255);
         for (int size = 4; size < 24 && i == 0; size++)
             for (int character = 0x100; character < 0x200; character++)
-                ui_text(ui, 0, 0, (TextStyle){size}, (char[]){(char)(0xC0 | character >> 6), (char)(0x80 | (character & 63)), 0});
+                ui_text(ui, 0, 0, (TextStyle){size},
+                        (char[]){(char)(0xC0 | character >> 6), (char)(0x80 | (character & 63)), 0});
     }
     assert_int_equal(lit[0], lit[1]);
 }
