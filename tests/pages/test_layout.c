@@ -1,0 +1,175 @@
+/* Every page in every shape of window. With SCURRY_PICTURES set to a folder, each is also saved there to look at. */
+#include "app/core.h"
+#include "visit.h"
+
+typedef struct Shape {
+    int width, height;
+    Surround notch;
+} Shape;
+
+static const Shape shapes[] = {{1280, 720}, {1920, 1080}, {2560, 1080}, {640, 360}, {844, 390, {47, 0, 47, 21}}, {1024, 768}};
+
+static struct {
+    Rect areas[256];
+    Caption texts[256];
+    int count;
+} lines;
+
+static bool overlap(Rect a, Rect b)
+{
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+static bool is_safe(Rect area)
+{
+    Rect safe = rect_inset(app->safe, -0.01);
+    return rect_holds(safe, area.x, area.y) && rect_holds(safe, area.x + area.width, area.y + area.height);
+}
+
+static void check_line(void *page, Rect area, const char *text, bool cut)
+{
+    if (cut || !is_safe(area))
+        fail_msg("%s: '%s' is cut short or outside the safe area", (const char *)page, text);
+    for (int i = 0; i < lines.count; i++)
+        if (overlap(area, lines.areas[i]))
+            fail_msg("%s: '%s' runs into '%s'", (const char *)page, text, lines.texts[i].text);
+    lines.areas[lines.count] = area;
+    lines.texts[lines.count++] = caption("%s", text);
+}
+
+static void check_entries(const char *page)
+{
+    Menu menu = {0};
+    if (app->screen == SCREEN_RUN) {
+        menu_add(&menu, hud_meter_area(app), (Entry){0});
+        menu_add(&menu, hud_pause_area(app), (Entry){0});
+    } else {
+        menu = menu_of(app);
+    }
+    for (int i = 0; i < menu.count; i++) {
+        Rect area = menu.entries[i].area;
+        if (SDL_min(area.width, area.height) * ui_scale(app->ui) < 44 || !is_safe(area))
+            fail_msg("%s: entry %d is too small for a thumb, or outside the safe area", page, i);
+        for (int other = 0; other < i; other++)
+            if (overlap(area, menu.entries[other].area))
+                fail_msg("%s: entries %d and %d overlap", page, other, i);
+    }
+}
+
+/* Unless a picture is wanted, the scene is left out: fitting it to each window is slow. */
+static void check_page(const char *name)
+{
+    static const Device devices[] = {DEVICE_TOUCH, DEVICE_PAD, DEVICE_KEYS};
+    const char *pictures = getenv("SCURRY_PICTURES");
+    app->screen_s = 5;
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        Shape shape = shapes[i];
+        Caption page = caption("%s-%dx%d", name, shape.width, shape.height);
+        Rect window = {0, 0, shape.width, shape.height};
+        Rect safe = {shape.notch.left, shape.notch.top, shape.width - shape.notch.left - shape.notch.right,
+                     shape.height - shape.notch.top - shape.notch.bottom};
+        Image *picture = image_target(app->canvas, pictures ? shape.width : 1, pictures ? shape.height : 1);
+        canvas_target(app->canvas, picture);
+        for (int d = 0; d < (shape.notch.left ? 1 : COUNT_OF(devices)); d++) {
+            input_assume_device(app->input, devices[d]);
+            app->safe = ui_begin(app->ui, window, safe);
+            if (pictures)
+                app_draw_scene(app, window);
+            lines.count = 0;
+            ui_watch(app->ui, check_line, page.text);
+            screens[app->screen]->draw(app);
+            ui_watch(app->ui, NULL, NULL);
+            assert_true(lines.count > 0);
+            check_entries(page.text);
+        }
+        Diag diag = {0};
+        assert_true(!pictures || canvas_save(app->canvas, caption("%s/%s.png", pictures, page.text).text, &diag));
+        canvas_target(app->canvas, NULL);
+        image_free(picture);
+    }
+}
+
+static void check_front_pages(const char *when)
+{
+    static const ScreenId pages[] = {SCREEN_TITLE,   SCREEN_LEVELS, SCREEN_SEED,    SCREEN_MISSIONS,
+                                     SCREEN_RECORDS, SCREEN_SKINS,  SCREEN_OPTIONS, SCREEN_CONTROLS};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        app_go(app, pages[i]);
+        pass(0.2);
+        check_page(caption("%s-%s", when, screens[pages[i]]->name).text);
+    }
+}
+
+TEST(a_newcomers_pages_fit)
+{
+    check_front_pages("new");
+}
+
+TEST(a_veterans_pages_fit)
+{
+    Diag diag = {0};
+    for (int i = 0; i < 40; i++) {
+        Course course = i < 7 ? (Course){COURSE_LEVEL, (uint64_t)i + 1} : (Course){COURSE_SEED, (uint64_t)i};
+        RunRecord run = {course, 1000 + i * 7919 % 31 * i * 1234, 900000, 123456, 45678, 999, 999, 999, i < 7 ? 3 - i % 3 : 0};
+        store_finish_run(app->store, &run, NULL, &diag);
+    }
+    for (int i = 0; i < app->missions.count / 2; i++)
+        store_mark(app->store, MARK_MISSION_DONE, app->missions.items[i].id);
+    store_mark(app->store, MARK_SKIN_UNLOCKED, "ember");
+    store_mark(app->store, MARK_SKIN_UNLOCKED, "frost");
+    assert_true(seed_take(app, "9007199254740991"));
+    check_front_pages("veteran");
+    diag_free(&diag);
+}
+
+TEST(a_runs_pages_fit)
+{
+    app_go(app, app_play(app, (RunSpec){SEED_MAX}));
+    pass(2.4);
+    check_page("opening");
+    pass(1);
+    app->run.state.tally = (Tally){1234567, 123456, 12345, 999, 999, .meter = app->content->rules.tuning.meter.full};
+    app->pages->hud.meter = 1;
+    check_page("hud");
+    app_go(app, SCREEN_PAUSE);
+    pass(0.2);
+    check_page("pause");
+    app_go(app, SCREEN_RUN);
+    run_out();
+    check_page("result");
+    app_go(app, app_watch(app, NULL));
+    pass(2);
+    check_page("viewer");
+}
+
+TEST(a_levels_pages_fit)
+{
+    app_go(app, app_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 12}));
+    pass(2.4);
+    check_page("level");
+    run_out();
+    check_page("level-result");
+}
+
+TEST(every_missions_text_fits)
+{
+    app_go(app, app_play(app, (RunSpec){1}));
+    run_out();
+    for (int i = 0; i < app->missions.count; i++) {
+        Mission mission = app->missions.items[i];
+        app->run.slate = (MissionSlate){{{mission, mission.goal - 1}}, 1};
+        lines.count = 0;
+        ui_watch(app->ui, check_line, mission.id);
+        screens[SCREEN_RESULT]->draw(app);
+        ui_watch(app->ui, NULL, NULL);
+    }
+    assert_true(app->missions.count > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        VISIT(a_newcomers_pages_fit), VISIT(a_veterans_pages_fit), VISIT(a_runs_pages_fit), VISIT(a_levels_pages_fit), VISIT(every_missions_text_fits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

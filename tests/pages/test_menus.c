@@ -1,0 +1,295 @@
+/* Working the pages by arrow keys alone, by touch alone and by pad alone. */
+#include "visit.h"
+
+static Device device;
+
+/* An entry is named by its label, or by its icon if it has none. */
+static int find(const Menu *menu, const char *label, Icon icon)
+{
+    for (int i = 0; i < menu->count; i++) {
+        ButtonLook look = menu->entries[i].look;
+        if (label ? look.label && strcmp(look.label, label) == 0 : !look.label && look.icon == icon)
+            return i;
+    }
+    fail_msg("%s has no entry '%s' (icon %d)", screens[app->screen]->name, label ? label : "", icon);
+    return 0;
+}
+
+static void take(int index)
+{
+    if (device == DEVICE_TOUCH) {
+        tap(menu_of(app).entries[index].area);
+        return;
+    }
+    bool row = ((const Page *)screens[app->screen])->flow == FLOW_ROW;
+    for (int steps = 0; menu_of(app).focus != index; steps++) {
+        assert_true(steps < MENU_MAX_ENTRIES);
+        if (device == DEVICE_PAD)
+            pad(row ? PAD_RIGHT : PAD_DOWN);
+        else
+            key(row ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_DOWN);
+    }
+    if (device == DEVICE_PAD)
+        pad(PAD_A);
+    else
+        key(row ? SDL_SCANCODE_UP : SDL_SCANCODE_RIGHT);
+}
+
+static void choose(const char *label, Icon icon, ScreenId expected)
+{
+    Menu menu = menu_of(app);
+    take(find(&menu, label, icon));
+    assert_string_equal(screens[app->screen]->name, screens[expected]->name);
+}
+
+static void tour_front_pages(void)
+{
+    const struct {
+        const char *label;
+        ScreenId screen;
+    } pages[] = {{"Skins", SCREEN_SKINS}, {"Records", SCREEN_RECORDS}, {"Missions", SCREEN_MISSIONS}, {"Journey", SCREEN_LEVELS}};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        choose(pages[i].label, ICON_NONE, pages[i].screen);
+        choose(NULL, ICON_LEFT, SCREEN_TITLE);
+    }
+    choose(NULL, ICON_GEAR, SCREEN_OPTIONS);
+    choose("High contrast", ICON_NONE, SCREEN_OPTIONS);
+    assert_true(store_settings(app->store)->high_contrast);
+    choose("Controls", ICON_NONE, SCREEN_CONTROLS);
+    choose(NULL, ICON_LEFT, SCREEN_OPTIONS);
+    choose(NULL, ICON_LEFT, SCREEN_TITLE);
+}
+
+static void tour(Device with)
+{
+    device = with;
+    tour_front_pages();
+    choose("Seed", ICON_NONE, SCREEN_SEED);
+    choose("4", ICON_NONE, SCREEN_SEED);
+    choose("7", ICON_NONE, SCREEN_SEED);
+    choose("Erase", ICON_NONE, SCREEN_SEED);
+    choose("2", ICON_NONE, SCREEN_SEED);
+    choose("Play", ICON_NONE, SCREEN_RUN);
+    assert_int_equal(app->run.state.spec.seed, 42);
+    run_out();
+    choose("Replay", ICON_NONE, SCREEN_VIEWER);
+    choose(NULL, ICON_PAUSE, SCREEN_VIEWER);
+    choose(NULL, ICON_FORWARD, SCREEN_VIEWER);
+    choose("1×", ICON_NONE, SCREEN_VIEWER);
+    assert_true(app->viewer.paused && app->viewer.speed == 2 && app->run.state.tick > 3 * TICKS_PER_SECOND);
+    choose(NULL, ICON_CROSS, SCREEN_RESULT);
+    choose("Same course", ICON_NONE, SCREEN_RUN);
+    assert_int_equal(app->run.state.spec.seed, 42);
+    if (device == DEVICE_TOUCH)
+        tap(hud_pause_area(app));
+    else if (device == DEVICE_PAD)
+        pad(PAD_START);
+    else
+        key(SDL_SCANCODE_ESCAPE);
+    choose("Options", ICON_NONE, SCREEN_OPTIONS);
+    choose(NULL, ICON_LEFT, SCREEN_PAUSE);
+    choose("Home", ICON_NONE, SCREEN_TITLE);
+}
+
+TEST(arrow_keys_alone_work_every_page)
+{
+    tour(DEVICE_KEYS);
+}
+
+TEST(touch_alone_works_every_page)
+{
+    tour(DEVICE_TOUCH);
+}
+
+TEST(a_pad_alone_works_every_page)
+{
+    tour(DEVICE_PAD);
+}
+
+TEST(one_press_starts_a_run_and_one_the_next)
+{
+    tap((Rect){300, 200});
+    assert_int_equal(app->screen, SCREEN_RUN);
+    run_out();
+    key(SDL_SCANCODE_UP);
+    assert_int_equal(app->screen, SCREEN_RUN);
+}
+
+TEST(a_press_that_slides_off_or_is_cancelled_does_nothing)
+{
+    Rect skins = menu_of(app).entries[0].area;
+    finger(POINTER_DOWN, skins.x + 9, skins.y + 9);
+    finger(POINTER_MOVE, skins.x + 90, skins.y + 9);
+    finger(POINTER_UP, skins.x + 90, skins.y + 9);
+    finger(POINTER_DOWN, skins.x + 9, skins.y + 9);
+    finger(POINTER_CANCEL, skins.x + 9, skins.y + 9);
+    assert_int_equal(app->screen, SCREEN_TITLE);
+}
+
+TEST(a_slider_follows_keys_and_a_drag_and_stops_at_its_ends)
+{
+    device = DEVICE_KEYS;
+    choose(NULL, ICON_GEAR, SCREEN_OPTIONS);
+    for (int i = 0; i < 12; i++)
+        key(SDL_SCANCODE_LEFT);
+    key(SDL_SCANCODE_RIGHT);
+    assert_int_equal(store_settings(app->store)->music_percent, 10);
+    Rect track = menu_of(app).entries[1].track;
+    finger(POINTER_DOWN, track.x + track.width / 2, track.y + 20);
+    assert_int_equal(store_settings(app->store)->music_percent, 50);
+    finger(POINTER_MOVE, track.x + 400, track.y + 120);
+    finger(POINTER_UP, track.x + 400, track.y + 120);
+    assert_int_equal(store_settings(app->store)->music_percent, 100);
+}
+
+TEST(a_key_is_rebound_and_escape_backs_out)
+{
+    device = DEVICE_KEYS;
+    choose(NULL, ICON_GEAR, SCREEN_OPTIONS);
+    choose("Controls", ICON_NONE, SCREEN_CONTROLS);
+    key(SDL_SCANCODE_RETURN);
+    key(SDL_SCANCODE_ESCAPE);
+    assert_int_equal(app->screen, SCREEN_CONTROLS);
+    key(SDL_SCANCODE_RETURN);
+    key(SDL_SCANCODE_J);
+    assert_int_equal(bindings_find(input_bindings(app->input), BINDING_KEY, SDL_SCANCODE_J), CONTROL_JUMP);
+    choose("Reset all", ICON_NONE, SCREEN_CONTROLS);
+    assert_int_equal(bindings_find(input_bindings(app->input), BINDING_KEY, SDL_SCANCODE_J), CONTROL_NONE);
+}
+
+TEST(a_level_opens_when_the_one_before_is_finished)
+{
+    device = DEVICE_TOUCH;
+    choose("Journey", ICON_NONE, SCREEN_LEVELS);
+    choose(NULL, ICON_LOCK, SCREEN_LEVELS);
+    take(1);
+    run_out();
+    choose("Next level", ICON_NONE, SCREEN_RUN);
+    assert_int_equal(app->run.state.spec.level, 2);
+    run_out();
+    choose("Home", ICON_NONE, SCREEN_TITLE);
+    choose("Journey", ICON_NONE, SCREEN_LEVELS);
+    assert_int_equal(menu_of(app).entries[menu_of(app).focus].value, 2);
+    choose(NULL, ICON_RIGHT, SCREEN_LEVELS);
+    assert_int_equal(menu_of(app).entries[1].value, 12);
+}
+
+TEST(only_an_unlocked_skin_is_worn)
+{
+    device = DEVICE_TOUCH;
+    choose("Skins", ICON_NONE, SCREEN_SKINS);
+    const char *skin = wardrobe_id(app->pages->wardrobe, 1);
+    take(2);
+    assert_string_equal(store_settings(app->store)->skin, DEFAULT_SKIN);
+    store_mark(app->store, MARK_SKIN_UNLOCKED, skin);
+    take(2);
+    assert_string_equal(store_settings(app->store)->skin, skin);
+}
+
+TEST(a_seed_is_taken_from_a_number_a_card_or_a_link)
+{
+    static const char *const good[] = {"123", " 0123\r\n", "Seed 123", "https://example.org/?seed=123&x=4#top"};
+    static const char *const bad[] = {"", "-1", "12.5", "%s<b>", "9007199254740992", "?seed=", "1 2"};
+    for (int i = 0; i < COUNT_OF(good); i++) {
+        assert_true(seed_take(app, "5") && seed_take(app, good[i]));
+        assert_string_equal(app->pages->seed, "123");
+    }
+    for (int i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(seed_take(app, bad[i]));
+        assert_string_equal(app->pages->seed, "123");
+        assert_non_null(strstr(app->pages->seed_problem, "whole number"));
+    }
+}
+
+TEST(a_seed_is_typed_on_the_title)
+{
+    for (const char *digit = "905"; *digit; digit++) {
+        SDL_Event event = {.text = {SDL_TEXTINPUT, .text = {*digit}}};
+        SDL_PushEvent(&event);
+        pass(0.1);
+    }
+    key(SDL_SCANCODE_RETURN);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(app->run.state.spec.seed, 905);
+}
+
+TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
+{
+    device = DEVICE_TOUCH;
+    choose("Daily", ICON_NONE, SCREEN_RUN);
+    run_out();
+    choose("Share", ICON_NONE, SCREEN_RESULT);
+    Diag diag = {0};
+    FileList files = {0};
+    Caption folder = caption("%s/shared", data);
+    assert_true(file_list(folder.text, "", &files, &diag));
+    assert_int_equal(files.count, 2);
+    Pixels card = {0};
+    assert_true(pixels_probe(files.paths[0], &card, &diag));
+    assert_int_equal(card.width, 1280);
+    Replay *replay = replay_read(files.paths[1], &diag);
+    assert_int_equal(replay->result.score, app->run.state.tally.score);
+    char *copied = SDL_GetClipboardText();
+    assert_int_equal(strtoull(copied, NULL, 10), replay->spec.seed);
+    assert_non_null(strstr(app->notices[app->notice_count - 1].text, folder.text));
+    SDL_free(copied);
+    replay_free(replay);
+    file_list_free(&files);
+}
+
+static bool prompt_shows_before_the_rock(void)
+{
+    bool shown = false;
+    key(SDL_SCANCODE_UP);
+    while (app->screen == SCREEN_RUN) {
+        pass(0.1);
+        shown |= app->pages->hud.prompt == CONTROL_JUMP && app->pages->hud.prompt_opacity == 1;
+    }
+    run_out();
+    return shown;
+}
+
+TEST(a_prompt_shows_until_its_move_is_learned)
+{
+    assert_true(prompt_shows_before_the_rock());
+    app->run.events = (EventList){{{EVENT_CLEAR, ITEM_ROCK}, {EVENT_CLEAR, ITEM_ROCK}}, 2};
+    hud_update(app);
+    assert_true(store_has(app->store, MARK_PROMPT_LEARNED, "jump"));
+    assert_false(store_has(app->store, MARK_PROMPT_LEARNED, "crouch"));
+    assert_false(prompt_shows_before_the_rock());
+}
+
+TEST(hints_follow_the_device_and_the_bindings)
+{
+    BindingText name;
+    input_assume_device(app->input, DEVICE_TOUCH);
+    assert_int_equal(prompt_hint(app, CONTROL_SPECIAL, &name).kind, HINT_CIRCLE);
+    input_assume_device(app->input, DEVICE_PAD);
+    assert_string_equal(prompt_hint(app, CONTROL_JUMP, &name).name, "A");
+    Bindings bindings = bindings_default();
+    bindings_bind(&bindings, BINDING_KEY, CONTROL_JUMP, SDL_SCANCODE_J);
+    app_set_bindings(app, &bindings);
+    input_assume_device(app->input, DEVICE_KEYS);
+    assert_string_equal(prompt_hint(app, CONTROL_JUMP, &name).name, "J");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        VISIT(arrow_keys_alone_work_every_page),
+        VISIT(touch_alone_works_every_page),
+        VISIT(a_pad_alone_works_every_page),
+        VISIT(one_press_starts_a_run_and_one_the_next),
+        VISIT(a_press_that_slides_off_or_is_cancelled_does_nothing),
+        VISIT(a_slider_follows_keys_and_a_drag_and_stops_at_its_ends),
+        VISIT(a_key_is_rebound_and_escape_backs_out),
+        VISIT(a_level_opens_when_the_one_before_is_finished),
+        VISIT(only_an_unlocked_skin_is_worn),
+        VISIT(a_seed_is_taken_from_a_number_a_card_or_a_link),
+        VISIT(a_seed_is_typed_on_the_title),
+        VISIT(sharing_saves_a_card_and_a_replay_and_copies_the_seed),
+        VISIT(a_prompt_shows_until_its_move_is_learned),
+        VISIT(hints_follow_the_device_and_the_bindings),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
