@@ -15,6 +15,8 @@ support = declare_dependency(
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
 foreach name : [
   'view/ui',
+  'pages/layout',
+  'pages/menus',
   'mission/mission',
   'replay/replay',
   'store/store',

@@ -1,13 +1,15 @@
 /* Every page in every shape of window. With SCURRY_PICTURES set to a folder, each is also saved there to look at. */
 #include "app/core.h"
+#include "app/platform.h"
 #include "visit.h"
 
 typedef struct Shape {
     int width, height;
-    Surround notch;
+    Insets notch; /* in pixels */
 } Shape;
 
-static const Shape shapes[] = {{1280, 720}, {1920, 1080}, {2560, 1080}, {640, 360}, {844, 390, {47, 0, 47, 21}}, {1024, 768}};
+static const Shape shapes[] = {{1280, 720}, {1920, 1080}, {2560, 1080}, {640, 360}, {844, 390, {47, 0, 47, 21}},
+                               {1024, 768}};
 
 static struct {
     Rect areas[256];
@@ -82,7 +84,7 @@ static void check_page(const char *name)
             assert_true(lines.count > 0);
             check_entries(page.text);
         }
-        Diag diag = {0};
+
         assert_true(!pictures || canvas_save(app->canvas, caption("%s/%s.png", pictures, page.text).text, &diag));
         canvas_target(app->canvas, NULL);
         image_free(picture);
@@ -107,10 +109,11 @@ TEST(a_newcomers_pages_fit)
 
 TEST(a_veterans_pages_fit)
 {
-    Diag diag = {0};
+
     for (int i = 0; i < 40; i++) {
         Course course = i < 7 ? (Course){COURSE_LEVEL, (uint64_t)i + 1} : (Course){COURSE_SEED, (uint64_t)i};
-        RunRecord run = {course, 1000 + i * 7919 % 31 * i * 1234, 900000, 123456, 45678, 999, 999, 999, i < 7 ? 3 - i % 3 : 0};
+        RunRecord run = {
+            course, 1000 + i * 7919 % 31 * i * 1234, 900000, 123456, 45678, 999, 999, 999, i < 7 ? 3 - i % 3 : 0};
         store_finish_run(app->store, &run, NULL, &diag);
     }
     for (int i = 0; i < app->missions.count / 2; i++)
@@ -119,7 +122,6 @@ TEST(a_veterans_pages_fit)
     store_mark(app->store, MARK_SKIN_UNLOCKED, "frost");
     assert_true(seed_take(app, "9007199254740991"));
     check_front_pages("veteran");
-    diag_free(&diag);
 }
 
 TEST(a_runs_pages_fit)
@@ -169,7 +171,8 @@ TEST(every_missions_text_fits)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        VISIT(a_newcomers_pages_fit), VISIT(a_veterans_pages_fit), VISIT(a_runs_pages_fit), VISIT(a_levels_pages_fit), VISIT(every_missions_text_fits),
+        VISIT(a_newcomers_pages_fit), VISIT(a_veterans_pages_fit),     VISIT(a_runs_pages_fit),
+        VISIT(a_levels_pages_fit),    VISIT(every_missions_text_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

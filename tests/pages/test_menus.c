@@ -47,7 +47,10 @@ static void tour_front_pages(void)
     const struct {
         const char *label;
         ScreenId screen;
-    } pages[] = {{"Skins", SCREEN_SKINS}, {"Records", SCREEN_RECORDS}, {"Missions", SCREEN_MISSIONS}, {"Journey", SCREEN_LEVELS}};
+    } pages[] = {{"Skins", SCREEN_SKINS},
+                 {"Records", SCREEN_RECORDS},
+                 {"Missions", SCREEN_MISSIONS},
+                 {"Journey", SCREEN_LEVELS}};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         choose(pages[i].label, ICON_NONE, pages[i].screen);
         choose(NULL, ICON_LEFT, SCREEN_TITLE);
@@ -204,8 +207,10 @@ TEST(a_seed_is_taken_from_a_number_a_card_or_a_link)
 TEST(a_seed_is_typed_on_the_title)
 {
     for (const char *digit = "905"; *digit; digit++) {
-        SDL_Event event = {.text = {SDL_TEXTINPUT, .text = {*digit}}};
-        SDL_PushEvent(&event);
+        SDL_Scancode code = SDL_GetScancodeFromName((char[]){*digit, 0});
+        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {code}}});
+        SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = {*digit}}});
+        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .keysym = {code}}});
         pass(0.1);
     }
     key(SDL_SCANCODE_RETURN);
@@ -219,10 +224,10 @@ TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
     choose("Daily", ICON_NONE, SCREEN_RUN);
     run_out();
     choose("Share", ICON_NONE, SCREEN_RESULT);
-    Diag diag = {0};
+
     FileList files = {0};
-    Caption folder = caption("%s/shared", data);
-    assert_true(file_list(folder.text, "", &files, &diag));
+
+    assert_true(file_list(in_folder("shared"), "", &files, &diag));
     assert_int_equal(files.count, 2);
     Pixels card = {0};
     assert_true(pixels_probe(files.paths[0], &card, &diag));
@@ -231,7 +236,7 @@ TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
     assert_int_equal(replay->result.score, app->run.state.tally.score);
     char *copied = SDL_GetClipboardText();
     assert_int_equal(strtoull(copied, NULL, 10), replay->spec.seed);
-    assert_non_null(strstr(app->notices[app->notice_count - 1].text, folder.text));
+    assert_non_null(strstr(app->notices[app->notice_count - 1].text, in_folder("shared")));
     SDL_free(copied);
     replay_free(replay);
     file_list_free(&files);

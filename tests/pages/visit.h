@@ -3,7 +3,6 @@
 #define SCURRY_TEST_VISIT_H
 
 #include <SDL.h>
-#include <stdlib.h>
 
 #include "app/pages/pages.h"
 #include "scurry/app.h"
@@ -12,12 +11,11 @@
 #include "support.h"
 
 static App *app;
-static char data[512];
 
 /* The shipped rules, with one chunk that has a rock in it and `levels` levels of one that has none. */
 static inline Content *visit_content(int levels)
 {
-    Diag diag = {0};
+
     Sources sources = {0};
     sources_read_rules(&sources, source_path("res"), NULL, &diag);
     sources_add(&sources, SOURCE_CHUNK, "rock.chunk",
@@ -25,7 +23,8 @@ static inline Content *visit_content(int levels)
     sources_add(&sources, SOURCE_CHUNK, "flat.chunk", "[chunk]\ntier = 5\n[map]\n....ooo.....\n############\n", &diag);
     for (int i = 1; i <= levels; i++)
         sources_add(&sources, SOURCE_LEVEL, caption("%02d-level.level", i).text,
-                    "[level]\nname = Over the Hills\nspeed = 340\ncoin_goal = 30\nteaches = dash\nchunks = flat\n", &diag);
+                    "[level]\nname = Over the Hills\nspeed = 340\ncoin_goal = 30\nteaches = dash\nchunks = flat\n",
+                    &diag);
     Content *content = content_build(&sources, &diag);
     diag_print(&diag, stderr);
     assert_int_equal(diag.errors, 0);
@@ -45,11 +44,12 @@ static inline int visit_open(void **unused __attribute__((unused)))
     static char font[4096];
     snprintf(res, sizeof res, "%s", source_path("res"));
     snprintf(font, sizeof font, "%s/font.otf", getenv("SCURRY_BUILD"));
-    snprintf(data, sizeof data, "%s", scratch_folder());
+    make_scratch(NULL);
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
-    Diag diag = {0};
-    app = app_open(&(AppOptions){res, font, .content = visit_content(14), .data = data, 320, 180, .frames = 1}, &diag);
+
+    app =
+        app_open(&(AppOptions){res, font, .content = visit_content(14), .data = folder, 320, 180, .frames = 1}, &diag);
     diag_print(&diag, stderr);
     diag_free(&diag);
     if (app)
@@ -59,11 +59,9 @@ static inline int visit_open(void **unused __attribute__((unused)))
 
 static inline int visit_close(void **unused __attribute__((unused)))
 {
-    Diag diag = {0};
+
     app_close(app, &diag);
-    diag_free(&diag);
-    scratch_remove(data);
-    return 0;
+    return remove_scratch(NULL);
 }
 
 #define VISIT(name) cmocka_unit_test_setup_teardown(name, visit_open, visit_close)

@@ -130,6 +130,10 @@ static ScreenId follow_pointer(App *app, const Menu *menu)
         bool on_track = touch->from_x >= entry->track.x - UI_THUMB / 2.0;
         return on_track ? slide(app, *entry, (touch->x - entry->track.x) / entry->track.width) : app->screen;
     }
+    if (under >= 0 && is_slider(&menu->entries[under]) && app->presses.wheel) {
+        entry = &menu->entries[under];
+        return slide(app, *entry, entry->level + app->presses.wheel * entry->step);
+    }
     if (!ours || !touch->released)
         return app->screen;
     bool tap = hypot(touch->x - touch->from_x, touch->y - touch->from_y) < UI_THUMB / 2.0;

@@ -8,10 +8,11 @@
 bool seed_take(App *app, const char *text)
 {
     Pages *pages = app->pages;
-    Span digits = span_trim(span_of(text));
+    text += strspn(text, " \t\r\n");
+    Span digits = span_trim((Span){text, text + strcspn(text, "\r\n")});
     const char *in_link = strstr(text, "seed=");
     if (in_link)
-        digits = span_trim((Span){in_link + 5, in_link + strcspn(in_link, "&#")});
+        digits = span_trim((Span){in_link + 5, in_link + strcspn(in_link, "&# \r\n")});
     else if (span_size(digits) > 5 && span_is((Span){digits.start, digits.start + 5}, "seed "))
         digits = span_trim((Span){digits.start + 5, digits.end}); /* as the card has it */
     uint64_t seed = 0;

@@ -78,7 +78,8 @@ static void list(App *app, Menu *menu)
              (Entry){.act = scrub,
                      .paint = paint_track,
                      .track = {248, y, 214, 44},
-                     .level = app->run.state.tick / fmax(length_of(app), 1)});
+                     .level = app->run.state.tick / fmax(length_of(app), 1),
+                     .step = TICKS_PER_SECOND / fmax(length_of(app), 1)});
     menu_add(menu, (Rect){564, y, 62, 44},
              (Entry){{speed_names[speed_index(app)], ICON_NONE, UI_ORANGE}, change_speed});
 }

@@ -100,12 +100,3 @@ Raster raster_trimmed(const Raster *from)
         memcpy(raster_at(&to, 0, y), raster_at(from, left, top + y), 4 * (size_t)to.width);
     return to;
 }
-
-bool raster_load(const char *path, Raster *out, Diag *diag)
-{
-    Pixels pixels = {0};
-    if (!pixels_load(path, &pixels, diag))
-        return false;
-    *out = (Raster){pixels.rgba, pixels.width, pixels.height};
-    return true;
-}
