@@ -19,6 +19,10 @@ foreach name : [
   'pages/menus',
   'mission/mission',
   'replay/replay',
+  'scene/camera',
+  'scene/contour',
+  'scene/effects',
+  'scene/picture',
   'store/store',
 ]
   source = fs.parent(name) / 'test_' + fs.name(name) + '.c'

@@ -101,9 +101,13 @@ static void find_picture(Art *art, const char *res, int set, const Entry *entry,
     art->paths[set][(int)entry->id + index] = path;
     art->sprites[set][(int)entry->id + index] = (Sprite){.width = 1, .height = 1, .traits = entry->traits};
     Pixels size = {0};
-    if (pixels_probe(path, &size, diag) && (size.width > MAX_PICTURE_SIDE || size.height > MAX_PICTURE_SIDE))
+    if (!pixels_probe(path, &size, diag))
+        return;
+    if (size.width > MAX_PICTURE_SIDE || size.height > MAX_PICTURE_SIDE)
         diag_error(diag, WHOLE_FILE(path), "the picture is %d by %d pixels; the limit here is %d a side", size.width,
                    size.height, MAX_PICTURE_SIDE);
+    else if (!art->canvas && pixels_load(path, &size, diag))
+        pixels_free(&size);
 }
 
 Art *art_load(Canvas *canvas, const char *res, Diag *diag)

@@ -85,7 +85,8 @@ typedef struct Sprite {
 
 typedef struct Art Art;
 
-/* NULL with diagnostics if any picture is missing or damaged. With no canvas it only checks them. */
+/* NULL with diagnostics if any picture is missing or damaged. With no canvas it only checks them, and
+ * takes the time to decode each. */
 Art *art_load(Canvas *canvas, const char *res, Diag *diag);
 void art_free(Art *art);
 

@@ -133,9 +133,15 @@ static void follow_height(Camera *camera, const SceneFrame *frame, double y)
     double soon = fmin(camera->footing, y + fmin(hero->vy, 0) * 2 / FALL_RATE);
     double target = fmax(bottom_for(camera, soon, SPARE_BELOW_PX),
                          head + fmax(hero->vy, 0) / RISE_RATE + HEADROOM_PX - camera->height);
+    double lowest = bottom_for(camera, y, 0);
+    if (hero->action == ACTION_SPRINT) { /* there is nothing to land on, and gems above as well as below */
+        double line = y - frame->state->sprint.offset;
+        target = bottom_for(camera, line + fmin(hero->vy, 0) * 2 / FALL_RATE, -tuning->hero.height_px / 2);
+        lowest = bottom_for(camera, y, -clamp(y - SOIL_PX, 0, SIGHT_BELOW_PX - EDGE_PX));
+    }
     double rate = target < camera->bottom.value ? FALL_RATE : camera->lazy_s > 0 ? LAZY_RISE_RATE : RISE_RATE;
     ease(&camera->bottom, target, rate, frame->elapsed_s);
-    confine(&camera->bottom, head + SPARE_BELOW_PX - camera->height, bottom_for(camera, y, 0));
+    confine(&camera->bottom, head + SPARE_BELOW_PX - camera->height, lowest);
 }
 
 static void place(Camera *camera, const SceneFrame *frame, double x, double y)

@@ -1,5 +1,6 @@
 /* What part of the world a window shows. On the trail, whatever its shape, that is at least SIGHT_AHEAD_PX in front
- * of the hero, and SIGHT_BELOW_PX under it or else down to the base ground. The hero is always in view. */
+ * of the hero, and SIGHT_BELOW_PX under it or else down to the base ground, except in a sprint. The
+ * hero is always in view. */
 #ifndef SCURRY_CAMERA_H
 #define SCURRY_CAMERA_H
 

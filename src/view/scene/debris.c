@@ -73,6 +73,7 @@ void debris_clear(Debris *debris)
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++)
         retire(debris, &debris->pieces[i]);
     remove_solids(debris);
+    debris->next_piece = 0;
 }
 
 void debris_free(Debris *debris)

@@ -182,7 +182,7 @@ void effects_step(Effects *effects, const Setting *setting)
     effects->stage_colour = setting->stage_colour;
     effects->might += (might_of(frame) - effects->might) * (1 - exp(-12 * elapsed_s));
     particles_step(&effects->particles, elapsed_s, x - effects->hero_x, y - effects->hero_y);
-    labels_step(&effects->labels, elapsed_s, x - effects->hero_x);
+    labels_step(&effects->labels, elapsed_s, x - effects->hero_x, y - effects->hero_y);
     debris_step(effects->debris, elapsed_s);
     effects->hero_x = x;
     effects->hero_y = y;
@@ -200,7 +200,8 @@ void effects_footstep(Effects *effects, double x, double y, int facing)
 void effects_draw_behind(const Effects *effects, const Brush *brush, const SceneFrame *frame)
 {
     bool rocket = frame->state->hero.actor.action == ACTION_SPRINT;
-    trail_draw(&effects->trail, brush, 1, colour_faded(rocket ? UI_ORANGE : effects->stage_colour, 0.75));
+    trail_draw(&effects->trail, brush, 1,
+               colour_faded(rocket ? UI_ORANGE : colour_mix(effects->stage_colour, COLOUR_WHITE, 0.15), 0.8));
     if (rocket || effects->might > 0.05)
         trail_draw(&effects->trail, brush, 0.45, colour_faded(UI_CREAM, rocket ? 1 : effects->might));
     if (effects->might > 0.05)

@@ -33,12 +33,12 @@ void labels_add(Labels *labels, Label label)
     *slot = label;
 }
 
-void labels_step(Labels *labels, double elapsed_s, double hero_dx)
+void labels_step(Labels *labels, double elapsed_s, double hero_dx, double hero_dy)
 {
     for (Label *label = labels->items; label < labels->items + MAX_LABELS; label++) {
         label->left_s = fmax(label->left_s - elapsed_s, 0);
         label->x += hero_dx * 0.92;
-        label->y += RISE_PX_S * elapsed_s;
+        label->y += fmax(RISE_PX_S * elapsed_s, hero_dy);
     }
 }
 

@@ -20,8 +20,8 @@ typedef struct Labels {
 
 void labels_add(Labels *labels, Label label);
 
-/* They keep up with the hero, or at speed they would be gone before they were read. */
-void labels_step(Labels *labels, double elapsed_s, double hero_dx);
+/* They keep up with the hero, to be read at any speed, and rise with it, so as not to hide it. */
+void labels_step(Labels *labels, double elapsed_s, double hero_dx, double hero_dy);
 void labels_draw(const Labels *labels, const Brush *brush);
 
 #endif

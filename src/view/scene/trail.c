@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#define LIFE_S 0.26
+#define LIFE_S 0.36
 #define GAP_S (LIFE_S / (TRAIL_POINTS - 2))
 
 /* The first point rides on the hero, and is left behind once it is far enough in time from the second. */
@@ -24,7 +24,7 @@ void trail_draw(const Trail *trail, const Brush *brush, double share, Colour col
         const TrailPoint *point = &trail->points[i];
         double left = fmax(1 - (brush->time_s - point->time_s) / LIFE_S, 0);
         points[i] = (RibbonPoint){viewport_x(&brush->view, point->x), viewport_y(&brush->view, point->y),
-                                  point->width_px * share * left * brush->view.scale, colour_faded(colour, left)};
+                                  point->width_px * share * left * brush->view.scale, colour_faded(colour, 2 * left)};
         widest = fmax(widest, points[i].width);
     }
     if (trail->count > 1 && widest > 0)

@@ -1,0 +1,179 @@
+#include "take.h"
+#include "view/scene/camera.h"
+
+#define FLAT "[map]\n################################\n"
+#define CLEARING                                                                                                       \
+    "[chunk]\nkind = clearing\n[map]\n"                                                                                \
+    "............................................................................w...\n"                               \
+    "################################################################################\n"
+
+static const Rect wide = {0, 0, 1280, 720};
+
+static double hero_on_screen(const Viewport *view, const SceneFrame *frame)
+{
+    double x = 0, y = 0;
+    camera_hero(frame, &x, &y);
+    return viewport_x(view, x);
+}
+
+TEST(at_16_by_9_it_shows_480_high_with_the_hero_a_fifth_in)
+{
+    Take *take = take_new(FLAT, 340, 1);
+    SceneFrame frame = take_frame(take, 0);
+    Viewport view = camera_follow(&(Camera){0}, wide, &frame);
+    Box bounds = viewport_bounds(&view);
+    assert_float_equal(bounds.top - bounds.bottom, 480, 0.01);
+    assert_float_equal(hero_on_screen(&view, &frame), 1280 / 5.0, 1);
+    take_free(take);
+}
+
+TEST(any_window_shows_the_hero_and_what_is_ahead_and_below)
+{
+    static const Rect windows[] = {{0, 0, 1280, 720}, {0, 0, 2560, 1080}, {0, 0, 390, 844},
+                                   {0, 0, 1024, 768}, {0, 0, 3000, 200},  {0, 0, 1, 1}};
+    double highest = 0;
+    for (int trial = 0; trial < 4 * COUNT_OF(windows); trial++) {
+        Take *take = take_new(BUSY_CHUNK, 340 + 20 * trial, (uint64_t)trial);
+        Camera camera = {0};
+        take->random = true;
+        for (int i = 0; i < 1500; i++) {
+            SceneFrame frame = take_frame(take, rng_between(&take->rng, 0.002, 0.05));
+            if (i % 50 == 0)
+                camera_shake(&camera, 8);
+            Viewport view = camera_follow(&camera, windows[trial % COUNT_OF(windows)], &frame);
+            Box bounds = viewport_bounds(&view);
+            double x = 0, y = 0;
+            camera_hero(&frame, &x, &y);
+            assert_true(bounds.right - x >= SIGHT_AHEAD_PX - 1e-6);
+            assert_true(x - bounds.left >= CELL_PX);
+            bool flying = take->state.hero.actor.action == ACTION_SPRINT;
+            assert_true(flying ? bounds.bottom < y : bounds.bottom <= fmax(y - SIGHT_BELOW_PX, -2 * CELL_PX) + 1e-6);
+            assert_true(bounds.top >= y + take->content->rules.tuning.hero.height_px);
+            highest = fmax(highest, y);
+        }
+        take_free(take);
+    }
+    assert_true(highest > 480);
+}
+
+TEST(steady_running_and_jumping_never_jitter_at_any_frame_rate)
+{
+    static const double rates[] = {30, 60, 75, 144, 240};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        Take *take = take_new(FLAT, 740, 1);
+        Camera camera = {0};
+        take_frame(take, 1.0 / TICKS_PER_SECOND);
+        SceneFrame frame = take_frame(take, 0);
+        Viewport last = camera_follow(&camera, wide, &frame);
+        take->command.held = BIT(BUTTON_JUMP);
+        for (int count = 0; count < 600; count++) {
+            take->state.hero.jump_buffer = 2;
+            frame = take_frame(take, 1 / rates[i]);
+            Viewport view = camera_follow(&camera, wide, &frame);
+            assert_float_equal(view.world_x - last.world_x, 740 / rates[i], 0.02);
+            assert_true(view.world_y == last.world_y);
+            last = view;
+        }
+        take_free(take);
+    }
+}
+
+TEST(a_sprint_shows_its_gems_however_it_is_steered)
+{
+    for (int steer = -STICK_FULL; steer <= STICK_FULL; steer += STICK_FULL) {
+        Take *take = take_new("[map]\n......>.........................\n################################\n", 340, 1);
+        Camera camera = {0};
+        const Actor *hero = &take->state.hero.actor;
+        take->state.hero.actor = (Actor){6.5 * CELL_PX - 20, 40, .life = 1, .facing = 1};
+        take->command.steer = (int8_t)steer;
+        for (int i = 0; i < 200; i++) {
+            SceneFrame frame = take_frame(take, 1.0 / 60);
+            Viewport view = camera_follow(&camera, wide, &frame);
+            for (int gem = 0; i > 70 && gem < take->state.sprint.gem_count; gem++) {
+                double x = 0, y = 0;
+                sim_sprint_gem(take->content, &take->state.sprint, gem, &x, &y);
+                assert_in_range((int)viewport_y(&view, y), 60, 660);
+            }
+        }
+        assert_int_equal(hero->action, ACTION_SPRINT);
+        take_free(take);
+    }
+}
+
+TEST(a_clearing_has_a_dead_zone_and_no_jolt)
+{
+    Take *take = take_new(CLEARING, 500, 1);
+    Camera camera = {0};
+    double last_x = 0, last_step = 0, rest_x = 0;
+    for (int i = 0; i < 520; i++) {
+        take->command.stick = (int8_t)(i < 220 ? STICK_FULL : i >= 400 && i < 416 ? -STICK_FULL : 0);
+        SceneFrame frame = take_frame(take, 1.0 / 60);
+        Viewport view = camera_follow(&camera, wide, &frame);
+        if (i > 2)
+            assert_float_equal(view.world_x - last_x, last_step, 1.5);
+        last_step = view.world_x - last_x;
+        last_x = view.world_x;
+        if (i == 399) {
+            assert_float_equal(hero_on_screen(&view, &frame), 640, 100);
+            rest_x = take->state.hero.actor.x - view.world_x;
+        }
+        if (i >= 400)
+            assert_float_equal(last_step, 0, 0.01);
+    }
+    assert_true(take->state.hero.actor.x - last_x < rest_x - 30);
+    take_free(take);
+}
+
+static double rise_after(const Event *event)
+{
+    Take *take = take_new(FLAT, 340, 1);
+    Camera camera = {0};
+    SceneFrame frame = take_frame(take, 0);
+    double from = camera_follow(&camera, wide, &frame).world_y;
+    take->events = (EventList){{*event}, 1};
+    take->previous.hero.actor.y = take->state.hero.actor.y = 300;
+    frame.elapsed_s = 0.1;
+    double rise = camera_follow(&camera, wide, &frame).world_y - from;
+    take_free(take);
+    return rise;
+}
+
+TEST(it_follows_more_slowly_after_a_spring)
+{
+    double spring = rise_after(&(Event){EVENT_BOARD, 1, BOARD_SPRING});
+    assert_true(spring > 0 && spring < 0.6 * rise_after(&(Event){EVENT_BOARD, 1, BOARD_NORMAL}));
+}
+
+TEST(a_shake_dies_away_and_reduced_motion_has_none)
+{
+    Take *take = take_new(FLAT, 340, 1);
+    for (int calm = 0; calm < 2; calm++) {
+        Camera camera = {0};
+        SceneFrame frame = take_frame(take, 0);
+        frame.reduced_motion = calm;
+        double rest = camera_follow(&camera, wide, &frame).world_y, most = 0, last = 0;
+        frame.elapsed_s = 1.0 / 60;
+        camera_shake(&camera, 10);
+        for (int i = 0; i < 30; i++) {
+            last = fabs(camera_follow(&camera, wide, &frame).world_y - rest);
+            most = fmax(most, last);
+        }
+        assert_true(calm ? most == 0 : most > 3);
+        assert_true(last == 0);
+    }
+    take_free(take);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(at_16_by_9_it_shows_480_high_with_the_hero_a_fifth_in),
+        cmocka_unit_test(any_window_shows_the_hero_and_what_is_ahead_and_below),
+        cmocka_unit_test(steady_running_and_jumping_never_jitter_at_any_frame_rate),
+        cmocka_unit_test(a_sprint_shows_its_gems_however_it_is_steered),
+        cmocka_unit_test(a_clearing_has_a_dead_zone_and_no_jolt),
+        cmocka_unit_test(it_follows_more_slowly_after_a_spring),
+        cmocka_unit_test(a_shake_dies_away_and_reduced_motion_has_none),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
