@@ -15,7 +15,7 @@ static int set_up(void **state)
 {
     Bench *bench = *state = mem_alloc(1, sizeof *bench);
     bench->take = take_new("[map]\n################################\n", 340, 1);
-    effects_init(&bench->effects);
+    effects_reset(&bench->effects);
     sight_update(&bench->sight, bench->take->content, &bench->take->state, -200, 700);
     contour_trace(&bench->contour, &bench->sight, (Box){-200, -100, 700, 400});
     return 0;

@@ -100,9 +100,9 @@ def soil(biome: Biome, rng: random.Random) -> Picture:
         body += path(through(edge) + "z", blend(biome.soil, biome.deep, tone))
     stones = ""
     for i, x in enumerate(cuts(rng, SOIL_PX, 13)[1:]):
-        y = (i * 0.618 % 1 - 0.5) * (SOIL_ROWS_PX - 14)
-        stones += pebble(biome, x, y, rng.choice([2, 2.5, 3, 4, 6.5]))
-        stones += oval(x + rng.uniform(9, 30), -y, 1.2, 0.9, blend(biome.soil, biome.shine, 0.14))
+        depth = (i * 0.618 % 1 - 0.5) * (SOIL_ROWS_PX - 14)
+        stones += pebble(biome, x, depth, rng.choice([2, 2.5, 3, 4, 6.5]))
+        stones += oval(x + rng.uniform(9, 30), -depth, 1.2, 0.9, blend(biome.soil, biome.shine, 0.14))
     return Picture(SOIL_PX, SOIL_ROWS_PX, slab(-300, -70, 600, 140, biome.soil) + body + repeated(stones, SOIL_PX))
 
 

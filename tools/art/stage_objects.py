@@ -47,7 +47,8 @@ def gem(frame: int) -> Picture:
 def cap(half: int, colour: str, marks: str) -> Picture:
     """A dome that the hero's feet meet at y = 0, a little under its crown."""
     w, lip = half + 3, 13 if half < 64 else 15
-    dome = f"M{-w},{lip}C{-w},1 {-w * 0.55:g},-7 0,-7S{w},1 {w},{lip}Q{w},{lip + 4} {w - 7},{lip + 3}Q0,{lip - 2} {7 - w},{lip + 3}Q{-w},{lip + 4} {-w},{lip}z"
+    dome = f"M{-w},{lip}C{-w},1 {-w * 0.55:g},-7 0,-7S{w},1 {w},{lip}"
+    dome += f"Q{w},{lip + 4} {w - 7},{lip + 3}Q0,{lip - 2} {7 - w},{lip + 3}Q{-w},{lip + 4} {-w},{lip}z"
     gills = oval(0, lip + 2, w - 6, 5.5, "#e3c9a0", INK)
     gills += "".join(line(f"M{i * 2},{lip + 5}L{i * w / 4.4:.1f},{lip}", "#b08f68", 1) for i in range(-3, 4))
     shade = path(

@@ -59,7 +59,8 @@ def through(points: Iterable[Point]) -> str:
 
 
 def placed(body: str, x: float = 0, y: float = 0, turn: float = 0, scale_x: float = 1, scale_y: float = 1) -> str:
-    return f'<g transform="translate({x:.1f} {y:.1f}) rotate({turn:.0f}) scale({scale_x:.2f} {scale_y:.2f})">\n{body}</g>\n'
+    transform = f"translate({x:.1f} {y:.1f}) rotate({turn:.0f}) scale({scale_x:.2f} {scale_y:.2f})"
+    return f'<g transform="{transform}">\n{body}</g>\n'
 
 
 def inside(data: str, body: str) -> str:

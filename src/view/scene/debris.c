@@ -68,19 +68,13 @@ static void remove_solids(Debris *debris)
         cpSpaceRemoveShape(debris->space, (cpShape *)debris->solids[--debris->solid_count]);
 }
 
-void debris_clear(Debris *debris)
-{
-    for (int i = 0; i < DEBRIS_MAX_PIECES; i++)
-        retire(debris, &debris->pieces[i]);
-    remove_solids(debris);
-    debris->next_piece = 0;
-}
-
 void debris_free(Debris *debris)
 {
     if (!debris)
         return;
-    debris_clear(debris);
+    for (int i = 0; i < DEBRIS_MAX_PIECES; i++)
+        retire(debris, &debris->pieces[i]);
+    remove_solids(debris);
     cpSpaceFree(debris->space);
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
         cpShapeFree(debris->pieces[i].shape);

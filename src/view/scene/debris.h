@@ -11,7 +11,6 @@ typedef struct Debris Debris;
 
 Debris *debris_new(void);
 void debris_free(Debris *debris);
-void debris_clear(Debris *debris);
 
 /* Breaks up what filled `box` and throws it along at about `speed_px_s`, onto the ground of `contour`. The oldest
  * pieces make way for new ones. */

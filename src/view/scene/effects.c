@@ -10,17 +10,12 @@ enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, FAST_PX_S = 560 };
 #define EVADE_GAP_S 0.5
 #define LONGEST_FRAME_S 0.25
 
-void effects_init(Effects *effects)
-{
-    effects->debris = debris_new();
-    effects_reset(effects);
-}
-
+/* A used Chipmunk space keeps hidden state, so only a new one gives the same pieces for the same run. */
 void effects_reset(Effects *effects)
 {
-    Debris *debris = effects->debris;
-    debris_clear(debris);
-    *effects = (Effects){.debris = debris, .bounce.time_s = -1, .opening.time_s = -1, .flash_s = -1, .evade_s = -1};
+    debris_free(effects->debris);
+    *effects =
+        (Effects){.debris = debris_new(), .bounce.time_s = -1, .opening.time_s = -1, .flash_s = -1, .evade_s = -1};
 }
 
 void effects_free(Effects *effects)

@@ -35,7 +35,7 @@ typedef struct Setting {
     Colour stage_colour;
 } Setting;
 
-void effects_init(Effects *effects);
+/* Also readies one that is {0}. */
 void effects_reset(Effects *effects);
 void effects_free(Effects *effects);
 

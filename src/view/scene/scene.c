@@ -32,7 +32,7 @@ Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *
     scene->canvas = canvas;
     scene->art = art_load(canvas, res, diag);
     scene->backdrop = backdrop_new(canvas, res, content, diag);
-    effects_init(&scene->effects);
+    effects_reset(&scene->effects);
     if (diag->errors == errors)
         return scene;
     scene_free(scene);
