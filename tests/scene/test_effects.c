@@ -107,6 +107,20 @@ static void a_smashed_rock_bounces_on_the_ground_and_goes(void **state)
     assert_int_equal(debris_pieces(bench->effects.debris, pieces, sprites), 0);
 }
 
+static void a_reset_gives_the_same_pieces_again(void **state)
+{
+    Bench *bench = *state;
+    Placing pieces[2][DEBRIS_MAX_PIECES] = {0};
+    int sprites[DEBRIS_MAX_PIECES];
+    for (int run = 0; run < 2; run++) {
+        effects_reset(&bench->effects);
+        for (int i = 0; i < 60; i++)
+            step(bench, i % 25 ? NULL : &(Event){EVENT_SMASH, ITEM_ROCK, 2, .y = CELL_PX}, 1.0 / 60);
+        assert_true(debris_pieces(bench->effects.debris, pieces[run], sprites) > 0);
+    }
+    assert_memory_equal(pieces[0], pieces[1], sizeof pieces[0]);
+}
+
 static void a_pause_holds_everything_still(void **state)
 {
     Bench *bench = *state;
@@ -124,6 +138,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(hits_flash_at_most_three_times_a_second_and_never_when_calm, set_up, tear_down),
         cmocka_unit_test_setup_teardown(quick_coins_add_up_in_one_label, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_smashed_rock_bounces_on_the_ground_and_goes, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_reset_gives_the_same_pieces_again, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_pause_holds_everything_still, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -89,11 +89,12 @@ TEST(rocks_of_any_height_look_larger_than_their_boxes)
     take_free(take);
 }
 
-static uint64_t play(Canvas *canvas, Scene *scene, bool high_contrast)
+static uint64_t play(Canvas *canvas, bool high_contrast)
 {
     Take *take = take_new(BUSY_CHUNK, 420, 7);
     take->random = true;
-    scene_reset(scene);
+    Scene *scene = scene_new(canvas, source_path("res"), take->content, &(Diag){0});
+    assert_non_null(scene);
     uint64_t hash = 0;
     for (int i = 0; i < 120; i++) {
         SceneFrame frame = take_frame(take, 1.0 / 30);
@@ -105,6 +106,7 @@ static uint64_t play(Canvas *canvas, Scene *scene, bool high_contrast)
             pixels_free(&pixels);
         }
     }
+    scene_free(scene);
     take_free(take);
     return hash;
 }
@@ -112,16 +114,11 @@ static uint64_t play(Canvas *canvas, Scene *scene, bool high_contrast)
 TEST(the_same_run_gives_the_same_picture)
 {
     Diag diag = {0};
-    Content *content = content_with_chunk(BUSY_CHUNK, NULL);
     Canvas *canvas = canvas_open(320, 180, true, &diag);
-    Scene *scene = scene_new(canvas, source_path("res"), content, &diag);
-    assert_non_null(scene);
-    uint64_t first = play(canvas, scene, false);
-    assert_true(play(canvas, scene, false) == first);
-    assert_true(play(canvas, scene, true) != first);
-    scene_free(scene);
+    uint64_t first = play(canvas, false);
+    assert_true(play(canvas, false) == first);
+    assert_true(play(canvas, true) != first);
     canvas_close(canvas);
-    content_free(content);
 }
 
 TEST(no_picture_needs_a_new_texture_once_the_art_is_ready)

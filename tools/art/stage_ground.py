@@ -29,7 +29,7 @@ BIOMES = [
     Biome("meadow", "#c4f07a", "#8bd24a", "#4fa338", "#6b4431", "#1d1a1c", "#7b7494", "#a9713f", "#3f8f3a", "#ff8fb1"),
     Biome("autumn", "#ffd57a", "#f5a03a", "#c9602a", "#4f2c3a", "#1c1020", "#857496", "#96583a", "#8a5a2c", "#e2452f"),
     Biome("night", "#a8f5de", "#4fc7ae", "#25857f", "#282744", "#090a1a", "#8d8fbd", "#6e5a78", "#2c8f86", "#9be8ff"),
-    Biome("snow", "#ffffff", "#f3f9ff", "#b4d2ee", "#4b5680", "#171c38", "#66709a", "#86644f", "#4a6c82", "#e5484d"),
+    Biome("snow", "#ffffff", "#f3f9ff", "#b4d2ee", "#4b5680", "#171c38", "#57506b", "#86644f", "#35695f", "#e5484d"),
 ]
 TOP_PX, SOIL_PX, SOIL_ROWS_PX, WALL_PX, LEDGE_PX, SHAFT_PX, VINE_PX = 320, 416, 128, 128, 128, 64, 96
 
