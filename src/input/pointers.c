@@ -74,7 +74,7 @@ static Role role_for(Input *input, PointerEvent at)
     return place == INPUT_CLEARING && stick_grab(input, at.x, at.y) ? ROLE_STICK : ROLE_STROKE;
 }
 
-/* A spent pointer may never hear of its lift, so it too gives up its slot. The stroke that ended first goes first. */
+/* A spent pointer gives up its slot too. The stroke that ended first goes first. */
 static Pointer *spare_slot(Input *input)
 {
     Pointer *best = NULL;

@@ -24,7 +24,7 @@ static bool parse_point(Span word, StrokePoint *point)
            take_number(&word, true, &point->time_ms);
 }
 
-/* Without the blanks at its end, but for a tab that opens an empty field of points. */
+/* The last field. A tab at the very end opens an empty one after a label, and is mere padding after points. */
 static Span points_field(Span line)
 {
     Span field = line, last_word = span_trim(line);

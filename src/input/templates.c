@@ -30,7 +30,14 @@ static bool normalise(Path path, StrokePoint out[SHAPE_POINTS])
     return true;
 }
 
-static double likeness(const StrokePoint *a, const StrokePoint *b, double max_turn)
+/* Brackets and braces are much like each other turned over, so between close scores the more upright shape wins. */
+static const double half_turn_handicap = 0.05;
+
+typedef struct Fit {
+    double score, rank;
+} Fit;
+
+static Fit fit(const StrokePoint *a, const StrokePoint *b, double max_turn)
 {
     double along = 0, across = 0;
     for (int i = 0; i < SHAPE_POINTS; i++) {
@@ -38,7 +45,8 @@ static double likeness(const StrokePoint *a, const StrokePoint *b, double max_tu
         across += a[i].x * b[i].y - a[i].y * b[i].x;
     }
     double turn = fmin(atan2(fabs(across), along), max_turn);
-    return fmax(0, along * cos(turn) + fabs(across) * sin(turn));
+    double score = fmax(0, along * cos(turn) + fabs(across) * sin(turn));
+    return (Fit){score, score - half_turn_handicap * (1 - cos(turn)) / 2};
 }
 
 Match stroke_match(const Stroke *stroke, const Templates *templates, double max_turn_degrees)
@@ -47,10 +55,13 @@ Match stroke_match(const Stroke *stroke, const Templates *templates, double max_
     Match best = {0};
     if (!templates->count || !normalise(stroke_path(stroke), shape))
         return best;
+    double best_rank = -INFINITY;
     for (int i = 0; i < templates->count; i++) {
-        double score = likeness(shape, templates->items[i].points, RADIANS(max_turn_degrees));
-        if (!best.name || score > best.score)
-            best = (Match){templates->items[i].name, score};
+        Fit found = fit(shape, templates->items[i].points, RADIANS(max_turn_degrees));
+        if (found.rank > best_rank) {
+            best = (Match){templates->items[i].name, found.score};
+            best_rank = found.rank;
+        }
     }
     return best;
 }
