@@ -17,6 +17,9 @@ foreach name : [
   'view/ui',
   'pages/layout',
   'pages/menus',
+  'input/buttons',
+  'input/pointers',
+  'input/stroke',
   'mission/mission',
   'replay/replay',
   'scene/camera',
@@ -32,6 +35,8 @@ endforeach
 
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
 foreach name : [
+  'input/gesture',
+  'tiled/extension',
   'replay/command',
   'project/install',
   'project/layers',

@@ -11,6 +11,7 @@ enum {
     SHAPE_POINTS = 48,
     ANY_TURN_DEGREES = 180,
     SHAPE_NAME_SIZE = 64,
+    SHAPE_PATH_SIZE = 256,
     TEMPLATES_MAX = 4096,
     TEMPLATES_MAX_BYTES = 32 << 20,
 };
@@ -73,7 +74,7 @@ typedef struct GestureTuning {
         double min_mm, sweep_degrees, max_corners, min_axis_ratio, rim, rim_percent;
     } circle;
     struct ShapeTuning {
-        char file[256];
+        char file[SHAPE_PATH_SIZE];
         double min_score, max_turn_degrees;
         bool circle_too;
     } special;
@@ -113,6 +114,9 @@ typedef struct StrokeReader {
 } StrokeReader;
 
 StrokeReader stroke_reader(Span line, Place place);
+
+/* Appends the stroke as a line of templates, unless it is a tap, or straight enough for a swipe. */
+void stroke_write_shape(const Stroke *stroke, double px_per_mm, Buffer *lines);
 
 /* False at the end of the line, and at a mistake, which sets `failed`. */
 bool stroke_read(StrokeReader *reader, StrokePoint *point, Diag *diag);

@@ -126,6 +126,9 @@ void input_capture(Input *input, bool on);
 const Bindings *input_bindings(const Input *input);
 void input_set_bindings(Input *input, const Bindings *bindings);
 
+/* For authors: from now on, each stroke that is neither a tap nor a swipe is added to `lines` as a template. */
+void input_record_shapes(Input *input, Buffer *lines);
+
 /* For drawing. */
 
 Device input_device(const Input *input);               /* the one last used */

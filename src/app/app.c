@@ -121,6 +121,7 @@ App *app_open(const AppOptions *options, Diag *diag)
         return NULL;
     }
     open_store(app);
+    input_record_shapes(app->input, options->shapes);
     if (store_settings(app->store)->fullscreen && !options->width && !options->frames)
         window_set_fullscreen(app, true);
     app->pages = pages_new();

@@ -1,7 +1,10 @@
 /* scurry play: the game in a window. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli.h"
+#include "scurry/file.h"
+#include "scurry/gesture.h"
 #include "scurry/number.h"
 
 enum { MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192 };
@@ -19,6 +22,11 @@ const Option window_options[] = {
 
 static const Option ghost_options[] = {
     {"ghost", "FILE", "race this replay, on its own course", OPTION_TEXT, 0},
+    {0},
+};
+
+static const Option shape_options[] = {
+    {"record-shapes", "FILE", "add the shapes that you draw to this file of templates", OPTION_TEXT, 0},
     {0},
 };
 
@@ -58,6 +66,27 @@ int play_in_window(const AppOptions *options, Diag *diag)
     return cli_report(diag);
 }
 
+static int play_recording_shapes(AppOptions *options, const char *path, Diag *diag)
+{
+    Buffer lines = {0};
+    char *old = file_exists(path) ? text_read(path, TEMPLATES_MAX_BYTES, diag) : NULL;
+    if (old && *old)
+        buffer_format(&lines, "%s%s", old, text_ends_with(old, "\n") ? "" : "\n");
+    free(old);
+    size_t old_size = lines.size;
+    options->shapes = &lines;
+    if (diag->errors) {
+        content_free(options->content);
+        replay_free(options->ghost);
+        return cli_report(diag);
+    }
+    int status = play_in_window(options, diag);
+    if (lines.size > old_size && !file_write(path, lines.data, lines.size, diag))
+        status = cli_report(diag);
+    buffer_free(&lines);
+    return status;
+}
+
 /* A ghost brings its own course, whatever the other options say. */
 static bool read_ghost(const char *path, const RunOptions *choice, RunSpec asked, Replay **ghost, Diag *diag)
 {
@@ -78,10 +107,13 @@ static int run(int argc, char **argv)
 {
     RunOptions choice = RUN_OPTIONS_UNSET;
     WindowOptions window = {0};
-    const char *ghost = NULL;
-    Arguments arguments = cli_parse(
-        &cli_play, argc, argv,
-        (OptionSet[]){{run_options, &choice}, {ghost_options, (void *)&ghost}, {window_options, &window}, {0}});
+    const char *ghost = NULL, *shapes = NULL;
+    Arguments arguments = cli_parse(&cli_play, argc, argv,
+                                    (OptionSet[]){{run_options, &choice},
+                                                  {ghost_options, (void *)&ghost},
+                                                  {shape_options, (void *)&shapes},
+                                                  {window_options, &window},
+                                                  {0}});
     AppOptions options = play_options(&cli_play, &arguments, &window);
     if (ghost && (choice.chunk || choice.tuning))
         cli_usage_error(&cli_play,
@@ -109,7 +141,7 @@ static int run(int argc, char **argv)
     options.script = choice.script ? &setup.script : NULL;
     options.record = choice.record;
     options.trace = choice.trace ? run_print_trace : NULL;
-    int status = play_in_window(&options, &diag);
+    int status = shapes ? play_recording_shapes(&options, shapes, &diag) : play_in_window(&options, &diag);
     run_setup_free(&setup);
     return status;
 }

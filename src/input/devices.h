@@ -64,7 +64,8 @@ struct Input {
 
     Pointer pointers[INPUT_MAX_POINTERS];
     Stick stick;
-    double touch_ms; /* of the latest event from a finger */
+    Buffer *recording; /* or NULL */
+    double touch_ms;   /* of the latest event from a finger */
 
     unsigned pressed;              /* Buttons that wait for the next tick */
     int swipe_ticks[BUTTON_COUNT]; /* how much longer a swipe holds each */

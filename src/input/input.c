@@ -144,6 +144,11 @@ void input_set_bindings(Input *input, const Bindings *bindings)
     buttons_forget(input);
 }
 
+void input_record_shapes(Input *input, Buffer *lines)
+{
+    input->recording = lines;
+}
+
 Device input_device(const Input *input)
 {
     return input->device;

@@ -39,6 +39,9 @@ bool path_is_circle(Path path, const struct CircleTuning *tuning);
 /* templates.c: whether a stroke that has got this far sets off as one of the templates does. */
 bool templates_open_like(const Templates *templates, Path path, double max_turn_degrees);
 
+/* stroke.c: whether a finished stroke is straight enough for a swipe. */
+bool path_is_straight(Path path, const struct SwipeTuning *tuning);
+
 /* stroke.c: adds a point without judging the stroke. */
 void stroke_add(Stroke *stroke, StrokePoint point);
 

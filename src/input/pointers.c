@@ -142,6 +142,8 @@ static void lift(Input *input, Pointer *pointer)
                    stick_walk(input) == 0;
     if (pointer->role == ROLE_STROKE || clicked)
         fire(input, pointer, gesture);
+    if (input->recording && (pointer->role == ROLE_STROKE || pointer->role == ROLE_MENU))
+        stroke_write_shape(&pointer->stroke, pointer->px_per_mm, input->recording);
     if (pointer->role == ROLE_MENU)
         queue(input, pointer, gesture == GESTURE_TAP ? MENU_TAP : MENU_RELEASE);
     if (pointer->role == ROLE_STICK)

@@ -21,6 +21,7 @@ void stroke_begin(Stroke *stroke, const GestureTuning *tuning, bool careful, Str
 void stroke_add(Stroke *stroke, StrokePoint point)
 {
     StrokePoint *points = stroke->points;
+    point.time_ms = fmax(point.time_ms, points[stroke->count - 1].time_ms);
     if (stroke->count > 1 && point_distance(points[stroke->count - 2], points[stroke->count - 1]) < stroke->spacing_mm)
         stroke->count--;
     while (stroke->count == STROKE_MAX_POINTS) {
@@ -74,15 +75,19 @@ Gesture stroke_move(Stroke *stroke, StrokePoint point)
     return stroke->swiped;
 }
 
+bool path_is_straight(Path path, const struct SwipeTuning *tuning)
+{
+    StrokePoint few[LIFT_POINTS];
+    return path_straightness(path_resample(path, few, LIFT_POINTS)) >= tuning->lift_straightness;
+}
+
 Gesture stroke_end(const Stroke *stroke)
 {
     const GestureTuning *tuning = stroke->tuning;
     Path path = stroke_path(stroke);
-    StrokePoint few[LIFT_POINTS];
     if (!stroke->swiped && stroke->reach_mm < tuning->tap.slop_mm)
         return GESTURE_TAP;
-    if (path_chord(path) >= tuning->swipe.lift_mm &&
-        path_straightness(path_resample(path, few, LIFT_POINTS)) >= tuning->swipe.lift_straightness)
+    if (path_chord(path) >= tuning->swipe.lift_mm && path_is_straight(path, &tuning->swipe))
         return stroke->swiped ? GESTURE_NONE : direction(path);
     if (!stroke->careful)
         return GESTURE_NONE;

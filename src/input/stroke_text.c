@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "scurry/gesture.h"
+#include "path.h"
 #include "scurry/number.h"
 
 static const double max_px = 1e9, max_ms = 1e15;
@@ -67,4 +67,19 @@ bool stroke_read(StrokeReader *reader, StrokePoint *point, Diag *diag)
     reader->started = true;
     reader->time_ms = point->time_ms;
     return true;
+}
+
+void stroke_write_shape(const Stroke *stroke, double px_per_mm, Buffer *lines)
+{
+    const struct SwipeTuning *swipe = &stroke->tuning->swipe;
+    if (stroke->reach_mm < swipe->lift_mm || path_is_straight(stroke_path(stroke), swipe))
+        return;
+    buffer_format(lines, "shape");
+    for (int i = 0; i < stroke->count; i++) {
+        StrokePoint point = stroke->points[i];
+        buffer_format(lines, "%c%s,%s,%s", i ? ' ' : '\t', number_text(point.x * px_per_mm, 1).text,
+                      number_text(point.y * px_per_mm, 1).text,
+                      number_text(point.time_ms - stroke->points[0].time_ms, 0).text);
+    }
+    buffer_format(lines, "\n");
 }

@@ -34,7 +34,7 @@ static const Field circle_fields[] = {
     {0},
 };
 static const Field special_fields[] = {
-    {KEY("shapes", TEXT, gesture.special.file), 0, sizeof((struct ShapeTuning){0}.file), .optional = true},
+    {KEY("shapes", TEXT, gesture.special.file), 0, SHAPE_PATH_SIZE, .optional = true},
     {KEY("min_score", NUMBER, gesture.special.min_score), 0.5, 1},
     {KEY("max_turn", NUMBER, gesture.special.max_turn_degrees), 0, 180, "degrees"},
     {KEY("circle", SWITCH, gesture.special.circle_too)},
@@ -89,7 +89,7 @@ static void load_shapes(const char *res, Place named_at, GestureTuning *tuning, 
         templates_load(path, &tuning->shapes, diag);
     for (int i = 0; i < tuning->shapes.count; i++) {
         const Template *shape = &tuning->shapes.items[i];
-        if (path_straightness((Path){shape->points, SHAPE_POINTS}) >= tuning->swipe.lift_straightness)
+        if (path_is_straight((Path){shape->points, SHAPE_POINTS}, &tuning->swipe))
             diag_error(diag, (Place){path, shape->line, 1},
                        "'%s' is so straight that it would be taken for a swipe; give it a corner or a loop",
                        shape->name);

@@ -1,0 +1,267 @@
+/* Fingers and the mouse: strokes as commands, the stick, the clock and menus. */
+#include <math.h>
+
+#include "input/path.h"
+#include "player.h"
+
+static int ticks_held(Button button)
+{
+    int ticks = 0;
+    while (input_tick(input).held & BIT(button))
+        ticks++;
+    return ticks;
+}
+
+/* Steps `from` to `to` of the 24 in a circle of radius 12 mm. */
+static void circle(int id, int from, int to)
+{
+    for (int i = from; i <= to; i++) {
+        PointerPhase phase = i == 0 ? POINTER_DOWN : i == 24 ? POINTER_UP : POINTER_MOVE;
+        finger(id, phase, 800 + 120 * cos(RADIANS(15 * i)), 300 + 120 * sin(RADIANS(15 * i)));
+    }
+}
+
+TEST(swipes_act_before_the_lift_and_hold_their_buttons)
+{
+    drag(1, 600, 500, 0, -100);
+    assert_int_equal(ticks_held(BUTTON_JUMP), 56);
+    finger(1, POINTER_UP, 600, 400);
+    assert_idle();
+    drag(1, 600, 300, 0, 100);
+    assert_int_equal(ticks_held(BUTTON_CROUCH), 72);
+    drag(2, 600, 300, 100, 0);
+    assert_pressed(BUTTON_DASH);
+    drag(3, 600, 300, -100, 0);
+    assert_pressed(BUTTON_DODGE);
+}
+
+TEST(a_jump_ends_the_hold_of_a_swiped_crouch)
+{
+    drag(1, 600, 300, 0, 100);
+    input_tick(input);
+    tap_key(SCAN_UP);
+    assert_int_equal(input_tick(input).held, 0);
+}
+
+TEST(only_a_tap_on_the_full_meter_is_the_special)
+{
+    tap(1, 100, 620);
+    assert_pressed(BUTTON_STRIKE);
+    go(INPUT_TRAIL, true);
+    tap(1, 100, 590);
+    assert_pressed(BUTTON_STRIKE);
+    tap(1, 100, 620);
+    assert_pressed(BUTTON_SPECIAL);
+    go(INPUT_CLEARING, true);
+    tap(1, 100, 620);
+    assert_pressed(BUTTON_SPECIAL);
+    tap(1, 1240, 40);
+    assert_int_equal(menu(), MENU_PAUSE);
+    assert_idle();
+}
+
+TEST(the_clock_slows_while_a_circle_is_drawn_but_not_for_long)
+{
+    circle(1, 0, 12);
+    assert_true(input_clock_factor(input, now_ms) == 1);
+    finger(1, POINTER_CANCEL, 0, 0);
+    input_release_all(input);
+    go(INPUT_TRAIL, true);
+    drag(2, 600, 300, 200, 0);
+    assert_true(input_clock_factor(input, now_ms) == 1);
+    assert_pressed(BUTTON_DASH);
+
+    circle(1, 0, 6);
+    assert_float_equal(input_clock_factor(input, now_ms + 1400), 0.33, 0.001);
+    assert_true(input_clock_factor(input, now_ms + 1500) == 1);
+    circle(1, 7, 24);
+    assert_true(input_clock_factor(input, now_ms) == 1);
+    assert_pressed(BUTTON_SPECIAL);
+}
+
+TEST(a_second_finger_does_not_spoil_a_stroke)
+{
+    go(INPUT_TRAIL, true);
+    circle(1, 0, 12);
+    for (int id = 2; id < 10; id++)
+        finger(id, POINTER_DOWN, 100, 100);
+    circle(1, 13, 24);
+    assert_pressed(BUTTON_SPECIAL);
+    StrokeView view;
+    assert_true(input_stroke(input, 0, &view));
+    assert_true(view.verdict == GESTURE_CIRCLE && !view.down && view.count == 25);
+    assert_float_equal(view.points[0].x, 920, 0.01);
+}
+
+TEST(a_cancelled_touch_fires_nothing)
+{
+    go(INPUT_TRAIL, true);
+    circle(1, 0, 23);
+    finger(1, POINTER_CANCEL, 920, 300);
+    finger(1, POINTER_UP, 920, 300);
+    finger(2, POINTER_DOWN, 100, 620);
+    finger(2, POINTER_CANCEL, 100, 620);
+    assert_idle();
+    assert_true(input_clock_factor(input, now_ms) == 1);
+}
+
+TEST(a_finger_and_its_echo_give_one_command)
+{
+    int presses = 0;
+    for (int i = 0; i <= 10; i++) {
+        PointerPhase phase = i == 0 ? POINTER_DOWN : i == 10 ? POINTER_UP : POINTER_MOVE;
+        mouse(phase, 600, 500 - 20 * i);
+        presses += input_tick(input).pressed != 0;
+        finger(1, phase, 600, 500 - 20 * i);
+        presses += input_tick(input).pressed != 0;
+    }
+    now_ms += 300;
+    mouse(POINTER_DOWN, 600, 300);
+    mouse(POINTER_UP, 600, 300);
+    presses += input_tick(input).pressed != 0;
+    assert_int_equal(presses, 1);
+    assert_int_equal(input_device(input), DEVICE_TOUCH);
+    now_ms += 300;
+    mouse(POINTER_DOWN, 600, 300);
+    mouse(POINTER_UP, 600, 300);
+    assert_pressed(BUTTON_STRIKE);
+    assert_int_equal(input_device(input), DEVICE_MOUSE);
+}
+
+TEST(a_swipe_is_as_long_on_any_display_and_a_silly_dpi_follows_the_window)
+{
+    const struct {
+        double claimed, used;
+    } displays[] = {{4, 4}, {8, 8}, {0, 7.2}, {0.04, 7.2}, {4000, 7.2}, {-3, 7.2}, {NAN, 7.2}};
+    for (int i = 0; i < COUNT_OF(displays); i++) {
+        context.px_per_mm = displays[i].claimed;
+        go(INPUT_TRAIL, false);
+        drag(1, 600, 300, 4.8 * displays[i].used, 0);
+        assert_idle();
+        finger(1, POINTER_UP, 600 + 5.2 * displays[i].used, 300);
+        assert_pressed(BUTTON_DASH);
+    }
+}
+
+TEST(the_stick_is_clamped_and_springs_back_on_release_or_cancel)
+{
+    go(INPUT_CLEARING, false);
+    for (PointerPhase end = POINTER_UP; end <= POINTER_CANCEL; end++) {
+        StickView rest = input_stick(input, now_ms += 1000);
+        drag(1, 400, 300, -61.6, 0);
+        assert_int_equal(input_tick(input).stick, -50);
+        finger(1, POINTER_MOVE, 1000, 300);
+        assert_int_equal(input_tick(input).stick, STICK_FULL);
+        finger(1, POINTER_MOVE, 700, 700);
+        StickView held = input_stick(input, now_ms);
+        assert_true(held.shown && held.held);
+        assert_float_equal(hypot(held.knob_x - 400, held.knob_y - 300), 110, 0.01);
+        finger(1, end, 700, 700);
+        assert_idle();
+        StickView going = input_stick(input, now_ms + 50), back = input_stick(input, now_ms + 200);
+        assert_in_range(lround(hypot(going.knob_x - going.x, going.knob_y - going.y)), 10, 100);
+        assert_true(back.knob_x == rest.x && back.knob_y == rest.y);
+    }
+}
+
+TEST(the_other_thumb_swipes_and_taps_while_one_walks)
+{
+    go(INPUT_CLEARING, false);
+    drag(1, 400, 300, 200, 0);
+    tap(2, 900, 400);
+    drag(2, 900, 400, 0, -100);
+    Command command = input_tick(input);
+    assert_int_equal(command.pressed, BIT(BUTTON_STRIKE) | BIT(BUTTON_JUMP));
+    assert_int_equal(command.stick, STICK_FULL);
+}
+
+TEST(a_thumb_that_walked_out_of_a_clearing_does_not_swipe)
+{
+    go(INPUT_CLEARING, false);
+    drag(1, 400, 300, 30, 0);
+    go(INPUT_TRAIL, false);
+    finger(1, POINTER_MOVE, 600, 300);
+    finger(1, POINTER_UP, 700, 300);
+    assert_idle();
+    assert_false(input_stick(input, now_ms).shown);
+}
+
+TEST(a_drag_steers_a_sprint)
+{
+    drag(1, 600, 500, 0, -100);
+    input_tick(input);
+    go(INPUT_SPRINT, false);
+    assert_idle();
+    finger(1, POINTER_MOVE, 600, 100);
+    assert_int_equal(input_tick(input).steer, STICK_FULL);
+    finger(1, POINTER_MOVE, 600, 240);
+    assert_int_equal(input_tick(input).steer, -STICK_FULL);
+    finger(1, POINTER_UP, 600, 240);
+    assert_idle();
+}
+
+TEST(menus_get_taps_and_drags_that_began_in_them)
+{
+    finger(1, POINTER_DOWN, 500, 500);
+    go(INPUT_MENU, false);
+    finger(1, POINTER_UP, 500, 500);
+    assert_int_equal(menu(), -1);
+    tap(1, 1240, 40);
+    drag(1, 600, 300, -200, 0);
+    finger(1, POINTER_UP, 400, 300);
+    const MenuAction expected[] = {MENU_PRESS, MENU_TAP, MENU_PRESS, MENU_DRAG};
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        assert_int_equal(menu(), expected[i]);
+    MenuEvent event;
+    assert_true(input_next_menu(input, &event));
+    assert_true(event.action == MENU_RELEASE && event.swipe == GESTURE_LEFT && event.x == 400 && event.start_x == 600);
+}
+
+TEST(a_stroke_outlives_a_reload_of_the_tuning)
+{
+    Diag diag = {0};
+    go(INPUT_TRAIL, true);
+    circle(1, 0, 12);
+    input_retune(input, input_tuning_load(source_path("res"), &diag));
+    circle(1, 13, 24);
+    assert_pressed(BUTTON_SPECIAL);
+}
+
+TEST(recorded_shapes_read_back_as_templates)
+{
+    Buffer lines = {0};
+    input_record_shapes(input, &lines);
+    tap(1, 500, 500);
+    drag(1, 600, 300, 200, 0);
+    finger(1, POINTER_UP, 800, 300);
+    circle(1, 0, 24);
+    Diag diag = {0};
+    Templates shapes = {0};
+    assert_true(templates_parse("shapes.tsv", lines.data, &shapes, &diag));
+    assert_int_equal(shapes.count, 1);
+    assert_memory_equal(lines.data, "shape\t920,300,0 915.9,331.1,10 ", 31);
+    templates_free(&shapes);
+    buffer_free(&lines);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        INPUT_TEST(swipes_act_before_the_lift_and_hold_their_buttons),
+        INPUT_TEST(a_jump_ends_the_hold_of_a_swiped_crouch),
+        INPUT_TEST(only_a_tap_on_the_full_meter_is_the_special),
+        INPUT_TEST(the_clock_slows_while_a_circle_is_drawn_but_not_for_long),
+        INPUT_TEST(a_second_finger_does_not_spoil_a_stroke),
+        INPUT_TEST(a_cancelled_touch_fires_nothing),
+        INPUT_TEST(a_finger_and_its_echo_give_one_command),
+        INPUT_TEST(a_swipe_is_as_long_on_any_display_and_a_silly_dpi_follows_the_window),
+        INPUT_TEST(the_stick_is_clamped_and_springs_back_on_release_or_cancel),
+        INPUT_TEST(the_other_thumb_swipes_and_taps_while_one_walks),
+        INPUT_TEST(a_thumb_that_walked_out_of_a_clearing_does_not_swipe),
+        INPUT_TEST(a_drag_steers_a_sprint),
+        INPUT_TEST(menus_get_taps_and_drags_that_began_in_them),
+        INPUT_TEST(a_stroke_outlives_a_reload_of_the_tuning),
+        INPUT_TEST(recorded_shapes_read_back_as_templates),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
