@@ -130,7 +130,7 @@ def gate() -> dict[str, Picture]:
     return {
         "arch": Picture(120, 168, placed(arch, y=64)),
         "door": Picture(64, 136, placed(door, y=64)),
-        "way-on": Picture(28, 28, arrow),
+        "way-on": Picture(44, 44, placed(arrow, scale_x=1.5, scale_y=1.5)),
         "finish": Picture(64, 20, slab(-30, -8, 60, 16, WHITE) + chequers),
     }
 

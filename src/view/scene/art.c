@@ -53,7 +53,7 @@ static const Entry entries[] = {
     {SPRITE_ALERT, "alert", 0, SPRITE_FREE},
     {SPRITE_SOIL, "soil", 0, SPRITE_TILES_X | SPRITE_TILES_Y},
     {SPRITE_TOP, "top", 0, SPRITE_TILES_X},
-    {SPRITE_UNDERSIDE, "underside", 0, SPRITE_TILES_X},
+    {SPRITE_UNDERSIDE, "underside", 0, SPRITE_TILES_X | SPRITE_HAZARD},
     {SPRITE_LEDGE, "ledge", 0, SPRITE_TILES_X},
     {SPRITE_DEEP, "deep"},
     {SPRITE_VINE, "vine", 0, SPRITE_TILES_Y | SPRITE_HAZARD},
@@ -160,13 +160,22 @@ static double rim_cover(const Pixels *pixels, int x, int y, double reach)
     return most / 255.0;
 }
 
-static void add_rim(Pixels *pixels, double reach)
+/* The edge of the ground has air on one side only. */
+static bool is_outside(int id, const Pixels *pixels, int x, int y)
+{
+    if (id == SPRITE_WALL || id == SPRITE_WALL + 1)
+        return (2 * x < pixels->width) == (id == SPRITE_WALL);
+    return id != SPRITE_UNDERSIDE || 2 * y >= pixels->height;
+}
+
+static void add_rim(int id, Pixels *pixels, double reach)
 {
     Pixels out = pixels_new(pixels->width, pixels->height);
     for (int y = 0; y < out.height; y++)
         for (int x = 0; x < out.width; x++) {
             const uint8_t *from = pixel_at(pixels, x, y);
-            double own = from[3] / 255.0, rim = own < 1 ? rim_cover(pixels, x, y, reach) * (1 - own) : 0;
+            double own = from[3] / 255.0,
+                   rim = own < 1 && is_outside(id, pixels, x, y) ? rim_cover(pixels, x, y, reach) * (1 - own) : 0;
             for (int c = 0; c < 3 && own + rim > 0; c++)
                 pixel_at(&out, x, y)[c] = (uint8_t)((from[c] * own + 255 * rim) / (own + rim));
             pixel_at(&out, x, y)[3] = (uint8_t)lround(255 * (own + rim));
@@ -201,14 +210,14 @@ static void make_reductions(Canvas *canvas, Image *image)
                            COLOUR_WHITE);
 }
 
-static void resample(const Art *art, const Pixels *source, Sprite *sprite)
+static void resample(const Art *art, const Pixels *source, int id, Sprite *sprite)
 {
     sprite->width = fmax(round(source->width * art->scale / PICTURE_SCALE), 1);
     sprite->height = fmax(round(source->height * art->scale / PICTURE_SCALE), 1);
     Pixels whole =
         pixels_resized(source, (Rect){0, 0, source->width, source->height}, (int)sprite->width, (int)sprite->height);
     if (art->high_contrast && sprite->traits & SPRITE_HAZARD)
-        add_rim(&whole, RIM_PX * art->scale);
+        add_rim(id, &whole, RIM_PX * art->scale);
     const uint8_t *middle = pixel_at(&whole, whole.width / 2, whole.height / 2);
     sprite->colour = (Colour)middle[0] << 24 | (Colour)middle[1] << 16 | (Colour)middle[2] << 8 | middle[3];
     sprite->ink = ink_of(&whole);
@@ -235,7 +244,7 @@ static bool prepare_set(Art *art, int set)
     for (int id = 0; id < SPRITE_COUNT; id++) {
         Pixels source = {0};
         if (art->paths[set][id] && pixels_load(art->paths[set][id], &source, &ignored))
-            resample(art, &source, &art->sprites[set][id]);
+            resample(art, &source, id, &art->sprites[set][id]);
         pixels_free(&source);
     }
     diag_free(&ignored);

@@ -4,7 +4,7 @@
 
 #include "recipes.h"
 
-enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, FAST_PX_S = 560 };
+enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, FAST_PX_S = 560, VINE_TEARS = 10 };
 
 #define FLASH_GAP_S 0.34 /* nothing flashes more than three times a second */
 #define EVADE_GAP_S 0.5
@@ -57,16 +57,25 @@ static Origin origin_of(const Effects *effects, const SceneFrame *frame, const E
     return origin;
 }
 
+static void shatter(Effects *effects, const Setting *setting, const Event *event)
+{
+    double half = event->detail * CELL_PX / 2.0;
+    Box rock = {event->x - 12, event->y - half, event->x + 12, event->y + half};
+    debris_shatter(effects->debris, setting->contour, rock, setting->frame->state->hero.actor.vx, &effects->rng);
+    for (int i = 0; event->value == ITEM_HANGING_ROCK && i < VINE_TEARS; i++) {
+        Origin origin = {event->x, rock.top + i * CELL_PX, 1, 0, 1, 0};
+        if (contour_solid(setting->contour, (Box){origin.x, origin.y + 1, origin.x + 1, origin.y + 1}))
+            break;
+        spray(effects, setting->frame, &spray_torn_vine, origin);
+    }
+}
+
 /* What an event does beyond its recipe. */
 static void note(Effects *effects, const Setting *setting, const Event *event)
 {
-    const SimState *state = setting->frame->state;
-    double half = event->detail * CELL_PX / 2.0;
     switch (event->kind) {
     case EVENT_SMASH:
-        debris_shatter(effects->debris, setting->contour,
-                       (Box){event->x - 12, event->y - half, event->x + 12, event->y + half}, state->hero.actor.vx,
-                       &effects->rng);
+        shatter(effects, setting, event);
         break;
     case EVENT_BOARD:
         effects->bounce = (Bounce){event->x, event->y, effects->time_s};

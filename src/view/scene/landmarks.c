@@ -4,7 +4,14 @@
 
 /* Where the pictures of tools/art put things, from their middles or their feet. */
 enum { TORCH_RISE_PX = 56, FLAME_RISE_PX = 118, BUNTING_RISE_PX = 80, BUNTING_SPAN_PX = 192, FLAG_RISE_PX = 48 };
-enum { GATE_RISE_PX = 64, GATE_HALF_PX = 26, LINTEL_PX = 100, SIGN_INSET_PX = 56, TORCH_INSET_PX = 150 };
+enum {
+    GATE_RISE_PX = 64,
+    GATE_HALF_PX = 26,
+    LINTEL_PX = 100,
+    WAY_ON_RISE_PX = 174,
+    SIGN_INSET_PX = 56,
+    TORCH_INSET_PX = 150
+};
 
 #define OPENING_S 0.7
 
@@ -52,16 +59,20 @@ static void draw_clearing(const Brush *brush, const Sight *sight, const Stretch 
 static void draw_gate(const Brush *brush, const Sight *sight, double x, double open, bool last)
 {
     double middle = x + GATE_HALF_PX, y = 0;
-    if (!sight_floor(sight, x, 0, &y) || !is_clear(sight, x, 0))
+    if (!is_clear(sight, x, 0))
         surface_at(sight, x, &y);
     brush_within(brush, SPRITE_DOOR, middle, y + GATE_RISE_PX + (LINTEL_PX + 4) * open * open * (3 - 2 * open),
                  (Box){-INFINITY, y, INFINITY, y + LINTEL_PX});
     brush_sprite(brush, SPRITE_ARCH, middle, y + GATE_RISE_PX, COLOUR_WHITE);
     if (last)
         brush_sprite(brush, SPRITE_FINISH, middle, y + LINTEL_PX + 2, COLOUR_WHITE);
-    if (open > 0)
-        brush_sprite(brush, SPRITE_WAY_ON, middle + (brush->calm ? 0 : 4 * sin(brush->time_s * 6)), y + 166,
-                     colour_faded(COLOUR_WHITE, open));
+}
+
+/* Over the gate, or at the edge of the window until the gate comes into view. */
+static void draw_way_on(const Brush *brush, double gate_x, double open)
+{
+    double x = fmin(gate_x + GATE_HALF_PX, brush->bounds.right - 40) + (brush->calm ? 0 : 4 * sin(brush->time_s * 6));
+    brush_sprite(brush, SPRITE_WAY_ON, x, WAY_ON_RISE_PX, colour_faded(COLOUR_WHITE, open));
 }
 
 void landmarks_draw(const Brush *brush, const Sight *sight, const RunSpec *spec, Opening opening)
@@ -72,11 +83,14 @@ void landmarks_draw(const Brush *brush, const Sight *sight, const RunSpec *spec,
         bool open = false;
         if (!stretch_gate(sight->content, spec, stretch, &x, &open))
             continue;
-        if (stretch_chunk(sight->content, stretch)->kind == CHUNK_CLEARING)
+        bool clearing = stretch_chunk(sight->content, stretch)->kind == CHUNK_CLEARING;
+        if (clearing)
             draw_clearing(brush, sight, stretch, x);
         double part = x == opening.x ? fmin((brush->time_s - opening.time_s) / OPENING_S, 1) : 1;
         if (brush_sees(brush, x, 4 * GATE_HALF_PX))
             draw_gate(brush, sight, x, open ? part : 0, stretch->last);
+        if (clearing && open && stretch->start < brush->bounds.right)
+            draw_way_on(brush, x, part);
     }
 }
 

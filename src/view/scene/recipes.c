@@ -17,6 +17,7 @@ const Spray spray_skid       = {SPRITE_PUFF,   1, DUST,  0.34, 0.25, 0.7,   90, 
 const Spray spray_speed_line = {SPRITE_STREAK, 1, 0xFFFFFF70U, 0.3, 1, 1,  900, 180,   0, .traits = SPRAY_BEHIND | SPRAY_AIMED | SPRAY_LIVELY};
 const Spray spray_aura       = {SPRITE_SPARK,  1, GOLD,  0.45, 0.8, 0.1,    90, 110,  40,   0, 40, 32, .spin = 3, .carry = 0.6};
 const Spray spray_flame      = {SPRITE_PUFF,   1, FIRE,  0.22, 0.9, 0.15,  160, 180,  14, -22, 20,  3, .spin = 6, .carry = 0.7, .traits = SPRAY_BEHIND};
+const Spray spray_torn_vine  = {SPRITE_LEAF,   3, 0x4FA338FFU, 0.9, 1.3, 1, 220,  20,  90,   0,  0, 14, .gravity = 500, .drag = 2, .spin = 9, .carry = 0.5, .traits = SPRAY_FLUTTER};
 const Spray spray_smoke      = {SPRITE_PUFF,   1, DUST,  0.5,  0.3, 1.1,    60, 180,  60, -56, 20,  6, .spin = 2, .carry = 0.7, .traits = SPRAY_BEHIND};
 
 static const Spray kick       = {SPRITE_PUFF,    5, DUST,  0.4,  0.3, 0.8,  130, 150,  35,   0,  4,  4, .drag = 5, .carry = 0.3, .traits = SPRAY_BEHIND};
@@ -58,8 +59,9 @@ static const Spray alert      = {SPRITE_ALERT,   1, WHITE, 0.55, 0.4, 1,     40,
 static const Spray splash     = {SPRITE_PUFF,    5, VENOM, 0.3,  0.4, 0.1,  170,  90, 180, .gravity = 400, .drag = 2};
 static const Spray muzzle     = {SPRITE_RING,    1, VENOM, 0.2,  0.15, 0.55, .dx = 14};
 static const Spray heart      = {SPRITE_HEART,   1, WHITE, 0.9,  0.6, 1.15, 110,  90,   0,   0, 66, .drag = 3, .carry = 1};
-static const Spray confetti   = {SPRITE_PAPER,  26, COLOUR_OF_PARTY, 1.7, 1, 0.9, 640, 85, 40, 20, 30, 8, .gravity = 420, .drag = 2.4, .spin = 10, .carry = 0.9, .traits = SPRAY_FLUTTER};
-static const Spray downpour   = {SPRITE_PAPER,  70, COLOUR_OF_PARTY, 3,   1.1, 1, 1100, 75, 55, 0, 20, 10, .gravity = 300, .drag = 2.6, .spin = 9, .traits = SPRAY_FLUTTER};
+static const Spray confetti   = {SPRITE_PAPER,  30, COLOUR_OF_PARTY, 1.7, 1.3, 1.1, 640, 85, 40, 20, 30, 8, .gravity = 420, .drag = 2.4, .spin = 10, .carry = 0.9, .traits = SPRAY_FLUTTER};
+static const Spray fanfare    = {SPRITE_PAPER,  30, COLOUR_OF_PARTY, 1.7, 1.3, 1.1, 560, 90, 60, 26, 120, 8, .gravity = 420, .drag = 2.4, .spin = 10, .traits = SPRAY_FLUTTER};
+static const Spray downpour   = {SPRITE_PAPER,  110, COLOUR_OF_PARTY, 3,  1.5, 1.3, 1200, 70, 50, 0, 20, 10, .gravity = 300, .drag = 2.6, .spin = 9, .traits = SPRAY_FLUTTER};
 /* clang-format on */
 
 static const Recipe recipes[EVENT_KIND_COUNT] = {
@@ -99,7 +101,7 @@ static const Recipe recipes[EVENT_KIND_COUNT] = {
     [EVENT_RESTART] = {{&body_cloud, &halo}},
     [EVENT_DEATH] = {{&body_flash, &body_cloud, &dizzy}, 11},
     [EVENT_CLEARING] = {{&kick, &whoosh}},
-    [EVENT_GATE_OPEN] = {{&gate_dust, &confetti}, 4},
+    [EVENT_GATE_OPEN] = {{&gate_dust, &fanfare}, 4},
     [EVENT_TRAIL] = {{&kick, &onward}},
     [EVENT_FINISH] = {{&downpour, &stars}},
 };

@@ -16,6 +16,6 @@ typedef struct Recipe {
 const Recipe *recipe_for(const Event *event);
 
 /* For what goes on for a while, and is no event. */
-extern const Spray spray_footstep, spray_skid, spray_speed_line, spray_aura, spray_flame, spray_smoke;
+extern const Spray spray_footstep, spray_skid, spray_speed_line, spray_aura, spray_flame, spray_smoke, spray_torn_vine;
 
 #endif

@@ -1,6 +1,7 @@
 /* A frame of a run, from back to front. */
 #include "scurry/scene.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "effects.h"
@@ -97,6 +98,15 @@ static void draw_actors(Scene *scene, const Brush *brush, const SceneFrame *fram
                 UI_ORANGE);
 }
 
+/* Hides the camera's cut when the hero goes back to the start of a chunk, a third of the way through the wait. */
+static void draw_curtain(const Brush *brush, const SceneFrame *frame)
+{
+    int left = frame->state->hero.restart_ticks, whole = frame->content->rules.tuning.hurt.restart_ticks;
+    double opacity = left ? 1.15 - fabs((double)left / whole - 2.0 / 3) * 7 : 0;
+    if (opacity > 0)
+        brush_shade(brush, (Box){-INFINITY, -INFINITY, INFINITY, brush->bounds.top + 1}, opacity, opacity);
+}
+
 Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame)
 {
     Brush brush = look(scene, window, frame);
@@ -114,6 +124,7 @@ Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame)
     terrain_draw_depths(&brush);
     backdrop_draw_front(scene->backdrop, &brush.view, frame);
     labels_draw(&scene->effects.labels, &brush);
+    draw_curtain(&brush, frame);
     return brush.view;
 }
 
