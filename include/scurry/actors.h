@@ -1,35 +1,10 @@
-/* The pictures of the hero, a ghost and the enemies, from the rigs under res/rigs and the skins of res/skins.ini. */
+/* The rigs under res/rigs and the skins of res/skins.ini, for those who check them or show them outside a run. */
 #ifndef SCURRY_ACTORS_H
 #define SCURRY_ACTORS_H
 
-#include "scurry/scene.h"
-
-enum { MAX_FOOTSTEPS = 8, MAX_SKINS = 32, SKIN_NAME_SIZE = 64 };
-
-typedef struct Footstep {
-    double x, y; /* in the world */
-    int enemy;   /* an index into Rules.enemies, or -1 for the hero */
-} Footstep;
-
-/* What one frame showed. */
-typedef struct ActorNews {
-    Footstep footsteps[MAX_FOOTSTEPS];
-    int footstep_count;
-    double hero_x, hero_y; /* where its feet are drawn, which is not where the rules have them while it tumbles */
-} ActorNews;
-
-typedef struct Actors Actors;
-
-/* NULL with diagnostics if a rig that `content` needs, or the list of skins, is missing or damaged. */
-Actors *actors_new(Canvas *canvas, const char *res, const Content *content, Diag *diag);
-void actors_free(Actors *actors);
-void actors_reset(Actors *actors);
-
-/* Moves every clip on by the frame's elapsed time, and draws all the actors. */
-ActorNews actors_draw(Actors *actors, const Viewport *view, const SceneFrame *frame);
-
-/* The colour of the scarf at a Tally.stage. */
-Colour actors_scarf(const Actors *actors, int stage);
+#include "scurry/canvas.h"
+#include "scurry/content.h"
+#include "scurry/rig.h"
 
 /* Reports every mistake in the skins and in the rigs that `content` uses, with no canvas. */
 void actors_check(const char *res, const Content *content, Diag *diag);
@@ -54,8 +29,6 @@ typedef struct Portrait {
 void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area);
 
 /* Draws a pose of any rig, whose atlas is loaded, into a PNG file. Needs no display. */
-struct Rig;
-struct RigPose;
-bool actors_save_pose(const struct Rig *rig, const struct RigPose *pose, const char *path, Diag *diag);
+bool actors_save_pose(const Rig *rig, const RigPose *pose, const char *path, Diag *diag);
 
 #endif

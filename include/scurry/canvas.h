@@ -11,6 +11,7 @@ typedef uint32_t Colour; /* 0xRRGGBBAA */
 
 Colour colour_mix(Colour from, Colour to, double share);
 Colour colour_faded(Colour colour, double opacity);
+Colour colour_times(Colour colour, Colour tint);
 
 /* Maps (x, y) to (a x + c y + tx, b x + d y + ty). */
 typedef struct Affine {
@@ -77,6 +78,9 @@ void image_free(Image *image); /* NULL is fine */
 Image *canvas_target(Canvas *canvas, Image *target);
 void canvas_clip(Canvas *canvas, const Rect *area);
 void canvas_blend(Canvas *canvas, Blend blend);
+
+/* Makes all of the current target transparent. */
+void canvas_clear(Canvas *canvas);
 
 /* The edges of an area are rounded to whole pixels, so areas that share an edge neither overlap nor part. */
 void canvas_fill(Canvas *canvas, Rect area, Colour colour);

@@ -56,4 +56,7 @@ Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame);
 /* The name of the biome on show, which also names its music. */
 const char *scene_biome(const Scene *scene);
 
+/* How many times a foot of the hero came down in the last frame. */
+int scene_footsteps(const Scene *scene);
+
 #endif

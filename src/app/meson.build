@@ -21,7 +21,6 @@ sources = files(
   'pages/menu.c',
   'pages/menu_draw.c',
   'pages/missions.c',
-  'pages/no_wardrobe.c',
   'pages/options.c',
   'pages/pages.c',
   'pages/parts.c',

@@ -4,6 +4,7 @@ cli_sources = files(
   'main.c',
   'options.c',
   'play.c',
+  'pose.c',
   'replay.c',
   'run.c',
   'sim.c',

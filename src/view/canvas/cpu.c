@@ -181,4 +181,10 @@ static void read_back(Canvas *canvas, Texel *out)
         memcpy(out + (ptrdiff_t)y * canvas->bounds.w, row_at(canvas, y), (size_t)canvas->bounds.w * sizeof *out);
 }
 
-const Painter cpu_painter = {adopt, aim, fill, triangle, copy, warp, read_back};
+static void clear(Canvas *canvas)
+{
+    for (int y = 0; y < canvas->bounds.h; y++)
+        SDL_memset(row_at(canvas, y), 0, (size_t)canvas->bounds.w * sizeof(Texel));
+}
+
+const Painter cpu_painter = {adopt, aim, fill, triangle, copy, warp, read_back, clear};

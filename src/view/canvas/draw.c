@@ -39,6 +39,11 @@ void canvas_clip(Canvas *canvas, const Rect *area)
     canvas->painter->aim(canvas);
 }
 
+void canvas_clear(Canvas *canvas)
+{
+    canvas->painter->clear(canvas);
+}
+
 void canvas_blend(Canvas *canvas, Blend blend)
 {
     canvas->blend = blend;

@@ -76,4 +76,10 @@ static void read_back(Canvas *canvas, Texel *out)
     SDL_RenderReadPixels(canvas->renderer, &canvas->bounds, SDL_PIXELFORMAT_ARGB8888, out, canvas->bounds.w * 4);
 }
 
-const Painter gpu_painter = {adopt, aim, fill, triangle, copy, quad, read_back};
+static void clear(Canvas *canvas)
+{
+    SDL_SetRenderDrawColor(canvas->renderer, 0, 0, 0, 0);
+    SDL_RenderClear(canvas->renderer);
+}
+
+const Painter gpu_painter = {adopt, aim, fill, triangle, copy, quad, read_back, clear};

@@ -19,6 +19,14 @@ Colour colour_faded(Colour colour, double opacity)
     return (colour & 0xFFFFFF00) | (Colour)((colour & 0xFF) * fmin(fmax(opacity, 0), 1) + 0.5);
 }
 
+Colour colour_times(Colour colour, Colour tint)
+{
+    Colour product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= (colour >> shift & 0xFF) * (tint >> shift & 0xFF) / 255 << shift;
+    return product;
+}
+
 Texel texel_from(Colour colour)
 {
     Texel alpha = colour & 0xFF, texel = alpha << 24;

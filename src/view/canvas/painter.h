@@ -38,6 +38,7 @@ typedef struct Painter {
     void (*copy)(Canvas *canvas, const Image *image, SDL_Rect part, SDL_Point to, Texel tint);
     void (*warp)(Canvas *canvas, const Image *image, Rect part, Affine transform, Texel tint);
     void (*read)(Canvas *canvas, Texel *out);
+    void (*clear)(Canvas *canvas);
 } Painter;
 
 extern const Painter gpu_painter, cpu_painter;

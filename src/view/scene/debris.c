@@ -4,7 +4,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MAX_SOLIDS = 64, PIECES_PER_CELL = 5, MAX_PIECES_PER_ROCK = 14, GRAVITY_PX_S2 = 1700 };
+#include "solids.h"
+
+enum { PIECES_PER_CELL = 5, MAX_PIECES_PER_ROCK = 14, GRAVITY_PX_S2 = 1700 };
 
 #define LIFE_S 2.0
 #define SHRINK_S 0.3
@@ -28,8 +30,8 @@ typedef struct Piece {
 struct Debris {
     cpSpace *space;
     Piece pieces[DEBRIS_MAX_PIECES];
-    cpPolyShape *solids[MAX_SOLIDS];
-    int next_piece, solid_count;
+    Solids solids;
+    int next_piece;
 };
 
 Debris *debris_new(void)
@@ -48,8 +50,7 @@ Debris *debris_new(void)
         cpShapeSetElasticity(piece->shape, 0.45);
         cpShapeSetFriction(piece->shape, 0.7);
     }
-    for (int i = 0; i < MAX_SOLIDS; i++)
-        debris->solids[i] = cpPolyShapeAlloc();
+    solids_init(&debris->solids, debris->space);
     return debris;
 }
 
@@ -62,52 +63,25 @@ static void retire(Debris *debris, Piece *piece)
     piece->left_s = 0;
 }
 
-static void remove_solids(Debris *debris)
-{
-    while (debris->solid_count)
-        cpSpaceRemoveShape(debris->space, (cpShape *)debris->solids[--debris->solid_count]);
-}
-
 void debris_free(Debris *debris)
 {
     if (!debris)
         return;
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++)
         retire(debris, &debris->pieces[i]);
-    remove_solids(debris);
+    solids_clear(&debris->solids);
     cpSpaceFree(debris->space);
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
         cpShapeFree(debris->pieces[i].shape);
         cpBodyFree(debris->pieces[i].body);
     }
-    for (int i = 0; i < MAX_SOLIDS; i++)
-        cpfree(debris->solids[i]); /* a box keeps its sides inside itself */
+    solids_free(&debris->solids);
     free(debris);
-}
-
-static void lay_ground(Debris *debris, const Contour *contour)
-{
-    remove_solids(debris);
-    for (int i = 0; i < contour->run_count && debris->solid_count < MAX_SOLIDS; i++) {
-        const ContourRun *run = &contour->runs[i];
-        if (run->kind != RUN_SOIL && run->kind != RUN_LEDGE)
-            continue;
-        double bottom =
-            run->kind == RUN_LEDGE ? run->box.top - CELL_PX / 2.0 : fmax(run->box.bottom, -CHUNK_BEDROCK_PX);
-        /* What runs on out of view is taken to go on as it is. */
-        bool endless = run->box.right == contour->columns[contour->column_count - 1].right;
-        cpBB box = cpBBNew(run->box.left, bottom, run->box.right + (endless ? 2 * SIGHT_AHEAD_PX : 0), run->box.top);
-        cpShape *shape = (cpShape *)cpBoxShapeInit2(debris->solids[debris->solid_count++],
-                                                    cpSpaceGetStaticBody(debris->space), box, 0);
-        cpShapeSetElasticity(shape, 1);
-        cpShapeSetFriction(shape, 1);
-        cpSpaceAddShape(debris->space, shape);
-    }
 }
 
 void debris_shatter(Debris *debris, const Contour *contour, Box box, double speed_px_s, Rng *rng)
 {
-    lay_ground(debris, contour);
+    solids_lay(&debris->solids, contour);
     int count = (int)fmin(2 + PIECES_PER_CELL * (box.top - box.bottom) / CELL_PX, MAX_PIECES_PER_ROCK);
     for (int i = 0; i < count; i++) {
         Piece *piece = &debris->pieces[debris->next_piece];

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "../actors/actors.h"
 #include "effects.h"
 #include "scurry/backdrop.h"
 #include "terrain.h"
@@ -12,6 +13,8 @@ struct Scene {
     Canvas *canvas;
     Art *art;
     Backdrop *backdrop;
+    Actors *actors;
+    int footsteps;
     Camera camera;
     Sight sight;
     Contour contour;
@@ -33,6 +36,7 @@ Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *
     scene->canvas = canvas;
     scene->art = art_load(canvas, res, diag);
     scene->backdrop = backdrop_new(canvas, res, content, diag);
+    scene->actors = actors_new(canvas, res, content, diag);
     effects_reset(&scene->effects);
     if (diag->errors == errors)
         return scene;
@@ -46,6 +50,7 @@ void scene_free(Scene *scene)
         return;
     effects_free(&scene->effects);
     art_free(scene->art);
+    actors_free(scene->actors);
     backdrop_free(scene->backdrop);
     free(scene);
 }
@@ -55,6 +60,7 @@ void scene_reset(Scene *scene)
     scene->camera = (Camera){0};
     scene->sight.count = 0;
     effects_reset(&scene->effects);
+    actors_reset(scene->actors);
     backdrop_reset(scene->backdrop);
 }
 
@@ -66,7 +72,8 @@ static Brush look(Scene *scene, Rect window, const SceneFrame *frame)
     sight_update(&scene->sight, frame->content, frame->state, bounds.left - TERRAIN_MARGIN_PX,
                  bounds.right + TERRAIN_MARGIN_PX);
     contour_trace(&scene->contour, &scene->sight, terrain_reach(bounds));
-    effects_step(&scene->effects, &(Setting){frame, &scene->contour, &scene->camera, bounds, UI_RED});
+    effects_step(&scene->effects, &(Setting){frame, &scene->contour, &scene->camera, bounds,
+                                             actors_scarf(scene->actors, frame->state->tally.stage)});
     return (Brush){scene->canvas,
                    scene->art,
                    frame->ui,
@@ -90,12 +97,12 @@ static void draw_course(const Scene *scene, const Brush *brush, const SceneFrame
 
 static void draw_actors(Scene *scene, const Brush *brush, const SceneFrame *frame)
 {
-    Box box = sim_hero_box(frame->content, &frame->state->hero);
-    const Viewport *view = &brush->view;
-    canvas_fill(scene->canvas,
-                (Rect){viewport_x(view, box.left), viewport_y(view, box.top), (box.right - box.left) * view->scale,
-                       (box.top - box.bottom) * view->scale},
-                UI_ORANGE);
+    ActorNews news = actors_draw(scene->actors, &(Showing){frame, &brush->view, &scene->sight, &scene->contour});
+    scene->footsteps = 0;
+    for (const Footstep *step = news.footsteps; step < news.footsteps + news.footstep_count; step++) {
+        effects_footstep(&scene->effects, step->x, step->y, step->facing);
+        scene->footsteps += step->is_hero;
+    }
 }
 
 /* Hides the camera's cut when the hero goes back to the start of a chunk, a third of the way through the wait. */
@@ -131,4 +138,9 @@ Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame)
 const char *scene_biome(const Scene *scene)
 {
     return backdrop_fade(scene->backdrop).to;
+}
+
+int scene_footsteps(const Scene *scene)
+{
+    return scene->footsteps;
 }

@@ -1,0 +1,10 @@
+sources = files(
+  'atlas.c',
+  'clip.c',
+  'pose.c',
+  'reader.c',
+  'rig.c',
+  'skeleton.c',
+  'timeline.c',
+)
+uses = [layers['base'], jansson, libm]

@@ -1,0 +1,180 @@
+#include "actors.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "../scene/camera.h"
+#include "enemy.h"
+#include "hero.h"
+#include "skins.h"
+
+enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy may still show a part */ };
+
+/* An enemy's rig, by the name of its folder. */
+typedef struct Costume {
+    char name[NAME_SIZE];
+    Figure figure;
+} Costume;
+
+struct Actors {
+    Canvas *canvas;
+    char *res;
+    Skins skins;
+    Figure hero_figure;
+    Costume costumes[2 * MAX_ENEMY_KINDS]; /* a replay brings enemies of its own */
+    int costume_count;
+    HeroPicture hero, ghost;
+    EnemyPicture enemies[MAX_ENEMY_PICTURES];
+    bool shown[MAX_ENEMY_PICTURES]; /* in the last frame */
+};
+
+/* Loads it when first asked. NULL if it cannot be had. */
+static const Figure *enemy_figure(Actors *actors, const char *name, Diag *diag)
+{
+    Costume *costume = actors->costumes, *end = costume + actors->costume_count;
+    while (costume < end && strcmp(costume->name, name) != 0)
+        costume++;
+    if (costume == actors->costumes + COUNT_OF(actors->costumes))
+        return NULL;
+    if (costume == end) {
+        actors->costume_count++;
+        snprintf(costume->name, sizeof costume->name, "%s", name);
+        figure_load(&costume->figure, actors->canvas, actors->res, name, diag);
+    }
+    return costume->figure.rig ? &costume->figure : NULL;
+}
+
+/* A replay may name a rig that is not here, and an enemy must never be invisible. */
+static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
+{
+    Diag ignored = {0};
+    const Figure *figure = enemy_figure(actors, name, &ignored);
+    diag_free(&ignored);
+    return figure ? figure : actors->costumes[0].figure.rig ? &actors->costumes[0].figure : &actors->hero_figure;
+}
+
+Actors *actors_new(Canvas *canvas, const char *res, const Content *content, Diag *diag)
+{
+    int errors = diag->errors;
+    Actors *actors = mem_alloc(1, sizeof *actors);
+    actors->canvas = canvas;
+    actors->res = mem_string(res);
+    skins_load(&actors->skins, res, diag);
+    figure_load(&actors->hero_figure, canvas, res, "hero", diag);
+    for (int i = 0; i < content->rules.enemy_count; i++)
+        enemy_figure(actors, content->rules.enemies[i].rig, diag);
+    if (diag->errors > errors) {
+        actors_free(actors);
+        return NULL;
+    }
+    hero_picture_init(&actors->hero, &actors->hero_figure, false);
+    hero_picture_init(&actors->ghost, &actors->hero_figure, true);
+    return actors;
+}
+
+void actors_free(Actors *actors)
+{
+    if (!actors)
+        return;
+    hero_picture_free(&actors->hero);
+    hero_picture_free(&actors->ghost);
+    for (int i = 0; i < MAX_ENEMY_PICTURES; i++)
+        animator_free(&actors->enemies[i].animator);
+    for (int i = 0; i < actors->costume_count; i++)
+        figure_free(&actors->costumes[i].figure);
+    figure_free(&actors->hero_figure);
+    free(actors->res);
+    free(actors);
+}
+
+void actors_reset(Actors *actors)
+{
+    hero_picture_reset(&actors->hero);
+    hero_picture_reset(&actors->ghost);
+    memset(actors->shown, 0, sizeof actors->shown);
+}
+
+Colour actors_scarf(const Actors *actors, int stage)
+{
+    return skins_scarf(&actors->skins, stage);
+}
+
+/* The picture that showed this enemy in the last frame, or else a spare one. NULL if there are too many. */
+static EnemyPicture *picture_of(Actors *actors, const Content *content, const Stretch *stretch, int slot)
+{
+    int spare = -1;
+    for (int i = MAX_ENEMY_PICTURES - 1; i >= 0; i--) {
+        if (!actors->shown[i])
+            spare = i;
+        else if (actors->enemies[i].serial == stretch->serial && actors->enemies[i].slot == slot)
+            return &actors->enemies[i];
+    }
+    if (spare < 0)
+        return NULL;
+    actors->shown[spare] = true;
+    const Figure *figure = enemy_figure_or_any(actors, content->rules.enemies[stretch->enemies[slot].kind].rig);
+    enemy_picture_start(&actors->enemies[spare], figure, stretch, slot);
+    return &actors->enemies[spare];
+}
+
+static void add_footstep(ActorNews *news, Footstep footstep)
+{
+    if (news->footstep_count < MAX_FOOTSTEPS)
+        news->footsteps[news->footstep_count++] = footstep;
+}
+
+/* Lists the enemies in view from back to front: the higher first, and those that are level in the course's order. */
+static int step_enemies(Actors *actors, const Showing *showing, EnemyPicture **order, ActorNews *news)
+{
+    Box bounds = viewport_bounds(showing->view);
+    int count = 0;
+    for (int i = 0; i < showing->sight->count; i++) {
+        const Stretch *stretch = &showing->sight->stretches[i];
+        for (int slot = 0; slot < stretch->enemy_count; slot++) {
+            double x = stretch->enemies[slot].actor.x;
+            bool near = x > bounds.left - REACH_PX && x < bounds.right + REACH_PX && count < MAX_ENEMY_PICTURES;
+            EnemyPicture *picture = near ? picture_of(actors, showing->frame->content, stretch, slot) : NULL;
+            if (!picture)
+                continue;
+            if (enemy_picture_step(picture, stretch, showing->frame))
+                add_footstep(news, (Footstep){picture->x, picture->y, picture->enemy.actor.facing, false});
+            int place = count++;
+            for (; place > 0 && order[place - 1]->y < picture->y; place--)
+                order[place] = order[place - 1];
+            order[place] = picture;
+        }
+    }
+    memset(actors->shown, 0, sizeof actors->shown);
+    for (int i = 0; i < count; i++)
+        actors->shown[order[i] - actors->enemies] = true;
+    return count;
+}
+
+ActorNews actors_draw(Actors *actors, const Showing *showing)
+{
+    const SceneFrame *frame = showing->frame;
+    Look look = skins_look(&actors->skins, actors->hero_figure.rig, frame->skin, frame->state->tally.stage);
+    if (frame->ghost) {
+        hero_picture_step(&actors->ghost, showing);
+        hero_picture_draw(&actors->ghost, showing,
+                          (Look){.tint = COLOUR_WHITE, .glow = 0x4070A0FF, .scarf = COLOUR_WHITE});
+    } else {
+        hero_picture_reset(&actors->ghost);
+    }
+    bool stepped = hero_picture_step(&actors->hero, showing);
+    ActorNews news = {.hero_x = actors->hero.x, .hero_y = actors->hero.y};
+    if (stepped)
+        add_footstep(&news, (Footstep){news.hero_x, news.hero_y, frame->state->hero.actor.facing, true});
+
+    EnemyPicture *order[MAX_ENEMY_PICTURES];
+    int count = step_enemies(actors, showing, order, &news), drawn = 0;
+    /* Level with an enemy, to within the rounding of a landing, the hero is in front. */
+    while (drawn < count && order[drawn]->y > news.hero_y - 1)
+        enemy_picture_draw(order[drawn++], showing);
+    hero_picture_draw(&actors->hero, showing, look);
+    while (drawn < count)
+        enemy_picture_draw(order[drawn++], showing);
+    for (int i = 0; i < count; i++)
+        enemy_picture_draw_signs(order[i], showing);
+    return news;
+}

@@ -1,0 +1,44 @@
+/* Draws the hero, a ghost and the enemies. */
+#ifndef SCURRY_VIEW_ACTORS_H
+#define SCURRY_VIEW_ACTORS_H
+
+#include "../scene/contour.h"
+#include "scurry/scene.h"
+
+enum { MAX_FOOTSTEPS = 8 };
+
+typedef struct Footstep {
+    double x, y; /* in the world */
+    int facing;
+    bool is_hero;
+} Footstep;
+
+/* What one frame showed. */
+typedef struct ActorNews {
+    Footstep footsteps[MAX_FOOTSTEPS];
+    int footstep_count;
+    double hero_x, hero_y; /* where its feet are drawn, which is not where the rules have them while it tumbles */
+} ActorNews;
+
+/* One frame, and what the scene has found to be in view. */
+typedef struct Showing {
+    const SceneFrame *frame;
+    const Viewport *view;
+    const Sight *sight;
+    const Contour *contour;
+} Showing;
+
+typedef struct Actors Actors;
+
+/* NULL with diagnostics if a rig that `content` needs, or the list of skins, is missing or damaged. */
+Actors *actors_new(Canvas *canvas, const char *res, const Content *content, Diag *diag);
+void actors_free(Actors *actors);
+void actors_reset(Actors *actors);
+
+/* Moves every clip on by the frame's elapsed time, and draws all the actors, the lower in front. */
+ActorNews actors_draw(Actors *actors, const Showing *showing);
+
+/* The colour of the scarf at a Tally.stage. */
+Colour actors_scarf(const Actors *actors, int stage);
+
+#endif

@@ -1,0 +1,121 @@
+/* Holds the rigs against the rules that they show. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clips.h"
+#include "scurry/actors.h"
+#include "scurry/file.h"
+#include "skins.h"
+
+/* Where an author sets a swing's timing. */
+typedef struct Timing {
+    const Swing *swing;
+    const Source *source;
+    const char *section;
+    bool borrowed; /* the rig was made for another enemy, so its clip is stretched to fit */
+} Timing;
+
+static const Source *find_source(const Content *content, SourceKind kind, int index)
+{
+    for (int i = 0; i < content->sources.count; i++)
+        if (content->sources.items[i].kind == kind && index-- == 0)
+            return &content->sources.items[i];
+    return NULL;
+}
+
+static Place key_place(const Source *source, const char *section, const char *key)
+{
+    Diag ignored = {0};
+    Ini ini = ini_parse(source->path, source->text, NULL, &ignored);
+    Place place = ini_place(&ini, section, key);
+    ini_free(&ini);
+    diag_free(&ignored);
+    return place;
+}
+
+static void check_attack(const Rig *rig, ClipId id, Timing timing, Diag *diag)
+{
+    const RigClip *clip = clip_own(rig, id);
+    if (!clip)
+        return;
+    int first = timing.swing->windup_ticks, last = first + timing.swing->active_ticks - 1;
+    if (!rig_find_event(clip, "attack"))
+        diag_error(diag, WHOLE_FILE(rig->file),
+                   "the clip '%s' has no 'attack' event; add one where it lands, from tick %d to %d", clip_name(id),
+                   first, last);
+    for (int i = 0; i < clip->event_count; i++) {
+        double tick = floor(clip->events[i].time_s * TICKS_PER_SECOND + 1e-6);
+        if (!strcmp(clip->events[i].name, "attack") && (tick < first || tick > last))
+            (timing.borrowed ? diag_warning : diag_error)(
+                diag, key_place(timing.source, timing.section, "windup"),
+                "[%s] is active from tick %d to %d, but the 'attack' event of the clip '%s' in %s is at tick %.0f; %s",
+                timing.section, first, last, clip_name(id), path_name(rig->file), tick,
+                timing.borrowed ? "the clip will be stretched to fit"
+                                : "change 'windup' or 'active', or move the event");
+    }
+}
+
+/* Every rig needs the clips up to CLIP_DEATH, and this one those from `first` to `last` as well. */
+static void check_clips(const Rig *rig, ClipId first, ClipId last, Diag *diag)
+{
+    ClipId moving = first == CLIP_RUN ? CLIP_RUN : CLIP_WALK;
+    if (!clip_find(rig, moving)) {
+        diag_error(diag, WHOLE_FILE(rig->file), "the rig needs a clip named 'idle', 'walk' or 'run'");
+        return;
+    }
+    Buffer missing = {0};
+    for (ClipId id = CLIP_IDLE; id <= last; id++)
+        if ((id <= CLIP_DEATH || id >= first) && !clip_own(rig, id))
+            buffer_format(&missing, "%s%s", missing.size ? ", " : "", clip_name(id));
+    if (missing.size)
+        diag_warning(diag, WHOLE_FILE(rig->file), "other clips will stand in for these, which are missing: %s",
+                     missing.data);
+    buffer_free(&missing);
+}
+
+static void check_hero(const char *res, const Content *content, Diag *diag)
+{
+    Figure figure;
+    if (!figure_load(&figure, NULL, res, "hero", diag))
+        return;
+    check_clips(figure.rig, CLIP_RUN, CLIP_STRIKE4, diag);
+    for (unsigned link = 0; link < COMBO_LINKS; link++) {
+        ClipId id = (ClipId)(CLIP_STRIKE1 + link);
+        Timing timing = {&content->rules.moves.links[link], find_source(content, SOURCE_MOVES, 0), clip_name(id)};
+        check_attack(figure.rig, id, timing, diag);
+    }
+    figure_free(&figure);
+}
+
+static void check_enemy(const char *res, const Content *content, int index, Diag *diag)
+{
+    const EnemyKind *kind = &content->rules.enemies[index];
+    const Source *source = find_source(content, SOURCE_ENEMY, index);
+    char *folder = mem_format("%s/rigs/%s", res, kind->rig);
+    bool there = file_is_folder(folder), first_use = true;
+    if (!there)
+        diag_error(diag, key_place(source, "enemy", "rig"), "there is no rig '%s'; 'rig' names a folder of %s/rigs",
+                   text_excerpt(span_of(kind->rig)).text, res);
+    free(folder);
+    for (int i = 0; i < index; i++)
+        first_use = first_use && strcmp(content->rules.enemies[i].rig, kind->rig) != 0;
+    Diag repeated = {0}, *of_rig = first_use ? diag : &repeated;
+    Figure figure;
+    if (there && figure_load(&figure, NULL, res, kind->rig, of_rig)) {
+        check_clips(figure.rig, CLIP_ATTACK, CLIP_KNOCKOUT, of_rig);
+        check_attack(figure.rig, CLIP_ATTACK,
+                     (Timing){&kind->attack, source, "attack", !text_is(kind->name, kind->rig)}, diag);
+        figure_free(&figure);
+    }
+    diag_free(&repeated);
+}
+
+void actors_check(const char *res, const Content *content, Diag *diag)
+{
+    Skins skins;
+    skins_load(&skins, res, diag);
+    check_hero(res, content, diag);
+    for (int i = 0; i < content->rules.enemy_count; i++)
+        check_enemy(res, content, i, diag);
+}

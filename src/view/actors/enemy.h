@@ -1,0 +1,30 @@
+/* The picture of one enemy, with its life and the tell of its attack. */
+#ifndef SCURRY_VIEW_ENEMY_H
+#define SCURRY_VIEW_ENEMY_H
+
+#include "actors.h"
+#include "animator.h"
+#include "figure.h"
+
+/* Starts as {0}. */
+typedef struct EnemyPicture {
+    const Figure *figure;
+    int serial, slot; /* of its stretch, and in it */
+    Enemy enemy;      /* as of the latest step */
+    bool fighting;    /* in a clearing */
+    Animator animator;
+    double x, y;
+    double flash_s; /* since it last lit up at a hit */
+    double dead_s;
+} EnemyPicture;
+
+void enemy_picture_start(EnemyPicture *picture, const Figure *figure, const Stretch *stretch, int slot);
+
+/* Tells whether a foot came down. */
+bool enemy_picture_step(EnemyPicture *picture, const Stretch *stretch, const SceneFrame *frame);
+void enemy_picture_draw(const EnemyPicture *picture, const Showing *showing);
+
+/* What floats over it, for drawing in front of every actor. */
+void enemy_picture_draw_signs(const EnemyPicture *picture, const Showing *showing);
+
+#endif

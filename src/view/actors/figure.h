@@ -1,0 +1,41 @@
+/* A rig with its atlas, ready to draw. */
+#ifndef SCURRY_FIGURE_H
+#define SCURRY_FIGURE_H
+
+#include "scarf.h"
+#include "scurry/rig.h"
+
+typedef struct Figure {
+    Canvas *canvas;
+    Rig *rig;
+    Image *atlas;
+    int scarf_bone, scarf_slot; /* -1 if it has none */
+    Rect standing;              /* what its first skin covers, at rest, in the armature's space */
+} Figure;
+
+/* How to draw one. */
+typedef struct Look {
+    int skin;
+    Colour tint;
+    Colour glow;            /* light added to it; 0 for none */
+    Colour scarf;           /* in place of the colour of the slot "scarf"; 0 for none */
+    const ScarfShape *ends; /* the scarf's loose ends, drawn just behind that slot; NULL for none */
+} Look;
+
+/* The one skeleton in res/rigs/NAME, with its atlas. With a NULL canvas the image is checked and not kept. */
+bool figure_load(Figure *figure, Canvas *canvas, const char *res, const char *name, Diag *diag);
+void figure_free(Figure *figure);
+
+/* `place` maps the armature's space to the window's. */
+void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, Look look);
+
+/* From the armature's space to one where the figure stands on the origin, `height` tall, with y still down. */
+Matrix figure_fit(const Figure *figure, double height);
+
+/* Where the bone "scarf" is, under `place`. False if there is none. */
+bool figure_knot(const Figure *figure, const RigPose *pose, Matrix place, double *x, double *y);
+
+/* The box round all that a pose shows. */
+Rect figure_bounds(const Rig *rig, const RigPose *pose);
+
+#endif

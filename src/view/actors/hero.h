@@ -1,0 +1,32 @@
+/* The picture of a hero: the player's, or a ghost. */
+#ifndef SCURRY_VIEW_HERO_H
+#define SCURRY_VIEW_HERO_H
+
+#include "actors.h"
+#include "animator.h"
+#include "figure.h"
+#include "tumble.h"
+
+typedef struct HeroPicture {
+    const Figure *figure;
+    bool is_ghost;
+    Animator animator;
+    Scarf *scarf;
+    Tumble *tumble;
+    Image *veil;         /* it is drawn here first when it must be see-through as a whole */
+    double x, y;         /* of its feet */
+    double angle;        /* about them, anticlockwise */
+    double size, height; /* times the usual; the height alone is for a rig that cannot crouch */
+    double speed_px_s;   /* as of the last frame in which it lived */
+    double clock_s;
+} HeroPicture;
+
+void hero_picture_init(HeroPicture *picture, const Figure *figure, bool is_ghost);
+void hero_picture_free(HeroPicture *picture);
+void hero_picture_reset(HeroPicture *picture);
+
+/* Tells whether a foot came down. */
+bool hero_picture_step(HeroPicture *picture, const Showing *showing);
+void hero_picture_draw(HeroPicture *picture, const Showing *showing, Look look);
+
+#endif

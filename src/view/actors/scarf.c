@@ -1,0 +1,153 @@
+#include "scarf.h"
+
+#include <chipmunk/chipmunk.h>
+#include <math.h>
+#include <stdlib.h>
+
+#define STEP_S (1.0 / 240)
+#define LONGEST_S 0.1
+#define GRAVITY_PX_S2 700
+#define DRAG_PER_S 11
+#define STRONGEST_WIND_PX_S 520
+#define FLUTTER 9.0 /* sideways acceleration for each px/s of wind */
+#define OUTLINE 0x2B1714FFU
+#define OUTLINE_PX 1.3
+
+static const double link_px[SCARF_ENDS] = {3.6, 5.2};
+
+struct Scarf {
+    cpSpace *space;
+    cpBody *knot, *links[SCARF_ENDS][SCARF_LINKS];
+    cpConstraint *joints[SCARF_ENDS][SCARF_LINKS];
+    double flutter;
+    bool hung;
+};
+
+Scarf *scarf_new(void)
+{
+    Scarf *scarf = mem_alloc(1, sizeof *scarf);
+    scarf->space = cpSpaceNew();
+    cpSpaceSetGravity(scarf->space, cpv(0, GRAVITY_PX_S2));
+    scarf->knot = cpSpaceAddBody(scarf->space, cpBodyNewKinematic());
+    for (int end = 0; end < SCARF_ENDS; end++)
+        for (int i = 0; i < SCARF_LINKS; i++) {
+            cpBody *link = scarf->links[end][i] = cpSpaceAddBody(scarf->space, cpBodyNew(1, INFINITY));
+            cpConstraint *joint = cpSlideJointNew(i ? scarf->links[end][i - 1] : scarf->knot, link, cpvzero, cpvzero,
+                                                  link_px[end] * 0.8, link_px[end]);
+            cpConstraintSetErrorBias(joint, pow(0.3, 60));
+            scarf->joints[end][i] = cpSpaceAddConstraint(scarf->space, joint);
+        }
+    return scarf;
+}
+
+void scarf_free(Scarf *scarf)
+{
+    if (!scarf)
+        return;
+    cpSpaceFree(scarf->space);
+    for (int end = 0; end < SCARF_ENDS; end++)
+        for (int i = 0; i < SCARF_LINKS; i++) {
+            cpConstraintFree(scarf->joints[end][i]);
+            cpBodyFree(scarf->links[end][i]);
+        }
+    cpBodyFree(scarf->knot);
+    free(scarf);
+}
+
+void scarf_reset(Scarf *scarf)
+{
+    scarf->hung = false;
+}
+
+static void hang(Scarf *scarf, cpVect knot, cpVect air)
+{
+    cpVect along = cpvnormalize(cpvadd(cpvmult(air, DRAG_PER_S), cpv(0, GRAVITY_PX_S2)));
+    cpBodySetPosition(scarf->knot, knot);
+    for (int end = 0; end < SCARF_ENDS; end++)
+        for (int i = 0; i < SCARF_LINKS; i++) {
+            cpBodySetPosition(scarf->links[end][i], cpvadd(knot, cpvmult(along, link_px[end] * (i + 1))));
+            cpBodySetVelocity(scarf->links[end][i], cpvzero);
+        }
+    scarf->hung = true;
+}
+
+static void blow(Scarf *scarf, cpVect air, double step_s)
+{
+    scarf->flutter = fmod(scarf->flutter + step_s * (8 + cpvlength(air) / 16), 2 * CP_PI);
+    for (int end = 0; end < SCARF_ENDS; end++)
+        for (int i = 0; i < SCARF_LINKS; i++) {
+            cpBody *link = scarf->links[end][i];
+            double ripple =
+                FLUTTER * sin(scarf->flutter - i * 1.15 + end * 2) + (end ? 1.5 : -2.5) * (air.x < 0 ? 1 : -1);
+            cpVect drag = cpvmult(cpvsub(air, cpBodyGetVelocity(link)), DRAG_PER_S);
+            cpBodySetForce(link, cpvadd(drag, cpvmult(cpvperp(air), ripple)));
+        }
+}
+
+void scarf_step(Scarf *scarf, ScarfWind wind, double elapsed_s)
+{
+    cpVect knot = cpv(wind.knot_x, wind.knot_y), air = cpvclamp(cpv(wind.x_px_s, wind.y_px_s), STRONGEST_WIND_PX_S);
+    if (!scarf->hung || cpvdist(knot, cpBodyGetPosition(scarf->knot)) > 100)
+        hang(scarf, knot, air);
+    elapsed_s = fmin(elapsed_s, LONGEST_S);
+    if (elapsed_s < 1e-4)
+        return;
+    int steps = (int)ceil(elapsed_s / STEP_S - 1e-6);
+    cpBodySetVelocity(scarf->knot, cpvmult(cpvsub(knot, cpBodyGetPosition(scarf->knot)), 1 / elapsed_s));
+    for (int i = 0; i < steps; i++) {
+        blow(scarf, air, elapsed_s / steps);
+        cpSpaceStep(scarf->space, elapsed_s / steps);
+    }
+}
+
+ScarfShape scarf_shape(const Scarf *scarf, double x, double y, double scale)
+{
+    ScarfShape shape = {.scale = scale};
+    for (int end = 0; end < SCARF_ENDS; end++)
+        for (int i = 0; i <= SCARF_LINKS; i++) {
+            cpVect at =
+                cpvsub(cpBodyGetPosition(i ? scarf->links[end][i - 1] : scarf->knot), cpBodyGetPosition(scarf->knot));
+            shape.ends[end][i] = (struct ScarfPoint){x + at.x * scale, y + at.y * scale};
+        }
+    return shape;
+}
+
+ScarfShape scarf_rippling(double time_s, double x, double y, double scale)
+{
+    ScarfShape shape = {.scale = scale};
+    for (int end = 0; end < SCARF_ENDS; end++) {
+        struct ScarfPoint at = {x, y};
+        for (int i = 0; i <= SCARF_LINKS; i++) {
+            double droop = (end ? 0.25 : 0.8) + 0.45 * sin(time_s * 6 - i + end * 2);
+            shape.ends[end][i] = at;
+            at.x -= cos(droop) * link_px[end] * 0.85 * scale;
+            at.y += sin(droop) * link_px[end] * 0.85 * scale;
+        }
+    }
+    return shape;
+}
+
+/* One end, with its corners cut so that it curves, `border` wider and longer than the cloth. */
+static void draw_end(Canvas *canvas, const struct ScarfPoint *chain, double scale, double border, Colour colour)
+{
+    RibbonPoint points[2 * SCARF_LINKS];
+    for (int i = 0; i < COUNT_OF(points); i++) {
+        struct ScarfPoint from = chain[i / 2], to = chain[i / 2 + 1];
+        double share = i == 0 ? 0 : i % 2 ? 0.75 : 0.25;
+        if (i == COUNT_OF(points) - 1)
+            share += border * scale / fmax(hypot(to.x - from.x, to.y - from.y), scale);
+        double width = 2.6 + 3.2 * i / COUNT_OF(points) + 2 * border;
+        points[i] =
+            (RibbonPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share, width * scale, colour};
+    }
+    canvas_ribbon(canvas, points, COUNT_OF(points));
+}
+
+void scarf_draw(Canvas *canvas, const ScarfShape *shape, Colour colour, Colour tint)
+{
+    for (int end = 0; end < SCARF_ENDS; end++) {
+        draw_end(canvas, shape->ends[end], shape->scale, OUTLINE_PX, colour_times(OUTLINE, tint));
+        draw_end(canvas, shape->ends[end], shape->scale, 0,
+                 colour_times(colour_mix(colour, OUTLINE, end ? 0 : 0.25), tint));
+    }
+}

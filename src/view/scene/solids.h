@@ -1,0 +1,26 @@
+/* The ground in view, as static shapes of a cosmetic Chipmunk space. */
+#ifndef SCURRY_SOLIDS_H
+#define SCURRY_SOLIDS_H
+
+#include <chipmunk/chipmunk.h>
+
+#include "contour.h"
+
+enum { MAX_SOLIDS = 64 };
+
+typedef struct Solids {
+    cpSpace *space;
+    cpPolyShape *shapes[MAX_SOLIDS];
+    int count;
+} Solids;
+
+void solids_init(Solids *solids, cpSpace *space);
+
+/* Once they are cleared, or the space is gone. */
+void solids_free(Solids *solids);
+void solids_clear(Solids *solids);
+
+/* Replaces them by the soil and the ledges of `contour`. */
+void solids_lay(Solids *solids, const Contour *contour);
+
+#endif
