@@ -59,7 +59,7 @@ typedef struct Level {
     int coin_goal; /* for a star */
     int chunks[LEVEL_MAX_CHUNKS];
     int chunk_count;
-    Place speed_place, biome_place;
+    Place speed_place, biome_place, goal_place;
 } Level;
 
 typedef struct Content {

@@ -88,6 +88,7 @@ bool level_load(const Source *source, const Content *content, Level *level, Diag
     fields_read(&ini, groups, FIELDS_ALL, level, diag);
     level->speed_place = ini_place(&ini, "level", "speed");
     level->biome_place = ini_place(&ini, "level", "biome");
+    level->goal_place = ini_place(&ini, "level", "coin_goal");
     const IniEntry *chunks = ini_entry(ini_section(&ini, "level"), "chunks");
     bool whole = chunks && read_chunks(chunks, content, level, diag);
     ini_free(&ini);

@@ -141,6 +141,7 @@ void sprint_collect(const Tick *tick)
     tick->actor->grounded = tick->actor->action_ticks == tick->actor->action_length - 1;
     if (tick->actor->grounded && tick->actor->action_ticks) {
         tick->actor->vy = 0;
+        tick->hero->air_dashed = false;
         tick->hero->coyote_ticks = tick->tuning->jump.coyote_ticks + 1;
     }
 }

@@ -1,0 +1,121 @@
+#include "fighter.h"
+
+#include <math.h>
+
+#include "scurry/solve.h"
+
+enum { THINK_EVERY_TICKS = 6, HORIZON_TICKS = 110, DANGER_TICKS = 50, HURT_COST = 10000 };
+enum { CLEARING_TICKS = 240 * TICKS_PER_SECOND };
+
+static const Enemy *nearest_enemy(const SimState *state)
+{
+    const Stretch *here = &state->stretches[STRETCH_HERE];
+    const Enemy *nearest = NULL;
+    double best = INFINITY;
+    for (const Enemy *enemy = here->enemies; enemy < here->enemies + here->enemy_count; enemy++) {
+        double distance = fabs(enemy->actor.x - state->hero.actor.x) + fabs(enemy->actor.y - state->hero.actor.y) +
+                          (enemy->actor.safe_ticks ? SIGHT_AHEAD_PX / 4.0 : 0) + (enemy->awake ? 0 : CHUNK_SKY_PX);
+        if (enemy->actor.life && distance < best) {
+            nearest = enemy;
+            best = distance;
+        }
+    }
+    return nearest;
+}
+
+/* Walk up to the nearest enemy and strike it; with none left, make for the gate. */
+static Command habit(const Content *content, const SimState *state)
+{
+    const Actor *hero = &state->hero.actor;
+    const Enemy *enemy = nearest_enemy(state);
+    Command command = {.stick = STICK_FULL, .held = state->hero.rising ? BIT(BUTTON_JUMP) : 0};
+    bool wants_height = false;
+    if (enemy) {
+        const Swing *swing = &content->rules.moves.links[0];
+        double gap = enemy->actor.x - hero->x,
+               reach = swing->front_px + content->rules.enemies[enemy->kind].width_px / 2;
+        bool near = fabs(gap) < reach, faces = gap * hero->facing >= 0;
+        wants_height = near && enemy->actor.y > hero->y + swing->top_px && enemy->actor.action != ACTION_HURT;
+        command.stick = (int8_t)(fabs(gap) < reach * 0.8 && faces ? 0 : gap > 0 ? STICK_FULL : -STICK_FULL);
+        if (near && faces && !enemy->actor.safe_ticks && enemy->actor.y <= hero->y + swing->top_px)
+            command.pressed = BIT(BUTTON_STRIKE);
+    }
+    const Stretch *here = &state->stretches[STRETCH_HERE];
+    int column = (int)floor((hero->x - here->start + command.stick * (double)CELL_PX / STICK_FULL) / CELL_PX);
+    char ahead = chunk_cell(stretch_chunk(content, here), column, (int)floor(hero->y / CELL_PX) + 1);
+    bool pit = chunk_cell(stretch_chunk(content, here), column, 0) == '.';
+    if (hero->grounded && (wants_height || (command.stick && (ahead == '#' || ahead == 'R' || pit))))
+        command.pressed = command.held = BIT(BUTTON_JUMP);
+    return command;
+}
+
+static Command follow(const Content *content, const SimState *state, const Detour *detour)
+{
+    if (state->tick >= detour->end_tick)
+        return habit(content, state);
+    bool presses = state->tick == detour->start_tick && detour->button != BUTTON_COUNT;
+    return (Command){.held = detour->button == BUTTON_JUMP ? BIT(BUTTON_JUMP) : 0,
+                     .pressed = (uint8_t)(presses ? BIT(detour->button) : 0),
+                     .stick = (int8_t)detour->stick};
+}
+
+typedef struct Outlook {
+    int safe_ticks; /* until the first heart is lost, up to the horizon */
+    double worth;
+} Outlook;
+
+static Outlook look_ahead(Sim *sim, const SimState *from, const Detour *detour)
+{
+    const Content *content = sim_content(sim);
+    SimState state = *from;
+    Outlook outlook = {0};
+    for (; outlook.safe_ticks < HORIZON_TICKS && state.hero.actor.life == from->hero.actor.life; outlook.safe_ticks++)
+        if (sim_in_clearing(content, &state))
+            sim_step(sim, &state, follow(content, &state, detour), NULL);
+    const Stretch *here = &state.stretches[STRETCH_HERE];
+    for (int i = 0; i < here->enemy_count; i++)
+        outlook.worth -= here->enemies[i].actor.life * 10;
+    if (state.hero.actor.life < from->hero.actor.life)
+        outlook.worth += outlook.safe_ticks * 10 - HURT_COST;
+    return outlook;
+}
+
+static void think(Sim *sim, const SimState *state, Detour *detour)
+{
+    static const int buttons[] = {BUTTON_COUNT, BUTTON_DODGE, BUTTON_JUMP, BUTTON_DASH, BUTTON_STRIKE};
+    Outlook best = look_ahead(sim, state, detour);
+    if (best.safe_ticks > DANGER_TICKS)
+        return;
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        for (int way = -1; way <= 1; way++) {
+            Detour trial = {buttons[i], way * STICK_FULL, state->tick, state->tick + DANGER_TICKS};
+            Outlook outlook = look_ahead(sim, state, &trial);
+            if (outlook.worth > best.worth) {
+                best = outlook;
+                *detour = trial;
+            }
+        }
+}
+
+Command fighter_command(Sim *sim, const SimState *state, Detour *detour)
+{
+    if (state->tick % THINK_EVERY_TICKS == 0)
+        think(sim, state, detour);
+    Command command = follow(sim_content(sim), state, detour);
+    if (sim_meter_full(sim_content(sim), state) && state->hero.actor.life == 1 && nearest_enemy(state))
+        command.pressed |= BIT(BUTTON_SPECIAL);
+    return command;
+}
+
+SimState solve_clearing(const Content *content, int chunk)
+{
+    double speed_px_s = content_slowest_speed(content, &content->chunks[chunk]);
+    SimState state =
+        sim_start(content, (RunSpec){.seed = 1, .mode = MODE_PRACTICE, .chunk = chunk, .speed_px_s = speed_px_s});
+    Sim *sim = sim_new(content);
+    Detour detour = {0};
+    while (!sim_over(&state) && state.tick < CLEARING_TICKS)
+        sim_step(sim, &state, fighter_command(sim, &state, &detour), NULL);
+    sim_free(sim);
+    return state;
+}

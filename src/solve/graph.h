@@ -1,0 +1,94 @@
+/* The states that one chunk can be in at one speed, and the ticks that lead from one to another. It is filled in as
+ * it is asked, by the real simulation, and equal states are one node. */
+#ifndef SCURRY_SOLVE_GRAPH_H
+#define SCURRY_SOLVE_GRAPH_H
+
+#include "scurry/sim.h"
+
+/* What a swiping player can do in a tick. */
+typedef enum Move { MOVE_WAIT, MOVE_JUMP, MOVE_CROUCH, MOVE_DASH, MOVE_DODGE, MOVE_STRIKE, MOVE_COUNT } Move;
+
+extern const Button move_buttons[MOVE_COUNT];
+
+/* The command for a move. `crouch_hold` counts down a swipe's hold from one call to the next. */
+Command move_command(const Tuning *tuning, const Hero *hero, int *crouch_hold, Move move);
+
+/* A state on the trail, without what cannot change how it ends: coins, score, hearts, and where in a run it is. */
+typedef struct Situation {
+    Hero hero;
+    int crouch_hold;
+    int enemy_count;
+    Enemy enemies[CHUNK_MAX_ENEMIES]; /* zeroed once dead or left behind */
+} Situation;
+
+void situation_of(const Content *content, const SimState *state, int crouch_hold, Situation *out);
+uint64_t situation_hash(const Situation *situation);
+
+/* Edges lead to a node's index, or to one of these. */
+enum { NODE_UNKNOWN = -1, NODE_WON = -2, NODE_LOST = -3, NODE_NO_BUDGET = -4 };
+
+typedef struct NodeKey {
+    Hero hero;
+    int crouch_hold;
+    int troop; /* its enemies, which many nodes share */
+} NodeKey;
+
+typedef struct Node {
+    NodeKey key;
+    int next[MOVE_COUNT];
+    /* For the search. Winning with a window implies winning with any smaller one. */
+    float doom_x, doom_y;        /* where waiting ends, once it is known to lose */
+    uint8_t wins_to, loses_from; /* 0 until known */
+    uint8_t visit;
+} Node;
+
+/* Equal records get equal indexes. */
+typedef struct Table {
+    char *records;
+    int *slots;
+    size_t record_size, key_size, capacity_bytes;
+    int count, slot_count;
+} Table;
+
+void table_reset(Table *table, size_t record_size, size_t key_size, int room);
+int table_intern(Table *table, const void *key, bool *added);
+void table_free(Table *table);
+
+typedef struct Graph {
+    const Content *content;
+    Sim *sim;
+    const Chunk *chunk;
+    double speed_px_s;
+    SimState scratch;
+    Table nodes, troops;
+    int room;                  /* nodes to make room for from the start */
+    int64_t steps, step_limit; /* simulated so far, and where to stop */
+    double furthest_x, furthest_y;
+    bool reached_end;
+} Graph;
+
+Graph graph_new(const Content *content, int room);
+void graph_free(Graph *graph);
+
+/* Forgets everything, unless it is about this chunk and speed already. */
+void graph_focus(Graph *graph, int chunk, double speed_px_s);
+
+/* The run that the graph is of: this chunk alone. */
+SimState graph_start(const Graph *graph);
+int graph_find(Graph *graph, const Situation *situation);
+int graph_root(Graph *graph);
+int graph_expand(Graph *graph, int node, Move move);
+
+/* The pointer lasts until the graph next grows. */
+static inline Node *graph_node(const Graph *graph, int node)
+{
+    return (Node *)(void *)graph->nodes.records + node;
+}
+
+static inline int graph_next(Graph *graph, int node, Move move)
+{
+    int next = graph_node(graph, node)->next[move];
+    return next == NODE_UNKNOWN ? graph_expand(graph, node, move) : next;
+}
+
+#endif

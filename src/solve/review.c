@@ -1,0 +1,111 @@
+/* What can be said of content without playing it. */
+#include "scurry/number.h"
+#include "scurry/solve.h"
+
+#define HAZARD_NOTICE_S 0.8
+
+enum { FEW_IN_A_TIER = 3 };
+
+/* Base ground, with room to stand on it. */
+static bool is_open_column(const Chunk *chunk, int column)
+{
+    bool open = chunk_cell(chunk, column, 0) == '#';
+    for (int row = 1; row < chunk->rows; row++) {
+        char glyph = chunk_cell(chunk, column, row);
+        open &= row > 2 || glyph == '.' || glyph == 'o' || glyph == '*' || glyph == '=';
+    }
+    return open;
+}
+
+void review_chunk(const Content *content, const Chunk *chunk, Diag *diag)
+{
+    int lead_in = content->rules.tuning.fair.lead_in_columns, column = 0;
+    while (column < lead_in && is_open_column(chunk, column))
+        column++;
+    if (column < lead_in)
+        diag_warning(diag, chunk_place(chunk, column, 0),
+                     "the start cannot be joined to another chunk: begin with %d columns of clear base ground",
+                     lead_in);
+    if (!is_open_column(chunk, chunk->columns - 1))
+        diag_warning(diag, chunk_place(chunk, chunk->columns - 1, 0),
+                     "the end cannot be joined to another chunk: finish on clear base ground");
+}
+
+/* How many chunks Endless can deal at a speed (0 for any), within a range of tiers. */
+static int count_dealt(const Content *content, double speed_px_s, int from_tier, int to_tier)
+{
+    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
+    unsigned moves = content->rules.modes[MODE_ENDLESS].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH);
+    int count = 0;
+    for (const Chunk *chunk = content->chunks; chunk < content->chunks + content->chunk_count; chunk++) {
+        bool allowed = false;
+        for (int i = 0; i < speeds->count; i++)
+            allowed |=
+                (speed_px_s == 0 || speed_px_s == speeds->values[i]) && chunk_allows_speed(chunk, speeds->values[i]);
+        count += allowed && chunk->kind == CHUNK_TRAIL && chunk->weight && !(chunk->needs & ~moves) &&
+                 chunk->tier >= from_tier && chunk->tier <= to_tier;
+    }
+    return count;
+}
+
+static Place tuning_place(const Content *content, const char *section, const char *key)
+{
+    Place place = WHOLE_FILE("tuning.ini");
+    for (const Source *source = content->sources.items; source < content->sources.items + content->sources.count;
+         source++) {
+        if (source->kind != SOURCE_TUNING && source->kind != SOURCE_OVERLAY)
+            continue;
+        Diag ignored = {0};
+        Ini ini = ini_parse(source->path, source->text, NULL, &ignored);
+        place = ini_entry(ini_section(&ini, section), key) ? ini_place(&ini, section, key) : place;
+        ini_free(&ini);
+        diag_free(&ignored);
+    }
+    return place;
+}
+
+static void review_levels(const Content *content, Diag *diag)
+{
+    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
+    for (const Level *level = content->levels; level < content->levels + content->level_count; level++) {
+        bool listed = false;
+        for (int i = 0; i < speeds->count; i++)
+            listed |= speeds->values[i] == level->speed_px_s;
+        if (!listed)
+            diag_warning(diag, level->speed_place, "%s px/s is not one of [run] speeds, so this level is not proved",
+                         number_text(level->speed_px_s, 2).text);
+        int coins = 0;
+        for (int i = 0; i < level->chunk_count; i++)
+            for (int item = 0; item < content->chunks[level->chunks[i]].item_count; item++)
+                coins += content->chunks[level->chunks[i]].items[item].kind == ITEM_COIN;
+        if (coins < level->coin_goal)
+            diag_warning(diag, level->goal_place, "the goal is %d coins, but the level holds only %d", level->coin_goal,
+                         coins);
+    }
+}
+
+void review_pool(const Content *content, Diag *diag)
+{
+    const Tuning *tuning = &content->rules.tuning;
+    const NumberList *speeds = &tuning->run.speeds_px_s;
+    for (int i = 0; i < speeds->count; i++) {
+        int tier = 1 + i * tuning->run.step_ticks / tuning->course.tier_ticks;
+        int count = count_dealt(content, speeds->values[i], 1, tier);
+        if (count <= tuning->course.no_repeat)
+            diag_warning(
+                diag, tuning_place(content, "run", "speeds"),
+                "too few chunks at %d px/s: %d can be dealt when that speed begins, and it takes %d to avoid repeats",
+                (int)speeds->values[i], count, tuning->course.no_repeat + 1);
+        if (speeds->values[i] * HAZARD_NOTICE_S > SIGHT_AHEAD_PX)
+            diag_warning(diag, tuning_place(content, "run", "speeds"),
+                         "at %d px/s a hazard may be in view for less than 0.8 s", (int)speeds->values[i]);
+    }
+    for (int tier = 1; tier <= TIER_COUNT; tier++) {
+        int count = count_dealt(content, 0, tier, tier);
+        if (count < FEW_IN_A_TIER)
+            diag_warning(diag, tuning_place(content, "course", "tier_time"),
+                         "too few chunks in tier %d: %d can be dealt, and it takes %d to bring something new", tier,
+                         count, FEW_IN_A_TIER);
+    }
+    review_levels(content, diag);
+}

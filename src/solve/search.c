@@ -1,0 +1,228 @@
+#include "search.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_DEPTH = 2000, PATH_ROOM = 1 << 14 };
+
+/* The nodes that waiting passes through, from one that is being decided up to where the hero is lost. */
+typedef struct Path {
+    int base, length; /* in Search.paths */
+    int open;         /* no window starts at this node or after it */
+    int window;
+    float doom_x, doom_y;
+} Path;
+
+Search search_new(const Content *content, int room)
+{
+    return (Search){graph_new(content, room), .paths = mem_alloc(PATH_ROOM, sizeof(int)), .path_capacity = PATH_ROOM};
+}
+
+void search_free(Search *search)
+{
+    graph_free(&search->graph);
+    free(search->paths);
+}
+
+void search_set_all_seeing(Search *search, bool all_seeing)
+{
+    search->all_seeing = all_seeing;
+    for (int i = 0; i < search->graph.nodes.count; i++)
+        graph_node(&search->graph, i)->wins_to = graph_node(&search->graph, i)->loses_from = 0;
+}
+
+static Node *node_at(const Search *search, const Path *path, int index)
+{
+    return graph_node(&search->graph, search->paths[path->base + index]);
+}
+
+static void push(Search *search, Path *path, int node)
+{
+    if (search->path_count == search->path_capacity) {
+        int *paths = mem_alloc(2 * (size_t)search->path_capacity, sizeof(int));
+        memcpy(paths, search->paths, (size_t)search->path_count * sizeof(int));
+        free(search->paths);
+        search->paths = paths;
+        search->path_capacity *= 2;
+    }
+    search->paths[search->path_count++] = node;
+    path->length++;
+}
+
+static bool is_known_to_lose(const Node *node, int window)
+{
+    return node->loses_from && node->loses_from <= window;
+}
+
+static void mark_winning(const Search *search, const Path *path, int count, int window)
+{
+    for (int i = 0; i < count; i++)
+        if (node_at(search, path, i)->wins_to < window)
+            node_at(search, path, i)->wins_to = (uint8_t)window;
+}
+
+/* Waits from `node`. YES if that wins, or with `trusting` if it meets a node that is known to. */
+static Answer walk(Search *search, int node, bool trusting, Path *path)
+{
+    path->open = -1;
+    for (; node >= 0; node = graph_next(&search->graph, node, MOVE_WAIT)) {
+        const Node *at = graph_node(&search->graph, node);
+        if (trusting && at->wins_to >= path->window) {
+            mark_winning(search, path, path->length, at->wins_to);
+            return ANSWER_YES;
+        }
+        if (path->open < 0) {
+            bool closed = trusting && is_known_to_lose(at, path->window);
+            path->doom_x = closed ? at->doom_x : (float)at->key.hero.actor.x;
+            path->doom_y = closed ? at->doom_y : (float)at->key.hero.actor.y;
+            path->open = closed ? path->length : -1;
+        }
+        if (path->open >= 0 && path->length >= path->open + path->window - 1)
+            return ANSWER_NO;
+        push(search, path, node);
+    }
+    if (node == NODE_WON)
+        mark_winning(search, path, path->length, UINT8_MAX);
+    path->open = path->open < 0 ? path->length : path->open;
+    return node == NODE_WON ? ANSWER_YES : node == NODE_LOST ? ANSWER_NO : ANSWER_NO_BUDGET;
+}
+
+/* Whether the surface that a jump comes down on shows when the jump must be made. Level ground counts from where it
+ * begins. Asked only of jumps that are known to win, whose flight the graph therefore holds. */
+static bool is_landing_in_view(Search *search, const Actor *from, int node)
+{
+    Graph *graph = &search->graph;
+    const Actor *actor = NULL;
+    for (bool falling = false; node >= 0; node = graph_node(graph, node)->next[MOVE_WAIT]) {
+        actor = &graph_node(graph, node)->key.hero.actor;
+        if (actor->grounded || (falling && actor->vy > 0))
+            break;
+        falling = actor->vy < 0;
+    }
+    if (node < 0 || !actor)
+        return true;
+    if (actor->y < from->y - SIGHT_BELOW_PX && actor->y > 0)
+        return false;
+    int count = 0;
+    const int *near = chunk_near(graph->chunk, actor->x, &count);
+    double begins = actor->x, half = graph->content->rules.tuning.hero.width_px / 2;
+    for (int i = 0; i < count; i++) {
+        const Box *box = &graph->chunk->items[near[i]].box;
+        if (fabs(box->top - actor->y) < 0.01 && box->left <= actor->x + half && box->right >= actor->x - half)
+            begins = fmin(begins, box->left);
+    }
+    return begins <= from->x + SIGHT_AHEAD_PX;
+}
+
+static bool is_in_view(const Search *search, const Path *path, int index)
+{
+    const Actor *actor = &node_at(search, path, index)->key.hero.actor;
+    return search->all_seeing || path->doom_x <= actor->x + SIGHT_AHEAD_PX;
+}
+
+/* Whether `move`, made at this node of the path and followed by the least pause, wins. */
+static Answer try_move(Search *search, const Path *path, int index, Move move)
+{
+    if (index < 0 || index >= path->length || !is_in_view(search, path, index))
+        return ANSWER_NO;
+    Graph *graph = &search->graph;
+    int first = graph_next(graph, search->paths[path->base + index], move), node = first;
+    for (int tick = 1; tick < graph->content->rules.tuning.fair.gap_ticks && node >= 0; tick++)
+        node = graph_next(graph, node, MOVE_WAIT);
+    Answer answer = search_wins(search, node, path->window);
+    if (answer != ANSWER_YES || move != MOVE_JUMP || search->all_seeing)
+        return answer;
+    /* The flight is followed to its end here, so that the answer does not depend on what was searched before. */
+    for (node = first; node >= 0 && !graph_node(graph, node)->key.hero.actor.grounded;)
+        node = graph_next(graph, node, MOVE_WAIT);
+    if (node == NODE_NO_BUDGET)
+        return ANSWER_NO_BUDGET;
+    return is_landing_in_view(search, &node_at(search, path, index)->key.hero.actor, first) ? ANSWER_YES : ANSWER_NO;
+}
+
+/* Widens a window, later ticks first, until it is `wanted` ticks long or both its ends lose. */
+static Answer widen(Search *search, const Path *path, int wanted, Plan *plan)
+{
+    for (int side = 0; side < 2; side++)
+        while (plan->window < wanted) {
+            Answer answer = try_move(search, path, side ? plan->wait - 1 : plan->wait + plan->window, plan->move);
+            if (answer == ANSWER_NO_BUDGET)
+                return answer;
+            if (answer == ANSWER_NO)
+                break;
+            plan->wait -= side;
+            plan->window++;
+        }
+    return plan->window >= wanted ? ANSWER_YES : ANSWER_NO;
+}
+
+/* Every window holds one tick that is a multiple of its length, so only those are probed, latest first. */
+static Answer find_window(Search *search, const Path *path, Plan *plan)
+{
+    const Graph *graph = &search->graph;
+    unsigned buttons = graph->chunk->needs | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH);
+    int first_tick = (int)(node_at(search, path, 0)->key.hero.actor.x * TICKS_PER_SECOND / graph->speed_px_s + 0.5);
+    int last = path->length - 1;
+    for (int probe = last - (first_tick + last) % path->window; probe >= 0 && is_in_view(search, path, probe);
+         probe -= path->window)
+        for (int move = MOVE_JUMP; move < MOVE_COUNT; move++) {
+            if (!(buttons & BIT(move_buttons[move])))
+                continue;
+            *plan = (Plan){(Move)move, probe, 1, path->doom_x, path->doom_y};
+            Answer answer = try_move(search, path, probe, (Move)move);
+            if (answer == ANSWER_YES)
+                answer = widen(search, path, path->window, plan);
+            if (answer != ANSWER_NO)
+                return answer;
+        }
+    return ANSWER_NO;
+}
+
+static void mark_losing(const Search *search, const Path *path)
+{
+    for (int i = 0; i < path->open; i++) {
+        Node *node = node_at(search, path, i);
+        node->loses_from = is_known_to_lose(node, path->window) ? node->loses_from : (uint8_t)path->window;
+        node->doom_x = path->doom_x;
+        node->doom_y = path->doom_y;
+    }
+}
+
+/* With `widest` 0, only the answer is wanted, and what is known of later nodes can settle it. */
+static Answer decide(Search *search, int node, int window, int widest, Plan *plan)
+{
+    if (search->depth == MAX_DEPTH)
+        return ANSWER_NO_BUDGET;
+    search->depth++;
+    Path path = {.base = search->path_count, .window = window};
+    *plan = (Plan){MOVE_WAIT};
+    Answer answer = walk(search, node, widest == 0, &path);
+    if (answer == ANSWER_NO) {
+        answer = path.length >= window ? find_window(search, &path, plan) : ANSWER_NO;
+        if (answer == ANSWER_NO)
+            mark_losing(search, &path);
+        if (answer == ANSWER_YES)
+            mark_winning(search, &path, plan->wait + 1, window);
+        if (answer == ANSWER_YES && widen(search, &path, widest, plan) == ANSWER_NO_BUDGET)
+            answer = ANSWER_NO_BUDGET;
+    }
+    search->path_count = path.base;
+    search->depth--;
+    return answer;
+}
+
+Answer search_wins(Search *search, int node, int window)
+{
+    if (node < 0)
+        return node == NODE_WON ? ANSWER_YES : node == NODE_LOST ? ANSWER_NO : ANSWER_NO_BUDGET;
+    if (is_known_to_lose(graph_node(&search->graph, node), window))
+        return ANSWER_NO;
+    Plan plan;
+    return decide(search, node, window, 0, &plan);
+}
+
+Answer search_plan(Search *search, int node, int window, int widest, Plan *plan)
+{
+    return decide(search, node, window, widest, plan);
+}

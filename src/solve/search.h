@@ -1,0 +1,42 @@
+/* Which nodes of a graph win with a window, and by what. Results are kept in the nodes, so a search that stops for
+ * lack of budget goes on from about where it was when it is asked again. */
+#ifndef SCURRY_SOLVE_SEARCH_H
+#define SCURRY_SOLVE_SEARCH_H
+
+#include "graph.h"
+#include "scurry/solve.h"
+
+typedef enum Answer { ANSWER_NO, ANSWER_YES, ANSWER_NO_BUDGET } Answer;
+
+typedef struct Search {
+    Graph graph;
+    bool all_seeing;
+    int *paths; /* a stack of the nodes that waiting passes through, one run of them for each level of the search */
+    int path_count, path_capacity;
+    int depth;
+} Search;
+
+/* What to do next: `move` on any of `window` ticks, the first of which is `wait` ticks away. */
+typedef struct Plan {
+    Move move; /* MOVE_WAIT if nothing more is needed */
+    int wait, window;
+    float doom_x, doom_y;
+} Plan;
+
+struct Solver {
+    Search search;
+};
+
+Search search_new(const Content *content, int room);
+void search_free(Search *search);
+
+/* Lifts or restores the rule that a command answers only what is in view. */
+void search_set_all_seeing(Search *search, bool all_seeing);
+
+Answer search_wins(Search *search, int node, int window);
+
+/* The latest window that wins, widened as far as it goes or to `widest`. It depends on the node alone, and not on
+ * what was searched before. */
+Answer search_plan(Search *search, int node, int window, int widest, Plan *plan);
+
+#endif
