@@ -1,5 +1,12 @@
 cli_sources = files(
   'gesture.c',
+  'bench.c',
+  'check.c',
+  'check_assets.c',
+  'check_files.c',
+  'check_proofs.c',
+  'check_report.c',
+  'jobs.c',
   'locate.c',
   'main.c',
   'options.c',

@@ -1,5 +1,6 @@
 /* scurry sim: a run with no window. */
 #include "cli.h"
+#include "scurry/autopilot.h"
 #include "scurry/replay.h"
 
 typedef struct SimOptions {
@@ -22,16 +23,19 @@ static int run(int argc, char **argv)
     SimOptions options = {.ticks = 72000};
     Arguments arguments =
         cli_parse(&cli_sim, argc, argv, (OptionSet[]){{run_options, &choice}, {sim_options, &options}, {0}});
+    if (options.jitter_ms > 0 && !choice.autopilot)
+        cli_usage_error(&cli_sim, "--jitter goes with --autopilot");
     Diag diag = {0};
     RunSetup setup;
     if (!run_setup(&cli_sim, &arguments, &choice, 1, &setup, &diag))
         return cli_report(&diag);
 
     Sim *sim = sim_new(setup.content);
+    Autopilot *autopilot = choice.autopilot ? autopilot_new(setup.content, options.jitter_ms) : NULL;
     SimState state = sim_start(setup.content, setup.spec);
     Recorder *recorder = choice.record ? recorder_new(setup.content, &state, false) : NULL;
     while (state.tick < options.ticks && !sim_over(&state)) {
-        Command command = script_command(&setup.script, state.tick);
+        Command command = autopilot ? autopilot_command(autopilot, &state) : script_command(&setup.script, state.tick);
         sim_step(sim, &state, command, NULL);
         if (recorder)
             recorder_tick(recorder, command, &state);
@@ -42,6 +46,7 @@ static int run(int argc, char **argv)
     if (recorder)
         recorder_write(recorder, choice.record, &diag);
     recorder_free(recorder);
+    autopilot_free(autopilot);
     sim_free(sim);
     run_setup_free(&setup);
     return cli_report(&diag);

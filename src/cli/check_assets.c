@@ -1,0 +1,6 @@
+#include "check.h"
+
+void check_assets(Check *check)
+{
+    (void)check;
+}
