@@ -29,6 +29,9 @@ typedef struct Ui Ui;
 Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag);
 void ui_free(Ui *ui);
 
+/* Reports what ui_new() would of the art, with no canvas. */
+void ui_check(const char *res, Diag *diag);
+
 /* Starts a frame. `safe` is the part of `window` that no notch covers, both in pixels. Gives `safe` in units. */
 Rect ui_begin(Ui *ui, Rect window, Rect safe);
 Rect ui_window(const Ui *ui);  /* in units; its corner is (0, 0) */
@@ -40,13 +43,11 @@ void ui_layer(Ui *ui, double dx, double dy, double opacity);
 /* In units, and under the layer's shift. */
 Rect ui_pixels(const Ui *ui, Rect area);
 
-/* Geometry and colour. */
+/* Geometry. */
 
 Rect rect_inset(Rect area, double by);
 Rect rect_around(double x, double y, double width, double height);
 bool rect_holds(Rect area, double x, double y);
-Colour ui_fade(Colour colour, double opacity);
-Colour ui_blend(Colour from, Colour to, double amount);
 
 /* Text. */
 

@@ -171,7 +171,7 @@ static void draw_legend(App *app)
     const SimState *state = &app->run.state;
     Rect bar = {app->safe.x, app->safe.y + app->safe.height - HEIGHT, app->safe.width, HEIGHT};
     double x = bar.x + 2 * GAP, y = bar.y + HEIGHT / 2.0;
-    canvas_fill(app->canvas, ui_pixels(app->ui, bar), ui_fade(UI_INK, 0.85));
+    canvas_fill(app->canvas, ui_pixels(app->ui, bar), colour_faded(UI_INK, 0.85));
     for (const struct Tool *tool = tools; tool < tools + COUNT_OF(tools); tool++) {
         Hint key = {HINT_KEY, tool->key_name};
         double width = ui_hint_width(app->ui, KEY_SIZE, key);

@@ -80,9 +80,29 @@ static double draw_opening(App *app, double y)
     return y + 40;
 }
 
+/* For as long as the hero is in a clearing, and must be walked: what stands between it and the gate. */
+static double draw_errand(App *app, double y)
+{
+    const Stretch *here = &app->run.state.stretches[STRETCH_HERE];
+    int left = 0;
+    for (int i = 0; i < here->enemy_count; i++)
+        left += here->enemies[i].actor.life > 0;
+    Caption text = left ? caption("%d to go", left) : caption("To the gate");
+    double x = app->safe.x + app->safe.width / 2;
+    double width = ui_text_width(app->ui, 15, text.text);
+    ui_layer(app->ui, 0, 0, 1);
+    ui_box(app->ui, rect_around(x, y + 14, width + 46, 28), 14, colour_faded(UI_INK, 0.8));
+    ui_text(app->ui, x + 11, y + 14, (TextStyle){15, COLOUR_WHITE, ALIGN_CENTRE}, text.text);
+    ui_icon(app->ui, left ? ICON_PAW : ICON_RIGHT, x - width / 2 - 5 + (left ? 0 : 2 * sway(app, 1.5)), y + 14,
+            (IconStyle){17, UI_GOLD});
+    return 31;
+}
+
 void banners_draw(App *app, const Hud *hud)
 {
     double y = draw_opening(app, app->safe.y + 8);
+    if (sim_in_clearing(app->run.content, &app->run.state))
+        y += draw_errand(app, y);
     for (int i = 0; i < app->run.slate.count; i++) {
         if (hud->mission_s[i] <= 0)
             continue;

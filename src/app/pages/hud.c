@@ -86,10 +86,9 @@ static void draw_meter(App *app, const Hud *hud)
         ui_box(ui, rect_inset(bar, -3), 11, glow);
         ui_disc(ui, x, y, 16, glow);
     }
-    ui_bar(ui, bar, hud->meter < 0.01 ? 0 : hud->meter, special ? UI_RED : full ? UI_ORANGE : UI_GOLD);
-    ui_disc(ui, x, y, 13, UI_INK);
-    ui_disc(ui, x, y, 11, special ? UI_RED : full ? UI_ORANGE : UI_BARK);
-    ui_icon(ui, ICON_BOLT, x, y, (IconStyle){17, full || special ? COLOUR_WHITE : UI_GOLD});
+    Colour colour = special ? UI_RED : UI_ORANGE;
+    ui_bar(ui, bar, hud->meter < 0.01 ? 0 : hud->meter, full || special ? colour : UI_GOLD);
+    draw_badge(app, ICON_BOLT, x, y, 13, colour);
     if (!full)
         return;
     bool pointer = uses_pointer(app);
@@ -99,8 +98,7 @@ static void draw_meter(App *app, const Hud *hud)
         BindingText name;
         Hint hint = prompt_hint(app, CONTROL_SPECIAL, &name);
         double size = pointer ? 28 : 21;
-        ui_hint(ui, bar.x + bar.width + 8 + ui_hint_width(ui, size, hint) / 2, y, size, hint,
-                sway(app, 1) ? app->time_s : 0);
+        ui_hint(ui, bar.x + bar.width + 8 + ui_hint_width(ui, size, hint) / 2, y, size, hint, moving_time(app));
     }
 }
 
@@ -147,6 +145,11 @@ static void draw_right(App *app, const Hud *hud, double x)
     double width = run->unranked || run->best_score > 0 ? ui_text(app->ui, x, y + 41, style, best.text) : 0;
     if (run->assist)
         draw_icon(app, ICON_SNAIL, x - width - 12, y + 40, 18);
+    if (run->ghost && run->ghost->result.score != run->best_score) {
+        y += width > 0 || run->assist ? 15 : 0;
+        ui_text(app->ui, x, y + 41, style_bold(11.5, ALIGN_RIGHT),
+                caption("GHOST %s", ui_count(run->ghost->result.score).text).text);
+    }
     y += 68;
     y += draw_callout(app, x, y, hud->streak_s, UI_GOLD, caption("Streak ×%d", hud->streak).text);
     draw_callout(app, x, y, hud->combo_s, UI_ORANGE, caption("Combo ×%d", hud->combo).text);

@@ -3,7 +3,7 @@
 
 #include "pages.h"
 
-enum { PER_SHEET = 12, TRAIL_DOTS = 9 };
+enum { PER_SHEET = 12, TRAIL_DOTS = 40 };
 
 static bool is_open(const App *app, int index)
 {
@@ -62,12 +62,43 @@ static void list(App *app, Menu *menu)
     menu_add_sheets(app, menu, count, PER_SHEET);
 }
 
-static void draw_trail(App *app, Rect from, Rect to, bool open)
+static void draw_trail(App *app, Rect from, Rect to, double radius, Colour colour)
 {
-    for (int dot = 1; dot < TRAIL_DOTS; dot++) {
+    for (int dot = 0; dot <= TRAIL_DOTS; dot++) {
         double along = (double)dot / TRAIL_DOTS;
         ui_disc(app->ui, from.x + from.width / 2 + (to.x - from.x) * along,
-                from.y + from.height / 2 + (to.y - from.y) * along, 3.2, open ? UI_WOOD : UI_SAND);
+                from.y + from.height / 2 + (to.y - from.y) * along, radius, colour);
+    }
+}
+
+static void draw_bush(App *app, double x, double y)
+{
+    static const struct {
+        double dx, dy, radius;
+        Colour colour;
+    } lobes[] = {{-8, 2, 7, 0x4F9E3EFFU}, {8, 2, 7, 0x4F9E3EFFU}, {0, -1, 10, 0x4F9E3EFFU}, {2, -4, 6, 0x6CB84BFFU}};
+    for (int i = 0; i < COUNT_OF(lobes); i++)
+        ui_disc(app->ui, x + lobes[i].dx, y + lobes[i].dy, lobes[i].radius, lobes[i].colour);
+}
+
+/* A meadow, with the trail from stone to stone and something growing across from each. */
+static void draw_map(App *app, const Menu *menu)
+{
+    Rect meadow = menu_place(menu, (Rect){34, 58, 572, 198});
+    ui_box(app->ui, meadow, 12, 0x7DBD52FFU);
+    ui_box(app->ui, (Rect){meadow.x, meadow.y + 3, meadow.width, meadow.height - 3}, 12, 0xA9DB74FFU);
+    for (int i = 1; i < menu->count && menu->entries[i].act == play; i++) {
+        const Entry *entry = &menu->entries[i];
+        double x = entry->area.x + entry->area.width / 2;
+        double y = meadow.y + (entry->value % 2 ? 20 : meadow.height - 18);
+        if (i % 3 == 0)
+            draw_icon(app, i % 2 ? ICON_MUSHROOM : ICON_ROCK, x, y, 22);
+        else
+            draw_bush(app, x, y);
+        if (i == 1)
+            continue;
+        draw_trail(app, entry[-1].area, entry->area, 8, 0x8CC65EFFU);
+        draw_trail(app, entry[-1].area, entry->area, 6, is_open(app, entry->value) ? UI_CREAM : 0x9BD169FFU);
     }
 }
 
@@ -95,9 +126,7 @@ static void draw(App *app, const Menu *menu)
                 "There are no levels.");
         return;
     }
-    for (int i = 1; i < menu->count; i++)
-        if (menu->entries[i - 1].act == play && menu->entries[i].act == play)
-            draw_trail(app, menu->entries[i - 1].area, menu->entries[i].area, is_open(app, menu->entries[i].value));
+    draw_map(app, menu);
     const Entry *focused = &menu->entries[menu->focus];
     draw_details(app, menu_place(menu, (Rect){96, 263, 448, 48}),
                  focused->act == play ? focused->value : frontier(app));
@@ -105,9 +134,9 @@ static void draw(App *app, const Menu *menu)
     for (int i = 0; i < count; i++)
         stars += stars_of(app, i);
     double right = menu->frame.x + 598;
-    double width = ui_text(app->ui, right, menu->frame.y + 54, style_ink(15, ALIGN_RIGHT),
+    double width = ui_text(app->ui, right, menu->frame.y + 47, style_ink(15, ALIGN_RIGHT),
                            caption("%d/%d", stars, 3 * count).text);
-    draw_icon(app, ICON_STAR, right - width - 14, menu->frame.y + 53, 22);
+    draw_icon(app, ICON_STAR, right - width - 12, menu->frame.y + 46, 19);
 }
 
 static void enter(App *app)

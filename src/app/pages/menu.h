@@ -53,6 +53,7 @@ typedef struct Page {
     void (*draw)(App *app, const Menu *menu); /* what lies under the entries */
     ScreenId (*back)(App *app);               /* NULL for the title */
     bool (*intercept)(App *app);              /* true if it has used up this frame's presses */
+    bool at_edge;                             /* it sits on the soil, so it has no room for a line of hints */
     bool tap_anywhere;                        /* a tap or a swipe up beside the entries takes the preferred one */
 } Page;
 

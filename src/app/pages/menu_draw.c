@@ -31,6 +31,13 @@ static void draw_footer(App *app, const Page *page, const Menu *menu)
         draw_tips(app, x, y, style, list_keys, COUNT_OF(list_keys));
 }
 
+static void draw_accept_hint(App *app, Rect area)
+{
+    Hint hint = input_device(app->input) == DEVICE_PAD ? (Hint){HINT_PAD, "A"} : (Hint){HINT_KEY, "Up"};
+    if (!uses_pointer(app))
+        ui_hint(app->ui, area.x + area.width - 4, area.y + 2, 19, hint, 0);
+}
+
 static void draw_entries(App *app, const Menu *menu)
 {
     const Touch *touch = &app->presses.touch;
@@ -62,6 +69,9 @@ void menu_draw(App *app)
     if (page->draw)
         page->draw(app, &menu);
     draw_entries(app, &menu);
-    draw_footer(app, page, &menu);
+    if (page->at_edge)
+        draw_accept_hint(app, menu.entries[menu.focus].area);
+    else
+        draw_footer(app, page, &menu);
     ui_layer(app->ui, 0, 0, 1);
 }

@@ -18,11 +18,9 @@ static void draw_offer(App *app, Rect area, const MissionSlot *slot)
     Ui *ui = app->ui;
     const Mission *mission = &slot->mission;
     double y = area.y + area.height / 2;
-    double width = area.width - (mission->unlocks[0] ? 170 : 80);
+    double width = area.width - 170;
     draw_card(app, area, (ButtonLook){.colour = UI_SAND});
-    ui_disc(ui, area.x + 31, y - 1, 21, UI_INK);
-    ui_disc(ui, area.x + 31, y - 1, 19, UI_PLUM);
-    draw_icon(app, ICON_TARGET, area.x + 31, y - 2, 27);
+    draw_badge(app, ICON_TARGET, area.x + 31, y - 1, 21, UI_PLUM);
     ui_text(ui, area.x + 62, y - 13, style_within(style_ink(17, ALIGN_LEFT), width), mission->text);
     ui_bar(ui, (Rect){area.x + 62, y + 3, 230, 16}, (double)slot->best / mission->goal, UI_GOLD);
     ui_text(ui, area.x + 301, y + 11, style_within(style_note(13, ALIGN_LEFT), width - 239),
@@ -34,6 +32,9 @@ static void draw_offer(App *app, Rect area, const MissionSlot *slot)
         ui_icon(ui, ICON_SHIRT, x, y - 10, (IconStyle){24, UI_GOLD, UI_INK});
         ui_text(ui, x, y + 14, style_within(style_ink(12, ALIGN_CENTRE), 92),
                 caption("%s skin", caption_capitalised(mission->unlocks).text).text);
+    } else {
+        ui_text(ui, area.x + area.width - 52, y - 1, style_note(12, ALIGN_CENTRE),
+                mission->scope == SCOPE_ONE_RUN ? "In one run" : "Over all runs");
     }
 }
 

@@ -61,8 +61,8 @@ static void paint(App *app, const Entry *entry)
     double y = area.y + area.height / 2 - 1;
     double right = area.x + area.width - 12;
     draw_card(app, area, entry->look);
-    draw_icon(app, entry->look.icon, area.x + 23, y, 26);
-    ui_text(app->ui, area.x + 44, y, style_ink(16, ALIGN_LEFT), entry->look.label);
+    draw_badge(app, entry->look.icon, area.x + 25, y, 17, entry->value < PER_COLUMN ? UI_BLUE : UI_PLUM);
+    ui_text(app->ui, area.x + 49, y, style_ink(16, ALIGN_LEFT), entry->look.label);
     switch (options[entry->value].kind) {
     case OPTION_PERCENT:
         ui_slider(app->ui, entry->track, entry->level);
@@ -71,7 +71,7 @@ static void paint(App *app, const Entry *entry)
         ui_toggle(app->ui, (Rect){right - 54, y - 14, 54, 28}, entry->level > 0);
         break;
     default:
-        draw_icon(app, ICON_RIGHT, right - 14, y, 24);
+        draw_badge(app, ICON_RIGHT, right - 14, y, 14, UI_ORANGE);
     }
 }
 

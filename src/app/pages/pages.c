@@ -94,9 +94,14 @@ double ease_in(const App *app, double time_s, double start_s, double length_s)
     return 1 - pow(1 - (time_s - start_s) / length_s, 3);
 }
 
+double moving_time(const App *app)
+{
+    return store_settings(app->store)->reduced_motion ? 0 : app->time_s;
+}
+
 double sway(const App *app, double per_second)
 {
-    return store_settings(app->store)->reduced_motion ? 0 : sin(2 * M_PI * per_second * app->time_s);
+    return sin(2 * M_PI * per_second * moving_time(app));
 }
 
 bool uses_pointer(const App *app)

@@ -56,13 +56,16 @@ Caption caption_capitalised(const char *name);
 /* From 0 before `start_s` to 1 after `length_s` more, slowing as it arrives. With reduced motion it is 1 at once. */
 double ease_in(const App *app, double time_s, double start_s, double length_s);
 
-/* A slow wave between -1 and 1, or 0 with reduced motion. */
+/* The clock for what moves only as an ornament, and a wave on it from -1 to 1. Both are 0 with reduced motion. */
+double moving_time(const App *app);
 double sway(const App *app, double per_second);
 
 bool uses_pointer(const App *app);
 
 void draw_icon(App *app, Icon icon, double x, double y, double size);
-void draw_card(App *app, Rect area, ButtonLook look); /* a flat tile on a panel, in look.colour */
+void draw_badge(App *app, Icon icon, double x, double y, double radius, Colour colour);
+void draw_hero(App *app, Rect area, const char *clip); /* in the skin that is worn, after pages_wardrobe() */
+void draw_card(App *app, Rect area, ButtonLook look);  /* a flat tile on a panel, in look.colour */
 void draw_tile(App *app, Rect area, Icon icon, const char *label, const char *value);
 void draw_stars(App *app, double x, double y, double size, int stars);
 

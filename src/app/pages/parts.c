@@ -24,11 +24,31 @@ TextStyle style_within(TextStyle style, double max_width)
     return style;
 }
 
-/* The white icons get the outline that the coloured ones were drawn with. */
+/* The plain icons get a colour, and the outline that the others were drawn with. */
 void draw_icon(App *app, Icon icon, double x, double y, double size)
 {
-    bool coloured = icon >= ICON_COIN && icon <= ICON_ROCK;
-    ui_icon(app->ui, icon, x, y, (IconStyle){coloured ? size : size * 0.85, COLOUR_WHITE, coloured ? 0 : UI_INK});
+    static const Colour tints[ICON_COUNT] = {
+        [ICON_FLAG] = 0xFF6257FFU, [ICON_CALENDAR] = 0x8FDCFFFFU, [ICON_PLAY] = 0x8FDC5AFFU,
+        [ICON_PAW] = 0xFFB866FFU,  [ICON_SNAIL] = 0xD7B8FFFFU,    [ICON_BOLT] = UI_GOLD};
+    if (icon >= ICON_COIN && icon <= ICON_ROCK)
+        ui_icon(app->ui, icon, x, y, (IconStyle){size, COLOUR_WHITE});
+    else
+        ui_icon(app->ui, icon, x, y, (IconStyle){size * 0.85, tints[icon] ? tints[icon] : COLOUR_WHITE, UI_INK});
+}
+
+void draw_badge(App *app, Icon icon, double x, double y, double radius, Colour colour)
+{
+    ui_disc(app->ui, x, y, radius, UI_INK);
+    ui_disc(app->ui, x, y, radius - 2, colour);
+    ui_icon(app->ui, icon, x, y, (IconStyle){radius * 1.2, COLOUR_WHITE});
+}
+
+void draw_hero(App *app, Rect area, const char *clip)
+{
+
+    Portrait portrait = {store_settings(app->store)->skin, clip, moving_time(app), COLOUR_WHITE};
+    if (app->pages->wardrobe)
+        wardrobe_draw(app->pages->wardrobe, portrait, ui_pixels(app->ui, area));
 }
 
 void draw_card(App *app, Rect area, ButtonLook look)
@@ -101,13 +121,13 @@ double tips_width(App *app, double size, const Tip *tips, int count)
 
 void draw_tips(App *app, double x, double y, TextStyle style, const Tip *tips, int count)
 {
-    double time_s = store_settings(app->store)->reduced_motion ? 0 : app->time_s;
+
     x -= tips_width(app, style.size, tips, count) / 2;
     style.align = ALIGN_LEFT;
     for (int i = 0; i < count; i++) {
         double size = hint_size(style.size, tips[i].hint);
         double width = ui_hint_width(app->ui, size, tips[i].hint);
-        ui_hint(app->ui, x + width / 2, y, size, tips[i].hint, time_s);
+        ui_hint(app->ui, x + width / 2, y, size, tips[i].hint, moving_time(app));
         if (tips[i].text)
             ui_text(app->ui, x + width + style.size * 0.4, y, style, tips[i].text);
         x += tip_width(app, style.size, tips[i]);

@@ -81,6 +81,13 @@ static void draw_totals(App *app, Rect area)
     }
 }
 
+/* To a number that halves neatly, such as 600 or 1,500. */
+static double round_up(double value)
+{
+    double step = fmax(pow(10, floor(log10(fmax(value, 1)))) / 2, 10);
+    return fmax(ceil(value / step), 1) * step;
+}
+
 /* One bar a run, the latest on the right, and a star on the highest. */
 static void draw_plot(App *app, Rect area)
 {
@@ -96,7 +103,7 @@ static void draw_plot(App *app, Rect area)
     int highest = 0;
     for (int i = 0; i < profile->recent_count; i++)
         highest = runs[i].score > runs[highest].score ? i : highest;
-    double top = fmax((double)runs[highest].score, 2);
+    double top = round_up((double)runs[highest].score);
     Rect plot = {area.x + 54, area.y + 38, area.width - 66, area.height - 52};
     for (int line = 0; line <= 2; line++) {
         double y = plot.y + plot.height * (1 - line / 2.0);

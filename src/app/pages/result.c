@@ -3,7 +3,8 @@
 
 #include "pages.h"
 
-static const double appear_s = 0.3; /* the tumble is seen first */
+#define APPEAR_S 0.3
+/* the tumble is seen first */
 static const double count_up_s = 0.6;
 
 static const char *const verdicts[CAUSE_COUNT] = {
@@ -83,10 +84,10 @@ static void list(App *app, Menu *menu)
 static void draw_score(App *app, double x, double y, double size)
 {
     const Run *run = &app->run;
-    double counted = ease_in(app, app->screen_s, appear_s, count_up_s);
+    double counted = ease_in(app, app->screen_s, APPEAR_S, count_up_s);
     TextStyle style = {size, UI_GOLD, ALIGN_CENTRE, UI_INK, 200};
     ui_text(app->ui, x, y, style, ui_count(llround((double)run->state.tally.score * counted)).text);
-    y += size * 0.4 + 22;
+    y += size * 0.4 + 21;
     if (run->news.best_score) {
         y += sway(app, 1);
         ui_box(app->ui, rect_around(x, y, 128, 27), 13.5, UI_INK);
@@ -106,7 +107,7 @@ static void draw_level_stars(App *app, double x, double y)
 {
     int stars = sim_stars(app->run.content, &app->run.state);
     for (int i = 0; i < 3; i++) {
-        double landed = i < stars ? ease_in(app, app->screen_s, appear_s + 0.3 + 0.35 * i, 0.25) : 0;
+        double landed = i < stars ? ease_in(app, app->screen_s, APPEAR_S + 0.3 + 0.35 * i, 0.25) : 0;
         IconStyle style = {i == 1 ? 60 : 48, COLOUR_WHITE};
         double star_x = x + 56 * (i - 1);
         double star_y = y + (i == 1 ? 0 : 9);
@@ -177,7 +178,7 @@ static void draw(App *app, const Menu *menu)
         ui_ribbon(app->ui, panel.x + panel.width / 2, panel.y + 2, UI_GREEN, journey ? "Level clear!" : "Finished!");
     else
         ui_ribbon(app->ui, panel.x + panel.width / 2, panel.y + 2, UI_RED, verdicts[run->state.cause]);
-    ui_text(app->ui, x, panel.y + panel.height - 29, style_within(style_note(12, ALIGN_CENTRE), 205),
+    ui_text(app->ui, x, panel.y + panel.height - 27, style_within(style_note(12, ALIGN_CENTRE), 205),
             caption_course(run).text);
     draw_tallies(app, (Rect){panel.x + 242, panel.y + 37, 270, 96});
     Rect lower = {panel.x + 246, panel.y + 140, 262, 78};
@@ -187,12 +188,19 @@ static void draw(App *app, const Menu *menu)
         draw_goals(app, lower);
         return;
     }
-    if (slate->count)
-        ui_text(app->ui, x, panel.y + 64, style_note(15, ALIGN_CENTRE), "Score");
-    draw_score(app, x, panel.y + (slate->count ? 104 : 58), slate->count ? 56 : 46);
+    if (slate->count) {
+        ui_box(app->ui, rect_around(x, panel.y + 103, 84, 10), 5, UI_SAND);
+        draw_hero(app, rect_around(x, panel.y + 66, 74, 74), run->news.best_score ? "victory" : NULL);
+    }
+    draw_score(app, x, panel.y + (slate->count ? 135 : 58), 46);
     for (int i = 0; i < slate->count; i++)
         draw_mission(app, (Rect){lower.x, lower.y + 26 * i, lower.width, 26}, &slate->slots[i], true);
 }
 
-const Page page_result = {PAGE_SCREEN("result"), .shade = 0.45,     .delay_s = 0.3,      .list = list,
-                          .draw = draw,          .back = app_leave, .tap_anywhere = true};
+static void enter(App *app)
+{
+    pages_wardrobe(app);
+}
+
+const Page page_result = {PAGE_SCREEN("result"), .shade = 0.45, .delay_s = APPEAR_S, .enter = enter,
+                          .list = list,          .draw = draw,  .back = app_leave,   .tap_anywhere = true};

@@ -30,26 +30,26 @@ static void list(App *app, Menu *menu)
     double margin_y = menu->frame.y - app->safe.y;
     double x = 13;
     for (int i = 0; i < COUNT_OF(row); i++) {
-        Rect area = row[i].preferred ? (Rect){x + 4, 264, 156, 66} : (Rect){x, 274, 68, 56};
+        Rect area = row[i].preferred ? (Rect){x + 4, 294 + margin_y, 156, 59} : (Rect){x, 300 + margin_y, 68, 53};
         menu_add(menu, area, row[i]);
         x += area.width + (row[i].preferred ? 15 : 7);
     }
-    menu_add(menu, (Rect){UI_WIDTH + margin_x - 56, 10 - margin_y, 46, 46},
+    menu_add(menu, (Rect){UI_WIDTH + margin_x - 58, 12 - margin_y, 46, 46},
              (Entry){{NULL, ICON_GEAR, UI_BLUE}, menu_go, SCREEN_OPTIONS});
     if (!PLATFORM_IS_BROWSER)
-        menu_add(menu, (Rect){10 - margin_x, 10 - margin_y, 46, 46}, (Entry){{NULL, ICON_POWER, UI_BLUE}, quit});
+        menu_add(menu, (Rect){12 - margin_x, 12 - margin_y, 46, 46}, (Entry){{NULL, ICON_POWER, UI_BLUE}, quit});
 }
 
 static void draw(App *app, const Menu *menu)
 {
     double x = menu->frame.x + UI_WIDTH / 2.0;
     double y = (menu->frame.y + app->safe.y) / 2;
-    ui_logo(app->ui, x, y + 84 + 2.5 * sway(app, 0.4), 310);
+    ui_logo(app->ui, x, y + 92 + 2.5 * sway(app, 0.4), 330);
     int64_t best = store_profile(app->store)->bests[store_settings(app->store)->assist].endless_score;
     if (best > 0) {
         Caption text = caption("Best %s", ui_count(best).text);
-        double width = ui_text(app->ui, x + 52, y + 163, style_bold(16, ALIGN_CENTRE), text.text);
-        draw_icon(app, ICON_TROPHY, x + 37 - width / 2, y + 163, 22);
+        double width = ui_text(app->ui, x + 52, y + 173, style_bold(16, ALIGN_CENTRE), text.text);
+        draw_icon(app, ICON_TROPHY, x + 37 - width / 2, y + 173, 22);
     }
 }
 
@@ -63,4 +63,5 @@ static ScreenId update(App *app)
     return menu_go(app, &(Entry){.value = SCREEN_SEED});
 }
 
-const Page page_title = {{"title", menu_enter, update, menu_draw}, .list = list, .draw = draw, .tap_anywhere = true};
+const Page page_title = {
+    {"title", menu_enter, update, menu_draw}, .list = list, .draw = draw, .at_edge = true, .tap_anywhere = true};

@@ -68,7 +68,7 @@ static void paint_track(App *app, const Entry *entry)
 
 static void list(App *app, Menu *menu)
 {
-    double y = 288 + menu->frame.y - app->safe.y;
+    double y = 305 + menu->frame.y - app->safe.y;
     Icon state = at_end(app) ? ICON_RETRY : app->viewer.paused ? ICON_PLAY : ICON_PAUSE;
     menu_add(menu, (Rect){14, y, 46, 44}, (Entry){{NULL, ICON_CROSS, UI_RED}, leave});
     menu_add(menu, (Rect){68, y, 46, 44}, (Entry){{NULL, ICON_REWIND, UI_BLUE}, skip, -SKIP_TICKS});
@@ -125,5 +125,9 @@ static void enter(App *app)
     app->pages->viewer_idle_s = 0;
 }
 
-const Page page_viewer = {
-    {"viewer", menu_enter, update, draw}, .enter = enter, .list = list, .draw = draw_bar, .back = app_stop_watching};
+const Page page_viewer = {{"viewer", menu_enter, update, draw},
+                          .enter = enter,
+                          .list = list,
+                          .draw = draw_bar,
+                          .back = app_stop_watching,
+                          .at_edge = true};

@@ -103,7 +103,7 @@ void stamp_draw(Ui *ui, StampKey key, double x, double y, double zoom, Colour ti
 
 int stamp_outline_px(StampKey key)
 {
-    return (int)lround(0.6 + key.size_px * (key.kind == STAMP_GLYPH ? 0.075 : 0.045));
+    return (int)lround(0.8 + key.size_px * (key.kind == STAMP_GLYPH ? 0.06 : 0.04));
 }
 
 void stamp_draw_outline(Ui *ui, StampKey key, double x, double y, double zoom, Colour colour)

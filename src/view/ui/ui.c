@@ -5,14 +5,17 @@
 #include "kit.h"
 #include "scurry/file.h"
 
+static const char icons_file[] = "art/ui/icons.png";
+static const char logo_file[] = "art/ui/logo.png";
+
 Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag)
 {
     Ui *ui = mem_alloc(1, sizeof *ui);
     ui->canvas = canvas;
     ui->scale = ui->opacity = 1;
     ui->font = font_open(font, diag);
-    ui->logo_path = path_join(res, "art/ui/logo.png");
-    char *icons_path = path_join(res, "art/ui/icons.png");
+    ui->logo_path = path_join(res, logo_file);
+    char *icons_path = path_join(res, icons_file);
     Pixels logo = {0};
     bool has_icons = pixels_load(icons_path, &ui->icons, diag);
     bool has_logo = pixels_probe(ui->logo_path, &logo, diag);
@@ -21,6 +24,18 @@ Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag)
         return ui;
     ui_free(ui);
     return NULL;
+}
+
+void ui_check(const char *res, Diag *diag)
+{
+    const char *const names[] = {icons_file, logo_file};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        char *path = path_join(res, names[i]);
+        Pixels pixels = {0};
+        pixels_load(path, &pixels, diag);
+        pixels_free(&pixels);
+        free(path);
+    }
 }
 
 void ui_free(Ui *ui)
@@ -92,21 +107,6 @@ bool rect_holds(Rect area, double x, double y)
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
-Colour ui_fade(Colour colour, double opacity)
-{
-    return (colour & ~0xFFU) | (Colour)lround((colour & 0xFF) * unit_clamp(opacity));
-}
-
-Colour ui_blend(Colour from, Colour to, double amount)
-{
-    Colour mixed = 0;
-    for (unsigned shift = 0; shift < 32; shift += 8) {
-        double start = (from >> shift) & 0xFF;
-        mixed |= (Colour)lround(start + (((to >> shift) & 0xFF) - start) * unit_clamp(amount)) << shift;
-    }
-    return mixed;
-}
-
 static int whole_px(const Ui *ui, double length)
 {
     return (int)fmax(1, round(length * ui->scale));
@@ -122,7 +122,7 @@ static void fill(Ui *ui, Rect pixels, Colour colour)
 void ui_box(Ui *ui, Rect area, double radius, Colour colour)
 {
     Rect box = ui_pixels(ui, area);
-    colour = ui_fade(colour, ui->opacity);
+    colour = colour_faded(colour, ui->opacity);
     if (box.width < 1 || box.height < 1 || (colour & 0xFF) == 0)
         return;
     /* The size, unlike the rounded edges, does not change as a box moves: nor then does its stamp. */

@@ -45,8 +45,8 @@ void ui_ribbon(Ui *ui, double x, double y, Colour colour, const char *title)
 
 void ui_focus(Ui *ui, Rect area, double radius)
 {
-    ui_box(ui, rect_inset(area, -4.5), radius + 4.5, UI_INK);
-    ui_box(ui, rect_inset(area, -3), radius + 3, COLOUR_WHITE);
+    ui_box(ui, rect_inset(area, -5), radius + 5, UI_INK);
+    ui_box(ui, rect_inset(area, -3.5), radius + 3.5, 0xFFE45CFFU);
 }
 
 static void draw_caption(Ui *ui, Rect face, double height, ButtonLook look)
