@@ -55,7 +55,8 @@ static const char *mistake_in(const StrokeReader *reader, Span word, StrokePoint
 bool stroke_read(StrokeReader *reader, StrokePoint *point, Diag *diag)
 {
     Span word;
-    if (reader->failed || !span_next_word(&reader->rest, "", &word))
+    /* Spreadsheets put quotes around a field that holds commas. */
+    if (reader->failed || !span_next_word(&reader->rest, "\"", &word))
         return false;
     const char *mistake = mistake_in(reader, word, point);
     if (mistake) {

@@ -108,6 +108,8 @@ static void read_template(Span line, Place place, Templates *out, Diag *diag)
     Span text = span_trim(line);
     const char *tab = memchr(text.start, '\t', span_size(text));
     Span name = span_trim((Span){text.start, tab ? tab : text.start});
+    if (span_size(name) > 2 && *name.start == '"' && name.end[-1] == '"')
+        name = (Span){name.start + 1, name.end - 1};
     Template shape = {.line = place.line};
     if (!tab) {
         diag_error(diag, place, "a shape needs a name, a tab and then its points");

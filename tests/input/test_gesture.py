@@ -52,7 +52,7 @@ class Gesture(GameTest):
         self.assertIn("cannot read", self.scurry("gesture", self.folder, status=1).stderr)
 
     def test_templates_match_at_any_size_place_and_turn(self):
-        templates = self.write("shapes.tsv", f"; mine\nring\t{CIRCLE}\n\nzed\t{ZIGZAG}\n")
+        templates = self.write("shapes.tsv", f'; mine\nring\t{CIRCLE}\n\n"zed"\t"{ZIGZAG}"\n')
         on_its_side = "900,500,0 900,950,1 450,500,2 450,950,3"
         answers = [line.split() for line in self.answers(f"{CIRCLE}\n{on_its_side}\n3,3,0", "--templates", templates)]
         self.assertEqual([words[0] for words in answers], ["ring", "zed", "none"])
