@@ -1,6 +1,7 @@
 #include "check.h"
+#include "scurry/input.h"
 
 void check_assets(Check *check)
 {
-    (void)check;
+    input_tuning_free(input_tuning_load(check->res, &check->diag));
 }

@@ -87,6 +87,11 @@ class Gesture(GameTest):
         self.assertIn("'eager' must be 1 to 50 mm", errors)
         self.assertIn("did you mean 'sweep'", errors)
 
+    def test_check_reads_the_thresholds(self):
+        res = self.edited_res(("eager = 5", "eager = 500"))
+        (res / "tuning.ini").unlink()  # so that there is nothing to prove
+        self.assertIn("'eager' must be 1 to 50 mm", self.scurry("check", "--res", res, status=1).stderr)
+
 
 if __name__ == "__main__":
     unittest.main()
