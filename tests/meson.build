@@ -55,3 +55,10 @@ if cc.has_link_argument('-Wl,--wrap=open64') and cc.has_function('open64')
   )
   test('store/durability', durability, env: test_env, suite: 'store', timeout: 600)
 endif
+
+# These drive the whole game on SDL's dummy display.
+driver = static_library('driver', 'app/driver.c', dependencies: support)
+foreach name : ['devices', 'loop', 'practice', 'runs']
+  program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
+  test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
+endforeach

@@ -89,6 +89,7 @@ static void draw_scene(App *app, Rect window, double game_s, const EventList *ev
                         .ghost = run->ghost ? &ghost : NULL,
                         .best_x = (double)run->best_distance_m * CELL_PX,
                         .skin = settings->skin,
+.ui = app->ui,
                         .reduced_motion = settings->reduced_motion,
                         .high_contrast = settings->high_contrast};
     app->view = scene_draw(app->scene, window, &frame);
@@ -105,8 +106,8 @@ void app_draw(App *app)
     Core *core = app->core;
     Rect window = canvas_begin(app->canvas);
     window_measure(app, window);
-    draw_scene(app, window, core->game_s, &app->run.events);
     app->safe = ui_begin(app->ui, window, window_safe_area(app));
+    draw_scene(app, window, core->game_s, &app->run.events);
     practice_draw(app);
     screens[app->screen]->draw(app);
     ui_layer(app->ui, 0, 0, 1);

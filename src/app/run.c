@@ -52,6 +52,8 @@ void run_begin(App *app, Pilot pilot, RunSpec spec, Replay *ghost, bool ghost_ru
         run->slate = mission_slate(&app->missions, app->store);
         run->recap = recap;
     }
+    if (spec.mode != MODE_PRACTICE)
+        app->core->practice = (Practice){0};
     app->core->owed_ticks = 0;
     scene_reset(app->scene);
 }

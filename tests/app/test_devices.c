@@ -1,0 +1,237 @@
+/* From SDL's events to what the hero and the pages do. */
+#include "driver.h"
+
+static const Actor *hero(const App *app)
+{
+    return &app->run.state.hero.actor;
+}
+
+APP_TEST(a_held_key_does_not_skip_the_result)
+{
+    App *app = driver_practise(driver, ROCK_CHUNK);
+    key(SDL_SCANCODE_RETURN, true);
+    play_until_over(app);
+    key(SDL_SCANCODE_UP, true); /* a jump that came too late */
+    for (int i = 0; i < 90; i++) {
+        key_repeat(SDL_SCANCODE_UP);
+        key_repeat(SDL_SCANCODE_RETURN);
+        frame(app);
+        assert_int_equal(app->screen, SCREEN_RESULT);
+    }
+}
+
+APP_TEST(a_press_half_a_second_after_death_starts_a_run_and_no_jump)
+{
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    play_until_over(app);
+    play_for(app, 0.3);
+    press(app, SDL_SCANCODE_UP);
+    play_for(app, 0.15);
+    assert_int_equal(app->screen, SCREEN_RESULT);
+    key(SDL_SCANCODE_UP, true);
+    play_for(app, 0.05);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(app->run.state.tick, 6);
+    assert_true(hero(app)->grounded);
+}
+
+APP_TEST(a_swipe_begun_at_the_moment_of_death_does_not_retry)
+{
+    App *app = driver_practise(driver, ROCK_CHUNK);
+    play_until_over(app);
+    finger(app, SDL_FINGERDOWN, 10, 100);
+    play_for(app, 0.6);
+    finger(app, SDL_FINGERMOTION, 10, 60);
+    finger(app, SDL_FINGERUP, 10, 60);
+    frame(app);
+    assert_int_equal(app->screen, SCREEN_RESULT);
+    tap(app, (Rect){10, 100, 2, 2});
+    assert_int_equal(app->screen, SCREEN_RUN);
+}
+
+APP_TEST(losing_focus_pauses_and_lets_go)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    key(SDL_SCANCODE_DOWN, true);
+    play_for(app, 0.3);
+    assert_int_equal(hero(app)->action, ACTION_CROUCH);
+    window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    frame(app);
+    assert_int_equal(app->screen, SCREEN_PAUSE);
+    window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    press(app, SDL_SCANCODE_RETURN);
+    play_for(app, 0.2);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(hero(app)->action, ACTION_NONE);
+}
+
+APP_TEST(the_w_key_jumps_on_a_cyrillic_layout)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_W, .sym = 0x446}}});
+    frame(app);
+    assert_int_equal(count_events(app, EVENT_JUMP), 1);
+}
+
+APP_TEST(a_swipe_jumps_before_the_lift_though_it_starts_with_a_hook)
+{
+    static const double path[][2] = {{162, 121}, {163, 119}, {162, 112}, {161, 100}, {160, 85}};
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    finger(app, SDL_FINGERDOWN, 160, 120);
+    int jumps = 0;
+    for (int i = 0; i < COUNT_OF(path); i++) {
+        finger(app, SDL_FINGERMOTION, path[i][0], path[i][1]);
+        frame(app);
+        jumps += count_events(app, EVENT_JUMP);
+        assert_int_equal(hero(app)->action, ACTION_NONE);
+    }
+    assert_int_equal(jumps, 1);
+}
+
+APP_TEST(only_a_tap_on_the_meter_fires_the_special)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    app->run.state.tally.meter = app->content->rules.tuning.meter.full;
+    tap(app, (Rect){300, 200, 2, 2});
+    play_for(app, 0.8);
+    assert_true(sim_meter_full(app->content, &app->run.state));
+    tap(app, hud_meter_area(app));
+    assert_int_equal(hero(app)->action, ACTION_SPECIAL);
+}
+
+/* The echo comes late here, when a second command would be a second jump. */
+APP_TEST(a_finger_and_its_mouse_echo_are_one_command)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    finger(app, SDL_FINGERDOWN, 160, 120);
+    mouse(SDL_MOUSEBUTTONDOWN, SDL_TOUCH_MOUSEID, 160, 120);
+    finger(app, SDL_FINGERMOTION, 160, 80);
+    finger(app, SDL_FINGERUP, 160, 80);
+    frame(app);
+    assert_int_equal(count_events(app, EVENT_JUMP), 1);
+    play_for(app, 1);
+    mouse(SDL_MOUSEMOTION, SDL_TOUCH_MOUSEID, 160, 80);
+    mouse(SDL_MOUSEBUTTONUP, SDL_TOUCH_MOUSEID, 160, 80);
+    frame(app);
+    assert_true(hero(app)->grounded);
+    assert_int_equal(input_device(app->input), DEVICE_TOUCH);
+}
+
+/* The dummy display has no density of its own, so each frame is told one. */
+static void dense_frame(App *app, double ratio)
+{
+    app->core->display.pixel_ratio = ratio;
+    app->core->display.px_per_mm = 4 * ratio;
+    frame(app);
+}
+
+APP_TEST(a_stroke_means_the_same_at_any_density_and_shape)
+{
+    static const struct {
+        int width, height;
+        double ratio;
+    } displays[] = {{320, 180, 1}, {640, 360, 2}, {700, 180, 1}, {640, 720, 2}};
+    for (int i = 0; i < COUNT_OF(displays); i++) {
+        double ratio = displays[i].ratio;
+        driver->options.width = displays[i].width;
+        driver->options.height = displays[i].height;
+        App *app = driver_endless(driver, FLAT_CHUNK);
+        dense_frame(app, ratio);
+        mouse(SDL_MOUSEBUTTONDOWN, 0, 160, 150);
+        int travel = 0;
+        while (hero(app)->grounded && travel < 60) {
+            travel += 3;
+            mouse(SDL_MOUSEMOTION, 0, 160, 150 - travel);
+            dense_frame(app, ratio);
+        }
+        assert_int_equal(travel, 21); /* the first point past 5 mm */
+        mouse(SDL_MOUSEBUTTONUP, 0, 160, 150 - travel);
+
+        Rect pause = hud_pause_area(app);
+        double points = ui_scale(app->ui) / ratio;
+        mouse(SDL_MOUSEBUTTONDOWN, 0, (pause.x + pause.width / 2) * points, (pause.y + pause.height / 2) * points);
+        dense_frame(app, ratio);
+        assert_int_equal(app->screen, SCREEN_PAUSE);
+    }
+}
+
+APP_TEST(unplugging_a_pad_pauses_and_plugging_it_in_again_works)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    SDL_Joystick *pad = pad_plug(app);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_PRESSED);
+    play_for(app, 0.3);
+    assert_int_equal(hero(app)->action, ACTION_CROUCH);
+    pad_unplug(app, pad);
+    assert_int_equal(app->screen, SCREEN_PAUSE);
+
+    pad = pad_plug(app);
+    pad_press(app, pad, SDL_CONTROLLER_BUTTON_START);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(hero(app)->action, ACTION_NONE);
+    pad_press(app, pad, SDL_CONTROLLER_BUTTON_A);
+    assert_false(hero(app)->grounded);
+    pad_unplug(app, pad);
+}
+
+APP_TEST(a_seed_can_be_typed_on_the_title)
+{
+    App *app = driver_open(driver, FLAT_CHUNK, NULL);
+    assert_false(SDL_IsTextInputActive());
+    press(app, SDL_SCANCODE_KP_4);
+    frame(app);
+    assert_true(SDL_IsTextInputActive());
+    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "209"}});
+    frame(app);
+    press(app, SDL_SCANCODE_BACKSPACE);
+    press(app, SDL_SCANCODE_RETURN);
+    frame(app);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(app->run.state.spec.seed, 420);
+    assert_false(SDL_IsTextInputActive());
+}
+
+APP_TEST(a_seed_can_be_pasted_on_the_title)
+{
+    App *app = driver_open(driver, FLAT_CHUNK, NULL);
+    app_copy_text(" 9007199254740991\n");
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_V, .mod = KMOD_LCTRL}}});
+    frame(app);
+    press(app, SDL_SCANCODE_RETURN);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(app->run.state.spec.seed, SEED_MAX);
+}
+
+APP_TEST(the_picture_follows_a_resize_and_fullscreen)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    SDL_SetWindowSize(app->core->window, 401, 333);
+    frame(app);
+    assert_true(app->view.window.width == 401 && app->view.window.height == 333);
+    press(app, SDL_SCANCODE_F11);
+    assert_true(store_settings(app->store)->fullscreen);
+    assert_true(SDL_GetWindowFlags(app->core->window) & SDL_WINDOW_FULLSCREEN);
+    press(app, SDL_SCANCODE_F11);
+    assert_false(store_settings(app->store)->fullscreen);
+    assert_false(SDL_GetWindowFlags(app->core->window) & SDL_WINDOW_FULLSCREEN);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        APP_CASE(a_held_key_does_not_skip_the_result),
+        APP_CASE(a_press_half_a_second_after_death_starts_a_run_and_no_jump),
+        APP_CASE(a_swipe_begun_at_the_moment_of_death_does_not_retry),
+        APP_CASE(losing_focus_pauses_and_lets_go),
+        APP_CASE(the_w_key_jumps_on_a_cyrillic_layout),
+        APP_CASE(a_swipe_jumps_before_the_lift_though_it_starts_with_a_hook),
+        APP_CASE(only_a_tap_on_the_meter_fires_the_special),
+        APP_CASE(a_finger_and_its_mouse_echo_are_one_command),
+        APP_CASE(a_stroke_means_the_same_at_any_density_and_shape),
+        APP_CASE(unplugging_a_pad_pauses_and_plugging_it_in_again_works),
+        APP_CASE(a_seed_can_be_typed_on_the_title),
+        APP_CASE(a_seed_can_be_pasted_on_the_title),
+        APP_CASE(the_picture_follows_a_resize_and_fullscreen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,156 @@
+/* The fixed-step loop. */
+#include "driver.h"
+
+static double hero_y(const App *app)
+{
+    return app->run.state.hero.actor.y;
+}
+
+APP_TEST(speed_does_not_follow_the_refresh_rate)
+{
+    enum { SECONDS = 2 };
+    Diag diag = {0};
+    Script script = {0};
+    assert_true(script_parse("script", "21 +jump\n61 -jump\n140 +crouch\n170 -crouch\n201 +jump\n", &script, &diag));
+    driver->options.script = &script;
+    App *app = driver_practise(driver, ROCK_CHUNK);
+    Sim *sim = sim_new(app->content);
+    SimState expected = app->run.state;
+    while (expected.tick < SECONDS * TICKS_PER_SECOND && sim_alive(&expected))
+        sim_step(sim, &expected, script_command(&script, expected.tick), NULL);
+    sim_free(sim);
+    assert_true(sim_alive(&expected));
+
+    static const int rates[] = {30, 60, 144, 240};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        app_retry(app);
+        for (int count = 0; count < SECONDS * rates[i]; count++)
+            app_frame(app, 1.0 / rates[i]);
+        assert_int_equal(app->run.state.tick, expected.tick);
+        assert_int_equal(sim_hash(&app->run.state), sim_hash(&expected));
+    }
+    driver_close(driver);
+    script_free(&script);
+}
+
+APP_TEST(a_stall_brings_no_fall_and_no_burst)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    play_for(app, 0.5);
+    int tick = app->run.state.tick;
+    double y = hero_y(app);
+    app_frame(app, 5);
+    assert_int_equal(app->run.state.tick, tick + 2);
+    frame(app);
+    assert_int_equal(app->run.state.tick, tick + 4);
+    assert_true(app->run.state.hero.actor.grounded && hero_y(app) == y);
+    app_frame(app, 0.2);
+    assert_int_equal(app->run.state.tick, tick + 4 + 12);
+}
+
+APP_TEST(a_press_and_release_in_one_frame_shows_in_that_frame)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    frame(app);
+    double ground = hero_y(app);
+    key(SDL_SCANCODE_UP, true);
+    key(SDL_SCANCODE_UP, false);
+    app_frame(app, 1.0 / TICKS_PER_SECOND);
+    assert_int_equal(count_events(app, EVENT_JUMP), 1);
+    assert_true(hero_y(app) > ground);
+    assert_true(app->core->owed_ticks > -0.01); /* so the picture is of that tick, not of the one before */
+}
+
+APP_TEST(a_press_waits_for_a_tick_and_counts_once)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    app_frame(app, 0.001);
+    int tick = app->run.state.tick;
+    key(SDL_SCANCODE_UP, true);
+    key(SDL_SCANCODE_UP, false);
+    app_frame(app, 0.001);
+    assert_int_equal(app->run.state.tick, tick);
+    int jumps = 0;
+    for (int i = 0; i < 48; i++) {
+        app_frame(app, 5.0 / TICKS_PER_SECOND);
+        jumps += count_events(app, EVENT_JUMP);
+    }
+    assert_int_equal(jumps, 1);
+}
+
+APP_TEST(the_assist_slows_the_next_run_and_has_its_own_records)
+{
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    Settings settings = *store_settings(app->store);
+    settings.assist = true;
+    app_set_settings(app, settings);
+    assert_false(app->run.assist);
+    app_retry(app);
+    play_for(app, 1);
+    assert_int_equal(app->run.state.tick, 84);
+    play_until_over(app);
+    const Bests *bests = store_profile(app->store)->bests;
+    assert_int_equal(bests[true].endless_score, app->run.state.tally.score);
+    assert_int_equal(bests[false].endless_score, 0);
+}
+
+APP_TEST(drawing_a_circle_slows_the_clock_and_fires_the_special)
+{
+    enum { STEPS = 30 };
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    app->run.state.tally.meter = app->content->rules.tuning.meter.full;
+    finger(app, SDL_FINGERDOWN, 190, 100);
+    for (int i = 1; i <= STEPS; i++) {
+        finger(app, SDL_FINGERMOTION, 160 + 30 * cos(2 * M_PI * i / STEPS), 100 + 30 * sin(2 * M_PI * i / STEPS));
+        frame(app);
+    }
+    assert_in_range(app->run.state.tick, 2 * STEPS / 4, 2 * STEPS * 3 / 4);
+    finger(app, SDL_FINGERUP, 190, 100);
+    frame(app);
+    assert_int_equal(app->run.state.hero.actor.action, ACTION_SPECIAL);
+}
+
+APP_TEST(a_paused_game_draws_nothing_until_it_is_touched)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(app->screen, SCREEN_PAUSE);
+    int tick = app->run.state.tick;
+    play_for(app, 1.5);
+    int64_t drawn = app->core->frame_count;
+    play_for(app, 60);
+    assert_int_equal(app->core->frame_count, drawn);
+    assert_int_equal(app->run.state.tick, tick);
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(app->run.state.tick, tick + 2);
+    assert_int_equal(app->core->frame_count, drawn + 1);
+}
+
+APP_TEST(a_hidden_title_neither_plays_nor_draws)
+{
+    App *app = driver_open(driver, FLAT_CHUNK, NULL);
+    int64_t drawn = app->core->frame_count;
+    window_event(SDL_WINDOWEVENT_MINIMIZED);
+    play_for(app, 10);
+    assert_int_equal(app->core->frame_count, drawn);
+    assert_int_equal(app->run.state.tick, 0);
+    window_event(SDL_WINDOWEVENT_RESTORED);
+    frame(app);
+    assert_int_equal(app->run.state.tick, 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        APP_CASE(speed_does_not_follow_the_refresh_rate),
+        APP_CASE(a_stall_brings_no_fall_and_no_burst),
+        APP_CASE(a_press_and_release_in_one_frame_shows_in_that_frame),
+        APP_CASE(a_press_waits_for_a_tick_and_counts_once),
+        APP_CASE(the_assist_slows_the_next_run_and_has_its_own_records),
+        APP_CASE(drawing_a_circle_slows_the_clock_and_fires_the_special),
+        APP_CASE(a_paused_game_draws_nothing_until_it_is_touched),
+        APP_CASE(a_hidden_title_neither_plays_nor_draws),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

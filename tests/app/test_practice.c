@@ -1,0 +1,176 @@
+/* An author's loop: practice tools and live reload. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "driver.h"
+
+#define A_SECOND_AT_MOST 0.6
+
+static int item_count(const App *app)
+{
+    return app->run.content->chunks[0].item_count;
+}
+
+static uint64_t picture(App *app)
+{
+    app->core->game_s = app->elapsed_s = 0;
+    app_draw(app);
+    Pixels pixels = canvas_read(app->canvas);
+    uint64_t hash = hash_bytes(0, pixels.rgba, (size_t)pixels.width * (size_t)pixels.height * 4);
+    pixels_free(&pixels);
+    return hash;
+}
+
+APP_TEST(the_tools_slow_freeze_step_and_change_speed)
+{
+    App *app = driver_practise(driver, FLAT_CHUNK);
+    key(SDL_SCANCODE_M, true);
+    play_for(app, 1);
+    assert_int_equal(app->run.state.tick, 30);
+    press(app, SDL_SCANCODE_F);
+    play_for(app, 2);
+    assert_int_equal(app->run.state.tick, 30);
+    key(SDL_SCANCODE_UP, true);
+    press(app, SDL_SCANCODE_T);
+    assert_int_equal(app->run.state.tick, 31);
+    assert_int_equal(count_events(app, EVENT_JUMP), 1);
+    press(app, SDL_SCANCODE_EQUALS);
+    assert_true(app->run.state.spec.speed_px_s > 340 && app->run.state.tick == 0);
+}
+
+APP_TEST(boxes_and_the_arc_are_drawn_and_change_nothing)
+{
+    App *app = driver_practise(driver, ROCK_CHUNK);
+    frame(app);
+    uint64_t state = sim_hash(&app->run.state), bare = picture(app);
+    assert_int_equal(picture(app), bare);
+    assert_true(practice_key(app, SDL_SCANCODE_B, false));
+    uint64_t boxed = picture(app);
+    assert_int_not_equal(boxed, bare);
+    assert_true(practice_key(app, SDL_SCANCODE_J, false));
+    assert_int_not_equal(picture(app), boxed);
+    assert_int_equal(sim_hash(&app->run.state), state);
+}
+
+APP_TEST(the_tools_are_for_practice_alone)
+{
+    App *app = driver_practise(driver, FLAT_CHUNK);
+    driver_write(driver, "res/chunks/other.chunk", FLAT_CHUNK);
+    press(app, SDL_SCANCODE_M);
+    press(app, SDL_SCANCODE_F);
+    app_go(app, app_leave(app));
+    assert_int_equal(app->content->chunk_count, 2);
+    app_go(app, app_play_new(app, MODE_ENDLESS));
+    press(app, SDL_SCANCODE_T);
+    assert_int_equal(app->run.state.tick, 2);
+    assert_null(app->run.unranked);
+}
+
+APP_TEST(a_chunk_saved_by_renaming_restarts_even_from_a_pause)
+{
+    driver->options.live = true;
+    App *app = driver_practise(driver, FLAT_CHUNK);
+    window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    play_for(app, 3);
+    assert_int_equal(app->screen, SCREEN_PAUSE);
+    driver_write(driver, "res/chunks/only.chunk", ROCK_CHUNK);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(item_count(app), 3);
+}
+
+APP_TEST(a_mistake_is_shown_while_the_last_good_version_plays_on)
+{
+    driver->options.live = true;
+    App *app = driver_practise(driver, FLAT_CHUNK);
+    driver_write(driver, "res/chunks/only.chunk", "[map]\n..?..\n#####\n");
+    play_for(app, A_SECOND_AT_MOST);
+    assert_non_null(app->core->mistakes);
+    assert_non_null(strstr(app->core->mistakes, "only.chunk:2:3: unknown glyph"));
+    assert_int_equal(app->run.state.tick, 72);
+
+    assert_int_equal(unlink(driver->chunk), 0);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_non_null(strstr(app->core->mistakes, "No such file"));
+    driver_write(driver, "res/chunks/only.chunk", ROCK_CHUNK);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_null(app->core->mistakes);
+    assert_int_equal(item_count(app), 3);
+}
+
+APP_TEST(a_tuning_file_written_in_place_is_reloaded)
+{
+    char *tuning = mem_string(driver_path(driver, "mine.ini"));
+    driver_write(driver, "mine.ini", "[jump]\nheight = 200\n");
+    driver->options.live = true;
+    driver->options.tuning = tuning;
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    FILE *file = fopen(tuning, "w");
+    assert_true(file && fputs("[jump]\nheight = 150\n", file) >= 0 && fclose(file) == 0);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_true(app->run.content->rules.tuning.jump.height_px == 150);
+    driver_close(driver);
+    free(tuning);
+}
+
+APP_TEST(edited_play_sets_no_records_but_a_comment_changes_nothing)
+{
+    driver->options.live = true;
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    driver_write(driver, "res/chunks/only.chunk", "; A rest.\n" FLAT_CHUNK);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_notice(app, "Reloaded");
+    assert_int_equal(app->run.state.tick, 72);
+    assert_null(app->run.unranked);
+
+    driver_write(driver, "res/chunks/new.chunk", ROCK_CHUNK);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_int_equal(app->run.content->chunk_count, 2);
+    assert_string_equal(app->run.unranked, "Edited files");
+    int64_t best = store_profile(app->store)->bests[0].endless_score;
+    play_until_over(app);
+    assert_int_equal(store_profile(app->store)->bests[0].endless_score, best);
+}
+
+APP_TEST(a_reload_under_the_viewer_leaves_it_and_the_result_whole)
+{
+    driver->options.live = true;
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    play_until_over(app);
+    app_go(app, app_watch(app, NULL));
+    driver_write(driver, "res/chunks/only.chunk", FLAT_CHUNK);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_notice(app, "Reloaded");
+    assert_int_equal(app->screen, SCREEN_VIEWER);
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(item_count(app), 3);
+    app_go(app, app_retry(app));
+    assert_int_equal(item_count(app), 1);
+}
+
+APP_TEST(missing_art_is_a_mistake_too)
+{
+    driver->options.live = true;
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    assert_int_equal(unlink(driver_path(driver, "res/art")), 0);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_non_null(app->core->mistakes);
+    assert_non_null(strstr(app->core->mistakes, ".png"));
+    assert_int_equal(app->run.state.tick, 72);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        APP_CASE(the_tools_slow_freeze_step_and_change_speed),
+        APP_CASE(boxes_and_the_arc_are_drawn_and_change_nothing),
+        APP_CASE(the_tools_are_for_practice_alone),
+        APP_CASE(a_chunk_saved_by_renaming_restarts_even_from_a_pause),
+        APP_CASE(a_mistake_is_shown_while_the_last_good_version_plays_on),
+        APP_CASE(a_tuning_file_written_in_place_is_reloaded),
+        APP_CASE(edited_play_sets_no_records_but_a_comment_changes_nothing),
+        APP_CASE(a_reload_under_the_viewer_leaves_it_and_the_result_whole),
+        APP_CASE(missing_art_is_a_mistake_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

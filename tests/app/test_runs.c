@@ -1,0 +1,200 @@
+/* A run's life: records, ghosts, the demo and the viewer. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "driver.h"
+#include "scurry/calendar.h"
+
+/* As another copy of the game would find it now. */
+static Profile on_disk(const Driver *driver)
+{
+    Diag diag = {0};
+    Store *store = store_open(driver->data, &diag);
+    Profile profile = *store_profile(store);
+    store_free(store);
+    assert_int_equal(diag.count, 0);
+    return profile;
+}
+
+static void drop(App *app, const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    frame(app);
+}
+
+APP_TEST(the_record_is_on_disk_in_the_frame_of_death)
+{
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    play_until_over(app);
+    Tally tally = app->run.state.tally;
+    assert_true(app->run.news.best_score && tally.score > 0);
+    assert_int_equal(on_disk(driver).bests[0].endless_score, tally.score);
+
+    app_go(app, app_play_on(app));
+    assert_int_not_equal(app->run.state.spec.seed, 7);
+    assert_null(app->run.ghost);
+    assert_int_equal(app->run.best_score, tally.score);
+    assert_int_equal(app->run.best_distance_m, tally.distance_m);
+    driver_close(driver);
+    assert_int_equal(on_disk(driver).totals.runs, 1);
+}
+
+APP_TEST(quitting_in_the_middle_keeps_the_run)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    play_for(app, 1);
+    int64_t score = app->run.state.tally.score;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    assert_false(app_frame(app, FRAME_S));
+    driver_close(driver);
+    assert_true(score > 0);
+    assert_int_equal(on_disk(driver).bests[0].endless_score, score);
+}
+
+APP_TEST(practice_scripts_tuning_and_the_autopilot_set_no_records)
+{
+    static const Script none;
+    AppOptions plain = driver->options;
+    driver_write(driver, "floaty.ini", "[jump]\nheight = 200\n");
+    for (int way = 0; way < 4; way++) {
+        driver_close(driver);
+        driver->options = plain;
+        driver->options.autopilot = way == 0;
+        driver->options.script = way == 1 ? &none : NULL;
+        driver->options.tuning = way == 2 ? driver_path(driver, "floaty.ini") : NULL;
+        App *app = way == 3 ? driver_practise(driver, FLAT_CHUNK) : driver_endless(driver, FLAT_CHUNK);
+        play_for(app, 0.5);
+        assert_non_null(app->run.unranked);
+        assert_int_equal(app->run.slate.count, 0);
+    }
+    driver_close(driver);
+    assert_int_equal(on_disk(driver).totals.runs, 0);
+}
+
+APP_TEST(the_autopilot_plays_behind_the_title_until_a_press)
+{
+    App *app = driver_open(driver, ROCK_CHUNK, NULL);
+    play_for(app, 6);
+    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_int_equal(app->run.state.tick, 6 * TICKS_PER_SECOND);
+    assert_true(sim_alive(&app->run.state));
+    press(app, SDL_SCANCODE_UP);
+    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_int_equal(app->run.pilot, PILOT_PLAYER);
+    assert_int_equal(on_disk(driver).totals.runs, 0);
+}
+
+APP_TEST(the_same_course_again_races_the_best_run_on_it)
+{
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    play_until_over(app);
+    int ticks = app->run.state.tick;
+    app_go(app, app_retry(app));
+    assert_int_equal(app->run.state.spec.seed, 7);
+    assert_non_null(app->run.ghost);
+    assert_int_equal(app->run.ghost->result.ticks, ticks);
+    assert_null(app->run.unranked);
+    assert_null(driver_endless(driver, FLAT_CHUNK)->run.ghost); /* the seed now deals another course */
+}
+
+APP_TEST(the_daily_has_the_days_seed_and_its_own_best)
+{
+    App *app = driver_open(driver, ROCK_CHUNK, NULL);
+    uint64_t before = calendar_day(time(NULL));
+    app_go(app, app_play_new(app, MODE_DAILY));
+    uint64_t day = app->run.state.spec.seed;
+    assert_in_range(day, before, calendar_day(time(NULL)));
+    play_until_over(app);
+    int64_t score = app->run.state.tally.score;
+    app_go(app, app_play_on(app));
+    assert_int_equal(app->run.state.spec.seed, day);
+    assert_int_equal(app->run.best_score, score);
+    assert_int_equal(on_disk(driver).bests[0].endless_score, 0);
+}
+
+APP_TEST(a_dropped_replay_is_raced_on_its_own_content)
+{
+    char *file = mem_string(driver_path(driver, "friend.replay"));
+    driver->options.record = file;
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    play_until_over(app);
+    uint64_t hash = sim_hash(&app->run.state);
+    app_go(app, app_play_on(app));
+    play_for(app, 0.2); /* a run that is left does not replace the recording */
+    driver->options.record = NULL;
+
+    app = driver_open(driver, FLAT_CHUNK, NULL);
+    drop(app, driver->chunk);
+    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_notice(app, "only.chunk");
+    drop(app, file);
+    for (int attempt = 0; attempt < 2; attempt++) {
+        assert_non_null(app->run.ghost);
+        assert_string_equal(app->run.unranked, "Other rules");
+        play_until_over(app);
+        assert_int_equal(sim_hash(&app->run.state), hash);
+        app_go(app, app_retry(app));
+    }
+    free(file);
+}
+
+APP_TEST(the_viewer_pauses_speeds_seeks_and_gives_the_result_back)
+{
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    press(app, SDL_SCANCODE_UP);
+    play_for(app, 0.2);
+    SimState early = app->run.state;
+    play_until_over(app);
+    uint64_t end = sim_hash(&app->run.state);
+
+    app_go(app, app_watch(app, NULL));
+    play_for(app, 0.5);
+    assert_int_equal(app->run.state.tick, 60);
+    app->viewer.speed = 4;
+    play_for(app, 0.5);
+    assert_int_equal(app->run.state.tick, 300);
+    app->viewer.paused = true;
+    app_seek(app, early.tick);
+    play_for(app, 0.5);
+    assert_int_equal(sim_hash(&app->run.state), sim_hash(&early));
+    app->viewer.paused = false;
+    play_for(app, 2);
+    assert_int_equal(sim_hash(&app->run.state), end);
+    assert_int_equal(app->screen, SCREEN_VIEWER);
+
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_true(app->run.pilot == PILOT_PLAYER && app->run.news.best_score);
+    driver_close(driver);
+    assert_int_equal(on_disk(driver).totals.runs, 1);
+}
+
+APP_TEST(a_data_folder_that_cannot_be_made_is_named_and_play_goes_on)
+{
+    char *data = mem_format("%s/data", driver->chunk);
+    driver->options.data = data;
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    assert_notice(app, "Not a directory");
+    play_until_over(app);
+    int64_t score = app->run.state.tally.score;
+    app_go(app, app_play_on(app));
+    assert_int_equal(app->run.best_score, score);
+    driver_close(driver);
+    free(data);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        APP_CASE(the_record_is_on_disk_in_the_frame_of_death),
+        APP_CASE(quitting_in_the_middle_keeps_the_run),
+        APP_CASE(practice_scripts_tuning_and_the_autopilot_set_no_records),
+        APP_CASE(the_autopilot_plays_behind_the_title_until_a_press),
+        APP_CASE(the_same_course_again_races_the_best_run_on_it),
+        APP_CASE(the_daily_has_the_days_seed_and_its_own_best),
+        APP_CASE(a_dropped_replay_is_raced_on_its_own_content),
+        APP_CASE(the_viewer_pauses_speeds_seeks_and_gives_the_result_back),
+        APP_CASE(a_data_folder_that_cannot_be_made_is_named_and_play_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
