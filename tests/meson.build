@@ -37,7 +37,9 @@ endforeach
 foreach name : [
   'input/gesture',
   'tiled/extension',
+  'app/command',
   'replay/command',
+  'window/play',
   'project/install',
   'project/layers',
 ]

@@ -243,6 +243,16 @@ static const struct {
     {SDL_QUIT, SDL_QUIT, on_quit, false},
 };
 
+static void dispatch(App *app, const SDL_Event *event)
+{
+    for (int i = 0; i < COUNT_OF(handlers); i++)
+        if (event->type >= handlers[i].first && event->type <= handlers[i].last) {
+            handlers[i].handle(app, event);
+            if (handlers[i].wakes)
+                app_wake(app);
+        }
+}
+
 static void follow_typing(App *app)
 {
     Core *core = app->core;
@@ -261,13 +271,13 @@ void devices_poll(App *app)
     follow_typing(app);
     devices_describe(app);
     SDL_Event event;
-    while (app->core->window && SDL_PollEvent(&event))
-        for (int i = 0; i < COUNT_OF(handlers); i++)
-            if (event.type >= handlers[i].first && event.type <= handlers[i].last) {
-                handlers[i].handle(app, &event);
-                if (handlers[i].wakes)
-                    app_wake(app);
-            }
+    SDL_PumpEvents();
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
+        dispatch(app, &event);
+        /* A key may change what the next one means, as when it begins a rebinding, so a page sees each in turn. */
+        if (event.type == SDL_KEYDOWN && !event.key.repeat && app->screen != SCREEN_RUN)
+            break;
+    }
     if (app->core->paste_wanted) {
         char *text = SDL_GetClipboardText();
         presses_type(&app->presses, text ? text : "");

@@ -89,7 +89,7 @@ static void draw_scene(App *app, Rect window, double game_s, const EventList *ev
                         .ghost = run->ghost ? &ghost : NULL,
                         .best_x = (double)run->best_distance_m * CELL_PX,
                         .skin = settings->skin,
-.ui = app->ui,
+                        .ui = app->ui,
                         .reduced_motion = settings->reduced_motion,
                         .high_contrast = settings->high_contrast};
     app->view = scene_draw(app->scene, window, &frame);

@@ -157,9 +157,11 @@ void key_repeat(SDL_Scancode code)
 void finger(const App *app, Uint32 type, double x, double y)
 {
     Rect window = app->core->display.window;
-    push((SDL_Event){
-        .tfinger = {
-            .type = type, .touchId = 1, .fingerId = 5, .x = (float)(x / window.width), .y = (float)(y / window.height)}});
+    push((SDL_Event){.tfinger = {.type = type,
+                                 .touchId = 1,
+                                 .fingerId = 5,
+                                 .x = (float)(x / window.width),
+                                 .y = (float)(y / window.height)}});
 }
 
 void mouse(Uint32 type, Uint32 which, double x, double y)
@@ -167,7 +169,8 @@ void mouse(Uint32 type, Uint32 which, double x, double y)
     if (type == SDL_MOUSEMOTION)
         push((SDL_Event){.motion = {.type = type, .which = which, .x = (int)x, .y = (int)y}});
     else
-        push((SDL_Event){.button = {.type = type, .which = which, .button = SDL_BUTTON_LEFT, .x = (int)x, .y = (int)y}});
+        push(
+            (SDL_Event){.button = {.type = type, .which = which, .button = SDL_BUTTON_LEFT, .x = (int)x, .y = (int)y}});
 }
 
 void window_event(Uint8 what)

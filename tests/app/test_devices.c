@@ -195,7 +195,8 @@ APP_TEST(a_seed_can_be_pasted_on_the_title)
 {
     App *app = driver_open(driver, FLAT_CHUNK, NULL);
     app_copy_text(" 9007199254740991\n");
-    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_V, .mod = KMOD_LCTRL}}});
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_V, .mod = KMOD_LCTRL}}});
     frame(app);
     press(app, SDL_SCANCODE_RETURN);
     assert_int_equal(app->screen, SCREEN_RUN);
