@@ -18,6 +18,7 @@ void app_go(App *app, ScreenId screen)
     app->previous_screen = app->screen;
     app->screen = screen;
     app->screen_s = 0;
+    input_capture(app->input, false);
     presses_clear(&app->presses);
     app->presses.touch.down = false;
     if (screens[screen]->enter)

@@ -42,6 +42,7 @@ struct Core {
     double game_s;       /* how much game time this frame shows */
     double awake_s;      /* a picture that stands still is drawn until this time */
     int64_t frame_count; /* that were drawn */
+    bool resumed;        /* SCREEN_RUN was entered in the middle of a run */
     Practice practice;
 
     Run shelved; /* what the viewer interrupted */
@@ -98,7 +99,7 @@ void notices_age(App *app);
 /* reload.c */
 bool reload_first(App *app, Diag *diag);
 void reload_poll(App *app);
-bool reload_all_chunks(App *app); /* in place of the one under practice */
+bool reload_all_chunks(App *app); /* if one alone is loaded, for practice */
 void reload_draw(App *app);
 void reload_unload(App *app);
 

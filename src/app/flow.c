@@ -50,6 +50,8 @@ static Replay *own_ghost(App *app, RunSpec spec)
 
 ScreenId app_play(App *app, RunSpec spec)
 {
+    if (spec.mode != MODE_PRACTICE && !reload_all_chunks(app))
+        return app->screen;
     const char *refusal = sim_refusal(app->content, spec);
     if (refusal) {
         app_notice(app, NOTICE_WARNING, "That cannot be played: %s", refusal);
@@ -110,7 +112,7 @@ ScreenId app_play_on(App *app)
 ScreenId app_leave(App *app)
 {
     AppOptions *options = &app->core->options;
-    if (options->chunk && !reload_all_chunks(app))
+    if (!reload_all_chunks(app))
         return app->screen;
     options->autopilot = false;
     options->script = NULL;

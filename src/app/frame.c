@@ -8,6 +8,8 @@
 #define CATCH_UP_S 0.1 /* no frame plays more than this */
 #define AWAKE_S 1.0    /* long enough for any page's transition */
 #define ASSIST_FACTOR 0.7
+#define RESUME_FACTOR 0.25
+#define RESUME_S 1.0
 #define SLOW_MOTION_FACTOR 0.25
 #define DEMO_LINGERS_S 1.5
 #define TICK_SLACK 1e-6 /* so that rounding in a sum of frames never earns a tick */
@@ -44,6 +46,8 @@ static double clock_factor(const App *app)
     if (app->screen != SCREEN_RUN)
         return 1;
     double factor = app->core->practice.slow ? SLOW_MOTION_FACTOR : 1;
+    if (app->core->resumed) /* so that the player can find the hero again before the next rock comes */
+        factor *= fmin(RESUME_FACTOR + (1 - RESUME_FACTOR) * app->screen_s / RESUME_S, 1);
     if (app->run.pilot == PILOT_PLAYER)
         factor *= input_clock_factor(app->input, app->time_s * 1000) * (app->run.assist ? ASSIST_FACTOR : 1);
     return factor;
@@ -121,7 +125,7 @@ static void pass_time(App *app, double elapsed_s)
     app->elapsed_s = elapsed_s > STALL_S ? ORDINARY_S : fmin(elapsed_s, CATCH_UP_S);
     app->screen_s += app->elapsed_s;
     if (sim_over(&app->run.state))
-        app->run.over_s += elapsed_s;
+        app->run.over_s += app->elapsed_s;
     notices_age(app);
 }
 

@@ -125,12 +125,14 @@ static bool reload(App *app, const char *chunk)
     bool ok = load_rest(app, &fresh, &diag);
     free(core->mistakes);
     core->mistakes = ok ? NULL : describe_mistakes(&diag);
-    diag_print(&diag, stderr);
-    diag_free(&diag);
-    if (ok)
+    if (ok) {
+        app_report(app, &diag); /* its warnings */
         replace(app, fresh);
-    else
+    } else {
+        diag_print(&diag, stderr);
+        diag_free(&diag);
         resources_free(&fresh);
+    }
     app_wake(app);
     return ok;
 }
@@ -151,6 +153,8 @@ void reload_poll(App *app)
 bool reload_all_chunks(App *app)
 {
     Core *core = app->core;
+    if (!core->options.chunk)
+        return true;
     if (!reload(app, NULL))
         return false;
     core->options.chunk = NULL;

@@ -11,7 +11,7 @@ static const char *why_unranked(const App *app, const Run *run)
         bool applies;
         const char *reason;
     } reasons[] = {
-        {run->state.spec.mode == MODE_PRACTICE || core->options.chunk, "Practice"},
+        {run->state.spec.mode == MODE_PRACTICE, "Practice"},
         {run->pilot == PILOT_SCRIPT, "Script"},
         {run->pilot != PILOT_PLAYER, "Autopilot"},
         {core->options.tuning != NULL, "Custom tuning"},

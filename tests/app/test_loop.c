@@ -123,8 +123,26 @@ APP_TEST(a_paused_game_draws_nothing_until_it_is_touched)
     assert_int_equal(app->run.state.tick, tick);
     press(app, SDL_SCANCODE_ESCAPE);
     assert_int_equal(app->screen, SCREEN_RUN);
-    assert_int_equal(app->run.state.tick, tick + 2);
     assert_int_equal(app->core->frame_count, drawn + 1);
+}
+
+APP_TEST(a_resumed_run_gathers_speed_and_a_restarted_one_does_not)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    frame(app);
+    press(app, SDL_SCANCODE_P);
+    key(SDL_SCANCODE_P, true);
+    play_for(app, 0.5);
+    assert_in_range(app->run.state.tick, 15, 35);
+    play_for(app, 0.6);
+    int tick = app->run.state.tick;
+    frame(app);
+    assert_int_equal(app->run.state.tick, tick + 2);
+
+    press(app, SDL_SCANCODE_ESCAPE);
+    app_go(app, app_retry(app));
+    play_for(app, 0.5);
+    assert_int_equal(app->run.state.tick, 60);
 }
 
 APP_TEST(a_hidden_title_neither_plays_nor_draws)
@@ -150,6 +168,7 @@ int main(void)
         APP_CASE(the_assist_slows_the_next_run_and_has_its_own_records),
         APP_CASE(drawing_a_circle_slows_the_clock_and_fires_the_special),
         APP_CASE(a_paused_game_draws_nothing_until_it_is_touched),
+        APP_CASE(a_resumed_run_gathers_speed_and_a_restarted_one_does_not),
         APP_CASE(a_hidden_title_neither_plays_nor_draws),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
