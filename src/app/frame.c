@@ -63,7 +63,10 @@ static void advance(App *app)
         core->owed_ticks = 0;
         core->practice.steps = 0;
     }
-    for (core->owed_ticks += core->game_s * TICKS_PER_SECOND; core->owed_ticks > TICK_SLACK; core->owed_ticks--) {
+    core->owed_ticks += core->game_s * TICKS_PER_SECOND;
+    int ticks = (int)ceil(core->owed_ticks - TICK_SLACK);
+    core->owed_ticks -= ticks;
+    for (int i = 0; i < ticks; i++) {
         app->run.previous = app->run.state;
         if (app->run.pilot == PILOT_REPLAY)
             viewer_tick(app);

@@ -35,4 +35,4 @@ sources = files(
   'pages/viewer.c',
 )
 sources += files(host_machine.system() == 'emscripten' ? 'platform_browser.c' : 'platform_desktop.c')
-uses = [layers['input'], layers['mission'], layers['replay'], layers['store'], layers['view']]
+uses = [layers['input'], layers['mission'], layers['replay'], layers['solve'], layers['store'], layers['view']]

@@ -45,6 +45,8 @@ void run_begin(App *app, Pilot pilot, RunSpec spec, Replay *ghost, bool ghost_ru
     run->assist = pilot == PILOT_PLAYER && store_settings(app->store)->assist;
     run->unranked = why_unranked(app, run);
     run->sim = sim_new(run->content);
+    if (pilot == PILOT_AUTOPILOT || pilot == PILOT_DEMO)
+        run->autopilot = autopilot_new(run->content, 0);
     if (pilot != PILOT_DEMO)
         run->recorder = recorder_new(run->content, &run->state, run->assist);
     if (!run->unranked) {
@@ -61,6 +63,8 @@ void run_begin(App *app, Pilot pilot, RunSpec spec, Replay *ghost, bool ghost_ru
 static Command next_command(App *app)
 {
     const Run *run = &app->run;
+    if (run->autopilot)
+        return autopilot_command(run->autopilot, &run->state);
     if (run->pilot == PILOT_SCRIPT)
         return script_command(app->core->options.script, run->state.tick);
     devices_describe(app);
@@ -121,6 +125,8 @@ void run_close(App *app)
 
 void run_free(Run *run)
 {
+    if (run->autopilot)
+        autopilot_free(run->autopilot);
     recorder_free(run->recorder);
     sim_free(run->sim);
     replay_free(run->ghost);
