@@ -38,6 +38,7 @@ foreach name : [
   'input/gesture',
   'tiled/extension',
   'app/command',
+  'mission/check',
   'replay/command',
   'window/play',
   'project/install',
