@@ -22,8 +22,9 @@ LIBRARY_HEADERS = {
 
 # All that the simulation may ask of the C library: no files, clock, randomness or trigonometry.
 SIM_MAY_CALL = re.compile(
-    r"cp[A-Z]\w*|mem(cpy|move|set|cmp)|bcmp|str(n?cmp|len)|free|qsort|l?abs|fabs|floor|ceil|trunc|l*round|f(min|max|mod)"
-    r"|sqrt|copysign|__(assert_fail|stack_chk_fail|mem\w+_chk|popcount\w+|[a-z]*san_\w+|gcov\w+)|_GLOBAL_OFFSET_TABLE_"
+    r"cp[A-Z]\w*|mem(cpy|move|set|cmp)|bcmp|str(n?cmp|len)|free|qsort|l?abs|fabs|floor|ceil|trunc|l*round"
+    r"|f(min|max|mod)|sqrt|copysign|_GLOBAL_OFFSET_TABLE_"
+    r"|__(assert_fail|stack_chk_fail|mem\w+_chk|popcount\w+|[a-z]*san_\w+|gcov\w+)"
 )
 SIM_MAY_NOT_CALL = re.compile(r"(file|path|calendar)_\w+|\w+_(load|read)")
 

@@ -44,7 +44,8 @@ export async function serve() {
 
 export function launch() {
   const executablePath = process.env.CHROMIUM || execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  const args = ["--enable-unsafe-swiftshader", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const localOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  const args = ["--enable-unsafe-swiftshader", "--disable-quic", localOnly];
   return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
 }
 
@@ -90,7 +91,8 @@ export class Phone {
     tab.page = await this.context.newPage();
     tab.session = await this.context.newCDPSession(tab.page);
     tab.page.on("pageerror", (error) => this.faults.push(error.stack || error));
-    tab.page.on("request", (request) => request.url().includes(new URL(this.site.url).host) || this.faults.push(request.url()));
+    const { host } = new URL(this.site.url);
+    tab.page.on("request", (request) => request.url().includes(host) || this.faults.push(request.url()));
     return tab;
   }
 

@@ -18,7 +18,8 @@ const practice = (phone, chunk) => phone.visit("", ["--chunk", "/test.chunk"], {
 const line = (x, y, dx, dy) => [0, 1, 2, 3, 4].map((i) => [x + (dx * i) / 4, y + (dy * i) / 4]);
 const messages = (phone) => phone.page.textContent("#messages");
 const saved = (phone) => phone.waitFor(() => document.body.dataset.saved === "true");
-const profile = (phone) => phone.page.evaluate(() => window.game.FS.readFile("/scurry/profile.ini", { encoding: "utf8" }));
+const profile = (phone) =>
+  phone.page.evaluate(() => window.game.FS.readFile("/scurry/profile.ini", { encoding: "utf8" }));
 
 let browser;
 before(async () => {
@@ -119,7 +120,7 @@ onPhone("the stick walks, both ways", async (phone) => {
   }
 });
 
-onPhone("a link opens its seed, whose replay verifies natively and whose score survives a reload", async (phone, site) => {
+onPhone("a link opens its seed; its replay verifies natively, and its score survives a reload", async (phone, site) => {
   await phone.visit("?seed=9007199254740991");
   await phone.stroke(line(600, 300, 0, -140));
   const files = await share(phone);

@@ -1,5 +1,5 @@
 /* Linked into the game: turns the calls of platform_browser.c into calls on the page. */
-/* global mergeInto, LibraryManager, Module, UTF8ToString, stringToUTF8 */
+/* global mergeInto, LibraryManager, Module, UTF8ToString, stringToUTF8, devicePixelRatio */
 mergeInto(LibraryManager.library, {
   page_inset: function (side) {
     return Module.page.inset(side);
@@ -25,6 +25,6 @@ mergeInto(LibraryManager.library, {
 
   // SDL sizes the canvas by this. A third pixel to the point more than doubles a phone's work, and does not show.
   emscripten_get_device_pixel_ratio: function () {
-    return Math.min(self.devicePixelRatio || 1, 2);
+    return Math.min(devicePixelRatio || 1, 2);
   },
 });

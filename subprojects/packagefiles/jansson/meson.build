@@ -1,10 +1,12 @@
 project('jansson', 'c', version: '2.14', license: 'MIT', default_options: ['c_std=gnu99', 'warning_level=0', 'werror=false'])
 
-config = configure_file(
+configure_file(output: 'jansson_private_config.h', configuration: {'HAVE_STDINT_H': 1})
+configure_file(
   input: 'src/jansson_config.h.in',
   output: 'jansson_config.h',
   configuration: {
     'json_inline': 'inline',
+    'var': 'var', # named in a comment
     'json_have_long_long': 1,
     'json_have_localeconv': 1,
     'json_have_atomic_builtins': 1,
@@ -26,5 +28,5 @@ sources = files(
   'src/version.c',
 )
 headers = include_directories('.', 'src')
-library = static_library('jansson', sources, config, c_args: ['-DHAVE_STDINT_H', '-w'], include_directories: headers)
+library = static_library('jansson', sources, c_args: ['-DHAVE_CONFIG_H', '-w'], include_directories: headers)
 jansson_dep = declare_dependency(link_with: library, include_directories: headers)
