@@ -122,6 +122,8 @@ App *app_open(const AppOptions *options, Diag *diag)
         return NULL;
     }
     open_store(app);
+    if (platform_is_handheld())
+        input_assume_device(app->input, DEVICE_TOUCH);
     input_record_shapes(app->input, options->shapes);
     if (store_settings(app->store)->fullscreen && !options->width && !options->frames)
         window_set_fullscreen(app, true);

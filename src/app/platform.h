@@ -22,6 +22,9 @@ typedef struct Insets {
 
 Insets platform_insets(void);
 
+/* Whether a finger is the main pointer, as on a phone or a tablet. */
+bool platform_is_handheld(void);
+
 /* For store_on_written(). */
 void platform_files_written(void *context);
 

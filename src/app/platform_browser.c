@@ -7,6 +7,7 @@
 
 /* In page/bridge.js. */
 double page_inset(int side);
+bool page_is_handheld(void);
 void page_save(void);
 void page_show_screen(const char *name);
 void page_link(double seed, char *link, int size);
@@ -50,6 +51,11 @@ void platform_loop(bool (*frame)(void *context), void *context)
 Insets platform_insets(void)
 {
     return (Insets){page_inset(0), page_inset(1), page_inset(2), page_inset(3)};
+}
+
+bool platform_is_handheld(void)
+{
+    return page_is_handheld();
 }
 
 void platform_files_written(void *context)

@@ -14,6 +14,11 @@ Insets platform_insets(void)
     return (Insets){0};
 }
 
+bool platform_is_handheld(void)
+{
+    return false;
+}
+
 void platform_files_written(void *context)
 {
     (void)context;

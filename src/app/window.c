@@ -6,6 +6,9 @@
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DEFAULT_REFRESH_HZ = 60 };
 
+/* A browser claims 96 on every screen. */
+#define HANDHELD_POINTS_PER_INCH 160.0
+
 /* A fixed number of frames can do without a display, unless one was asked for by name. */
 static Canvas *open_canvas(const AppOptions *options, Diag *diag)
 {
@@ -46,8 +49,10 @@ bool window_open(App *app, Diag *diag)
     core->vsync = canvas_set_vsync(app->canvas, !core->options.frames);
     if (core->window)
         SDL_StopTextInput();
-    if (core->window && !core->options.width && !core->options.frames)
+    if (core->window && !core->options.width && !core->options.frames && !PLATFORM_IS_BROWSER)
         fit_display(app);
+    /* SDL hides and remakes a window to give it OpenGL, which would pause a run that starts at once. */
+    SDL_FlushEvent(SDL_WINDOWEVENT);
     window_measure(app, canvas_begin(app->canvas));
     window_find_display(app);
     return true;
@@ -68,6 +73,8 @@ void window_find_display(App *app)
     bool has_rate = index >= 0 && SDL_GetDesktopDisplayMode(index, &mode) == 0 && mode.refresh_rate > 0;
     display->refresh_hz = has_rate ? mode.refresh_rate : DEFAULT_REFRESH_HZ;
     display->px_per_mm = index >= 0 && SDL_GetDisplayDPI(index, NULL, &dpi, NULL) == 0 ? dpi / MM_PER_INCH : 0;
+    if (platform_is_handheld())
+        display->px_per_mm = HANDHELD_POINTS_PER_INCH * display->pixel_ratio / MM_PER_INCH;
 }
 
 Rect window_safe_area(const App *app)

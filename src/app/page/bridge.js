@@ -4,6 +4,9 @@ mergeInto(LibraryManager.library, {
   page_inset: function (side) {
     return Module.page.inset(side);
   },
+  page_is_handheld: function () {
+    return Module.page.isHandheld();
+  },
   page_save: function () {
     Module.page.save();
   },

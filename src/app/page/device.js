@@ -8,6 +8,10 @@ const portrait = matchMedia("(orientation: portrait)");
 const safe = getComputedStyle(document.getElementById("safe"));
 let fullscreen = false;
 
+export function isHandheld() {
+  return phone.matches;
+}
+
 export function inset(side) {
   return parseFloat(safe[SIDES[side]]) / (side % 2 ? innerHeight : innerWidth) || 0;
 }
@@ -67,6 +71,8 @@ export function attachDevice(game) {
   attachSound(game);
   attachTurning();
   document.addEventListener("visibilitychange", pause);
+  // The system has taken the touch for a gesture of its own. SDL would report it as lifted.
+  addEventListener("touchcancel", pause, true);
   addEventListener("keydown", spareShortcuts, true);
   // Safari pinches and pans in spite of the style sheet.
   for (const type of ["touchmove", "gesturestart", "contextmenu"])

@@ -2,7 +2,7 @@
  * {arguments, print, onLoaded}: more command-line arguments, a taker of stdout's lines, and one of the module. */
 /* eslint-env browser */
 /* global createScurry */
-import { attachDevice, inset, setFullscreen } from "./device.js";
+import { attachDevice, inset, isHandheld, setFullscreen } from "./device.js";
 import { fetchGame, fetchMusic, writeFile } from "./files.js";
 import { DATA_FOLDER, openStorage } from "./storage.js";
 
@@ -81,7 +81,8 @@ function acceptDrops(game) {
 
 async function main() {
   const seed = linkedSeed();
-  const page = { inset, link, copy, setFullscreen, showScreen: (name) => (document.body.dataset.screen = name) };
+  const showScreen = (name) => (document.body.dataset.screen = name);
+  const page = { copy, inset, isHandheld, link, setFullscreen, showScreen };
   const { wasmBinary, files } = await fetchGame((share) => (element("progress").value = share));
   let lastError = "";
   const game = await createScurry({
