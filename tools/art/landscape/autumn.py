@@ -3,7 +3,8 @@
 from .forms import birds, broadleaf, fern, foliage, high_clouds, streak, sun, tuft
 from .pen import Sheet, box, disc, ellipse, land, mix, path, placed, polygon, sprite, stroke, waves, within
 
-MAPLE = "M0,-7 L.5,-3 5,-4 4,-2 7,1 4.5,1.4 5,4 2.2,2.6 2.4,5.4 1.2,5 0,7.4 -1.2,5 -2.4,5.4 -2.2,2.6 -5,4 -4.5,1.4 -7,1 -4,-2 -5,-4 -.5,-3Z"
+MAPLE = "M0,-7 L.5,-3 5,-4 4,-2 7,1 4.5,1.4 5,4 2.2,2.6 2.4,5.4 1.2,5 0,7.4 -1.2,5 -2.4,5.4"
+MAPLE += " -2.2,2.6 -5,4 -4.5,1.4 -7,1 -4,-2 -5,-4 -.5,-3Z"
 
 
 def clouds() -> None:
@@ -18,7 +19,7 @@ def clouds() -> None:
         (60, 215, 180),
     ]:
         height = (y - 210) / 140
-        tones = (mix("#f79478", "#94558f", height), mix("#ffdc9c", "#f58f86", height))
+        tones = (mix("#ee8478", "#a85c96", height), mix("#ffdc9c", "#f58f86", height))
         sheet.add(placed(streak(sheet.random, width, tones), x, y))
     sheet.save(32)
 
@@ -81,7 +82,8 @@ def mesas() -> None:
 def arcade(sheet: Sheet, spans: int, span: float, height: float, fill: str) -> str:
     """A row of arches with both ends broken off."""
     end, radius = spans * span, span * 0.34
-    data = f"M0,0 V{height * .7} h-5 v8 h-7 v7 h5 V{height - 5} h9 V{height} H{end - 14} v-6 h12 v-7 h14 v-6 h-8 v-7 H{end} V0"
+    data = f"M0,0 V{height * .7} h-5 v8 h-7 v7 h5 V{height - 5} h9 V{height}"
+    data += f" H{end - 14} v-6 h12 v-7 h14 v-6 h-8 v-7 H{end} V0"
     for i in reversed(range(spans)):
         middle = (i + 0.5) * span
         data += f" H{middle + radius} V{height - radius - 9} a{radius},{radius} 0 0 1 {-2 * radius},0 V0"

@@ -3,7 +3,24 @@
 import math
 from random import Random
 
-from .pen import TURN, Point, Sheet, box, disc, ellipse, faint, halo, mix, path, placed, polygon, sprite, stroke, within
+from .pen import (
+    TURN,
+    Point,
+    Sheet,
+    box,
+    disc,
+    ellipse,
+    faint,
+    halo,
+    mix,
+    path,
+    placed,
+    polygon,
+    sprite,
+    stroke,
+    trace,
+    within,
+)
 
 Tones = tuple[str, str]  # in the shade, and in the light
 
@@ -62,27 +79,28 @@ def mountain(rng: Random, height: float, reach: float, rock: Tones, snow: Tones,
 def cumulus(rng: Random, width: float, tones: Tones) -> str:
     """Flat underneath, on the origin."""
     puffs = []
-    for i in range(7):
-        t = (i + 0.5) / 7
-        radius = width * (0.045 + 0.125 * math.sin(math.pi * t**1.2) ** 2) * rng.uniform(0.8, 1.15)
-        puffs.append(((t - 0.5) * width * 0.85, radius * rng.uniform(0.35, 0.75), radius))
+    for x, size in [(-0.42, 0.07), (-0.3, 0.105), (-0.14, 0.135), (0.06, 0.175), (0.25, 0.115), (0.39, 0.075)]:
+        radius = width * size * rng.uniform(0.9, 1.15)
+        puffs.append((width * x, radius * rng.uniform(0.3, 0.6), radius))
     shape = "".join(disc(x, y, r, tones[0]) for x, y, r in puffs)
-    lit = "".join(disc(x + r * 0.16, y + r * 0.3, r * 0.92, tones[1]) for x, y, r in puffs)
-    base = box(-width * 0.56, 0, width * 1.12, width * 0.04, tones[0], width * 0.02)
-    return within(box(-width, 0, 2 * width, width, "none"), base + within(shape, lit))
+    lit = "".join(disc(x + r * 0.2, y + r * 0.42 + width * 0.012, r * 0.86, tones[1]) for x, y, r in puffs)
+    return within(box(-width, 0, 2 * width, width, "none"), within(shape, lit))
 
 
 def streak(rng: Random, width: float, tones: Tones) -> str:
-    """A long thin cloud, lit from beneath."""
-    body = ""
-    for row in (2, -1, 1, 0):
-        half, thick = width * rng.uniform(0.35, 0.5) / (1 + 0.6 * abs(row)), width * 0.05
-        x, y = width * rng.uniform(-0.2, 0.2), row * thick * 0.5
-        outline = f"M{-half},0 C{-half / 2},{thick * .3} {-half / 2},{thick} 0,{thick} S{half / 2},{thick * .3} {half},0 Q0,{-thick * .55} {-half},0"
-        body += placed(
-            within(path(outline, tones[1]), placed(path(outline, tones[0]), -half * 0.08, thick * 0.3)), x, y
+    """A long low cloud that frays into wisps, lit from beneath."""
+    shape = ""
+    for x, y, reach in [(0, 0, 0.5), (rng.uniform(0.2, 0.3), -0.03, 0.26), (rng.uniform(-0.4, -0.25), -0.05, 0.15)]:
+        x, y, half = x * width, y * width, reach * width
+        shape += path(
+            f"M{x - half},{y} Q{x},{y + half * .11} {x + half},{y} Q{x},{y - half * .05} {x - half},{y}", "FILL"
         )
-    return body
+    for i in range(7):
+        rise = width * (0.012 + 0.026 * math.sin(math.pi * (i + 0.5) / 7) ** 2) * rng.uniform(0.75, 1.2)
+        shape += ellipse(width * (i - 3.4) * 0.075, rise * 0.85, rise * 1.4 + width * 0.025, rise, "FILL")
+    return within(
+        shape.replace("FILL", tones[1]), placed(shape.replace("FILL", tones[0]), -width * 0.01, width * 0.011)
+    )
 
 
 def high_clouds(name: str, tones: Tones) -> None:
@@ -101,16 +119,11 @@ def pine(rng: Random, height: float, tones: Tones, trunk: str) -> str:
         y, top = height * (0.13 + 0.8 * i / tiers), height * min(0.13 + 0.8 * (i + 2.1) / tiers, 1.06)
         w = height * (0.235 - 0.19 * i / tiers) * rng.uniform(0.9, 1.1)
         notch, waist = height * 0.022, y + (top - y) * 0.3
-        hem = f"L{w * .6},{y + notch * .4} {w * .5},{y - notch} {w * .2},{y + notch * .2} 0,{y - notch * 1.4}"
-        rest = (
-            f"L{-w * .25},{y} {-w * .55},{y - notch} {-w * .62},{y + notch * .4} {-w},{y} Q{-w * .35},{waist} 0,{top}"
-        )
+        hem = f"L{w * .6},{y + notch * .4} {w * .5},{y - notch} {w * .2},{y + notch * .2}"
+        rest = f"L0,{y - notch * 1.4} {-w * .25},{y} {-w * .55},{y - notch} {-w * .62},{y + notch * .4} {-w},{y}"
         side = f"M0,{top} Q{w * .35},{waist} {w},{y} {hem}"
-        body += path(side + rest, tones[0])
-        body += path(
-            f"M0,{top} Q{w * .35},{waist} {w},{y} L{w * .6},{y + notch * .4} {w * .5},{y - notch} {w * .2},{y + notch * .2} Q{w * .02},{waist} 0,{top}",
-            tones[1],
-        )
+        body += path(f"{side} {rest} Q{-w * .35},{waist} 0,{top}", tones[0])
+        body += path(f"{side} Q{w * .02},{waist} 0,{top}", tones[1])
     return body
 
 
@@ -150,7 +163,8 @@ def foliage(rng: Random, rx: float, ry: float, tones: Tones) -> str:
 def broadleaf(rng: Random, height: float, tones: Tones, trunk: str) -> str:
     """A forked trunk under a round crown. A large one has several."""
     bark = path(
-        "M-7,-20 L-6,0 Q-2,14 -3,30 Q-10,42 -24,52 L-22,54 Q-9,48 -2,39 L-1,66 3,66 3,42 Q12,48 20,58 L22,56 Q14,42 4,32 Q3,12 7,0 L8,-20Z",
+        "M-7,-20 L-6,0 Q-2,14 -3,30 Q-10,42 -24,52 L-22,54 Q-9,48 -2,39"
+        " L-1,66 3,66 3,42 Q12,48 20,58 L22,56 Q14,42 4,32 Q3,12 7,0 L8,-20Z",
         trunk,
     )
     body = placed(bark, 0, 0, height / 100)
@@ -186,13 +200,14 @@ def leaf(length: float, fill: str) -> str:
 
 def fern(rng: Random, height: float, fill: str) -> str:
     body = ""
-    for lean in (-1, -0.5, 0.05, 0.55, 1):
-        reach, rise = lean * height * rng.uniform(0.85, 1.1), height * (1 - 0.45 * abs(lean))
-        for i in range(1, 10):
-            t = i / 9
-            heading = math.degrees(math.atan2(rise * (1.6 - 1.4 * t), reach * (0.3 + 1.4 * t))) - 90
-            pair = "".join(placed(leaf(height * 0.27 * (1.2 - t), fill), 0, 0, 1, turn) for turn in (-58, 0, 58))
-            body += placed(pair, reach * t * (0.3 + 0.7 * t), rise * t * (1.6 - 0.7 * t), 1, heading)
+    for lean in (-1.1, -0.5, 0.25, 1):
+        reach, rise = lean * height * rng.uniform(0.85, 1.1), height * (1.1 - 0.45 * abs(lean))
+        spine = [(reach * t * (0.3 + 0.7 * t), rise * t * (1.7 - 0.8 * t)) for t in (i / 11 for i in range(12))]
+        body += stroke(trace(spine), fill, height * 0.025)
+        for i, ((x, y), (to_x, to_y)) in enumerate(zip(spine[2:], spine[3:])):
+            blade = leaf(height * (0.2 - 0.015 * i), fill)
+            heading = math.degrees(math.atan2(to_y - y, to_x - x)) - 90
+            body += "".join(placed(blade, to_x, to_y, 1, heading + turn) for turn in (-62, 62))
     return body
 
 
@@ -218,7 +233,7 @@ def sun(biome: str, face: str, light: str) -> None:
 def birds(name: str, fill: str) -> None:
     flaps = [4.5 * math.cos(TURN * i / 6) for i in range(6)]
     wings = [
-        f"M-7,{y} Q-3,{y * .5 + 2.5} 0,0 Q3,{y * .5 + 2.5} 7,{y} Q3,{y * .5 + .6} 0,-1.8 Q-3,{y * .5 + .6} -7,{y}"
+        f"M-7,{y} Q-3,{y * .5 + 2.5} 0,0 Q3,{y * .5 + 2.5} 7,{y} Q3,{y * .5 - .2} 0,-2.4 Q-3,{y * .5 - .2} -7,{y}"
         for y in flaps
     ]
     sprite(name, 16, 12, *(path(wing, fill) for wing in wings), colours=16)

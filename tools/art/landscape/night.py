@@ -4,7 +4,24 @@ import math
 from random import Random
 
 from .forms import Tones, fern, foliage, high_clouds, spark, streak, sun, tuft
-from .pen import Sheet, box, disc, ellipse, faint, halo, land, mix, path, placed, polygon, sprite, stroke, waves, within
+from .pen import (
+    Sheet,
+    box,
+    disc,
+    ellipse,
+    faint,
+    halo,
+    land,
+    mix,
+    path,
+    placed,
+    polygon,
+    sprite,
+    stroke,
+    trace,
+    waves,
+    within,
+)
 
 TOWER_X = 470
 
@@ -33,30 +50,31 @@ def heavens() -> None:
     sprite("night/star", 16, 16, halo(0, 0, 7, "#b9c8ff", 0.6) + star)
     sheet = Sheet("night/clouds", 210, 350)
     for x, y, width in [(200, 290, 300), (660, 240, 340), (1050, 305, 260)]:
-        sheet.add(placed(streak(sheet.random, width, ("#27336f", "#43569c")), x, y))
+        sheet.add(placed(streak(sheet.random, width, ("#2c3c82", "#5068b0")), x, y))
     sheet.save(12)
 
 
 def tower() -> str:
     def turret(x: float, y: float, half: float, height: float) -> str:
         wall = within(
-            polygon([(-half, 0), (half, 0), (half * 0.8, height), (-half * 0.8, height)], "#232c66"),
-            box(half * 0.45, 0, half, height, "#4659a0"),
+            polygon([(-half, 0), (half, 0), (half * 0.8, height), (-half * 0.8, height)], "#19215a"),
+            box(half * 0.45, 0, half, height, "#566fbd"),
         )
         top = height + half * 3.6
         roof = path(
-            f"M{-half * 1.5},{height} Q{-half * .3},{height + half} {half * .3},{top} Q{half * .4},{height + half} {half * 1.5},{height}Z",
-            "#1d245a",
+            f"M{-half * 1.5},{height} Q{-half * .3},{height + half} {half * .3},{top}"
+            f" Q{half * .4},{height + half} {half * 1.5},{height}Z",
+            "#141a4c",
         )
         return placed(
             wall
-            + within(roof, box(half * 0.4, height, half * 2, half * 4, "#4659a0"))
+            + within(roof, box(half * 0.4, height, half * 2, half * 4, "#566fbd"))
             + box(-1.7, height - 11, 3.4, 7, "#ffd98a", 1.7),
             x,
             y,
         )
 
-    bridge = path("M-24,26 H0 V14 Q-10,26 -20,12Z", "#232c66") + polygon([(4, 30), (19, 44), (4, 46)], "#232c66")
+    bridge = path("M-24,26 H0 V14 Q-10,26 -20,12Z", "#19215a") + polygon([(4, 30), (19, 44), (4, 46)], "#19215a")
     return (
         bridge
         + turret(-23, -14, 6, 50)
@@ -68,9 +86,13 @@ def tower() -> str:
 
 
 def crag(sheet: Sheet, x: float, half: float, height: float, tones: Tones) -> None:
-    """A weathered pillar, round at the top."""
+    """A stepped pillar of rock."""
     lean = sheet.between(-0.3, 0.3) * half
-    outline = f"M{-half * 2.4},0 Q{-half * 1.1},{height * .15} {-half},{height * .55} Q{-half * 1.05},{height * .72} {lean - half * .7},{height * .78} C{lean - half * .7},{height * 1.07} {lean + half * .6},{height * 1.07} {lean + half * .7},{height * .7} Q{half * 1.1},{height * .6} {half * 1.05},{height * .42} Q{half * 1.2},{height * .1} {half * 2.4},0Z"
+    left = [(-2.4, 0), (-1.4, 0.2), (-1.1, 0.45), (-1.05, 0.68), (-0.75, 0.72), (-0.65, 0.94), (-0.4, 1)]
+    right = [(0.45, 1), (0.62, 0.9), (0.7, 0.64), (1, 0.57), (1.15, 0.3), (1.5, 0.15), (2.4, 0)]
+    point = 1 if half > 45 else sheet.between(0.2, 0.7)  # only the widest has room on top
+    corners = [(u * half * (point if v == 1 else 1) + lean * v, v * height) for u, v in left + right]
+    outline = trace([(u, v * sheet.between(0.94, 1.04) if v < height else v) for u, v in corners]) + "Z"
     cracks = "".join(
         stroke(f"M{at},{height * sheet.between(.5, .75)} q-3,-14 0,{-height * .3}", mix(*tones, 0.4), 2)
         for at in sheet.spread(3, -half * 0.6, half * 0.6)
@@ -81,18 +103,18 @@ def crag(sheet: Sheet, x: float, half: float, height: float, tones: Tones) -> No
 def crags() -> None:
     sheet = Sheet("night/crags", 70, 300)
     for x in sheet.spread(15):
-        crag(sheet, x, sheet.between(22, 36), sheet.between(70, 125), ("#34498c", "#3f589b"))
+        crag(sheet, x, sheet.between(22, 36), sheet.between(70, 125), ("#2f4a92", "#3f5ea8"))
     sheet.add(placed(tower(), TOWER_X, 186))
     for x, half, height in [
         (130, 30, 150),
         (190, 22, 104),
-        (TOWER_X - 6, 52, 122),
+        (TOWER_X - 8, 62, 120),
         (550, 24, 84),
         (900, 27, 135),
         (965, 34, 175),
         (1180, 26, 100),
     ]:
-        crag(sheet, x, half, height, ("#283575", "#4259a0"))
+        crag(sheet, x, half, height, ("#1f2a68", "#4a66b2"))
     sheet.add(land(waves(80, (3, 4, 0)), "#34498c"))
     sheet.save(32)
 
@@ -124,7 +146,8 @@ def crooked(sheet: Sheet, x: float, y: float, height: float, tones: Tones) -> No
     seed, width = sheet.random.random(), height * 0.085
     for shift, fill in [(height / 170, tones[1]), (0, tones[0])]:
         roots = path(
-            f"M{-width * 1.8},-6 Q{-width * .5},0 {-width * .4},{width * 1.6} H{width * .4} Q{width * .5},0 {width * 1.8},-6Z",
+            f"M{-width * 1.8},-6 Q{-width * .5},0 {-width * .4},{width * 1.6}"
+            f" H{width * .4} Q{width * .5},0 {width * 1.8},-6Z",
             fill,
         )
         sheet.add(
@@ -136,18 +159,19 @@ def mushroom(rng: Random, height: float, stalk: str, cap: Tones, light: str) -> 
     """A tall bell on a bent stalk, which no board resembles."""
     lean = rng.uniform(-14, 14)
     stem = path(
-        f"M-9,-20 Q-3,10 {-lean * .4 - 4},36 T{lean - 3},78 h7 Q{-lean * .5 + 3},58 {-lean * .4 + 4},36 T10,-20Z", stalk
+        f"M-9,-20 Q-3,10 {-lean * .4 - 4},36 T{lean - 3},78 h7 Q{-lean * .5 + 3},58 {-lean * .4 + 4},36 T10,-20Z",
+        stalk,
     )
     body = within(
         stem, ellipse(lean, 74, 22, 26, mix(stalk, light, 0.22)) + ellipse(lean, 76, 20, 15, mix(stalk, light, 0.42))
     )
     gills = within(
-        ellipse(0, 0, 32, 7, mix(cap[1], light, 0.7)),
+        ellipse(0, 0, 32, 7, mix(cap[1], light, 0.5)),
         "".join(stroke(f"M0,3 L{i * 8},-8", cap[1], 0.7) for i in range(-6, 7)),
     )
     bell = path("M-34,-1 C-28,8 -22,30 0,30 S28,8 34,-1 Q20,6 0,5.5 T-34,-1", cap[0])
     spots = "".join(
-        ellipse(x, y, r, r * 0.75, mix(cap[1], light, 0.75))
+        ellipse(x, y, r, r * 0.75, mix(cap[1], light, 0.6))
         for x, y, r in [
             (-16, 13, 3.2),
             (-3, 22, 4),
@@ -159,7 +183,7 @@ def mushroom(rng: Random, height: float, stalk: str, cap: Tones, light: str) -> 
         ]
     )
     drips = "".join(
-        stroke(f"M{x},-2 v{-drop}", cap[1], 0.5) + disc(x, -2 - drop, 1.1, light)
+        stroke(f"M{x},-2 v{-drop}", cap[1], 0.5) + disc(x, -2 - drop, 0.8, light)
         for x, drop in [(-27, 12), (-17, 19), (20, 15), (29, 8)]
     )
     head = (
@@ -217,8 +241,8 @@ def mushrooms() -> None:
 
 def near() -> None:
     sheet = Sheet("night/near", -10, 300)
-    for x, height in [(130, 265), (800, 225)]:
-        crooked(sheet, x, 4, height, ("#101942", "#2a4585"))
+    for at, height in [(130, 265), (800, 225)]:
+        crooked(sheet, at, 4, height, ("#101942", "#2a4585"))
     ground = waves(6, (5, 2, 0), (11, 1.5, 1))
     sheet.add(*(placed(fern(sheet.random, sheet.between(22, 40), "#13214e"), x, 2) for x in sheet.spread(12)))
     for x in sheet.spread(9):

@@ -86,13 +86,15 @@ def fir(rng: Random, height: float, needles: str, snow: Tones) -> str:
         w, rise = height * (0.26 - 0.21 * i / tiers) * rng.uniform(0.92, 1.08), height * 0.8 / tiers
         teeth = [(w * k / 4, y - rise * (0.2 if k % 2 == 0 else -0.05) + abs(k) * rise * 0.03) for k in range(-4, 5)]
         body += polygon([*teeth, (0, top - rise * 0.2)], needles)
-        hem, sag = y + rise * 0.3, rise * 0.4
+        hem, sag = y + rise * 0.22, rise * 0.42
         lobes = "".join(
-            f" Q{w * (.68 - .46 * k)},{hem - sag * rng.uniform(.4, 1.2)} {w * (.46 - .46 * k)},{hem + (sag * .35 if k < 3 else 0)}"
+            f" Q{w * (.68 - .46 * k)},{hem - sag * rng.uniform(.4, 1.2)}"
+            f" {w * (.46 - .46 * k)},{hem + (sag * .35 if k < 3 else 0)}"
             for k in range(4)
         )
         load = path(
-            f"M0,{top} C{w * .3},{top - rise * .9} {w * .95},{hem + sag} {w * .92},{hem}{lobes} C{-w * .95},{hem + sag} {-w * .3},{top - rise * .9} 0,{top}",
+            f"M0,{top} C{w * .3},{top - rise * .9} {w * .95},{hem + sag} {w * .92},{hem}{lobes}"
+            f" C{-w * .95},{hem + sag} {-w * .3},{top - rise * .9} 0,{top}",
             snow[0],
         )
         body += within(load, ellipse(w * 0.62, top - rise * 0.6, w * 0.78, rise * 1.5, snow[1]))
@@ -150,12 +152,8 @@ def firs() -> None:
     for left, right in [(0, 170), (620, 830), (1090, 1200)]:
         for x in sheet.spread((right - left) // 34, left, right):
             sheet.add(
-                placed(fir(sheet.random, sheet.between(62, 120), "#485ba3", ("#9cabe2", "#d9dcf6")), x, ground(x) - 4)
+                placed(fir(sheet.random, sheet.between(62, 120), "#5a6db4", ("#9cabe2", "#d0d5f4")), x, ground(x) - 4)
             )
-    for x in (350, 930):
-        for shift, height, lean in [(-11, 22, 24), (12, 26, -22), (0, 38, 3)]:
-            shard = polygon([(-5, -6), (-6, height - 7), (0, height), (6, height - 7), (5, -6)], "#86a8e2")
-            sheet.add(placed(within(shard, box(0, -6, 7, 50, "#b8dcf6")), x + shift, ground(x), 1, lean))
     sheet.add(land(ground, "#b9c2ec"), land(ground, "#8d9cd8", 3))
     sheet.save(32)
 
@@ -163,7 +161,7 @@ def firs() -> None:
 def near() -> None:
     sheet = Sheet("snow/near", -10, 270)
     for x, height in [(210, 250), (290, 150), (900, 205)]:
-        sheet.add(placed(fir(sheet.random, height, "#30427f", ("#8294d4", "#c3cbf0")), x, 2))
+        sheet.add(placed(fir(sheet.random, height, "#3f5298", ("#7f91d4", "#b4bfec")), x, 2))
     for i in range(6):
         post = box(-2.5, -6, 5, 30, "#4a5a9c", 1) + ellipse(0, 25, 4.5, 3, "#c3cbf0")
         sheet.add(
