@@ -27,6 +27,8 @@ foreach name : [
   'scene/effects',
   'scene/picture',
   'store/store',
+  'view/backdrop',
+  'view/pixels',
 ]
   source = fs.parent(name) / 'test_' + fs.name(name) + '.c'
   program = executable(name.underscorify(), source, dependencies: support)
@@ -65,3 +67,8 @@ foreach name : ['devices', 'loop', 'practice', 'runs']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach
+# Once for each painter. The GPU's is skipped where there is no OpenGL.
+canvas_test = executable('view_canvas', 'view/test_canvas.c', dependencies: support)
+test('view/canvas', canvas_test, suite: 'view', timeout: 600)
+# Graphics drivers keep memory until the process ends.
+test('view/canvas_gpu', canvas_test, args: 'gpu', env: {'ASAN_OPTIONS': 'detect_leaks=0'}, suite: 'view', timeout: 600)

@@ -24,6 +24,7 @@ void pixels_free(Pixels *pixels);
 
 /* Reads a PNG within the limits above, and leaves `out` alone if it cannot. */
 bool pixels_load(const char *path, Pixels *out, Diag *diag);
+bool pixels_decode(const uint8_t *bytes, size_t size, const char *path, Pixels *out, Diag *diag);
 
 /* Checks a PNG's structure, checksums and size without decoding it. `out` gets the size and no pixels. */
 bool pixels_probe(const char *path, Pixels *out, Diag *diag);

@@ -57,23 +57,20 @@ static const char *chunk_fault(const uint8_t *bytes, size_t size)
     }
 }
 
-static bool read_checked(const char *path, Buffer *file, Pixels *size, Diag *diag)
+static bool inspect(const uint8_t *bytes, size_t length, const char *path, Pixels *size, Diag *diag)
 {
-    if (!file_read(path, PIXELS_MAX_FILE_BYTES, file, diag))
-        return false;
-    const uint8_t *bytes = (const uint8_t *)file->data;
-    if (file->size < SIGNATURE_BYTES || memcmp(bytes, "\x89PNG\r\n\x1A\n", SIGNATURE_BYTES) != 0) {
+    if (length < SIGNATURE_BYTES || memcmp(bytes, "\x89PNG\r\n\x1A\n", SIGNATURE_BYTES) != 0) {
         diag_error(diag, WHOLE_FILE(path), "this is not a PNG image; save it as one");
         return false;
     }
-    bool sized = file->size >= 24 && memcmp(bytes + 12, "IHDR", 4) == 0;
+    bool sized = length >= 24 && memcmp(bytes + 12, "IHDR", 4) == 0;
     uint32_t width = sized ? big_endian(bytes + 16) : 1, height = sized ? big_endian(bytes + 20) : 1;
     if (width > PIXELS_MAX_SIDE || height > PIXELS_MAX_SIDE || width * height > PIXELS_MAX_AREA) {
         diag_error(diag, WHOLE_FILE(path), "this image is too large at %ux%u; the limit is %d a side and %d pixels",
                    width, height, PIXELS_MAX_SIDE, PIXELS_MAX_AREA);
         return false;
     }
-    const char *fault = width && height ? chunk_fault(bytes, file->size) : "it has no pixels";
+    const char *fault = width && height ? chunk_fault(bytes, length) : "it has no pixels";
     if (fault)
         diag_error(diag, WHOLE_FILE(path), "this PNG image is damaged: %s", fault);
     else
@@ -81,29 +78,38 @@ static bool read_checked(const char *path, Buffer *file, Pixels *size, Diag *dia
     return !fault;
 }
 
-bool pixels_probe(const char *path, Pixels *out, Diag *diag)
+bool pixels_decode(const uint8_t *bytes, size_t size, const char *path, Pixels *out, Diag *diag)
+{
+    Pixels decoded = {0};
+    if (!inspect(bytes, size, path, &decoded, diag))
+        return false;
+    decoded.rgba = stbi_load_from_memory(bytes, (int)size, &decoded.width, &decoded.height, NULL, 4);
+    const char *reason = stbi_failure_reason();
+    if (decoded.rgba)
+        *out = decoded;
+    else
+        diag_error(diag, WHOLE_FILE(path), "this PNG image is damaged: %s", reason && *reason ? reason : "bad data");
+    return decoded.rgba != NULL;
+}
+
+static bool read_with(bool (*reader)(const uint8_t *, size_t, const char *, Pixels *, Diag *), const char *path,
+                      Pixels *out, Diag *diag)
 {
     Buffer file = {0};
-    bool ok = read_checked(path, &file, out, diag);
+    bool ok = file_read(path, PIXELS_MAX_FILE_BYTES, &file, diag) &&
+              reader((const uint8_t *)file.data, file.size, path, out, diag);
     buffer_free(&file);
     return ok;
 }
 
+bool pixels_probe(const char *path, Pixels *out, Diag *diag)
+{
+    return read_with(inspect, path, out, diag);
+}
+
 bool pixels_load(const char *path, Pixels *out, Diag *diag)
 {
-    Buffer file = {0};
-    Pixels loaded = {0};
-    if (read_checked(path, &file, &loaded, diag)) {
-        loaded.rgba =
-            stbi_load_from_memory((const stbi_uc *)file.data, (int)file.size, &loaded.width, &loaded.height, NULL, 4);
-        const char *reason = stbi_failure_reason();
-        if (loaded.rgba)
-            *out = loaded;
-        else
-            diag_error(diag, WHOLE_FILE(path), "this PNG image is damaged: %s", reason ? reason : "bad data");
-    }
-    buffer_free(&file);
-    return loaded.rgba != NULL;
+    return read_with(pixels_decode, path, out, diag);
 }
 
 static void append(void *buffer, void *bytes, int size)
