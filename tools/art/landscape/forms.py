@@ -97,9 +97,10 @@ def streak(rng: Random, width: float, tones: Tones) -> str:
         )
     for i in range(7):
         rise = width * (0.012 + 0.026 * math.sin(math.pi * (i + 0.5) / 7) ** 2) * rng.uniform(0.75, 1.2)
-        shape += ellipse(width * (i - 3.4) * 0.075, rise * 0.85, rise * 1.4 + width * 0.025, rise, "FILL")
+        x, half = width * (i - 3.4) * 0.075, rise * 1.3 + width * 0.035
+        shape += path(f"M{x - half},0 A{half},{rise * 1.8} 0 0 0 {x + half},0Z", "FILL")
     return within(
-        shape.replace("FILL", tones[1]), placed(shape.replace("FILL", tones[0]), -width * 0.01, width * 0.011)
+        shape.replace("FILL", tones[1]), placed(shape.replace("FILL", tones[0]), -width * 0.03, width * 0.008)
     )
 
 
