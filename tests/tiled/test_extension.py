@@ -115,7 +115,7 @@ class Extension(GameTest):
         source = self.write("a.tmx", tmx(tiles("sky", "1" * 40), coins, rocks, objects("notes", 'x="1" y="1"')))
         self.export("chunk", source, self.folder / "a.chunk")
         rows = (self.folder / "a.chunk").read_text().split("[map]\n")[1].split()
-        self.assertEqual(rows, [".o......", ".o......", "........", "...o..R.", "########"])
+        self.assertEqual(rows, [row.ljust(23, ".") for row in (".o", ".o", "", "...o..R")] + ["#" * 23])
         result = self.json_lines("sim", "--chunk", self.folder / "a.chunk")[-1]
         self.assertEqual((result["coins"], result["cause"]), (1, "rock"))
 

@@ -8,6 +8,7 @@ const CELL = 32;
 const MAX_COLUMNS = 2000;
 const MAX_ROWS = 64;
 const MAX_BYTES = 1 << 20;
+const RUN_OUT = 16; // columns in which a jump over the last rock lands, at any shipped speed
 const AIR = ".";
 const KEYS = ["format", "kind", "tier", "weight", "min_speed", "max_speed", "needs", "breather", "crowd"];
 const NEW_CHUNK = "[chunk]\nformat = 1\n\n[map]\n#\n";
@@ -333,11 +334,13 @@ function objectsOf(map, { layer, dx, dy }) {
 
 const isFloor = (glyph) => glyph === "#" || glyph === "=";
 
-// A map with no ground gets a flat row of it under the lowest thing that it has.
+// A map with no ground gets a flat row of it under the lowest thing that it has, and room to land at its end.
 function addGround(grid, objects) {
     const used = objects.map((object) => object.y);
     grid.forEach((cells, y) => cells.some((glyph) => glyph !== AIR) && used.push(y));
     const lowest = used.length ? used.reduce((a, b) => Math.max(a, b)) : grid.length - 2;
+    const width = objects.reduce((most, { glyph, x }) => Math.max(most, glyph === "R" ? x + 1 + RUN_OUT : 0), 0);
+    grid.forEach((cells) => cells.push(...airRow(Math.max(0, width - cells.length))));
     grid.splice(lowest + 1, grid.length, airRow(grid[0].length).fill("#"));
 }
 
@@ -369,7 +372,7 @@ function gridOfMap(map, isForeign) {
     for (const { glyph, x, y } of objects.sort((a, b) => turn(a) - turn(b) || b.y - a.y)) {
         rowsAdded += place(grid, { glyph, x, y: y + rowsAdded });
     }
-    checkSize(map.width, grid.length);
+    checkSize(grid[0].length, grid.length);
     return grid;
 }
 
