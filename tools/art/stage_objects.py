@@ -196,7 +196,6 @@ def effects() -> dict[str, Picture]:
     puff = "".join(oval(x, y, r, r, WHITE) for x, y, r in ((-5, 2, 7), (4, 3, 7.5), (0, -4, 7.5)))
     slash = "M-8,-44C52,-38 58,34 -22,44C34,24 32,-24 -8,-44"
     heart = "M0,11C-20,-2 -9,-17 0,-6C9,-17 20,-2 0,11"
-    alert = path("M-5,-15H5L3,4H-3z", GOLD, "#a02b2b", 2.4) + oval(0, 11, 3.8, 3.8, GOLD, "#a02b2b")
     sting = path("M13,0L-2,-6.5A6.5,6.5 0 1 0 -2,6.5z", "#c6f03a", INK) + oval(-3, -2, 2.5, 1.6, WHITE)
     return {
         "puff": Picture(28, 28, puff),
@@ -212,7 +211,6 @@ def effects() -> dict[str, Picture]:
         "leaf": Picture(12, 16, placed(leaf(WHITE, 14), y=7)),
         "chevron": Picture(24, 32, line("M-6,-12L6,0L-6,12", WHITE, 6)),
         "heart": Picture(32, 32, path(heart, RED, WHITE, 1.6) + line("M0,-6l-3,5l5,3l-2,8", WHITE, 1.8)),
-        "alert": Picture(16, 36, alert),
         "glow": Picture(152, 152, halo(WHITE, 76)),
         "shadow": Picture(48, 12, oval(0, 0, 22, 4.5, INK)),
         "shot": Picture(36, 24, sting),

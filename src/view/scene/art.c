@@ -50,7 +50,7 @@ static const Entry entries[] = {
     {SPRITE_LEAF, "leaf", 0, SPRITE_FREE},
     {SPRITE_CHEVRON, "chevron", 0, SPRITE_FREE},
     {SPRITE_HEART, "heart", 0, SPRITE_FREE},
-    {SPRITE_ALERT, "alert", 0, SPRITE_FREE},
+
     {SPRITE_SOIL, "soil", 0, SPRITE_TILES_X | SPRITE_TILES_Y},
     {SPRITE_TOP, "top", 0, SPRITE_TILES_X},
     {SPRITE_UNDERSIDE, "underside", 0, SPRITE_TILES_X | SPRITE_HAZARD},

@@ -40,7 +40,6 @@ typedef enum SpriteId {
     SPRITE_LEAF,
     SPRITE_CHEVRON,
     SPRITE_HEART,
-    SPRITE_ALERT,
     SPRITE_GLOW,
 
     /* Each biome has its own from here on. */

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "../actors/actors.h"
 #include "camera.h"
 #include "diagram_marks.h"
 #include "landmarks.h"
@@ -29,6 +30,7 @@ typedef struct Sheet {
     Canvas *canvas;
     Ui *ui;
     Art *art;
+    Actors *actors;
     SimState state;
     Sight sight;
     Contour contour;
@@ -131,6 +133,8 @@ static void draw_strip(Sheet *sheet, int index)
     terrain_draw(&brush, &sheet->contour);
     objects_draw(&brush, &sheet->sight, (Bounce){0});
     dim_outside(sheet, &brush);
+    SceneFrame frame = {sheet->diagram->content, &sheet->state, &sheet->state, .events = &(EventList){0}};
+    actors_draw(sheet->actors, &(Showing){&frame, &view, &sheet->sight, &sheet->contour});
     diagram_draw_marks(sheet->diagram, &brush);
     canvas_clip(sheet->canvas, NULL);
     draw_rulers(sheet, &brush);
@@ -169,12 +173,14 @@ bool diagram_save(const Diagram *diagram, const char *path, Diag *diag)
     if (sheet->canvas) {
         sheet->ui = ui_new(sheet->canvas, diagram->res, diagram->font, diag);
         sheet->art = art_load(sheet->canvas, diagram->res, diag);
+        sheet->actors = actors_new(sheet->canvas, diagram->res, diagram->content, diag);
     }
-    bool ok = sheet->ui && sheet->art;
+    bool ok = sheet->ui && sheet->art && sheet->actors;
     if (ok) {
         draw_sheet(sheet);
         ok = canvas_save(sheet->canvas, path, diag);
     }
+    actors_free(sheet->actors);
     art_free(sheet->art);
     if (sheet->ui)
         ui_free(sheet->ui);

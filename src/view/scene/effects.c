@@ -105,7 +105,8 @@ static void show(Effects *effects, const Setting *setting, const Event *event)
     if (recipe->words || event->points)
         labels_add(&effects->labels,
                    (Label){recipe->words, event->points, event->kind == EVENT_STREAK ? event->value : 0, recipe->colour,
-                           event->x, fmax(event->y + CELL_PX, effects->hero_y + LABEL_RISE_PX)});
+                           event->x,
+                           fmax(event->y + CELL_PX, effects->hero_y + LABEL_RISE_PX * (1 + 0.35 * effects->might))});
 }
 
 /* Sprays `rate` times a second, each from where the hero was at its moment. */

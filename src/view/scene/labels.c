@@ -2,10 +2,11 @@
 
 #include <math.h>
 
-enum { TEXT_PX = 20, LINE_PX = 22, RISE_PX_S = 46, NEAR_PX = 130 };
+enum { LINE_PX = 22, RISE_PX_S = 46, NEAR_PX = 130 };
 
 #define LIFE_S 0.85
 #define FADE_S 0.25
+#define TIMES_SIGN "\xC3\x97"
 
 /* The same kind of label if there is one to add to, else the one with least time left. */
 static Label *slot_for(Labels *labels, Label *label)
@@ -42,17 +43,28 @@ void labels_step(Labels *labels, double elapsed_s, double hero_dx, double hero_d
     }
 }
 
-void labels_draw(const Labels *labels, const Brush *brush)
+/* Writes the alphabet outside the window, so that no label has to make its glyphs in the middle of a run. */
+static void ready_letters(Labels *labels, const Brush *brush)
 {
+    if (brush->ui && labels->lettered_scale != brush->view.scale) {
+        labels->lettered_scale = brush->view.scale;
+        brush_text(brush, brush->bounds.left, brush->bounds.top + 4 * LINE_PX, LABEL_TEXT_PX, COLOUR_WHITE,
+                   "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0!+" TIMES_SIGN);
+    }
+}
+
+void labels_draw(Labels *labels, const Brush *brush)
+{
+    ready_letters(labels, brush);
     for (const Label *label = labels->items; label < labels->items + MAX_LABELS; label++) {
         if (label->left_s <= 0)
             continue;
         char text[48];
         int number = label->points ? label->points : label->times;
-        const char *words = label->words ? label->words : "", *sign = label->points ? "+" : "\xC3\x97";
+        const char *words = label->words ? label->words : "", *sign = label->points ? "+" : TIMES_SIGN;
         if (number)
             snprintf(text, sizeof text, "%s%s%s%d", words, *words ? " " : "", sign, number);
-        brush_text(brush, label->x, fmin(label->y, brush->bounds.top - LINE_PX), TEXT_PX,
+        brush_text(brush, label->x, fmin(label->y, brush->bounds.top - LINE_PX), LABEL_TEXT_PX,
                    colour_faded(label->colour, fmin(label->left_s / FADE_S, 1)), number ? text : words);
     }
 }

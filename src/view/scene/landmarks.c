@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "labels.h"
+
 /* Where the pictures of tools/art put things, from their middles or their feet. */
 enum { TORCH_RISE_PX = 56, FLAME_RISE_PX = 118, BUNTING_RISE_PX = 80, BUNTING_SPAN_PX = 192, FLAG_RISE_PX = 48 };
 enum {
@@ -106,5 +108,5 @@ void landmarks_draw_flag(const Brush *brush, const Sight *sight, double x)
         x += 8;
     int frame = brush->calm ? 0 : (int)fmod(brush->time_s * 10, FLAG_FRAMES);
     brush_sprite(brush, SPRITE_FLAG + frame, x, y + FLAG_RISE_PX, COLOUR_WHITE);
-    brush_text(brush, x + 14, y + 2 * FLAG_RISE_PX + 14, 18, UI_CREAM, "BEST");
+    brush_text(brush, x + 14, y + 2 * FLAG_RISE_PX + 14, LABEL_TEXT_PX, UI_CREAM, "BEST");
 }

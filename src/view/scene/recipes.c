@@ -12,56 +12,97 @@
 
 /* After the sprite, count and colour: life, first and last size; speed, heading and spread; dx, dy and scatter. */
 /* clang-format off */
-const Spray spray_footstep   = {SPRITE_PUFF,   2, DUST,  0.36, 0.2, 0.55,   70, 140,  25,  -6,  3,  2, .drag = 4, .carry = 0.35, .traits = SPRAY_BEHIND};
-const Spray spray_skid       = {SPRITE_PUFF,   1, DUST,  0.34, 0.25, 0.7,   90, 130,  30,  -8,  4,  3, .drag = 4, .carry = 0.35, .traits = SPRAY_BEHIND};
-const Spray spray_speed_line = {SPRITE_STREAK, 1, 0xFFFFFF70U, 0.3, 1, 1,  900, 180,   0, .traits = SPRAY_BEHIND | SPRAY_AIMED | SPRAY_LIVELY};
-const Spray spray_aura       = {SPRITE_SPARK,  1, GOLD,  0.45, 0.8, 0.1,    90, 110,  40,   0, 40, 32, .spin = 3, .carry = 0.6};
-const Spray spray_flame      = {SPRITE_PUFF,   1, FIRE,  0.22, 0.9, 0.15,  160, 180,  14, -22, 20,  3, .spin = 6, .carry = 0.7, .traits = SPRAY_BEHIND};
-const Spray spray_torn_vine  = {SPRITE_LEAF,   3, 0x4FA338FFU, 0.9, 1.3, 1, 220,  20,  90,   0,  0, 14, .gravity = 500, .drag = 2, .spin = 9, .carry = 0.5, .traits = SPRAY_FLUTTER};
-const Spray spray_smoke      = {SPRITE_PUFF,   1, DUST,  0.5,  0.3, 1.1,    60, 180,  60, -56, 20,  6, .spin = 2, .carry = 0.7, .traits = SPRAY_BEHIND};
+const Spray spray_footstep   = {SPRITE_PUFF,   2, DUST,  0.36, 0.2, 0.55,   70, 140,  25,  -6,  3,  2,
+                                .drag = 4, .carry = 0.35, .traits = SPRAY_BEHIND};
+const Spray spray_skid       = {SPRITE_PUFF,   1, DUST,  0.34, 0.25, 0.7,   90, 130,  30,  -8,  4,  3,
+                                .drag = 4, .carry = 0.35, .traits = SPRAY_BEHIND};
+const Spray spray_speed_line = {SPRITE_STREAK, 1, 0xFFFFFF70U, 0.3, 1, 1,  900, 180,   0,
+                                .traits = SPRAY_BEHIND | SPRAY_AIMED | SPRAY_LIVELY};
+const Spray spray_aura       = {SPRITE_SPARK,  1, GOLD,  0.45, 0.8, 0.1,    90, 110,  40,   0, 40, 32,
+                                .spin = 3, .carry = 0.6};
+const Spray spray_flame      = {SPRITE_PUFF,   1, FIRE,  0.22, 0.9, 0.15,  160, 180,  14, -22, 20,  3,
+                                .spin = 6, .carry = 0.7, .traits = SPRAY_BEHIND};
+const Spray spray_torn_vine  = {SPRITE_LEAF,   3, 0x4FA338FFU, 0.9, 1.3, 1, 220,  20,  90,   0,  0, 14,
+                                .gravity = 500, .drag = 2, .spin = 9, .carry = 0.5, .traits = SPRAY_FLUTTER};
+const Spray spray_smoke      = {SPRITE_PUFF,   1, DUST,  0.5,  0.3, 1.1,    60, 180,  60, -56, 20,  6,
+                                .spin = 2, .carry = 0.7, .traits = SPRAY_BEHIND};
 
-static const Spray kick       = {SPRITE_PUFF,    5, DUST,  0.4,  0.3, 0.8,  130, 150,  35,   0,  4,  4, .drag = 5, .carry = 0.3, .traits = SPRAY_BEHIND};
-static const Spray thud       = {SPRITE_PUFF,    6, DUST,  0.4,  0.3, 0.8,  190,  12,  12,   6,  4,  2, .drag = 7, .carry = 0.5, .traits = SPRAY_MIRROR};
-static const Spray cloud      = {SPRITE_PUFF,    8, DUST,  0.55, 0.5, 1.3,  190,   0, 180,   0,  0,  8, .drag = 6, .spin = 2, .carry = 0.3};
-static const Spray body_cloud = {SPRITE_PUFF,    8, DUST,  0.55, 0.5, 1.2,  190,   0, 180,   0, 26,  8, .drag = 6, .spin = 2, .carry = 0.6, .traits = SPRAY_BEHIND};
-static const Spray gate_dust  = {SPRITE_PUFF,   10, DUST,  0.9,  0.5, 1.3,  170,  90,  90,  26,  4, 10, .drag = 4, .spin = 1};
-static const Spray ripple     = {SPRITE_RING,    1, WIND,  0.3,  0.3, 1.4,  .carry = 0.4, .traits = SPRAY_FLAT | SPRAY_BEHIND};
+static const Spray kick       = {SPRITE_PUFF,    5, DUST,  0.4,  0.3, 0.8,  130, 150,  35,   0,  4,  4,
+                                 .drag = 5, .carry = 0.3, .traits = SPRAY_BEHIND};
+static const Spray thud       = {SPRITE_PUFF,    6, DUST,  0.4,  0.3, 0.8,  190,  12,  12,   6,  4,  2,
+                                 .drag = 7, .carry = 0.5, .traits = SPRAY_MIRROR};
+static const Spray cloud      = {SPRITE_PUFF,    8, DUST,  0.55, 0.5, 1.3,  190,   0, 180,   0,  0,  8,
+                                 .drag = 6, .spin = 2, .carry = 0.3};
+static const Spray body_cloud = {SPRITE_PUFF,    8, DUST,  0.55, 0.5, 1.2,  190,   0, 180,   0, 26,  8,
+                                 .drag = 6, .spin = 2, .carry = 0.6, .traits = SPRAY_BEHIND};
+static const Spray gate_dust  = {SPRITE_PUFF,   10, DUST,  0.9,  0.5, 1.3,  170,  90,  90,  26,  4, 10,
+                                 .drag = 4, .spin = 1};
+static const Spray ripple     = {SPRITE_RING,    1, WIND,  0.3,  0.3, 1.4,
+                                 .carry = 0.4, .traits = SPRAY_FLAT | SPRAY_BEHIND};
 static const Spray wide_ripple = {SPRITE_RING,   1, GOLD,  0.45, 0.6, 2.4,  .traits = SPRAY_FLAT};
-static const Spray knock      = {SPRITE_STAR,    4, GOLD,  0.4,  0.6, 0.3,  150, 270,  80,   0, 54,  3, .drag = 3, .spin = 8, .carry = 0.9};
-static const Spray dive       = {SPRITE_STREAK,  4, WIND,  0.25, 1,   0.6,  260,  90,   4,   0, 44, 16, .carry = 0.9, .traits = SPRAY_AIMED | SPRAY_BEHIND};
-static const Spray whoosh     = {SPRITE_STREAK,  6, WIND,  0.3,  1.4, 0.8,  260, 180,   3, -14, 28, 20, .carry = 0.7, .traits = SPRAY_AIMED | SPRAY_BEHIND};
-static const Spray back_whoosh = {SPRITE_STREAK, 5, WIND,  0.3,  1,   0.6,  240,   0,   4,  16, 28, 18, .carry = 0.9, .traits = SPRAY_AIMED};
-static const Spray breeze     = {SPRITE_LEAF,    3, 0xC9E88AFFU, 0.6, 0.7, 0.6, 190, 55, 35, 0, 0,  8, .gravity = 260, .drag = 2, .spin = 9, .carry = 0.6, .traits = SPRAY_FLUTTER};
-static const Spray glint      = {SPRITE_SPARK,   5, GOLD,  0.38, 0.7, 0.1,  170,  90, 180, .drag = 5, .carry = 0.75, .traits = SPRAY_EVEN};
+static const Spray knock      = {SPRITE_STAR,    4, GOLD,  0.4,  0.6, 0.3,  150, 270,  80,   0, 54,  3,
+                                 .drag = 3, .spin = 8, .carry = 0.9};
+static const Spray dive       = {SPRITE_STREAK,  4, WIND,  0.25, 1,   0.6,  260,  90,   4,   0, 44, 16,
+                                 .carry = 0.9, .traits = SPRAY_AIMED | SPRAY_BEHIND};
+static const Spray whoosh     = {SPRITE_STREAK,  6, WIND,  0.3,  1.4, 0.8,  260, 180,   3, -14, 28, 20,
+                                 .carry = 0.7, .traits = SPRAY_AIMED | SPRAY_BEHIND};
+static const Spray back_whoosh = {SPRITE_STREAK, 5, WIND,  0.3,  1,   0.6,  240,   0,   4,  16, 28, 18,
+                                  .carry = 0.9, .traits = SPRAY_AIMED};
+static const Spray breeze     = {SPRITE_LEAF,    3, 0xC9E88AFFU, 0.6, 0.7, 0.6, 190, 55, 35, 0, 0,  8,
+                                 .gravity = 260, .drag = 2, .spin = 9, .carry = 0.6, .traits = SPRAY_FLUTTER};
+static const Spray glint      = {SPRITE_SPARK,   5, GOLD,  0.38, 0.7, 0.1,  170,  90, 180,
+                                 .drag = 5, .carry = 0.75, .traits = SPRAY_EVEN};
 static const Spray pop        = {SPRITE_RING,    1, GOLD,  0.22, 0.2, 0.65, .carry = 0.75};
-static const Spray gem_glint  = {SPRITE_SPARK,   8, PINK,  0.5,  0.9, 0.1,  230,  90, 180, .drag = 5, .carry = 0.8, .traits = SPRAY_EVEN};
+static const Spray gem_glint  = {SPRITE_SPARK,   8, PINK,  0.5,  0.9, 0.1,  230,  90, 180,
+                                 .drag = 5, .carry = 0.8, .traits = SPRAY_EVEN};
 static const Spray gem_pop    = {SPRITE_RING,    1, PINK,  0.3,  0.3, 0.95, .carry = 0.8};
-static const Spray halo       = {SPRITE_RING,    1, GOLD,  0.45, 0.5, 1.9,  .dy = 28, .carry = 1};
-static const Spray closing    = {SPRITE_RING,    1, ALARM, 0.6,  2.2, 0.7,  .dy = 38, .carry = 1};
-static const Spray stage_halo = {SPRITE_RING,    1, COLOUR_OF_STAGE, 0.6, 0.5, 2.2, .dy = 28, .carry = 1};
-static const Spray stars      = {SPRITE_STAR,    9, GOLD,  0.6,  0.8, 0.2,  300,  90, 180,   0, 28, .drag = 4, .spin = 6, .carry = 1, .traits = SPRAY_EVEN};
-static const Spray stage_stars = {SPRITE_STAR,  12, COLOUR_OF_STAGE, 0.9, 0.9, 0.2, 330, 90, 180, 0, 28, .drag = 3.5, .spin = 5, .carry = 1, .traits = SPRAY_EVEN};
-static const Spray rays       = {SPRITE_STREAK, 12, GOLD,  0.4,  1.5, 0.5,  620,  90, 180,   0, 36, .drag = 4, .carry = 1, .traits = SPRAY_EVEN | SPRAY_AIMED | SPRAY_BEHIND};
-static const Spray flash      = {SPRITE_BURST,   1, WHITE, 0.14, 0.5, 1.1,  .spin = 4, .carry = 0.3, .traits = SPRAY_LIVELY};
-static const Spray body_flash = {SPRITE_BURST,   1, WHITE, 0.2,  0.7, 1.6,  .dx = 12, .dy = 26, .spin = 3, .carry = 0.8, .traits = SPRAY_LIVELY | SPRAY_BEHIND};
-static const Spray sparks     = {SPRITE_STREAK,  7, GOLD,  0.26, 0.7, 0.2,  560,  10,  70, .drag = 6, .traits = SPRAY_AIMED};
-static const Spray clang      = {SPRITE_STREAK,  6, STEEL, 0.3,  0.6, 0.2,  440, 140,  45, .gravity = 900, .drag = 3, .traits = SPRAY_AIMED};
+static const Spray halo       = {SPRITE_RING,    1, GOLD,  0.45, 0.5, 1.9,
+                                 .dy = 28, .carry = 1, .traits = SPRAY_BEHIND};
+static const Spray closing    = {SPRITE_RING,    1, ALARM, 0.6,  2.2, 0.7,
+                                 .dy = 38, .carry = 1, .traits = SPRAY_BEHIND};
+static const Spray stage_halo = {SPRITE_RING,    1, COLOUR_OF_STAGE, 0.6, 0.5, 2.2,
+                                 .dy = 28, .carry = 1, .traits = SPRAY_BEHIND};
+static const Spray stars      = {SPRITE_STAR,    9, GOLD,  0.6,  0.8, 0.2,  300,  90, 180,   0, 28,
+                                 .drag = 4, .spin = 6, .carry = 1, .traits = SPRAY_EVEN | SPRAY_BEHIND};
+static const Spray stage_stars = {SPRITE_STAR,  12, COLOUR_OF_STAGE, 0.9, 0.9, 0.2, 330, 90, 180, 0, 28,
+                                  .drag = 3.5, .spin = 5, .carry = 1, .traits = SPRAY_EVEN | SPRAY_BEHIND};
+static const Spray rays       = {SPRITE_STREAK, 12, GOLD,  0.4,  1.5, 0.5,  620,  90, 180,   0, 36,
+                                 .drag = 4, .carry = 1, .traits = SPRAY_EVEN | SPRAY_AIMED | SPRAY_BEHIND};
+static const Spray flash      = {SPRITE_BURST,   1, WHITE, 0.14, 0.5, 1.1,
+                                 .spin = 4, .carry = 0.3, .traits = SPRAY_LIVELY};
+static const Spray body_flash = {SPRITE_BURST,   1, WHITE, 0.2,  0.7, 1.6,
+                                 .dx = 12, .dy = 26, .spin = 3, .carry = 0.8, .traits = SPRAY_LIVELY | SPRAY_BEHIND};
+static const Spray sparks     = {SPRITE_STREAK,  7, GOLD,  0.26, 0.7, 0.2,  560,  10,  70,
+                                 .drag = 6, .traits = SPRAY_AIMED};
+static const Spray clang      = {SPRITE_STREAK,  6, STEEL, 0.3,  0.6, 0.2,  440, 140,  45,
+                                 .gravity = 900, .drag = 3, .traits = SPRAY_AIMED};
 static const Spray shield     = {SPRITE_RING,    1, STEEL, 0.22, 0.9, 1.25};
-static const Spray dizzy      = {SPRITE_STAR,    6, GOLD,  0.7,  0.8, 0.4,  330,  90,  75,   0, 14,  6, .gravity = 700, .spin = 9, .carry = 0.7};
-static const Spray spores     = {SPRITE_SPARK,   7, WHITE, 0.55, 0.6, 0.1,  260,  90,  75,   0,  0,  8, .gravity = 300, .drag = 3, .carry = 0.4};
-static const Spray lift       = {SPRITE_CHEVRON, 3, WIND,  0.45, 1,   0.7,  520,  90,   0,   0, 12, .drag = 4, .carry = 0.3, .traits = SPRAY_AIMED};
-static const Spray onward     = {SPRITE_CHEVRON, 4, WIND,  0.7,  0.9, 0.7,  520,   0,   0,  40, 30, .drag = 2, .carry = 1, .traits = SPRAY_AIMED | SPRAY_BEHIND};
-static const Spray blast      = {SPRITE_PUFF,    9, FIRE,  0.4,  1.1, 0.2,  320, 215,  50,   0, 12,  6, .drag = 3, .spin = 5, .carry = 0.6};
-static const Spray slash      = {SPRITE_SLASH,   1, WHITE, 0.17, 0.72, 0.86, 110,  0,   0,  26, 32, .spin = -2, .carry = 1};
-static const Spray big_slash  = {SPRITE_SLASH,   1, GOLD,  0.24, 0.9, 1.25, 110,   0,   0,  26, 48, .spin = -3, .carry = 1};
+static const Spray dizzy      = {SPRITE_STAR,    6, GOLD,  0.7,  0.8, 0.4,  330,  90,  75,   0, 14,  6,
+                                 .gravity = 700, .spin = 9, .carry = 0.7};
+static const Spray spores     = {SPRITE_SPARK,   7, WHITE, 0.55, 0.6, 0.1,  260,  90,  75,   0,  0,  8,
+                                 .gravity = 300, .drag = 3, .carry = 0.4};
+static const Spray lift       = {SPRITE_CHEVRON, 3, WIND,  0.45, 1,   0.7,  520,  90,   0,   0, 12,
+                                 .drag = 4, .carry = 0.3, .traits = SPRAY_AIMED};
+static const Spray onward     = {SPRITE_CHEVRON, 4, WIND,  0.7,  0.9, 0.7,  520,   0,   0,  40, 30,
+                                 .drag = 2, .carry = 1, .traits = SPRAY_AIMED | SPRAY_BEHIND};
+static const Spray blast      = {SPRITE_PUFF,    9, FIRE,  0.4,  1.1, 0.2,  320, 215,  50,   0, 12,  6,
+                                 .drag = 3, .spin = 5, .carry = 0.6, .traits = SPRAY_BEHIND};
+static const Spray slash      = {SPRITE_SLASH,   1, WHITE, 0.17, 0.72, 0.86, 110,  0,   0,  26, 32,
+                                 .spin = -2, .carry = 1};
+static const Spray big_slash  = {SPRITE_SLASH,   1, GOLD,  0.24, 0.9, 1.25, 110,   0,   0,  26, 48,
+                                 .spin = -3, .carry = 1};
 static const Spray claw       = {SPRITE_SLASH,   1, ALARM, 0.18, 0.6, 0.8,  110,   0,   0,  22,  0, .spin = -2};
-static const Spray alert      = {SPRITE_ALERT,   1, WHITE, 0.55, 0.4, 1,     40,  90,   0,   0, 44, .drag = 4};
+static const Spray alert      = {SPRITE_RING,    1, ALARM, 0.25, 1.3, 0.4,  .traits = SPRAY_BEHIND};
 static const Spray splash     = {SPRITE_PUFF,    5, VENOM, 0.3,  0.4, 0.1,  170,  90, 180, .gravity = 400, .drag = 2};
 static const Spray muzzle     = {SPRITE_RING,    1, VENOM, 0.2,  0.15, 0.55, .dx = 14};
-static const Spray heart      = {SPRITE_HEART,   1, WHITE, 0.9,  0.6, 1.15, 110,  90,   0,   0, 66, .drag = 3, .carry = 1};
-static const Spray confetti   = {SPRITE_PAPER,  30, COLOUR_OF_PARTY, 1.7, 1.3, 1.1, 640, 85, 40, 20, 30, 8, .gravity = 420, .drag = 2.4, .spin = 10, .carry = 0.9, .traits = SPRAY_FLUTTER};
-static const Spray fanfare    = {SPRITE_PAPER,  30, COLOUR_OF_PARTY, 1.7, 1.3, 1.1, 560, 90, 60, 26, 120, 8, .gravity = 420, .drag = 2.4, .spin = 10, .traits = SPRAY_FLUTTER};
-static const Spray downpour   = {SPRITE_PAPER,  110, COLOUR_OF_PARTY, 3,  1.5, 1.3, 1200, 70, 50, 0, 20, 10, .gravity = 300, .drag = 2.6, .spin = 9, .traits = SPRAY_FLUTTER};
+static const Spray heart      = {SPRITE_HEART,   1, WHITE, 0.9,  0.6, 1.15, 110,  90,   0,   0, 66,
+                                 .drag = 3, .carry = 1};
+static const Spray confetti   = {SPRITE_PAPER,  30, COLOUR_OF_PARTY, 1.7, 1.3, 1.1, 640, 85, 40, 20, 30, 8,
+                                 .gravity = 420, .drag = 2.4, .spin = 10, .carry = 0.9, .traits = SPRAY_FLUTTER};
+static const Spray fanfare    = {SPRITE_PAPER,  30, COLOUR_OF_PARTY, 1.7, 1.3, 1.1, 560, 90, 60, 26, 120, 8,
+                                 .gravity = 420, .drag = 2.4, .spin = 10, .traits = SPRAY_FLUTTER};
+static const Spray downpour   = {SPRITE_PAPER,  110, COLOUR_OF_PARTY, 3,  1.5, 1.3, 1200, 70, 50, 0, 20, 10,
+                                 .gravity = 300, .drag = 2.6, .spin = 9, .traits = SPRAY_FLUTTER};
 /* clang-format on */
 
 static const Recipe recipes[EVENT_KIND_COUNT] = {
