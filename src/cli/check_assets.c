@@ -2,6 +2,7 @@
 #include "scurry/backdrop.h"
 #include "scurry/input.h"
 #include "scurry/mission.h"
+#include "scurry/scene.h"
 
 void check_assets(Check *check)
 {
@@ -10,4 +11,5 @@ void check_assets(Check *check)
     Missions missions = {0};
     missions_load(check->res, &missions, &check->diag);
     missions_free(&missions);
+    scene_check(check->res, &check->diag);
 }

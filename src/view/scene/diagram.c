@@ -14,7 +14,7 @@
 
 /* In pixels of the picture. */
 enum { MAX_STRIP_PX = 1860, MIN_STRIP_PX = 900, GOOD_HEIGHT_PX = 4000, MARGIN_PX = 44, HEADER_PX = 84, RULER_PX = 34 };
-enum { ROWS_BELOW = 3, MIN_ROWS_ABOVE = 6, SPARE_COLUMNS = 1 };
+enum { ROWS_BELOW = 3, MIN_ROWS_ABOVE = 6, SPARE_COLUMNS = 2 };
 
 #define PAPER 0x2A2433FFU
 #define FAINT 0xB9B0C9FFU
@@ -133,7 +133,8 @@ static void draw_strip(Sheet *sheet, int index)
     terrain_draw(&brush, &sheet->contour);
     objects_draw(&brush, &sheet->sight, (Bounce){0});
     dim_outside(sheet, &brush);
-    SceneFrame frame = {sheet->diagram->content, &sheet->state, &sheet->state, .events = &(EventList){0}};
+    static const EventList nothing;
+    SceneFrame frame = {sheet->diagram->content, &sheet->state, &sheet->state, .events = &nothing};
     actors_draw(sheet->actors, &(Showing){&frame, &view, &sheet->sight, &sheet->contour});
     diagram_draw_marks(sheet->diagram, &brush);
     canvas_clip(sheet->canvas, NULL);
