@@ -39,6 +39,20 @@ static void check_line(void *page, Rect area, const char *text, bool cut)
     lines.texts[lines.count++] = caption("%s", text);
 }
 
+static bool drew(const char *text)
+{
+    for (int i = 0; i < lines.count; i++)
+        if (strcmp(lines.texts[i].text, text) == 0)
+            return true;
+    return false;
+}
+
+static void save_picture(const char *name)
+{
+    const char *pictures = getenv("SCURRY_PICTURES");
+    assert_true(!pictures || canvas_save(app->canvas, caption("%s/%s.png", pictures, name).text, &diag));
+}
+
 static void check_entries(const char *page)
 {
     Menu menu = {0};
@@ -85,7 +99,7 @@ static void check_page(const char *name)
             check_entries(page.text);
         }
 
-        assert_true(!pictures || canvas_save(app->canvas, caption("%s/%s.png", pictures, page.text).text, &diag));
+        save_picture(page.text);
         canvas_target(app->canvas, NULL);
         image_free(picture);
     }
@@ -153,6 +167,49 @@ TEST(a_levels_pages_fit)
     check_page("level-result");
 }
 
+TEST(a_clearing_fits_with_both_thumbs_down)
+{
+    app_go(app, app_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 99}));
+    canvas_resize(app->canvas, 1280, 720);
+    input_assume_device(app->input, DEVICE_TOUCH);
+    while (!sim_in_clearing(app->content, &app->run.state))
+        pass(0.1);
+    pass(0.6);
+    finger(POINTER_DOWN, 90, 290);
+    finger(POINTER_MOVE, 92, 290);
+    for (int i = 0; i < 6; i++) {
+        PointerEvent event = {
+            i ? POINTER_MOVE : POINTER_DOWN, DEVICE_TOUCH, 2, 1000 + 2 * i * i, 520 - 40 * i, app->time_s * 1000};
+        input_pointer(app->input, event);
+        app_frame(app, 0.02);
+    }
+    lines.count = 0;
+    ui_watch(app->ui, check_line, "clearing");
+    hud_draw(app);
+    ui_watch(app->ui, NULL, NULL);
+    assert_true(drew("Jump") && drew("2 to go") && drew("Stand and fight!") && drew("Drag the stick to walk"));
+    save_picture("clearing");
+}
+
+TEST(the_hud_makes_no_texture_in_10000_steady_frames)
+{
+    app_go(app, app_play(app, (RunSpec){1}));
+    pass(3.5);
+    long made = 0;
+    for (int frame = 0; frame < 10000; frame++) {
+        Tally *tally = &app->run.state.tally;
+        *tally = (Tally){7 * (int64_t)frame, frame, frame / 3,
+                         .meter = 1 + frame % (app->content->rules.tuning.meter.full - 1)};
+        app->run.events = (EventList){{{EVENT_COIN}, {EVENT_GEM, .points = 25}}, frame % 20 ? 0 : 2};
+        app->elapsed_s = 1.0 / 60;
+        hud_update(app);
+        hud_draw(app);
+        if (frame == 20) /* by now the meter has shown some filling */
+            made = canvas_textures_made(app->canvas);
+    }
+    assert_int_equal(canvas_textures_made(app->canvas), made);
+}
+
 TEST(every_missions_text_fits)
 {
     app_go(app, app_play(app, (RunSpec){1}));
@@ -171,8 +228,13 @@ TEST(every_missions_text_fits)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        VISIT(a_newcomers_pages_fit), VISIT(a_veterans_pages_fit),     VISIT(a_runs_pages_fit),
-        VISIT(a_levels_pages_fit),    VISIT(every_missions_text_fits),
+        VISIT(a_newcomers_pages_fit),
+        VISIT(a_veterans_pages_fit),
+        VISIT(a_runs_pages_fit),
+        VISIT(a_levels_pages_fit),
+        VISIT(every_missions_text_fits),
+        VISIT(a_clearing_fits_with_both_thumbs_down),
+        VISIT(the_hud_makes_no_texture_in_10000_steady_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,8 @@
 
 static App *app;
 
-/* The shipped rules, with one chunk that has a rock in it and `levels` levels of one that has none. */
+/* The shipped rules, with one chunk that has a rock in it and `levels` levels of one that has none. Level 99 has a
+ * clearing. */
 static inline Content *visit_content(int levels)
 {
 
@@ -21,6 +22,13 @@ static inline Content *visit_content(int levels)
     sources_add(&sources, SOURCE_CHUNK, "rock.chunk",
                 "[map]\n..ooooo.........R.............\n##############################\n", &diag);
     sources_add(&sources, SOURCE_CHUNK, "flat.chunk", "[chunk]\ntier = 5\n[map]\n....ooo.....\n############\n", &diag);
+    sources_add(&sources, SOURCE_CHUNK, "glade.chunk",
+                "[chunk]\nkind = clearing\n[map]\n"
+                "..................w......w..............\n"
+                "########################################\n",
+                &diag);
+    sources_add(&sources, SOURCE_LEVEL, "99-fight.level", "[level]\nname = Fight\nspeed = 340\nchunks = flat glade\n",
+                &diag);
     for (int i = 1; i <= levels; i++)
         sources_add(&sources, SOURCE_LEVEL, caption("%02d-level.level", i).text,
                     "[level]\nname = Over the Hills\nspeed = 340\ncoin_goal = 30\nteaches = dash\nchunks = flat\n",

@@ -41,7 +41,7 @@ static void draw_ribbon(App *app, const StrokeView *stroke, double radius, doubl
     double scale = ui_scale(app->ui);
     RibbonPoint points[STROKE_MAX_POINTS];
     for (int i = 0; i < stroke->count; i++) {
-        double half = radius * (0.2 + 0.8 * (i + 1) / stroke->count) + rim;
+        double half = (radius + rim) * sqrt(i / fmax(stroke->count - 1, 1));
         points[i] = (RibbonPoint){stroke->points[i].x, stroke->points[i].y, 2 * half * scale, colour};
     }
     if (stroke->count > 1)

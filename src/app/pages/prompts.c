@@ -19,7 +19,7 @@ static const Lesson lessons[CONTROL_COUNT] = {
     [CONTROL_DASH] = {{HINT_SWIPE, "right"}, "Dash, in the air too", "Swipe right to dash", 2},
     [CONTROL_DODGE] = {{HINT_SWIPE, "left"}, "Dodge an attack", "Swipe left to dodge", 2},
     [CONTROL_STRIKE] = {{HINT_TAP}, "Strike, and again for a combo", "Tap to strike", 3},
-    [WALK] = {{HINT_STICK}, "Walk", "Walk with your left thumb"},
+    [WALK] = {{HINT_STICK}, "Walk", "Drag the stick to walk"},
 };
 
 static const double look_ahead_s = 1.5;

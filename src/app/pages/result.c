@@ -189,8 +189,8 @@ static void draw(App *app, const Menu *menu)
         return;
     }
     if (slate->count) {
-        ui_box(app->ui, rect_around(x, panel.y + 103, 84, 10), 5, UI_SAND);
-        draw_hero(app, rect_around(x, panel.y + 66, 74, 74), run->news.best_score ? "victory" : NULL);
+        ui_box(app->ui, rect_around(x, panel.y + 104, 64, 8), 4, UI_SAND);
+        draw_hero(app, rect_around(x, panel.y + 71, 64, 64), run->news.best_score ? "victory" : NULL);
     }
     draw_score(app, x, panel.y + (slate->count ? 135 : 58), 46);
     for (int i = 0; i < slate->count; i++)

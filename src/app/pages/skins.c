@@ -47,7 +47,7 @@ static void paint(App *app, const Entry *entry)
     ui_disc(ui, x, area.y + 62, 46, locked ? colour_faded(UI_WOOD, 0.3) : 0xB5E3F2FFU);
     ui_box(ui, rect_around(x, area.y + 106, 76, 10), 5, locked ? UI_STONE : UI_GREEN);
     Portrait portrait = {id_of(app, entry->value), entry->look.focused && !locked && !still ? "run" : NULL,
-                         moving_time(app) + 0.37 * entry->value, locked ? 0x000000FFU : COLOUR_WHITE};
+                         moving_time(app) + 0.37 * entry->value, locked ? 0x3C2416FFU : COLOUR_WHITE};
     wardrobe_draw(app->pages->wardrobe, portrait, ui_pixels(ui, rect_around(x, area.y + 63, 80, 80)));
     ui_text(ui, x, area.y + 129, style_within(style_ink(16, ALIGN_CENTRE), area.width - 10),
             wardrobe_name(app->pages->wardrobe, entry->value));

@@ -30,7 +30,7 @@ static void list(App *app, Menu *menu)
     double margin_y = menu->frame.y - app->safe.y;
     double x = 13;
     for (int i = 0; i < COUNT_OF(row); i++) {
-        Rect area = row[i].preferred ? (Rect){x + 4, 294 + margin_y, 156, 59} : (Rect){x, 300 + margin_y, 68, 53};
+        Rect area = row[i].preferred ? (Rect){x + 4, 293 + margin_y, 156, 58} : (Rect){x, 299 + margin_y, 68, 52};
         menu_add(menu, area, row[i]);
         x += area.width + (row[i].preferred ? 15 : 7);
     }
