@@ -3,6 +3,7 @@
 #include "scurry/input.h"
 #include "scurry/mission.h"
 #include "scurry/scene.h"
+#include "scurry/ui.h"
 
 void check_assets(Check *check)
 {
@@ -12,4 +13,5 @@ void check_assets(Check *check)
     missions_load(check->res, &missions, &check->diag);
     missions_free(&missions);
     scene_check(check->res, &check->diag);
+    ui_check(check->res, &check->diag);
 }

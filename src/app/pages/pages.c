@@ -6,8 +6,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-extern const Screen screen_run;
-
 const Screen *const screens[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &page_title.screen,     [SCREEN_RUN] = &screen_run,
     [SCREEN_PAUSE] = &page_pause.screen,     [SCREEN_RESULT] = &page_result.screen,

@@ -6,9 +6,10 @@
 static const double ink_width = 2;
 static const Colour shadow = 0x1B0E0848U;
 
+/* Deepens the hue on the way to ink, which mixing alone would turn grey. */
 static Colour darker(Colour colour, double amount)
 {
-    return colour_mix(colour, UI_INK, amount);
+    return colour_mix(colour_mix(colour, colour_times(colour, colour), 2 * amount), UI_INK, 0.8 * amount);
 }
 
 /* An outlined slab that is `lip` thick. Gives its face. */
