@@ -14,7 +14,7 @@ def halo(colour: str, radius: float) -> str:
 
 
 def coin(frame: int) -> Picture:
-    """Half a turn in all, stamped with an acorn."""
+    """Half a turn in all, stamped with a star."""
     turn = math.pi * frame / COIN_FRAMES
     turn -= 0.33 * math.sin(2 * turn)  # it lingers on its face
     wide, thick = max(abs(math.cos(turn)), 0.1), math.copysign(2 * math.sin(turn), math.cos(turn))
@@ -23,8 +23,8 @@ def coin(frame: int) -> Picture:
         faces = "".join(oval(x, 0, 10 * wide + grow, 10 + grow, colour) for x in (-thick, thick))
         return faces + slab(round(-abs(thick), 1), -10 - grow, round(2 * abs(thick), 1), 20 + 2 * grow, colour)
 
-    acorn = path("M-3,0q0,4 3,5.5q3,-1.5 3,-5.5zM-4.2,-0.8q0,-3.6 3.5,-3.7v-1.5h1.4v1.5q3.5,0.1 3.5,3.7z", "#d98a0b")
-    face = oval(0, 0, 10, 10, GOLD) + oval(0, 0, 7.6, 7.6, "#f0a818") + oval(-0.4, 0.4, 7, 7, "#ffde59") + acorn
+    stamp = path(star(5, 5.4, 2.5), "#e0950f")
+    face = oval(0, 0, 10, 10, GOLD) + oval(0, 0, 7.6, 7.6, "#f0a818") + oval(-0.4, 0.4, 7, 7, "#ffde59") + stamp
     face += line("M2.5,-8.3A8.7,8.7 0 0 1 8.3,-2.5", WHITE, 1.5)
     return Picture(
         36, 36, halo("#fff0a0", 17) + disc(1.8, "#6b3a0c") + disc(0, "#d98a0b") + placed(face, thick, 0, 0, wide)
