@@ -93,7 +93,7 @@ bool practice_key(App *app, int scancode, bool repeat)
 static void outline(App *app, double x, Box box, Colour colour)
 {
     const Viewport *view = &app->view;
-    double line = ceil(view->scale), left = round(viewport_x(view, x + box.left));
+    double line = ceil(1.5 * view->scale), left = round(viewport_x(view, x + box.left));
     double right = round(viewport_x(view, x + box.right));
     if (right < 0 || left > view->window.width)
         return;

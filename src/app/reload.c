@@ -165,7 +165,7 @@ bool reload_all_chunks(App *app)
 
 void reload_draw(App *app)
 {
-    enum { MARGIN = 10, TOP = 58, HEADING = 18, TEXT_SIZE = 11, WIDEST = 600 };
+    enum { MARGIN = 10, TOP = 84, HEADING = 18, TEXT_SIZE = 11, WIDEST = 600 };
     const char *mistakes = app->core->mistakes;
     if (!mistakes)
         return;

@@ -74,13 +74,14 @@ static int play_recording_shapes(AppOptions *options, const char *path, Diag *di
         buffer_format(&lines, "%s%s", old, text_ends_with(old, "\n") ? "" : "\n");
     free(old);
     size_t old_size = lines.size;
-    options->shapes = &lines;
     if (diag->errors) {
         content_free(options->content);
         replay_free(options->ghost);
         return cli_report(diag);
     }
+    options->shapes = &lines;
     int status = play_in_window(options, diag);
+    options->shapes = NULL;
     if (lines.size > old_size && !file_write(path, lines.data, lines.size, diag))
         status = cli_report(diag);
     buffer_free(&lines);
