@@ -21,8 +21,13 @@ typedef struct Practice {
     int steps; /* single ticks that were asked for and not yet taken */
 } Practice;
 
+/* What the files are like. Chunks and tuning are saved often, and are quick to load without the rest. */
+typedef struct Stamp {
+    uint64_t play, rest;
+} Stamp;
+
 typedef struct Watch {
-    uint64_t loaded, seen; /* what the files were like at the last load, and at the last look */
+    Stamp seen, tried, loaded; /* at the last look, the last load, and the last load with no mistake */
     double next_look_s;
 } Watch;
 

@@ -8,6 +8,8 @@
 
 enum { MISTAKES_SHOWN = 4 };
 
+#define FIRST_LOOK_S 0.25 /* after the first frames */
+
 typedef struct Resources {
     Content *content;
     Missions missions;
@@ -63,8 +65,8 @@ static void install(App *app, Resources resources)
 bool reload_first(App *app, Diag *diag)
 {
     Core *core = app->core;
-    if (core->options.live)
-        watch_start(&core->watch, &core->options);
+    watch_start(&core->watch, &core->options);
+    core->watch.next_look_s = FIRST_LOOK_S;
     Resources first = {.content = app->content};
     app->content = NULL;
     if (!load_rest(app, &first, diag)) {
@@ -104,35 +106,55 @@ static char *describe_mistakes(const Diag *diag)
 }
 
 /* A state means nothing under other content, so a run keeps the content that it began with. */
-static void replace(App *app, Resources fresh)
+static void retire_content(App *app)
 {
-    Core *core = app->core;
-    Resources old = installed(app);
-    Run *user = app->viewer.replay ? &core->shelved : &app->run;
-    if (user->content == old.content) {
-        user->retired = old.content;
-        old.content = NULL;
+    Run *user = app->viewer.replay ? &app->core->shelved : &app->run;
+    if (user->content == app->content)
+        user->retired = app->content;
+    else
+        content_free(app->content);
+    app->content = NULL;
+}
+
+static bool replace_content(App *app, Content *content)
+{
+    if (!content)
+        return false;
+    retire_content(app);
+    app->content = content;
+    app->core->fingerprint = content_fingerprint(content);
+    return true;
+}
+
+static bool replace_all(App *app, Content *content, Diag *diag)
+{
+    Resources fresh = {.content = content};
+    if (!load_rest(app, &fresh, diag)) {
+        resources_free(&fresh);
+        return false;
     }
+    retire_content(app);
+    Resources old = installed(app);
     install(app, fresh);
     resources_free(&old);
+    return true;
 }
 
 static bool reload(App *app, const char *chunk)
 {
     Core *core = app->core;
     Diag diag = {0};
-    Resources fresh = {.content = content_load(app->res, core->options.tuning, chunk, &diag)};
-    bool ok = load_rest(app, &fresh, &diag);
+    Content *content = content_load(app->res, core->options.tuning, chunk, &diag);
+    bool content_alone = core->watch.seen.rest == core->watch.loaded.rest;
+    bool ok = content_alone ? replace_content(app, content) : replace_all(app, content, &diag);
     free(core->mistakes);
     core->mistakes = ok ? NULL : describe_mistakes(&diag);
     if (ok) {
+        core->watch.loaded = core->watch.seen;
         app_report(app, &diag); /* its warnings */
-        replace(app, fresh);
-    } else {
-        diag_print(&diag, stderr);
-        diag_free(&diag);
-        resources_free(&fresh);
     }
+    diag_print(&diag, stderr);
+    diag_free(&diag);
     app_wake(app);
     return ok;
 }
@@ -141,8 +163,7 @@ void reload_poll(App *app)
 {
     Core *core = app->core;
     uint64_t before = core->fingerprint;
-    if (!core->options.live || !watch_changed(&core->watch, &core->options, app->time_s) ||
-        !reload(app, core->options.chunk))
+    if (!watch_changed(&core->watch, &core->options, app->time_s) || !reload(app, core->options.chunk))
         return;
     app_notice(app, NOTICE_INFO, "Reloaded");
     ScreenId next = core->fingerprint != before ? flow_restart(app) : app->screen;

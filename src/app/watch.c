@@ -15,46 +15,62 @@ enum { MAX_DEPTH = 6 }; /* a link may lead back to its own folder */
 #define st_ctim st_ctimespec
 #endif
 
-static uint64_t stamp(uint64_t hash, const char *path, int depth)
+static bool is_for_play(const char *path, int depth)
+{
+    return depth == 0 || text_ends_with(path, ".chunk") || (depth == 1 && text_is(path_name(path), "tuning.ini"));
+}
+
+static void add(Stamp *stamp, const char *path, int depth)
 {
     struct stat about;
     if (!path || text_ends_with(path, "~") || stat(path, &about) != 0)
-        return hash;
+        return;
     if (!S_ISDIR(about.st_mode)) {
         const int64_t facts[] = {(int64_t)about.st_ino, about.st_size, about.st_ctim.tv_sec, about.st_ctim.tv_nsec};
-        return hash_bytes(hash_bytes(hash, path, strlen(path)), facts, sizeof facts);
+        uint64_t *hash = is_for_play(path, depth) ? &stamp->play : &stamp->rest;
+        *hash = hash_bytes(hash_bytes(*hash, path, strlen(path)), facts, sizeof facts);
+        return;
     }
     FileList list = {0};
     Diag ignored = {0};
     if (depth < MAX_DEPTH)
         file_list(path, "", &list, &ignored);
     for (int i = 0; i < list.count; i++)
-        hash = stamp(hash, list.paths[i], depth + 1);
+        add(stamp, list.paths[i], depth + 1);
     file_list_free(&list);
     diag_free(&ignored);
-    return hash;
 }
 
-static uint64_t look(const AppOptions *options)
+static Stamp look(const AppOptions *options)
 {
-    return stamp(stamp(stamp(0, options->res, 0), options->tuning, 0), options->chunk, 0);
+    Stamp stamp = {0};
+    add(&stamp, options->res, 0);
+    add(&stamp, options->tuning, 0);
+    add(&stamp, options->chunk, 0);
+    return stamp;
+}
+
+static bool same(Stamp a, Stamp b)
+{
+    return a.play == b.play && a.rest == b.rest;
 }
 
 void watch_start(Watch *watch, const AppOptions *options)
 {
-    watch->loaded = watch->seen = look(options);
-    watch->next_look_s = LOOK_EVERY_S;
+    if (options->live)
+        watch->seen = watch->tried = watch->loaded = look(options);
 }
 
 bool watch_changed(Watch *watch, const AppOptions *options, double now_s)
 {
-    if (now_s < watch->next_look_s)
+    if (!options->live || now_s < watch->next_look_s)
         return false;
-    uint64_t before = watch->seen;
+    Stamp before = watch->seen;
     watch->seen = look(options);
-    watch->next_look_s = now_s + (watch->seen == before ? LOOK_EVERY_S : SETTLE_S);
-    if (watch->seen != before || watch->seen == watch->loaded)
+    bool settled = same(watch->seen, before);
+    watch->next_look_s = now_s + (settled ? LOOK_EVERY_S : SETTLE_S);
+    if (!settled || same(watch->seen, watch->tried))
         return false;
-    watch->loaded = watch->seen;
+    watch->tried = watch->seen;
     return true;
 }

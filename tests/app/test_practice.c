@@ -73,8 +73,10 @@ APP_TEST(a_chunk_saved_by_renaming_restarts_even_from_a_pause)
     window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     play_for(app, 3);
     assert_int_equal(app->screen, SCREEN_PAUSE);
+    const Scene *scene = app->scene;
     driver_write(driver, "res/chunks/only.chunk", ROCK_CHUNK);
     play_for(app, A_SECOND_AT_MOST);
+    assert_ptr_equal(app->scene, scene); /* the art is not loaded again */
     assert_int_equal(app->screen, SCREEN_RUN);
     assert_int_equal(item_count(app), 3);
 }
@@ -148,15 +150,34 @@ APP_TEST(a_reload_under_the_viewer_leaves_it_and_the_result_whole)
     assert_int_equal(item_count(app), 1);
 }
 
-APP_TEST(missing_art_is_a_mistake_too)
+APP_TEST(missing_art_is_a_mistake_until_it_is_back)
 {
     driver->options.live = true;
     App *app = driver_endless(driver, FLAT_CHUNK);
-    assert_int_equal(unlink(driver_path(driver, "res/art")), 0);
+    assert_int_equal(rename(driver_path(driver, "res/art"), driver_path(driver, "art")), 0);
     play_for(app, A_SECOND_AT_MOST);
     assert_non_null(app->core->mistakes);
     assert_non_null(strstr(app->core->mistakes, ".png"));
+    driver_write(driver, "res/chunks/only.chunk", "; Still no art.\n" FLAT_CHUNK);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_non_null(app->core->mistakes);
+    assert_int_equal(rename(driver_path(driver, "art"), driver_path(driver, "res/art")), 0);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_null(app->core->mistakes);
+    assert_int_equal(app->run.state.tick, 3 * 72);
+}
+
+APP_TEST(any_other_file_reloads_the_art_too_and_the_run_goes_on)
+{
+    driver->options.live = true;
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    const Scene *scene = app->scene;
+    driver_write(driver, "res/missions.ini", "[missions]\nformat = 1\n[hop]\ntext = Hop\ncount = jumps\ngoal = 1\n");
+    play_for(app, A_SECOND_AT_MOST);
+    assert_int_equal(app->missions.count, 1);
+    assert_ptr_not_equal(app->scene, scene);
     assert_int_equal(app->run.state.tick, 72);
+    assert_null(app->run.unranked);
 }
 
 int main(void)
@@ -170,7 +191,8 @@ int main(void)
         APP_CASE(a_tuning_file_written_in_place_is_reloaded),
         APP_CASE(edited_play_sets_no_records_but_a_comment_changes_nothing),
         APP_CASE(a_reload_under_the_viewer_leaves_it_and_the_result_whole),
-        APP_CASE(missing_art_is_a_mistake_too),
+        APP_CASE(any_other_file_reloads_the_art_too_and_the_run_goes_on),
+        APP_CASE(missing_art_is_a_mistake_until_it_is_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

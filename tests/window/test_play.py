@@ -162,6 +162,20 @@ class Play(WindowTest):
         self.assertEqual(set(self.ini("profile.ini")["missions_done"]), {"hop", "duck"})
         self.assertEqual(self.ini("profile.ini")["totals"].getint("runs"), 2)
 
+    def test_losing_the_focus_pauses_and_lets_go(self):
+        game = self.start("play", "--trace", "--chunk", self.write("flat.chunk", FLAT))
+        game.until(lambda tick: tick["tick"] > 10)
+        game.xdotool("keydown", "Down")
+        game.until(lambda tick: tick["action"] == "crouch", 2 * LAG_TICKS)
+        other = self.start("play", "--chunk", self.folder / "flat.chunk")
+        other.until_screen("run")
+        game.until_screen("pause")
+        game.xdotool("keyup", "Down")
+        other.kill()
+        game.xdotool("mousemove", 360, 300, "click", 1)
+        game.until_screen("run")
+        game.until(lambda tick: tick["action"] == "none", LAG_TICKS)
+
     def test_saving_a_chunk_changes_the_practice(self):
         chunk = self.write("mine.chunk", FLAT)
         game = self.start("play", "--trace", "--chunk", chunk, "--speed", 600)
