@@ -55,8 +55,17 @@ function instrument({ args, files }) {
   let waiting = [];
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.drawFrame = (ms) => {
+
+  // With no GPU a frame is dear, so only those that are looked at reach the screen.
+  let painting = false;
+  const { drawArrays } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.drawArrays = function (...parts) {
+    if (painting || this.getParameter(this.FRAMEBUFFER_BINDING)) drawArrays.apply(this, parts);
+  };
+
+  window.drawFrame = (ms, paint = false) => {
     const due = waiting;
+    painting = paint;
     waiting = [];
     now += ms;
     due.forEach((callback) => callback(now));
@@ -178,7 +187,7 @@ export class Phone {
   }
 
   async screenshot(name) {
-    await this.frames(1, 1);
+    await this.page.evaluate(() => window.drawFrame(1, true));
     await this.page.screenshot({ path: path.join(OUTPUT, `${name}.png`) });
   }
 }
