@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "scurry/diag.h"
 
@@ -18,6 +19,14 @@ typedef struct Pixels {
     uint8_t *rgba;
     int width, height;
 } Pixels;
+
+/* A pixel's four bytes in the machine's order, for comparing and copying. */
+static inline uint32_t pixel_word(const uint8_t *pixel)
+{
+    uint32_t word;
+    memcpy(&word, pixel, sizeof word);
+    return word;
+}
 
 Pixels pixels_new(int width, int height); /* transparent */
 void pixels_free(Pixels *pixels);

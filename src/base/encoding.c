@@ -89,6 +89,16 @@ static Encoding detect(const unsigned char *bytes, size_t size)
     return (bytes[0] == 0xFE && bytes[1] == 0xFF) || unmarked ? UTF_16_BE : UTF_8;
 }
 
+/* Printable ASCII, which is most of any file, is copied in one piece. Returns how much there was. */
+static int copy_plain(const char **cursor, const char *end, Buffer *text)
+{
+    const char *start = *cursor;
+    while (*cursor < end && **cursor >= ' ' && **cursor <= '~')
+        ++*cursor;
+    buffer_append(text, start, (size_t)(*cursor - start));
+    return (int)(*cursor - start);
+}
+
 char *text_decode(const void *bytes, size_t size, const char *file, Diag *diag)
 {
     if (size == 0)
@@ -111,6 +121,8 @@ char *text_decode(const void *bytes, size_t size, const char *file, Diag *diag)
         text_append_character(&text, line_end ? '\n' : character);
         place.line += line_end;
         place.column = line_end ? 1 : place.column + 1;
+        if (encoding == UTF_8 && !line_end)
+            place.column += copy_plain(&cursor, end, &text);
     }
     return buffer_take(&text);
 }

@@ -24,8 +24,7 @@ static int pixel_from(double edge, int low, int length)
 
 static void adopt(Image *image)
 {
-    if (image->kind == IMAGE_PACKED)
-        runs_pack(image);
+    (void)image;
 }
 
 static void aim(Canvas *canvas)

@@ -1,7 +1,6 @@
 /* Colours, and images as the painters keep them. */
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "painter.h"
 
@@ -37,29 +36,39 @@ Texel texel_from(Colour colour)
     return texel;
 }
 
-static Image *image_blank(Canvas *canvas, ImageKind kind, int width, int height)
+void texels_from(const uint8_t *rgba, size_t count, Texel *out)
+{
+    uint32_t last = 0;
+    Texel texel = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t word = pixel_word(rgba + 4 * i);
+        if (word != last)
+            texel = texel_from(SDL_SwapBE32(word));
+        last = word;
+        out[i] = texel;
+    }
+}
+
+static Image *image_empty(Canvas *canvas, ImageKind kind, int width, int height)
 {
     Image *image = mem_alloc(1, sizeof *image);
     *image = (Image){canvas, kind, SDL_max(width, 1), SDL_max(height, 1)};
-    image->texels = mem_alloc((size_t)image->width * (size_t)image->height, sizeof(Texel));
     canvas->textures_made++;
+    return image;
+}
+
+static Image *image_blank(Canvas *canvas, ImageKind kind, int width, int height)
+{
+    Image *image = image_empty(canvas, kind, width, height);
+    image->texels = mem_alloc((size_t)image->width * (size_t)image->height, sizeof(Texel));
     return image;
 }
 
 static Image *image_new(Canvas *canvas, ImageKind kind, const uint8_t *rgba, int width, int height)
 {
     Image *image = image_blank(canvas, kind, width, height);
-    size_t count = rgba && width > 0 && height > 0 ? (size_t)width * (size_t)height : 0;
-    uint32_t last = 0;
-    Texel texel = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t bytes = 0;
-        memcpy(&bytes, rgba + 4 * i, 4);
-        if (bytes != last)
-            texel = texel_from(SDL_SwapBE32(bytes));
-        last = bytes;
-        image->texels[i] = texel;
-    }
+    if (rgba && width > 0 && height > 0)
+        texels_from(rgba, (size_t)width * (size_t)height, image->texels);
     canvas->painter->adopt(image);
     return image;
 }
@@ -71,7 +80,11 @@ Image *image_from_pixels(Canvas *canvas, const uint8_t *rgba, int width, int hei
 
 Image *image_packed(Canvas *canvas, const Pixels *pixels)
 {
-    return image_new(canvas, IMAGE_PACKED, pixels->rgba, pixels->width, pixels->height);
+    if (canvas->painter != &cpu_painter || pixels->width < 1 || pixels->height < 1)
+        return image_new(canvas, IMAGE_PACKED, pixels->rgba, pixels->width, pixels->height);
+    Image *image = image_empty(canvas, IMAGE_PACKED, pixels->width, pixels->height);
+    runs_pack(image, pixels->rgba);
+    return image;
 }
 
 Image *image_target(Canvas *canvas, int width, int height)

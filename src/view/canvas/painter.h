@@ -57,6 +57,7 @@ struct Canvas {
 };
 
 Texel texel_from(Colour colour);
+void texels_from(const uint8_t *rgba, size_t count, Texel *out);
 
 /* The image at half its size. */
 Image *image_half(Image *image);
@@ -65,8 +66,8 @@ Image *image_half(Image *image);
 void span_fill(Texel *to, int count, Texel colour);
 void span_blend(Texel *to, const Texel *from, int count, Texel tint);
 
-/* Replaces an image's texels by runs, and draws part of one row of them. */
-void runs_pack(Image *image);
+/* Gives an image runs in place of texels, and draws part of one row of them. */
+void runs_pack(Image *image, const uint8_t *rgba);
 void runs_draw(const Image *image, int row, int left, int count, Texel *to, Texel tint);
 
 #endif

@@ -25,22 +25,40 @@ static uint32_t big_endian(const uint8_t *bytes)
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-static uint32_t checksum(const uint8_t *bytes, size_t size)
+/* For CRC-32, four bytes a step: every image is checked before the first frame. */
+typedef struct CrcTable {
+    uint32_t steps[4][256];
+} CrcTable;
+
+static void crc_table_fill(CrcTable *table)
 {
-    uint32_t table[256], crc = 0xFFFFFFFFU;
     for (uint32_t i = 0; i < 256; i++) {
-        table[i] = i;
+        uint32_t crc = i;
         for (int bit = 0; bit < 8; bit++)
-            table[i] = table[i] >> 1 ^ (table[i] & 1 ? 0xEDB88320U : 0);
+            crc = crc >> 1 ^ (crc & 1 ? 0xEDB88320U : 0);
+        table->steps[0][i] = crc;
     }
-    for (size_t i = 0; i < size; i++)
-        crc = crc >> 8 ^ table[(crc ^ bytes[i]) & 0xFF];
+    for (int k = 1; k < 4; k++)
+        for (int i = 0; i < 256; i++)
+            table->steps[k][i] = table->steps[k - 1][i] >> 8 ^ table->steps[0][table->steps[k - 1][i] & 0xFF];
+}
+
+static uint32_t checksum(const CrcTable *table, const uint8_t *bytes, size_t size)
+{
+    uint32_t crc = 0xFFFFFFFFU;
+    for (; size >= 4; size -= 4, bytes += 4)
+        crc = table->steps[3][(crc ^ bytes[0]) & 0xFF] ^ table->steps[2][(crc >> 8 ^ bytes[1]) & 0xFF] ^
+              table->steps[1][(crc >> 16 ^ bytes[2]) & 0xFF] ^ table->steps[0][crc >> 24 ^ bytes[3]];
+    for (; size > 0; size--, bytes++)
+        crc = crc >> 8 ^ table->steps[0][(crc ^ *bytes) & 0xFF];
     return ~crc;
 }
 
 /* What is wrong with the chunks, or NULL. */
 static const char *chunk_fault(const uint8_t *bytes, size_t size)
 {
+    CrcTable table;
+    crc_table_fill(&table);
     for (size_t at = SIGNATURE_BYTES;;) {
         if (size - at < CHUNK_FRAME_BYTES || big_endian(bytes + at) > size - at - CHUNK_FRAME_BYTES)
             return "it is cut short";
@@ -49,7 +67,7 @@ static const char *chunk_fault(const uint8_t *bytes, size_t size)
         if (at == SIGNATURE_BYTES && (memcmp(type, "IHDR", 4) != 0 || length != HEADER_BYTES))
             return "it has no header";
         bool critical = !(type[0] & 0x20);
-        if (critical && checksum(type, length + 4) != big_endian(type + 4 + length))
+        if (critical && checksum(&table, type, length + 4) != big_endian(type + 4 + length))
             return "a checksum is wrong";
         if (memcmp(type, "IEND", 4) == 0)
             return NULL;

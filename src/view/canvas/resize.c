@@ -6,6 +6,8 @@
 
 #include "scurry/pixels.h"
 
+enum { BLOCK_BYTES = 128 };
+
 /* New pixel i covers old ones from `start` + i * `step`, of which only `low` to `high` may be read. */
 typedef struct Axis {
     double start, step;
@@ -35,30 +37,55 @@ static Taps taps_at(Axis axis, int i)
 
 static void average(const uint8_t *from, size_t stride, const Taps *taps, uint8_t *out)
 {
-    float sum[3] = {0}, alpha = 0, total = 0;
+    typedef float Channels __attribute__((vector_size(16)));
+    Channels sum = {0};
+    float total = 0;
     for (int i = 0; i < taps->count; i++, from += stride) {
         float weight = i == 0 ? taps->first_weight : i == taps->count - 1 ? taps->last_weight : 1;
-        float cover = weight * (float)from[3];
-        for (int c = 0; c < 3; c++)
-            sum[c] += cover * (float)from[c];
-        alpha += cover;
+        sum += (Channels){from[0], from[1], from[2], 1} * (weight * (float)from[3]);
         total += weight;
     }
-    float share = alpha > 0 ? 1 / alpha : 0;
-    for (int c = 0; c < 3; c++)
-        out[c] = (uint8_t)(sum[c] * share + 0.5F);
-    out[3] = (uint8_t)(alpha / total + 0.5F);
+    float cover = sum[3] > 0 ? sum[3] : 1;
+    Channels result = sum / (Channels){cover, cover, cover, total} + 0.5F;
+    for (int c = 0; c < 4; c++)
+        out[c] = (uint8_t)result[c];
 }
 
-/* Most of our art is flat, and needs no arithmetic. */
-static inline void gather(const uint8_t *from, size_t stride, const Taps *taps, uint8_t *out)
+/* Most of our art is flat, so both passes copy what they can and average only at edges. */
+static void blend_rows(const uint8_t *from, size_t stride, const Taps *rows, size_t count, uint8_t *out)
 {
-    for (int i = 1; i < taps->count; i++)
-        if (memcmp(from, from + (size_t)i * stride, 4) != 0) {
-            average(from, stride, taps, out);
-            return;
+    memcpy(out, from, count * 4);
+    for (size_t x = 0; x < count * 4; x += BLOCK_BYTES) {
+        size_t end = x + BLOCK_BYTES < count * 4 ? x + BLOCK_BYTES : count * 4;
+        bool flat = true;
+        for (int i = 1; flat && i < rows->count; i++)
+            flat = memcmp(from + x, from + (size_t)i * stride + x, end - x) == 0;
+        for (size_t at = x; !flat && at < end; at += 4) {
+            uint32_t differs = 0;
+            for (int i = 1; i < rows->count; i++)
+                differs |= pixel_word(from + at) ^ pixel_word(from + (size_t)i * stride + at);
+            if (differs)
+                average(from + at, stride, rows, out + at);
         }
-    memcpy(out, from, 4);
+    }
+}
+
+/* `row` holds `count` pixels, from the first that any of the columns reads. */
+static void blend_columns(const uint8_t *row, int count, const Taps *columns, int width, uint8_t *out)
+{
+    int left = columns[0].first;
+    for (ptrdiff_t x = 0; x < width;) {
+        ptrdiff_t start = columns[x].first - left, end = start + 1;
+        uint32_t word = pixel_word(row + 4 * start);
+        while (end < count && pixel_word(row + 4 * end) == word)
+            end++;
+        if (start + columns[x].count > end) {
+            average(row + 4 * start, 4, &columns[x], out + 4 * x);
+            x++;
+        }
+        for (; x < width && columns[x].first + columns[x].count - left <= end; x++)
+            memcpy(out + 4 * x, &word, sizeof word);
+    }
 }
 
 static Pixels resize(const Pixels *source, Axis across, Axis down, Rect patch)
@@ -67,16 +94,13 @@ static Pixels resize(const Pixels *source, Axis across, Axis down, Rect patch)
     Taps *columns = mem_alloc((size_t)out.width, sizeof *columns);
     for (int x = 0; x < out.width; x++)
         columns[x] = taps_at(across, (int)patch.x + x);
-    size_t stride = (size_t)source->width * 4, left = (size_t)columns[0].first;
-    size_t right = (size_t)columns[out.width - 1].first + (size_t)columns[out.width - 1].count;
-    uint8_t *row = mem_alloc(right - left, 4), *to = out.rgba;
+    int left = columns[0].first, count = columns[out.width - 1].first + columns[out.width - 1].count - left;
+    size_t stride = (size_t)source->width * 4;
+    uint8_t *row = mem_alloc((size_t)count, 4);
     for (int y = 0; y < out.height; y++) {
         Taps rows = taps_at(down, (int)patch.y + y);
-        const uint8_t *from = source->rgba + (size_t)rows.first * stride;
-        for (size_t x = left; x < right; x++)
-            gather(from + x * 4, stride, &rows, row + (x - left) * 4);
-        for (int x = 0; x < out.width; x++, to += 4)
-            gather(row + ((size_t)columns[x].first - left) * 4, 4, &columns[x], to);
+        blend_rows(source->rgba + (size_t)rows.first * stride + (size_t)left * 4, stride, &rows, (size_t)count, row);
+        blend_columns(row, count, columns, out.width, out.rgba + (ptrdiff_t)y * out.width * 4);
     }
     free(row);
     free(columns);

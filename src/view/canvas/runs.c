@@ -7,53 +7,52 @@
 
 enum { REPEATS = 1 << 30, SHORTEST_REPEAT = 8 };
 
-static int repeat_length(const Texel *row, int at, int width)
+static int repeat_length(const uint8_t *row, ptrdiff_t at, int width)
 {
-    int end = at + 1;
-    while (end < width && row[end] == row[at])
-        end++;
-    return end - at;
+    uint64_t pair = pixel_word(row + 4 * at) * 0x100000001U;
+    ptrdiff_t end = at + 1;
+    while (end + 2 <= width && memcmp(row + 4 * end, &pair, 8) == 0)
+        end += 2;
+    return (int)(end - at) + (end < width && pixel_word(row + 4 * end) == (uint32_t)pair);
 }
 
-static uint32_t *put_varied(uint32_t *out, const Texel *texels, int count)
+static uint32_t *put_varied(uint32_t *out, const uint8_t *row, ptrdiff_t from, ptrdiff_t to)
 {
-    if (count == 0)
+    if (from == to)
         return out;
-    *out = (uint32_t)count;
-    memcpy(out + 1, texels, (size_t)count * sizeof *texels);
-    return out + 1 + count;
+    *out = (uint32_t)(to - from);
+    texels_from(row + 4 * from, (size_t)(to - from), out + 1);
+    return out + 1 + (to - from);
 }
 
 /* Writes at most one word more than the row has. */
-static uint32_t *pack_row(uint32_t *out, const Texel *row, int width)
+static uint32_t *pack_row(uint32_t *out, const uint8_t *row, int width)
 {
-    int varied_from = 0;
-    for (int x = 0, length = 0; x < width; x += length) {
+    ptrdiff_t varied_from = 0;
+    for (ptrdiff_t x = 0, length = 0; x < width; x += length) {
         length = repeat_length(row, x, width);
         if (length < SHORTEST_REPEAT)
             continue;
-        out = put_varied(out, row + varied_from, x - varied_from);
+        out = put_varied(out, row, varied_from, x);
         *out++ = REPEATS | (uint32_t)length;
-        *out++ = row[x];
+        texels_from(row + 4 * x, 1, out++);
         varied_from = x + length;
     }
-    return put_varied(out, row + varied_from, width - varied_from);
+    return put_varied(out, row, varied_from, width);
 }
 
-void runs_pack(Image *image)
+void runs_pack(Image *image, const uint8_t *rgba)
 {
     size_t width = (size_t)image->width, height = (size_t)image->height;
     uint32_t *scratch = mem_alloc((width + 1) * height, sizeof *scratch), *end = scratch;
     image->row_starts = mem_alloc(height, sizeof *image->row_starts);
     for (size_t y = 0; y < height; y++) {
         image->row_starts[y] = (uint32_t)(end - scratch);
-        end = pack_row(end, image->texels + y * width, image->width);
+        end = pack_row(end, rgba + y * width * 4, image->width);
     }
     image->runs = mem_alloc((size_t)(end - scratch), sizeof *scratch);
     memcpy(image->runs, scratch, (size_t)(end - scratch) * sizeof *scratch);
     free(scratch);
-    free(image->texels);
-    image->texels = NULL;
 }
 
 static Texel tinted(Texel texel, Texel tint)

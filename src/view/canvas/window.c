@@ -67,6 +67,8 @@ static bool open_window(Canvas *canvas, bool gpu)
 
 static bool open_display(Canvas *canvas, Diag *diag)
 {
+    /* Xlib would parse thousands of compose sequences, a twentieth of our start-up, and only digits are typed. */
+    SDL_setenv("XCOMPOSEFILE", "/dev/null", 0);
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         diag_error(diag, WHOLE_FILE("scurry"), "no display to open a window on: %s", SDL_GetError());
         return false;
