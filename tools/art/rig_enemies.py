@@ -62,9 +62,9 @@ def reactions(rest: Pose, reel: Pose, floored: Pose, weight: float) -> list[Clip
     return [Clip(name, max(keys), keyed(keys)) for name, keys in named.items()]
 
 
-def whirl_stars(p: Pose) -> None:
+def sway_stars(p: Pose) -> None:
     if p["stars_show"]:
-        p["stars_sx"] = 0.8 * wave(p["t"] * 2.5) - 0.8
+        p["stars_r"] = 20 * wave(p["t"] * 2.5)
         p["stars_x"], p["stars_y"] = p["halo_x"], p["halo_y"]
 
 
@@ -78,7 +78,7 @@ BEETLE_STRIDE = 18
 
 
 def solve_beetle(p: Pose) -> None:
-    whirl_stars(p)
+    sway_stars(p)
     for leg, (_, tripod) in BEETLE_LEGS.items():
         foot = step("foot", p["gait"] + tripod / 2, BEETLE_STRIDE, 0.5, 2.5)
         p[f"{leg}_x"], p[f"{leg}_y"] = foot["foot_x"] * p["walking"] * 0.4, foot["foot_y"] * p["walking"]
@@ -128,7 +128,7 @@ BEETLE = Rig(
         Clip("idle", 120, beetle_idle, loops=True),
         Clip("walk", 36, beetle_walk, loops=True, footsteps=(0,), stride=BEETLE_STRIDE),
         Clip("attack", 98, keyed(BEETLE_ATTACK), attack=44),
-        *reactions(pose(), pose(head_r=-25, head_x=-2), pose(spin_r=-180, head_r=20, halo_x=-16), 1),
+        *reactions(pose(), pose(head_r=-25, head_x=-2), pose(spin_r=-180, spin_y=-2, head_r=45, halo_x=-16), 1),
     ],
     solve_beetle,
     atlas_width=320,
@@ -136,10 +136,10 @@ BEETLE = Rig(
 
 
 def solve_wasp(p: Pose) -> None:
-    whirl_stars(p)
+    sway_stars(p)
     beat = abs(p["t"] * 10 % 1 - 0.5) * 4 - 1  # straight lines need the fewest keys
     for wing, middle in ("wing", -8), ("far_wing", 24):
-        p[f"{wing}_r"] = middle + 30 * beat * (1 - p["limp"]) - 60 * p["limp"]
+        p[f"{wing}_r"] = middle + 30 * beat * (1 - p["limp"]) - 75 * p["limp"]
 
 
 def hover(tick: float, lean: float = 0) -> Pose:
@@ -190,8 +190,8 @@ WASP = Rig(
         Clip("attack", 114, keyed(WASP_ATTACK), attack=48),
         *reactions(
             pose(),
-            pose(head_r=-20, abdomen_r=-30, feelers_r=35, legs_r=-35),
-            pose(spin_r=-165, spin_y=6, limp=1, abdomen_r=25, feelers_r=-70, halo_x=-12, halo_y=8),
+            pose(head_r=-20, spin_y=-3, abdomen_r=20, feelers_r=35, legs_r=-35),
+            pose(spin_r=-165, spin_y=2, limp=1, abdomen_r=25, feelers_r=-70, halo_x=-12, halo_y=8),
             1,
         ),
     ],
@@ -204,7 +204,7 @@ BADGER_STRIDE = 52
 
 def solve_badger(p: Pose) -> None:
     """`club` is its angle to the ground, 0 pointing ahead."""
-    whirl_stars(p)
+    sway_stars(p)
     for side, offset in ("near", 0), ("far", 0.5):
         shake = p["flail"] * wave(p["t"] * 3.5 + offset)
         p[f"{side}_arm_r"] += 14 * shake
@@ -239,7 +239,7 @@ def badger_walk(tick: float) -> Pose:
 
 BRACED = feet((-10, 0, 0), (11, 0, 0))
 RAISED = pose(hulk(-5, 2, -16, -6, -165), arms(175, 30, 70, 50), BRACED, squash(-0.05))
-SMASH = pose(hulk(7, 7, 36, 14, 14), arms(104, 4, -30, 50), BRACED)
+SMASH = pose(hulk(7, 7, 36, 14, 20), arms(104, 4, -30, 50), BRACED)
 BADGER_ATTACK = {
     0: LOOM,
     12: pose(LOOM, hulk(2, 6, 14, 10, 4), squash(0.05)),
@@ -247,9 +247,9 @@ BADGER_ATTACK = {
     69: pose(RAISED, hulk(-7, 3, -24, -4, -205), arms(185, 38, 85, 50), squash(-0.08)),
     74: pose(RAISED, hulk(0, 2, 4, 2, -95), arms(160, 10, 30, 50)),
     78: pose(SMASH, squash(0.08), club_sx=0.08),
-    86: pose(SMASH, club=8),
+    86: pose(SMASH, club=12),
     94: SMASH,
-    132: pose(SMASH, hulk(5, 6, 31, 20, 15), arms(94, 4, -10, 40)),
+    132: pose(SMASH, hulk(5, 6, 31, 20, 19), arms(94, 4, -10, 40)),
     156: pose(LOOM, hulk(-2, 2, -5, -3, -40)),
     176: LOOM,
 }
@@ -293,17 +293,19 @@ BADGER = Rig(
         Clip("attack", 176, keyed(BADGER_ATTACK), attack=78),
         *reactions(
             LOOM,
-            pose(hulk(-3, 2, -12, -26, -55), arms(35, 50, 85, 40), feet((-5, 0, 0), (10, 5, -30))),
+            pose(hulk(-3, 2, -12, -26, -32), arms(35, 50, 85, 40), feet((-5, 0, 0), (10, 5, -30))),
             pose(
-                hulk(0, 0, 0, -12, 100),
+                hulk(0, 0, 0, -12, 84),
                 arms(-10, 10, 70, 30),
                 feet((9, 3, -10), (12, 6, -20)),
                 spin_r=-90,
-                spin_y=15,
+                spin_y=13,
+                tail_r=-80,
+                tail_x=8,
                 halo_x=-42,
                 halo_y=22,
             ),
-            2.4,
+            1.8,
         ),
     ],
     solve_badger,

@@ -124,12 +124,12 @@ def walk(tick: float) -> Pose:
 
 def run(tick: float, lean: float = 22) -> Pose:
     c = tick / 48
-    bounce = wave(2 * c + 0.1)
+    bounce = wave(2 * c + 0.12)
     return pose(
-        body(1, 0.5 + 3.2 * bounce, lean + 3 * bounce, 3 + 3 * wave(2 * c - 0.1), 22 - 8 * wave(2 * c - 0.1)),
+        body(1, -0.5 + 3 * bounce, lean + 3 * bounce, 3 + 3 * wave(2 * c - 0.1), 22 - 8 * wave(2 * c - 0.1)),
         arms(10 - 68 * wave(c + 0.35), 80 - 20 * wave(c + 0.2), 20 + 68 * wave(c + 0.35), 80 + 20 * wave(c + 0.2)),
-        step("near", c, RUN_STRIDE, 0.14, 9),
-        step("far", c + 0.5, RUN_STRIDE, 0.14, 9),
+        step("near", c, RUN_STRIDE, 0.14, 10),
+        step("far", c + 0.5, RUN_STRIDE, 0.14, 10),
         spin_x=-4,
         ear_r=-20 + 12 * wave(2 * c - 0.15),
         tail_k=9 * wave(2 * c - 0.3),
@@ -146,11 +146,13 @@ def special(tick: float) -> Pose:
 def fall(tick: float) -> Pose:
     c = tick / 48
     return pose(
-        body(0, -1, 4, 9, -10 + 4 * wave(c), -8 + 7 * wave(2 * c)),
+        body(0, -1, 10, 9, 2 + 4 * wave(c), -8 + 7 * wave(2 * c)),
         arms(-85 + 16 * wave(c), -25, 100 + 16 * wave(c + 0.4), 25),
-        feet((-4 + 2 * wave(c), 3, 35), (6 - 2 * wave(c), 4, 5)),
+        feet((-7 + 3 * wave(c), 6, 55), (9 - 3 * wave(c), 6, -12)),
         squash(-0.04),
         face(OPEN, GRIN),
+        near_arm_sy=0.25,
+        far_arm_sy=0.35,
         tail_k=-8 + 5 * wave(c - 0.2),
     )
 
@@ -177,7 +179,7 @@ def crouch(tick: float) -> Pose:
 def sprint(tick: float) -> Pose:
     c = tick / 48
     return pose(
-        body(-8, -8 + wave(c), 70, -4 + 2 * wave(c - 0.2), 72 + 5 * wave(2 * c), 55 + 8 * wave(3 * c)),
+        body(-8, -8 + wave(c), 70, -4 + 2 * wave(c - 0.2), 50 + 5 * wave(2 * c), 55 + 8 * wave(3 * c)),
         arms(-8, 10, 165, 5),
         feet((-20, 15 + 2 * wave(2 * c), 140), (-20, 18 - 2 * wave(2 * c), 150)),
         face(KEEN, GRIN),
@@ -186,7 +188,7 @@ def sprint(tick: float) -> Pose:
     )
 
 
-LEAP = pose(body(0, -1, 8, -10, 52, 38), arms(-45, 20, 140, 20), feet((-7, 1, 75), (7, 8, 10)), face(OPEN, GRIN))
+LEAP = pose(body(0, -1, 8, -10, 52, 38), arms(-45, 20, 140, 20), feet((-9, 4, 75), (7, 8, 10)), face(OPEN, GRIN))
 TUCK = pose(body(0, -1, 14, -2, 22, 10), arms(-60, 40, 95, 40), feet((-3, 7, 45), (7, 9, 0)), face(OPEN, GRIN))
 RISE = {0: pose(LEAP, squash(-0.2)), 14: pose(LEAP, squash(-0.08)), 40: pose(TUCK, squash(0.03))}
 
@@ -198,10 +200,10 @@ LAND = {
     22: STAND,
 }
 
-DART = pose(body(0, 0, 52, 6, 70, 58), arms(-55, 10, -40, 10), feet((-12, 8, 120), (7, 7, 30)), face(KEEN))
+DART = pose(body(0, 0, 52, 6, 48, 58), arms(-55, 10, -40, 10), feet((-12, 8, 120), (7, 7, 30)), face(KEEN))
 DASH = {0: pose(DART, squash(0.08)), 5: pose(DART, root_sx=0.26, root_sy=-0.1), 20: pose(DART, root_sx=0.05)}
 
-SWAY = pose(body(-4, -3, -26, -14, -12, -22), arms(70, 60, 95, 40), feet((6, 7, -35), (9, 4, -25)), face(WIDE))
+SWAY = pose(body(-4, -3, -26, -14, 6, -22), arms(70, 60, 95, 40), feet((6, 7, -35), (9, 4, -25)), face(WIDE))
 DODGE = {
     0: pose(GUARD, squash(0.12)),
     9: pose(SWAY, squash(-0.08)),
@@ -211,7 +213,7 @@ DODGE = {
 }
 
 JOLT = pose(
-    body(-3, -2, -24, -30, -18, -30), arms(-100, -30, 130, 30), feet((6, 5, -30), (9, 8, -40)), face(OUCH, GASP)
+    body(-3, -2, -24, -30, 12, -30), arms(-100, -30, 130, 30), feet((6, 5, -30), (9, 8, -40)), face(OUCH, GASP)
 )
 HURT = {
     0: pose(JOLT, squash(-0.14)),
@@ -257,10 +259,10 @@ STRIKE2 = {
 
 UPPERCUT = pose(
     body(6, -9, -10, -26, 48, 45),
-    arms(125, 25, -50, 40),
+    arms(104, 30, -50, 40),
     feet((0, 9, 80), (13, 19, 20)),
     face(KEEN, GRIN),
-    near_arm_x=6,
+    near_arm_x=8,
 )
 STRIKE3 = {
     0: GUARD,
@@ -275,9 +277,10 @@ BALL = pose(body(0, -3, 25, 30, 20, 40), arms(60, 90, 80, 80), feet((4, 11, 20),
 STRIKE4 = {  # a somersault that brings the tail down like a hammer
     0: GUARD,
     6: pose(GUARD, body(-2, 7, -8, -8, 30), arms(-70, 20, -50, 20), squash(0.2)),
-    12: pose(BALL, spin_r=70, spin_y=-16, spin_x=4, tail_sx=0.2, tail_sy=0.2),
-    18: pose(BALL, spin_r=178, spin_y=-16, spin_x=12, tail_r=-62, tail_sx=0.55, tail_sy=0.55),
-    30: pose(BALL, spin_r=250, spin_y=-18, spin_x=12, tail_r=-75, tail_sx=0.3, tail_sy=0.3),
+    12: pose(BALL, spin_r=90, spin_y=-16, spin_x=4, tail_sx=0.2, tail_sy=0.2),
+    18: pose(BALL, spin_r=228, spin_y=-16, spin_x=12, tail_r=-62, tail_sx=0.55, tail_sy=0.55),
+    30: pose(BALL, spin_r=268, spin_y=-18, spin_x=12, tail_r=-75, tail_sx=0.3, tail_sy=0.3),
+    36: pose(BALL, spin_r=322, spin_y=-12, spin_x=9, tail_r=-5),
     44: pose(IMPACT, squash(0.18), face(KEEN, GRIN), spin_r=360, spin_x=4),
     54: pose(GUARD, squash(-0.04), spin_r=360),
     66: pose(GUARD, spin_r=360),
@@ -286,11 +289,11 @@ STRIKE4 = {  # a somersault that brings the tail down like a hammer
 READY = pose(STAND, body(0, 5, 16, 6, 14), arms(-25, 80, 10, 90), squash(0.1), face(GLAD))
 CHEER = pose(
     body(0, -1, -8, -16, 22, 20),
-    arms(-125, -25, 128, 25),
+    arms(-100, -40, 92, 38),
     feet((-6, 5, 70), (7, 7, 10)),
     face(GLAD, GRIN),
-    far_arm_sy=0.35,
-    far_arm_x=3,
+    far_arm_sy=0.6,
+    far_arm_x=7,
 )
 VICTORY = {
     0: READY,

@@ -85,6 +85,7 @@ def plant(p: Pose, side: str, thigh: float, shin: float) -> None:
     at_knee = math.acos((thigh**2 + shin**2 - reach**2) / (2 * thigh * shin))
     p[f"{side}_thigh_r"] = math.degrees(math.atan2(-dx, dy) - at_hip)
     p[f"{side}_shin_r"] = 180 - math.degrees(at_knee)
+    p[f"{side}_shin_y"] = p[f"{side}_foot_y"] = min(max(math.hypot(dx, dy) - thigh - shin, 0) / 2, 1.5)  # a stretch
     p[f"{side}_foot_r"] = p[f"{side}_r"] - p[f"{side}_thigh_r"] - p[f"{side}_shin_r"]
 
 
@@ -96,7 +97,7 @@ def step(side: str, phase: float, stride: float, stance: float, lift: float) -> 
         return {f"{side}_x": half - stride * phase, f"{side}_y": 0, f"{side}_r": 0}
     swing = (phase - stance) / (1 - stance)
     return {
-        f"{side}_x": spline([(0, -half), (0.16, -half - lift * 0.4), (0.84, half + lift * 0.3), (1, half)], swing),
-        f"{side}_y": -lift * spline([(0, 0), (0.1, 0.75), (0.3, 1), (0.55, 0.7), (0.8, 0.85), (1, 0)], swing),
-        f"{side}_r": min(lift, 10) * spline([(0, 0), (0.06, 2), (0.3, 10), (0.8, -4), (1, 0)], swing),
+        f"{side}_x": spline([(0, -half), (0.24, -half - lift * 0.9), (0.78, half + lift * 0.8), (1, half)], swing),
+        f"{side}_y": -lift * spline([(0, 0), (0.1, 0.75), (0.3, 1), (0.52, 0.75), (0.76, 1), (1, 0)], swing),
+        f"{side}_r": min(lift * lift / 9, 11) * spline([(0, 0), (0.06, 2), (0.3, 10), (0.8, -4), (1, 0)], swing),
     }
