@@ -15,6 +15,8 @@ support = declare_dependency(
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
 foreach name : [
   'view/ui',
+  'rig/player',
+  'rig/actors',
   'pages/layout',
   'pages/menus',
   'input/buttons',
@@ -38,6 +40,7 @@ endforeach
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
 foreach name : [
   'input/gesture',
+  'rig/commands',
   'tiled/extension',
   'app/command',
   'mission/check',

@@ -6,7 +6,7 @@
 #include "scurry/content.h"
 #include "scurry/rig.h"
 
-/* Reports every mistake in the skins and in the rigs that `content` uses, with no canvas. */
+/* Reports every mistake in the skins and in the rigs that `content` uses, with no canvas. `content` may be NULL. */
 void actors_check(const char *res, const Content *content, Diag *diag);
 
 /* The skins, for pages that show them. */

@@ -261,7 +261,7 @@ BADGER = Rig(
         "stars": ("root", 12, -97),
         "spin": ("root", 0, -40),
         "hip": ("spin", -2, -23),
-        "tail": ("hip", -22, -28),
+        "tail": ("torso", -22, -28),
         "torso": ("hip", -2, -23),
         "head": ("torso", 8, -64),
         "near_arm": ("torso", -4, -58),

@@ -80,7 +80,7 @@ static void check_hero(const char *res, const Content *content, Diag *diag)
     if (!figure_load(&figure, NULL, res, "hero", diag))
         return;
     check_clips(figure.rig, CLIP_RUN, CLIP_STRIKE4, diag);
-    for (unsigned link = 0; link < COMBO_LINKS; link++) {
+    for (unsigned link = 0; content && link < COMBO_LINKS; link++) {
         ClipId id = (ClipId)(CLIP_STRIKE1 + link);
         Timing timing = {&content->rules.moves.links[link], find_source(content, SOURCE_MOVES, 0), clip_name(id)};
         check_attack(figure.rig, id, timing, diag);
@@ -116,6 +116,6 @@ void actors_check(const char *res, const Content *content, Diag *diag)
     Skins skins;
     skins_load(&skins, res, diag);
     check_hero(res, content, diag);
-    for (int i = 0; i < content->rules.enemy_count; i++)
+    for (int i = 0; content && i < content->rules.enemy_count; i++)
         check_enemy(res, content, i, diag);
 }

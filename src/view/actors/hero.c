@@ -7,7 +7,7 @@
 #define TALLER_THAN_BOX 1.14 /* ears and hair are not what gets hit */
 #define PULSES_PER_S 2.5     /* nothing may flash more than three times a second */
 #define RUNNING_LAND_S 0.05
-#define BREEZE_PX_S 45
+#define BREEZE_PX_S 60
 #define VEIL_SIDE 3.2 /* times the hero's height */
 #define GHOST_TINT 0xB4E4FF80U
 #define SPECIAL_GLOW 0xFFC850FFU
@@ -176,6 +176,8 @@ static void draw_at(const HeroPicture *picture, const Showing *showing, Look loo
     ScarfShape ends;
     if (figure_knot(picture->figure, &picture->animator.pose, place, &knot_x, &knot_y)) {
         ends = scarf_shape(picture->scarf, knot_x, knot_y, scale * picture->size);
+        if (hero_of(picture, showing->frame)->actor.grounded && fabs(remainder(picture->angle, 2 * M_PI)) < 0.3)
+            scarf_rest_on(&ends, y);
         look.ends = &ends;
     }
     figure_draw(picture->figure, &picture->animator.pose, place, look);
@@ -211,7 +213,7 @@ void hero_picture_draw(HeroPicture *picture, const Showing *showing, Look look)
     if (picture->is_ghost)
         draw_veiled(picture, showing, look, GHOST_TINT, x, y);
     else if (actor->safe_ticks && running && actor->action != ACTION_SPECIAL)
-        draw_veiled(picture, showing, look, colour_mix(COLOUR_WHITE, 0xFFA0A070, pulse(picture, frame)), x, y);
+        draw_veiled(picture, showing, look, colour_mix(COLOUR_WHITE, 0xFFE0E080, pulse(picture, frame)), x, y);
     else
         draw_at(picture, showing, look, x, y);
 }

@@ -13,7 +13,7 @@
 #define OUTLINE 0x2B1714FFU
 #define OUTLINE_PX 1.3
 
-static const double link_px[SCARF_ENDS] = {3.6, 5.2};
+static const double link_px[SCARF_ENDS] = {3.2, 4.6};
 
 struct Scarf {
     cpSpace *space;
@@ -110,6 +110,13 @@ ScarfShape scarf_shape(const Scarf *scarf, double x, double y, double scale)
             shape.ends[end][i] = (struct ScarfPoint){x + at.x * scale, y + at.y * scale};
         }
     return shape;
+}
+
+void scarf_rest_on(ScarfShape *shape, double ground_y)
+{
+    for (int end = 0; end < SCARF_ENDS; end++)
+        for (int i = 1; i <= SCARF_LINKS; i++)
+            shape->ends[end][i].y = fmin(shape->ends[end][i].y, ground_y - 3 * shape->scale);
 }
 
 ScarfShape scarf_rippling(double time_s, double x, double y, double scale)

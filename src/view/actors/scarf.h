@@ -32,6 +32,9 @@ void scarf_step(Scarf *scarf, ScarfWind wind, double elapsed_s);
 /* With the knot at that place in the window. */
 ScarfShape scarf_shape(const Scarf *scarf, double x, double y, double scale);
 
+/* Lays what hangs below `ground_y` along it. */
+void scarf_rest_on(ScarfShape *shape, double ground_y);
+
 /* A shape that needs no physics, for portraits: rippling to the left. */
 ScarfShape scarf_rippling(double time_s, double x, double y, double scale);
 
