@@ -12,6 +12,7 @@ void actors_check(const char *res, const Content *content, Diag *diag);
 /* The skins, for pages that show them. */
 typedef struct Wardrobe Wardrobe;
 
+/* With a NULL canvas it only lists them. */
 Wardrobe *wardrobe_new(Canvas *canvas, const char *res, Diag *diag);
 void wardrobe_free(Wardrobe *wardrobe);
 int wardrobe_count(const Wardrobe *wardrobe);

@@ -28,6 +28,7 @@ typedef struct Film {
     Contour contour;
     ActorNews news;
     const char *skin;
+    int stage; /* in place of the one that the score gives */
 } Film;
 
 static Film *film_new(const char *chunk, double speed_px_s, const char *script)
@@ -64,10 +65,16 @@ static void film_run(Film *film, int ticks)
         film->previous = film->state;
         film->events.count = 0;
         sim_step(film->sim, &film->state, script_command(&film->script, film->state.tick), &film->events);
+        film->state.tally.stage = film->stage;
         double x = film->state.hero.actor.x;
         Viewport view = {canvas_begin(film->canvas), x, 0, FEET_X, FEET_Y, 1};
-        SceneFrame frame = {.content = film->content, .previous = &film->previous, .state = &film->state, .blend = 1,
-                            .elapsed_s = 1.0 / TICKS_PER_SECOND, .events = &film->events, .skin = film->skin};
+        SceneFrame frame = {.content = film->content,
+                            .previous = &film->previous,
+                            .state = &film->state,
+                            .blend = 1,
+                            .elapsed_s = 1.0 / TICKS_PER_SECOND,
+                            .events = &film->events,
+                            .skin = film->skin};
         sight_update(&film->sight, film->content, &film->state, x - 400, x + 400);
         contour_trace(&film->contour, &film->sight, (Box){x - 400, -200, x + 400, 400});
         Showing showing = {&frame, &view, &film->sight, &film->contour};
@@ -195,7 +202,7 @@ TEST(the_scarf_streams_behind_in_the_colour_of_the_stage)
 {
     Film *film = film_new(FLAT, 500, "");
     for (int stage = 0; stage < 3; stage++) {
-        film->state.tally.stage = stage;
+        film->stage = stage;
         film_run(film, 30);
         assert_true(look_at(film, actors_scarf(film->actors, stage)).matching > 25);
         assert_int_equal(look_at(film, actors_scarf(film->actors, stage + 1)).matching, 0);

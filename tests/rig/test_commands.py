@@ -74,7 +74,9 @@ class Pose(RigTest):
             (None, png(60000, 60000, []), "60000"),
             (None, png(8, 16, [RED * 8] * 16)[:-20], "flag_tex.png"),
         ]:
-            done = self.scurry("pose", self.flag(region=region, image=image), "--picture", self.folder / "p.png", status=1)
+            done = self.scurry(
+                "pose", self.flag(region=region, image=image), "--picture", self.folder / "p.png", status=1
+            )
             self.assertIn(cause, done.stderr)
             self.assertEqual((done.stdout, (self.folder / "p.png").exists()), ("", False))
 
@@ -105,7 +107,6 @@ class Resources(RigTest):
         tint = self.edit("skins.ini", "tint = FF8A70", "tnit = FF8A70")
         scarf = self.edit("skins.ini", "2F9BF0", "blue")
         self.edit("rigs/beetle/beetle_ske.json", '{"name":"attack"}', '{"name":"bite"}')
-        self.edit("missions.ini", "unlocks = ember", "unlocks = embr")
         said = self.check(1)
         self.assertRegex(said, rf"moves.ini:{strike}:10: error: \[strike1\] is active from tick 9 to 24.* at tick 8")
         self.assertRegex(said, rf"badger.ini:{swing}:10: error: \[attack\] is active from tick 64 to 77.* at tick 78")
@@ -113,7 +114,10 @@ class Resources(RigTest):
         self.assertRegex(said, rf"skins.ini:{tint}:1: error: .*did you mean 'tint'")
         self.assertIn(f"skins.ini:{scarf}:18: error: 'scarves'", said)
         self.assertIn("the clip 'attack' has no 'attack' event", said)
-        self.assertRegex(said, r"missions.ini:\d+:\d+: error: there is no skin 'embr'")
+
+    def test_a_mission_must_unlock_a_skin_that_exists(self):
+        line = self.edit("missions.ini", "unlocks = ember", "unlocks = embr")
+        self.assertIn(f"missions.ini:{line}:11: error: there is no skin 'embr'", self.check(1))
 
     def test_an_enemy_may_borrow_a_rig_with_other_timing(self):
         shutil.copy(self.res / "enemies/beetle.ini", self.res / "enemies/stag.ini")
@@ -121,13 +125,15 @@ class Resources(RigTest):
         self.edit("enemies/stag.ini", "windup = 44", "windup = 90")
         self.assertRegex(self.check(0), r"stag.ini:\d+:10: warning: .*stretched to fit")
 
-    def test_an_artists_hero_of_any_size_plays_with_one_clip(self):
+    def test_an_artists_hero_of_any_size_and_facing_plays_with_one_clip(self):
         script = self.write("moves", "4 +strike\n30 +jump\n60 +crouch\n")
         pictures = []
-        for scale in None, 1, 64:
+        for scale, mirror in (None, False), (1, False), (64, False), (1, True):
+            if mirror:
+                self.edit("skins.ini", "mirror = no", "mirror = yes")
             if scale:
                 shutil.rmtree(self.res / "rigs/hero")
-                self.flag("res/rigs/hero", scale)
+                self.flag("res/rigs/hero", scale, image=png(8, 16, [RED * 4 + BLUE * 4] * 16))
                 self.edit("rigs/hero/flag_ske.json", '"x": 20', '"x": 0')
             shot = self.folder / "shot.png"
             run = ["--res", self.res, "--seed", 1, "--script", script, "--size", "640x360", "--frames", 50]
@@ -135,6 +141,7 @@ class Resources(RigTest):
             pictures.append(shot.read_bytes())
         self.assertNotEqual(pictures[0], pictures[1])
         self.assertEqual(pictures[1], pictures[2])
+        self.assertNotEqual(pictures[1], pictures[3])
         self.assertRegex(self.check(0), r"warning: other clips will stand in .*: idle, death, run")
 
 

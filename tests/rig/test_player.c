@@ -66,7 +66,8 @@ static double degrees(Matrix matrix)
 }
 
 #define CHILD(flags, parent)                                                                                           \
-    "'bone': [{'name': 'b', 'parent': 'p', " flags "'transform': {'x': 10}}, {'name': 'p', 'transform': {" parent "}}]"
+    "'bone': [{'name': 'b', 'parent': 'p', " flags "'transform': {'x': 10}}, {'name': 'p', 'transform': {" parent "}}" \
+    "]"
 #define TURNED "'y': 5, 'skX': 90, 'skY': 90, 'scX': 2, 'scY': 2"
 
 TEST(a_bone_inherits_what_it_is_told_to)
@@ -130,9 +131,10 @@ TEST(format_5_0_keeps_a_whole_transform_in_each_frame)
 
 TEST(slots_change_display_colour_and_order)
 {
-    Rig *rig = sound_rig(TWO_SLOTS CLIP("'zOrder': {'frame': [{'duration': 4}, {'zOrder': [0, 1]}]}, 'slot': [{'name': 's', "
-                                        "'displayFrame': [{'duration': 4}, {'value': -1}], 'colorFrame': "
-                                        "[{'duration': 10, 'tweenEasing': 0}, {'value': {'rM': 0, 'gO': 255}}]}]"));
+    Rig *rig =
+        sound_rig(TWO_SLOTS CLIP("'zOrder': {'frame': [{'duration': 4}, {'zOrder': [0, 1]}]}, 'slot': [{'name': 's', "
+                                 "'displayFrame': [{'duration': 4}, {'value': -1}], 'colorFrame': "
+                                 "[{'duration': 10, 'tweenEasing': 0}, {'value': {'rM': 0, 'gO': 255}}]}]"));
     RigPose pose = rig_pose_new(rig);
     rig_sample(rig, rig->clips, 0.5, &pose);
     assert_int_equal(pose.slots[0].display, -1);
@@ -148,7 +150,8 @@ TEST(slots_change_display_colour_and_order)
 
 TEST(an_event_fires_once_a_cycle_however_time_is_cut)
 {
-    Rig *rig = sound_rig(ONE_BONE CLIP("'playTimes': 0, 'frame': [{'duration': 3, 'event': 'e'}, {'events': [{'name': 'e'}]}]"));
+    Rig *rig = sound_rig(
+        ONE_BONE CLIP("'playTimes': 0, 'frame': [{'duration': 3, 'event': 'e'}, {'events': [{'name': 'e'}]}]"));
     int count = 0;
     for (int frame = 0; frame < 180; frame++)
         count += rig_count_events(rig->clips, "e", frame / 60.0, (frame + 1) / 60.0);

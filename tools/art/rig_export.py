@@ -95,7 +95,7 @@ def dress(rig: Rig, skin_name: str, parts: list[Part]) -> Json:
     slots = []
     for slot in rig.slots:
         _, x, y = rig.bones[slot.drawn_at or slot.bone]
-        displays = []
+        displays: list[Json] = []
         for group in (skin.parts.get(group, group) for group in slot.parts):
             drawn = draw_part(source, group, f"{skin_name}/{group}")
             part = next((old for old in parts if old.image == drawn.image), drawn)

@@ -17,6 +17,7 @@ BONES: dict[str, tuple[str, float, float]] = {
     "scarf": ("torso", -7.5, -30.5),
     "head": ("torso", 2, -33),
     "ear": ("head", -2, -52),
+    "hat": ("head", 5, -52),
     "far_ear": ("head", 5.5, -52.5),
     "near_arm": ("torso", 1, -26.5),
     "near_paw": ("near_arm", 1, -21),
@@ -41,7 +42,7 @@ SLOTS = [
     Slot("scarf", "torso", ["collar"], extra={"color": {"rM": 91, "gM": 20, "bM": 25}}),
     Slot("ear", "ear", ["ear"]),
     Slot("head", "head", ["head"]),
-    Slot("hat", "head", ["tuft"]),
+    Slot("hat", "hat", ["tuft"]),
     Slot("eye", "head", ["eye", "eye-shut", "eye-glad", "eye-keen", "eye-wide", "eye-ouch", "eye-out"]),
     Slot("mouth", "head", ["smile", "grin", "gasp"]),
     *(Slot(f"near_{part}", f"near_{part}", [part]) for part in ("arm", "paw")),
@@ -166,12 +167,13 @@ def crouch(tick: float) -> Pose:
         feet((-27, 3 + wave(c), 150), (-28, 6 - wave(c), 165)),
         face(KEEN),
         head_x=4.5,
+        hat_sy=-0.35,
         head_y=2,
         tail_sx=-0.25,
         tail_sy=-0.1,
         tail_x=5,
         tail_y=1,
-        root_sy=-0.12,
+        root_sy=-0.15,
         root_sx=0.04,
     )
 
@@ -212,9 +214,7 @@ DODGE = {
     48: GUARD,
 }
 
-JOLT = pose(
-    body(-3, -2, -24, -30, 12, -30), arms(-100, -30, 130, 30), feet((6, 5, -30), (9, 8, -40)), face(OUCH, GASP)
-)
+JOLT = pose(body(-3, -2, -24, -30, 12, -30), arms(-100, -30, 130, 30), feet((6, 5, -30), (9, 8, -40)), face(OUCH, GASP))
 HURT = {
     0: pose(JOLT, squash(-0.14)),
     8: pose(JOLT, spin_r=-12),

@@ -67,6 +67,7 @@ Actors *actors_new(Canvas *canvas, const char *res, const Content *content, Diag
         actors_free(actors);
         return NULL;
     }
+    actors->hero_figure.mirrored = actors->skins.mirror;
     hero_picture_init(&actors->hero, &actors->hero_figure, false);
     hero_picture_init(&actors->ghost, &actors->hero_figure, true);
     return actors;
@@ -157,7 +158,7 @@ ActorNews actors_draw(Actors *actors, const Showing *showing)
     if (frame->ghost) {
         hero_picture_step(&actors->ghost, showing);
         hero_picture_draw(&actors->ghost, showing,
-                          (Look){.tint = COLOUR_WHITE, .glow = 0x4070A0FF, .scarf = COLOUR_WHITE});
+                          (Look){.tint = COLOUR_WHITE, .glow = 0x0060FFFF, .scarf = COLOUR_WHITE});
     } else {
         hero_picture_reset(&actors->ghost);
     }

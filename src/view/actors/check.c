@@ -16,12 +16,13 @@ typedef struct Timing {
     bool borrowed; /* the rig was made for another enemy, so its clip is stretched to fit */
 } Timing;
 
+/* Content has its moves, and a source for each enemy in the same order. */
 static const Source *find_source(const Content *content, SourceKind kind, int index)
 {
-    for (int i = 0; i < content->sources.count; i++)
-        if (content->sources.items[i].kind == kind && index-- == 0)
-            return &content->sources.items[i];
-    return NULL;
+    const Source *source = content->sources.items;
+    while (source->kind != kind || index-- > 0)
+        source++;
+    return source;
 }
 
 static Place key_place(const Source *source, const char *section, const char *key)

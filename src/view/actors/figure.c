@@ -107,7 +107,8 @@ Matrix figure_fit(const Figure *figure, double height)
     double bottom = box.y + box.height, middle = box.x + box.width / 2;
     double y = fabs(bottom) < box.height / 10 ? 0 : bottom, x = fabs(middle) < box.width / 3 ? 0 : middle;
     double scale = height / (y - box.y);
-    return (Matrix){scale, 0, 0, scale, -x * scale, -y * scale};
+    double across = figure->mirrored ? -scale : scale;
+    return (Matrix){across, 0, 0, scale, -x * across, -y * scale};
 }
 
 static Colour tinted(Colour colour, const double factors[4])

@@ -9,7 +9,8 @@
 #define RUNNING_LAND_S 0.05
 #define BREEZE_PX_S 60
 #define VEIL_SIDE 3.2 /* times the hero's height */
-#define GHOST_TINT 0xB4E4FF80U
+#define GHOST_TINT 0xD0E8FF68U
+#define GHOST_LIGHT 0x70B0FF78U
 #define SPECIAL_GLOW 0xFFC850FFU
 
 void hero_picture_init(HeroPicture *picture, const Figure *figure, bool is_ghost)
@@ -158,7 +159,7 @@ bool hero_picture_step(HeroPicture *picture, const Showing *showing)
     ScarfWind wind = travel(picture, showing, cue.id);
     picture->clock_s += frame->elapsed_s;
     grow(picture, actor, frame);
-    cue.size = figure_fit(picture->figure, height_px(picture, frame)).a;
+    cue.size = figure_fit(picture->figure, height_px(picture, frame)).d;
     if (cue.id == CLIP_VICTORY)
         cue.before = cue.actor = &resting;
     else if (actor->action == ACTION_STRIKE)
@@ -199,6 +200,11 @@ static void draw_veiled(HeroPicture *picture, const Showing *showing, Look look,
     draw_at(picture, showing, look, x - area.x, y - area.y);
     canvas_target(canvas, before);
     canvas_draw(canvas, picture->veil, image_bounds(picture->veil), area, tint);
+    if (picture->is_ghost) { /* or fur over foliage would only look muddy */
+        canvas_blend(canvas, BLEND_ADD);
+        canvas_draw(canvas, picture->veil, image_bounds(picture->veil), area, GHOST_LIGHT);
+        canvas_blend(canvas, BLEND_OVER);
+    }
 }
 
 void hero_picture_draw(HeroPicture *picture, const Showing *showing, Look look)

@@ -6,10 +6,10 @@
 
 #define STEP_S (1.0 / 240)
 #define LONGEST_S 0.1
-#define GRAVITY_PX_S2 700
-#define DRAG_PER_S 11
+#define GRAVITY_PX_S2 1300
+#define DRAG_PER_S 26
 #define STRONGEST_WIND_PX_S 520
-#define FLUTTER 9.0 /* sideways acceleration for each px/s of wind */
+#define FLUTTER 13.0 /* sideways acceleration for each px/s of wind */
 #define OUTLINE 0x2B1714FFU
 #define OUTLINE_PX 1.3
 
@@ -77,8 +77,7 @@ static void blow(Scarf *scarf, cpVect air, double step_s)
     for (int end = 0; end < SCARF_ENDS; end++)
         for (int i = 0; i < SCARF_LINKS; i++) {
             cpBody *link = scarf->links[end][i];
-            double ripple =
-                FLUTTER * sin(scarf->flutter - i * 1.15 + end * 2) + (end ? 1.5 : -2.5) * (air.x < 0 ? 1 : -1);
+            double ripple = FLUTTER * sin(scarf->flutter - i * 1.15 + end * 2) + (end ? 4 : -5) * (air.x < 0 ? 1 : -1);
             cpVect drag = cpvmult(cpvsub(air, cpBodyGetVelocity(link)), DRAG_PER_S);
             cpBodySetForce(link, cpvadd(drag, cpvmult(cpvperp(air), ripple)));
         }

@@ -8,6 +8,7 @@
 #define OWNER Skins
 static const Field list_fields[] = {
     {KEY("format", FORMAT, format), 1, 1, .optional = true},
+    {KEY("mirror", SWITCH, mirror), .optional = true},
     {"scarves", FIELD_CUSTOM},
     {0},
 };

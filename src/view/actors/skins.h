@@ -13,6 +13,7 @@ typedef struct Skin {
 
 typedef struct Skins {
     int format;
+    bool mirror;
     Colour scarves[MAX_SCARVES];
     Skin items[MAX_SKINS];
     int scarf_count, count;

@@ -21,6 +21,7 @@ Wardrobe *wardrobe_new(Canvas *canvas, const char *res, Diag *diag)
         free(wardrobe);
         return NULL;
     }
+    wardrobe->figure.mirrored = wardrobe->skins.mirror;
     wardrobe->pose = rig_pose_new(wardrobe->figure.rig);
     return wardrobe;
 }
