@@ -7,7 +7,7 @@ test_env = {
 }
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', dependencies: [cmocka, layers['sim']]),
+  link_with: static_library('support', 'support/support.c', 'support/trial.c', dependencies: [cmocka, layers['sim']]),
   include_directories: include_directories('support', '../src'),
   dependencies: [cmocka] + all_layers,
 )
@@ -28,6 +28,13 @@ foreach name : [
   'scene/contour',
   'scene/effects',
   'scene/picture',
+  'sim/combat',
+  'sim/course',
+  'sim/running',
+  'sim/rush',
+  'sim/snapshot',
+  'solve/autopilot',
+  'solve/solver',
   'store/store',
   'view/backdrop',
   'view/pixels',

@@ -1,0 +1,130 @@
+/* Text, numbers and INI files as people save and type them. */
+#include <string.h>
+
+#include "scurry/field.h"
+#include "scurry/number.h"
+#include "support.h"
+
+#define BYTES(literal) (literal), sizeof(literal) - 1
+
+TEST(every_encoding_and_line_end_reads_alike)
+{
+    static const struct {
+        const char *bytes;
+        size_t size;
+    } forms[] = {
+        {BYTES("a\n\xC3\xA9\n")},  {BYTES("\xEF\xBB\xBF" "a\r\n\xC3\xA9\r\n")}, {BYTES("a\r\xE9\r")},
+        {BYTES("\xFF\xFE" "a\0\r\0\n\0\xE9\0\n\0")}, {BYTES("\xFE\xFF\0a\0\n\0\xE9\0\n")}, {BYTES("a\0\n\0\xE9\0\n\0")},
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        Diag diag = {0};
+        char *text = text_decode(forms[i].bytes, forms[i].size, "f", &diag);
+        assert_string_equal(text, "a\n\xC3\xA9\n");
+        free(text);
+    }
+}
+
+TEST(binary_is_refused_with_its_place)
+{
+    Diag diag = {0};
+    assert_null(text_decode(BYTES("ab\ncd\0"), "f", &diag));
+    assert_reported(&diag, "f:2:3: error: this is not a text file");
+    diag_free(&diag);
+}
+
+TEST(numbers_take_either_decimal_mark_unless_that_is_ambiguous)
+{
+    static const struct {
+        const char *text;
+        NumberResult result;
+        double value;
+    } cases[] = {
+        {"0.33", NUMBER_OK, 0.33},   {"0,33", NUMBER_OK, 0.33},  {"0,330", NUMBER_OK, 0.33},   {".5", NUMBER_OK, 0.5},
+        {"-1,5", NUMBER_OK, -1.5},   {"+2e2", NUMBER_OK, 200},   {"1200,500", NUMBER_OK, 1200.5}, {"1,200", NUMBER_AMBIGUOUS},
+        {"112,000", NUMBER_AMBIGUOUS}, {"", NUMBER_MALFORMED},   {"nan", NUMBER_MALFORMED},    {"1e999", NUMBER_MALFORMED},
+        {"1.2.3", NUMBER_MALFORMED}, {"12px", NUMBER_MALFORMED}, {"0x10", NUMBER_MALFORMED},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        double value = 0;
+        assert_int_equal(number_parse(span_of(cases[i].text), &value), cases[i].result);
+        assert_true(value == cases[i].value);
+    }
+    assert_string_equal(number_text(-0.0004, 3).text, "0");
+    assert_string_equal(number_text(-1.9996, 3).text, "-2");
+    assert_string_equal(number_text(12.0625, 6).text, "12.0625");
+}
+
+TEST(json_strings_keep_text_as_text)
+{
+    Buffer json = {0};
+    text_append_json(&json, "a\"\\\n\xC3\xA9\xFF");
+    assert_string_equal(json.data, "\"a\\\"\\\\\\u000a\xC3\xA9\xEF\xBF\xBD\"");
+    buffer_free(&json);
+}
+
+typedef struct Sample {
+    double size;
+    NumberList list;
+    unsigned buttons;
+    char name[16];
+    uint32_t colour;
+} Sample;
+
+#define OWNER Sample
+static const Field fields[] = {
+    {KEY("size", NUMBER, size), 0, 10, "px"},
+    {KEY("list", RISING, list), 1, 999},
+    {KEY("buttons", WORDS, buttons), .words = button_names},
+    {KEY("name", TEXT, name), 1, 16},
+    {KEY("colour", COLOUR, colour), .optional = true},
+    {0},
+};
+
+static Sample read_sample(const char *text, Diag *diag)
+{
+    Sample sample = {0};
+    Ini ini = ini_parse("f.ini", text, NULL, diag);
+    fields_read(&ini, (FieldGroup[]){{"thing", fields}, {0}}, FIELDS_ALL, &sample, diag);
+    ini_free(&ini);
+    return sample;
+}
+
+TEST(an_untidy_file_reads_like_a_clean_one)
+{
+    Diag diag = {0};
+    Sample sample = read_sample("# top\n\n  [ THING ] ; \xE6\x97\xA5\n\tSize\xC2\xA0= '0,5'  # c\nLIST=340,420, 500;c\n"
+                                "buttons = \"Dash\", DODGE\nname = \xE2\x80\x9C" "a;b #c\xE2\x80\x9D\ncolour = #FF8800", &diag);
+    assert_int_equal(diag.count, 0);
+    assert_true(sample.size == 0.5 && sample.list.count == 3 && sample.list.values[1] == 420);
+    assert_int_equal(sample.buttons, BIT(BUTTON_DASH) | BIT(BUTTON_DODGE));
+    assert_string_equal(sample.name, "a;b #c");
+    assert_int_equal(sample.colour, 0xFF8800FFU);
+}
+
+TEST(every_mistake_is_reported_in_one_pass)
+{
+    Diag diag = {0};
+    read_sample("[thing]\nsize = 11\nsize = 2\nlsit = 1\nbuttons = dash dodeg\nwhat\n[thign]\n", &diag);
+    assert_reported(&diag, "f.ini:2:8: error: 'size' must be 0 to 10 px, not 11");
+    assert_reported(&diag, "f.ini:3:1: error: 'size' is set twice (first on line 2)");
+    assert_reported(&diag, "f.ini:4:1: error: unknown key 'lsit' in [thing]; did you mean 'list'?");
+    assert_reported(&diag, "f.ini:5:16: error: 'buttons' takes jump, crouch");
+    assert_reported(&diag, "f.ini:6:1: error: expected 'key = value'");
+    assert_reported(&diag, "f.ini:7:1: error: unknown section [thign]; did you mean [thing]?");
+    assert_reported(&diag, "f.ini:1:1: error: [thing] lacks the key 'name'");
+    assert_int_equal(diag.errors, 7);
+    diag_free(&diag);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_encoding_and_line_end_reads_alike),
+        cmocka_unit_test(binary_is_refused_with_its_place),
+        cmocka_unit_test(numbers_take_either_decimal_mark_unless_that_is_ambiguous),
+        cmocka_unit_test(json_strings_keep_text_as_text),
+        cmocka_unit_test(an_untidy_file_reads_like_a_clean_one),
+        cmocka_unit_test(every_mistake_is_reported_in_one_pass),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

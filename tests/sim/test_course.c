@@ -1,0 +1,90 @@
+/* What a seed deals. */
+#include "trial.h"
+
+TEST(the_first_three_seconds_are_safe_on_1000_seeds)
+{
+    Content *content = shipped_content();
+    Sim *sim = sim_new(content);
+    for (uint64_t seed = 0; seed < 1000; seed++) {
+        SimState state = sim_start(content, (RunSpec){.seed = seed});
+        while (state.tick < 3 * TICKS_PER_SECOND && sim_alive(&state))
+            sim_step(sim, &state, (Command){0}, NULL);
+        assert_true(sim_alive(&state));
+    }
+    sim_free(sim);
+    content_free(content);
+}
+
+static void check_deal(const Content *content, uint64_t seed, int *dealt)
+{
+    SimState state = sim_start(content, (RunSpec){.seed = seed});
+    Stretch stretch = state.stretches[STRETCH_AHEAD];
+    int history[150], strain = 0, top_tier = 0;
+    double speed = 0, time_s = 3, news_s = 0;
+    for (int i = 0; i < COUNT_OF(history); i++) {
+        const Chunk *chunk = stretch_chunk(content, &stretch);
+        assert_true(chunk && chunk->kind == CHUNK_TRAIL && !(chunk->needs & STRIKE));
+        assert_true(chunk_allows_speed(chunk, stretch.speed_px_s) && stretch.speed_px_s >= speed);
+        for (int back = 1; back <= 5 && back <= i; back++)
+            assert_int_not_equal(history[i - back], stretch.chunk);
+        assert_true(chunk->breather || strain < content->rules.tuning.course.strain);
+        strain = chunk->breather ? 0 : strain + chunk->tier;
+        news_s = chunk->tier > top_tier || stretch.speed_px_s > speed ? time_s : news_s;
+        assert_true(time_s - news_s < 30 || stretch.speed_px_s == 740);
+        top_tier = chunk->tier > top_tier ? chunk->tier : top_tier;
+        history[i] = stretch.chunk;
+        dealt[stretch.chunk]++;
+        speed = stretch.speed_px_s;
+        time_s += stretch.length / speed;
+        course_deal(content, &state.spec, &state.dealer, &stretch);
+    }
+    assert_true(speed == 740 && top_tier == TIER_COUNT);
+}
+
+TEST(a_course_speeds_up_rests_brings_news_and_does_not_repeat_itself)
+{
+    Content *content = shipped_content();
+    int *dealt = mem_alloc((size_t)content->chunk_count, sizeof(int));
+    for (uint64_t seed = 0; seed < 400; seed++)
+        check_deal(content, seed, dealt);
+    for (int i = 0; i < content->chunk_count; i++)
+        if (content->chunks[i].kind == CHUNK_TRAIL && content->chunks[i].weight && !dealt[i])
+            fail_msg("%s is never dealt", content->chunks[i].name);
+    free(dealt);
+    content_free(content);
+}
+
+TEST(a_seed_deals_the_same_course_however_it_is_played)
+{
+    Content *content = shipped_content();
+    Sim *sim = sim_new(content);
+    uint64_t courses[4] = {0};
+    for (int style = 0; style < COUNT_OF(courses); style++) {
+        Rng rng = rng_start((uint64_t)style, 0);
+        SimState state = sim_start(content, (RunSpec){.seed = style < 3 ? 7 : 8});
+        const Stretch *here = &state.stretches[STRETCH_HERE];
+        Command command = {0};
+        for (int serial = 0; serial < 25;) {
+            state.hero.actor.life = 9;
+            state.hero.shielded = true;
+            state.tally.meter = style == 1 ? content->rules.tuning.meter.full : 0;
+            sim_step(sim, &state, command = random_command(&rng, command), NULL);
+            const double deal[] = {here->start, here->speed_px_s, here->chunk};
+            courses[style] = here->serial > serial ? hash_bytes(courses[style], deal, sizeof deal) : courses[style];
+            serial = here->serial;
+        }
+    }
+    assert_true(courses[0] == courses[1] && courses[0] == courses[2] && courses[0] != courses[3]);
+    sim_free(sim);
+    content_free(content);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_first_three_seconds_are_safe_on_1000_seeds),
+        cmocka_unit_test(a_course_speeds_up_rests_brings_news_and_does_not_repeat_itself),
+        cmocka_unit_test(a_seed_deals_the_same_course_however_it_is_played),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,131 @@
+/* The solver's verdicts, held against playing the game. */
+#include <math.h>
+
+#include "scurry/autopilot.h"
+#include "scurry/solve.h"
+#include "trial.h"
+
+static Proof prove(const Trial *t, bool measure)
+{
+    Solver *solver = solver_new(t->content);
+    Proof proof = solve_prove(solver, 0, t->state.spec.speed_px_s, measure);
+    solver_free(solver);
+    return proof;
+}
+
+static int widest_jump_window(Trial *t)
+{
+    int widest = 0;
+    for (int tick = 0, run = 0; tick < 200; tick++) {
+        trial_restart(t, t->state.spec);
+        hold(t, 0, tick);
+        press(t, JUMP);
+        hold_to_x(t, JUMP, INFINITY);
+        run = t->state.finished ? run + 1 : 0;
+        widest = run > widest ? run : widest;
+    }
+    return widest;
+}
+
+TEST(the_measured_window_is_what_trying_every_tick_gives)
+{
+    static const char *const maps[] = {
+        "[map]\n..........R\n" GROUND_20 "#######",
+        "[map]\n..........R\n..........R\n" GROUND_20 "#######",
+        "[map]\n..........RRRR\n" GROUND_20 "##########",
+        "[map]\n##########......################",
+        "[map]\n..........##\n..........##\n..........##\n" GROUND_20 "########",
+    };
+    for (int i = 0; i < COUNT_OF(maps); i++)
+        for (int speed = 340; speed <= 740; speed += 200) {
+            Trial *t = trial_start(maps[i], speed, NULL);
+            assert_float_equal(prove(t, true).window_ticks, fmin(widest_jump_window(t), 72), 1);
+        }
+}
+
+TEST(impossible_and_too_tight_chunks_are_caught_where_they_fail)
+{
+    Proof proof = prove(trial_start("[map]\n......#\n......#\n......#\n......#\n" GROUND_20, 660, NULL), false);
+    assert_int_equal(proof.verdict, VERDICT_NO_ROUTE);
+    assert_int_equal(proof.window_ticks, 0);
+    assert_float_equal(proof.x, 6 * CELL_PX - 12, 0.01);
+
+    const char *gap = "[map]\n######........######";
+    proof = prove(trial_start(gap, 340, NULL), false);
+    assert_int_equal(proof.verdict, VERDICT_TIGHT);
+    assert_in_range(proof.window_ticks, 1, 17);
+    assert_int_equal(prove(trial_start(gap, 420, NULL), false).verdict, VERDICT_FAIR);
+    assert_int_equal(prove(trial_start(gap, 420, "[jump]\ntime_to_apex = 0.2"), false).verdict, VERDICT_NO_ROUTE);
+}
+
+TEST(other_buttons_are_used_only_where_the_chunk_needs_them)
+{
+#define GAP "[map]\n######..........############"
+    assert_int_equal(prove(trial_start(GAP, 340, NULL), false).verdict, VERDICT_NO_ROUTE);
+    assert_int_equal(prove(trial_start("[chunk]\ntier = 2\nneeds = dash\n" GAP, 340, NULL), false).verdict, VERDICT_FAIR);
+}
+
+TEST(a_chunk_must_be_left_standing_and_ready)
+{
+    Proof proof = prove(trial_start("[map]\n.......V\n\n########", 740, NULL), false);
+    assert_int_equal(proof.verdict, VERDICT_NO_ROUTE);
+    assert_true(proof.untidy);
+}
+
+/* A road over a tunnel that turns out to be blocked, `length` columns in. */
+static Proof prove_dead_end(int length)
+{
+    char *map = mem_format("[chunk]\ntier = 2\n[map]\n........%.*s\n%*s\n%*s\n" GROUND_100, length, GROUND_100, 8 + length, "#", 8 + length, "#");
+    Proof proof = prove(trial_start(map, 500, NULL), false);
+    free(map);
+    return proof;
+}
+
+TEST(a_dead_end_that_is_out_of_view_at_the_fork_is_refused)
+{
+    assert_int_equal(prove_dead_end(8).verdict, VERDICT_FAIR);
+    Proof proof = prove_dead_end(30);
+    assert_int_equal(proof.verdict, VERDICT_NO_ROUTE);
+    assert_true(proof.unseen);
+}
+
+TEST(every_route_of_the_shipped_chunks_wins_as_a_script)
+{
+    Content *content = shipped_content();
+    Solver *solver = solver_new(content);
+    Sim *sim = sim_new(content);
+    for (int i = 0; i < content->chunk_count; i++) {
+        if (content->chunks[i].kind != CHUNK_TRAIL)
+            continue;
+        Proof proof = solve_prove(solver, i, content_slowest_speed(content, &content->chunks[i]), false);
+        Route route = solve_route(solver, &proof);
+        char *text = script_text(&route.script);
+        Script script;
+        Diag diag = {0};
+        assert_true(script_parse("route", text, &script, &diag));
+        SimState state = sim_start(content, (RunSpec){.mode = MODE_PRACTICE, .chunk = i, .speed_px_s = proof.speed_px_s});
+        while (!sim_over(&state))
+            sim_step(sim, &state, script_command(&script, state.tick), NULL);
+        if (!state.finished || state.tick != route.point_count)
+            fail_msg("the route of %s loses", content->chunks[i].name);
+        script_free(&script);
+        free(text);
+        route_free(&route);
+    }
+    sim_free(sim);
+    solver_free(solver);
+    content_free(content);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_measured_window_is_what_trying_every_tick_gives),
+        cmocka_unit_test(impossible_and_too_tight_chunks_are_caught_where_they_fail),
+        cmocka_unit_test(other_buttons_are_used_only_where_the_chunk_needs_them),
+        cmocka_unit_test(a_chunk_must_be_left_standing_and_ready),
+        cmocka_unit_test(a_dead_end_that_is_out_of_view_at_the_fork_is_refused),
+        cmocka_unit_test(every_route_of_the_shipped_chunks_wins_as_a_script),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
