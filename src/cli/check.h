@@ -3,7 +3,6 @@
 #define SCURRY_CLI_CHECK_H
 
 #include "cli.h"
-#include "scurry/number.h"
 #include "scurry/solve.h"
 
 typedef struct CheckOptions {
@@ -33,7 +32,7 @@ void check_assets(Check *check);
 /* check_report.c */
 void check_print_json(const Check *check);
 void check_print_summary(const Check *check);
-NumberText check_window_ms(int ticks);
+int check_window_ms(int ticks);
 
 /* jobs.c: calls `work` for each index below `count`, on every core, showing progress on a terminal. Each worker has
  * a solver of its own. */

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "check.h"
+#include "scurry/number.h"
 
 /* The second round of work, a chunk at a time. */
 typedef struct Review {
@@ -57,10 +58,10 @@ static void report_failure(const Content *content, const Proof *proof, const cha
                                       : "";
     if (proof->verdict == VERDICT_TIGHT)
         diag_error(diag, place,
-                   "too tight at %s px/s: getting past column %d, the furthest that fair timing reaches, allows %s ms "
-                   "and tier %d needs %s%s; %s",
-                   speed.text, place.column, check_window_ms(proof->window_ticks).text, chunk->tier,
-                   check_window_ms(solve_fair_window(content, chunk)).text, why, fair_speeds);
+                   "too tight at %s px/s: getting past column %d, the furthest that fair timing reaches, allows %d ms "
+                   "and tier %d needs %d%s; %s",
+                   speed.text, place.column, check_window_ms(proof->window_ticks), chunk->tier,
+                   check_window_ms(solve_fair_window(content, chunk)), why, fair_speeds);
     else if (proof->verdict == VERDICT_NO_ROUTE)
         diag_error(diag, place, "no route at %s px/s: the furthest that the hero gets is column %d%s; %s", speed.text,
                    place.column, why, fair_speeds);

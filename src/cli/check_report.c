@@ -1,9 +1,10 @@
 /* What `scurry check` prints on stdout. */
 #include "check.h"
+#include "scurry/number.h"
 
-NumberText check_window_ms(int ticks)
+int check_window_ms(int ticks)
 {
-    return number_text(ticks * 1000.0 / TICKS_PER_SECOND, 0);
+    return (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 }
 
 static void append_diagnostics(Buffer *json, const Diag *diag, Severity severity)
@@ -33,9 +34,9 @@ void check_print_json(const Check *check)
         const Proof *proof = &check->proofs[i];
         buffer_format(&json, "%s{\"file\": ", i ? ", " : "");
         text_append_json(&json, check->content->chunks[proof->chunk].file);
-        buffer_format(&json, ", \"speed\": %s, \"verdict\": \"%s\", \"window_ms\": %s}",
+        buffer_format(&json, ", \"speed\": %s, \"verdict\": \"%s\", \"window_ms\": %d}",
                       number_text(proof->speed_px_s, 6).text, verdict_names[proof->verdict],
-                      check_window_ms(proof->window_ticks).text);
+                      check_window_ms(proof->window_ticks));
     }
     printf("%s]}\n", json.data);
     buffer_free(&json);
@@ -48,9 +49,9 @@ void check_print_summary(const Check *check)
         const Proof *proof = &check->proofs[i];
         fair += proof->verdict == VERDICT_FAIR;
         if (chunks == 1 || check->options.measure)
-            printf("%s: %s at %s px/s, window %s ms\n", check->content->chunks[proof->chunk].file,
+            printf("%s: %s at %s px/s, window %d ms\n", check->content->chunks[proof->chunk].file,
                    verdict_names[proof->verdict], number_text(proof->speed_px_s, 2).text,
-                   check_window_ms(proof->window_ticks).text);
+                   check_window_ms(proof->window_ticks));
     }
     for (int i = 0; i < check->diag.count; i++)
         warnings += check->diag.items[i].severity == SEVERITY_WARNING;
