@@ -28,6 +28,7 @@ foreach name : [
   'scene/contour',
   'scene/effects',
   'scene/picture',
+  'base/text',
   'sim/combat',
   'sim/course',
   'sim/running',
@@ -46,6 +47,8 @@ endforeach
 
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
 foreach name : [
+  'cli/check',
+  'cli/files',
   'input/gesture',
   'rig/commands',
   'tiled/extension',

@@ -130,8 +130,9 @@ enum { STRETCH_BEHIND, STRETCH_HERE, STRETCH_AHEAD, STRETCH_COUNT };
 
 typedef struct SimState {
     RunSpec spec;
-    int tick;  /* how many have been stepped */
-    int cause; /* of the latest harm */
+    uint64_t path; /* a hash of all the way that the hero has come, so that runs which differed never hash alike */
+    int tick;      /* how many have been stepped */
+    int cause;     /* of the latest harm */
     int finished;
     int handover_ticks; /* entering a clearing, the hero slows to a halt by itself */
     Hero hero;

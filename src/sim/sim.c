@@ -141,6 +141,8 @@ void sim_step(Sim *sim, SimState *state, Command command, EventList *events)
     combat_step(&tick);
     move_on(&tick);
     tally_step(&tick);
+    const double place[] = {tick.actor->x, tick.actor->y, tick.actor->action};
+    state->path = hash_bytes(state->path, place, sizeof place);
 }
 
 uint64_t sim_hash(const SimState *state)

@@ -13,8 +13,14 @@ TEST(every_encoding_and_line_end_reads_alike)
         const char *bytes;
         size_t size;
     } forms[] = {
-        {BYTES("a\n\xC3\xA9\n")},  {BYTES("\xEF\xBB\xBF" "a\r\n\xC3\xA9\r\n")}, {BYTES("a\r\xE9\r")},
-        {BYTES("\xFF\xFE" "a\0\r\0\n\0\xE9\0\n\0")}, {BYTES("\xFE\xFF\0a\0\n\0\xE9\0\n")}, {BYTES("a\0\n\0\xE9\0\n\0")},
+        {BYTES("a\n\xC3\xA9\n")},
+        {BYTES("\xEF\xBB\xBF"
+               "a\r\n\xC3\xA9\r\n")},
+        {BYTES("a\r\xE9\r")},
+        {BYTES("\xFF\xFE"
+               "a\0\r\0\n\0\xE9\0\n\0")},
+        {BYTES("\xFE\xFF\0a\0\n\0\xE9\0\n")},
+        {BYTES("a\0\n\0\xE9\0\n\0")},
     };
     for (int i = 0; i < COUNT_OF(forms); i++) {
         Diag diag = {0};
@@ -39,10 +45,11 @@ TEST(numbers_take_either_decimal_mark_unless_that_is_ambiguous)
         NumberResult result;
         double value;
     } cases[] = {
-        {"0.33", NUMBER_OK, 0.33},   {"0,33", NUMBER_OK, 0.33},  {"0,330", NUMBER_OK, 0.33},   {".5", NUMBER_OK, 0.5},
-        {"-1,5", NUMBER_OK, -1.5},   {"+2e2", NUMBER_OK, 200},   {"1200,500", NUMBER_OK, 1200.5}, {"1,200", NUMBER_AMBIGUOUS},
-        {"112,000", NUMBER_AMBIGUOUS}, {"", NUMBER_MALFORMED},   {"nan", NUMBER_MALFORMED},    {"1e999", NUMBER_MALFORMED},
-        {"1.2.3", NUMBER_MALFORMED}, {"12px", NUMBER_MALFORMED}, {"0x10", NUMBER_MALFORMED},
+        {"0.33", NUMBER_OK, 0.33},       {"0,33", NUMBER_OK, 0.33},   {"0,330", NUMBER_OK, 0.33},
+        {".5", NUMBER_OK, 0.5},          {"-1,5", NUMBER_OK, -1.5},   {"+2e2", NUMBER_OK, 200},
+        {"1200,500", NUMBER_OK, 1200.5}, {"1,200", NUMBER_AMBIGUOUS}, {"112,000", NUMBER_AMBIGUOUS},
+        {"", NUMBER_MALFORMED},          {"nan", NUMBER_MALFORMED},   {"1e999", NUMBER_MALFORMED},
+        {"1.2.3", NUMBER_MALFORMED},     {"12px", NUMBER_MALFORMED},  {"0x10", NUMBER_MALFORMED},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         double value = 0;
@@ -93,7 +100,9 @@ TEST(an_untidy_file_reads_like_a_clean_one)
 {
     Diag diag = {0};
     Sample sample = read_sample("# top\n\n  [ THING ] ; \xE6\x97\xA5\n\tSize\xC2\xA0= '0,5'  # c\nLIST=340,420, 500;c\n"
-                                "buttons = \"Dash\", DODGE\nname = \xE2\x80\x9C" "a;b #c\xE2\x80\x9D\ncolour = #FF8800", &diag);
+                                "buttons = \"Dash\", DODGE\nname = \xE2\x80\x9C"
+                                "a;b #c\xE2\x80\x9D\ncolour = #FF8800",
+                                &diag);
     assert_int_equal(diag.count, 0);
     assert_true(sample.size == 0.5 && sample.list.count == 3 && sample.list.values[1] == 420);
     assert_int_equal(sample.buttons, BIT(BUTTON_DASH) | BIT(BUTTON_DODGE));

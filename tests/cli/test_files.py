@@ -112,7 +112,13 @@ class Mistakes(GameTest):
 
     def test_wrong_usage_exits_2_and_help_exits_0(self):
         self.assertIn("did you mean '--seed'?", self.scurry("sim", "--sede", 1, status=2).stderr)
-        for words in (["simm"], ["sim", "--seed"], ["sim", "--seed", 2**53], ["sim", "--mode", "x"], ["sim", "extra"]):
+        for words in (
+            ["simm"],
+            ["sim", "--seed"],
+            ["sim", "--seed", 2**53],
+            ["sim", "--mode", "x"],
+            ["sim", "extra"],
+        ):
             self.assertEqual(self.scurry(*words, status=2).stdout, "")
         for subcommand in ("play", "sim", "replay", "check", "gesture", "pose", "bench"):
             self.assertIn(f"usage: scurry {subcommand}", self.scurry(subcommand, "--help").stdout)
@@ -137,7 +143,7 @@ class Authors(GameTest):
         self.assertEqual((result["finished"], result["stars"]), (True, 3))
         level.write_text(level.read_text().replace("first-rock", "frist-rock"))
         said = self.scurry("sim", "--res", res, "--level", 99, status=1).stderr
-        self.assertRegex(said, "99-mine.level:4:14: error: no chunk is named 'frist-rock'.*did you mean 'first-rock'")
+        self.assertRegex(said, "99-mine.level:4:14: warning: no chunk is named 'frist-rock'.*did you mean 'first-rock'")
 
 
 if __name__ == "__main__":

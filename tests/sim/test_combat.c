@@ -20,7 +20,8 @@ static Trial *with_dummy(int facing, double offset_px)
     Trial *t = halted(CLEARING("..............................w"));
     t->content->rules.enemies[t->enemies[0].kind].speed_px_s = 0;
     t->hero->facing = facing;
-    t->enemies[0].actor = (Actor){.x = 600 + offset_px, .life = 100, .facing = offset_px > 0 ? 1 : -1, .grounded = true, .strike_cooldown = 9999};
+    t->enemies[0].actor = (Actor){
+        .x = 600 + offset_px, .life = 100, .facing = offset_px > 0 ? 1 : -1, .grounded = true, .strike_cooldown = 9999};
     return t;
 }
 
@@ -134,7 +135,7 @@ TEST(each_enemy_hurts_after_its_wind_up_and_a_dodge_makes_it_miss)
         SimState before = t->state;
         int ticks = hold_to_event(t, 0, EVENT_HURT);
         assert_true(ticks >= t->content->rules.enemies[t->enemies[0].kind].attack.windup_ticks);
-        assert_int_equal(t->hero->life, 2);
+        assert_int_equal(t->hero->life, 3 - t->content->rules.enemies[t->enemies[0].kind].attack.damage);
 
         t->state = before;
         t->content->rules.moves.dodge.clearing_px_s = 0; /* so that it is not the step back that saves it */
@@ -153,7 +154,7 @@ TEST(the_heavy_one_shrugs_off_hits_while_it_winds_up)
     tap(t, STRIKE);
     hold_to_event(t, 0, EVENT_ARMOUR);
     assert_int_equal(t->enemies[0].actor.action, ACTION_STRIKE);
-    assert_int_equal(t->enemies[0].actor.life, 13);
+    assert_int_equal(t->enemies[0].actor.life, 17);
 }
 
 TEST(nothing_leaves_death)

@@ -187,8 +187,8 @@ TEST(each_death_names_its_cause)
         const char *map;
         Cause cause;
     } cases[] = {
-        {"[map]\n......#\n" GROUND_20, CAUSE_WALL},   {"[map]\n#####...########", CAUSE_PIT},
-        {"[map]\n#####...............####", CAUSE_PIT}, {"[map]\n......#\n\n" GROUND_20, CAUSE_WALL},
+        {"[map]\n......#\n" GROUND_20, CAUSE_WALL},      {"[map]\n#####...########", CAUSE_PIT},
+        {"[map]\n#####...............####", CAUSE_PIT},  {"[map]\n......#\n\n" GROUND_20, CAUSE_WALL},
         {"[map]\n..........w\n" GROUND_20, CAUSE_ENEMY}, {"[map]\n......R\n" GROUND_20, CAUSE_ROCK},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)

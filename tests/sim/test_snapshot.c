@@ -37,7 +37,8 @@ TEST(a_copy_stepped_in_another_used_space_stays_bit_identical)
         }
         assert_true(sim_hash(&state) == sim_hash(&copy));
     }
-    static const EventKind wanted[] = {EVENT_BOARD, EVENT_SMASH, EVENT_SPRINT, EVENT_HIT, EVENT_SHOT, EVENT_RESTART, EVENT_STRETCH, EVENT_BUMP};
+    static const EventKind wanted[] = {EVENT_BOARD, EVENT_SMASH,   EVENT_SPRINT,  EVENT_HIT,
+                                       EVENT_SHOT,  EVENT_RESTART, EVENT_STRETCH, EVENT_BUMP};
     for (int i = 0; i < COUNT_OF(wanted); i++)
         assert_true(seen[wanted[i]]);
     sim_free(first);

@@ -47,8 +47,12 @@ static bool wins_by(Style style, SimState state, int period)
             if (here->enemies[i].actor.life && fabs(here->enemies[i].actor.x - state.hero.actor.x) < fabs(gap))
                 gap = here->enemies[i].actor.x - state.hero.actor.x;
         bool walks = style == MASH_AND_CHASE || (style == MASH && isinf(gap));
-        sim_step(sim, &state, (Command){.pressed = style != STAND_STILL && state.tick % period == 0 ? STRIKE : 0,
-                                        .stick = (int8_t)(!walks ? 0 : gap > 0 ? STICK_FULL : -STICK_FULL)}, NULL);
+        sim_step(sim, &state,
+                 (Command){.pressed = style != STAND_STILL && state.tick % period == 0 ? STRIKE : 0,
+                           .stick = (int8_t)(!walks    ? 0
+                                             : gap > 0 ? STICK_FULL
+                                                       : -STICK_FULL)},
+                 NULL);
     }
     assert_true(sim_over(&state));
     return state.finished;
@@ -69,7 +73,8 @@ TEST(it_finishes_every_level_which_standing_still_loses_and_later_on_mashing_too
         state = fly(autopilot, spec, FIVE_MINUTES, false);
         if (!state.finished)
             fail_msg("level %d is not finished", level->number);
-        assert_int_equal(sim_stars(content, &state), 1 + (state.tally.coins >= level->coin_goal) + (state.hero.actor.life == 3));
+        assert_int_equal(sim_stars(content, &state),
+                         1 + (state.tally.coins >= level->coin_goal) + (state.hero.actor.life == 3));
     }
     autopilot_free(autopilot);
 }

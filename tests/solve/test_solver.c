@@ -62,7 +62,8 @@ TEST(other_buttons_are_used_only_where_the_chunk_needs_them)
 {
 #define GAP "[map]\n######..........############"
     assert_int_equal(prove(trial_start(GAP, 340, NULL), false).verdict, VERDICT_NO_ROUTE);
-    assert_int_equal(prove(trial_start("[chunk]\ntier = 2\nneeds = dash\n" GAP, 340, NULL), false).verdict, VERDICT_FAIR);
+    assert_int_equal(prove(trial_start("[chunk]\ntier = 2\nneeds = dash\n" GAP, 340, NULL), false).verdict,
+                     VERDICT_FAIR);
 }
 
 TEST(a_chunk_must_be_left_standing_and_ready)
@@ -75,7 +76,8 @@ TEST(a_chunk_must_be_left_standing_and_ready)
 /* A road over a tunnel that turns out to be blocked, `length` columns in. */
 static Proof prove_dead_end(int length)
 {
-    char *map = mem_format("[chunk]\ntier = 2\n[map]\n........%.*s\n%*s\n%*s\n" GROUND_100, length, GROUND_100, 8 + length, "#", 8 + length, "#");
+    char *map = mem_format("[chunk]\ntier = 2\n[map]\n........%.*s\n%*s\n%*s\n" GROUND_100, length, GROUND_100,
+                           8 + length, "#", 8 + length, "#");
     Proof proof = prove(trial_start(map, 500, NULL), false);
     free(map);
     return proof;
@@ -103,7 +105,8 @@ TEST(every_route_of_the_shipped_chunks_wins_as_a_script)
         Script script;
         Diag diag = {0};
         assert_true(script_parse("route", text, &script, &diag));
-        SimState state = sim_start(content, (RunSpec){.mode = MODE_PRACTICE, .chunk = i, .speed_px_s = proof.speed_px_s});
+        SimState state =
+            sim_start(content, (RunSpec){.mode = MODE_PRACTICE, .chunk = i, .speed_px_s = proof.speed_px_s});
         while (!sim_over(&state))
             sim_step(sim, &state, script_command(&script, state.tick), NULL);
         if (!state.finished || state.tick != route.point_count)
