@@ -155,10 +155,22 @@ static void draw_right(App *app, const Hud *hud, double x)
     draw_callout(app, x, y, hud->combo_s, UI_ORANGE, caption("Combo ×%d", hud->combo).text);
 }
 
+/* The left corner thins out when a high bounce takes the hero behind it. */
+static double left_opacity(const App *app)
+{
+    Box hero = sim_hero_box(app->run.content, &app->run.state.hero);
+    Rect meter = hud_meter_area(app);
+    double below = viewport_y(&app->view, hero.top) / ui_scale(app->ui) - (meter.y + meter.height);
+    double beside = viewport_x(&app->view, hero.left) / ui_scale(app->ui) - (meter.x + meter.width);
+    return fmax(0.3, fmin(0.5 + fmax(below, beside - 30) / 40, 1));
+}
+
 void hud_draw_tallies(App *app)
 {
     double margin = app->screen == SCREEN_RUN ? 56 : 14;
+    ui_layer(app->ui, 0, 0, left_opacity(app));
     draw_left(app, hud_of(app));
+    ui_layer(app->ui, 0, 0, 1);
     draw_right(app, hud_of(app), app->safe.x + app->safe.width - margin);
 }
 
