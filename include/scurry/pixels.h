@@ -28,6 +28,9 @@ static inline uint32_t pixel_word(const uint8_t *pixel)
     return word;
 }
 
+/* How many of the `count` pixels from `first` on equal it, without a break. */
+int pixels_repeat(const uint8_t *first, int count);
+
 Pixels pixels_new(int width, int height); /* transparent */
 void pixels_free(Pixels *pixels);
 

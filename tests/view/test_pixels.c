@@ -1,6 +1,8 @@
+#include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "scurry/file.h"
 #include "scurry/hash.h"
 #include "scurry/pixels.h"
 #include "support.h"
@@ -46,6 +48,25 @@ TEST(a_png_comes_back_whole_or_is_refused)
     buffer_free(&png);
 }
 
+TEST(palettes_read_as_stb_reads_them)
+{
+    Diag diag = {0};
+    FileList files = {0};
+    assert_true(file_list(source_path("tests/view/palettes"), ".png", &files, &diag));
+    assert_int_equal(files.count, 5);
+    for (int i = 0; i < files.count; i++) {
+        Buffer png = {0};
+        Pixels ours = {0}, theirs = {0};
+        assert_true(file_read(files.paths[i], 1 << 20, &png, &diag) && pixels_load(files.paths[i], &ours, &diag));
+        theirs.rgba = stbi_load_from_memory((uint8_t *)png.data, (int)png.size, &theirs.width, &theirs.height, NULL, 4);
+        assert_memory_equal(ours.rgba, theirs.rgba, (size_t)4 * (size_t)(theirs.width * theirs.height));
+        pixels_free(&ours);
+        pixels_free(&theirs);
+        buffer_free(&png);
+    }
+    file_list_free(&files);
+}
+
 TEST(resizing_weighs_by_alpha_and_stays_inside_the_part)
 {
     uint8_t row[] = {0, 255, 0, 255, 200, 100, 50, 255, 0, 0, 0, 0, 0, 255, 0, 255};
@@ -77,6 +98,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_comes_back_whole_or_is_refused),
+        cmocka_unit_test(palettes_read_as_stb_reads_them),
         cmocka_unit_test(resizing_weighs_by_alpha_and_stays_inside_the_part),
         cmocka_unit_test(patches_are_pieces_of_the_whole),
     };

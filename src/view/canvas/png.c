@@ -7,7 +7,8 @@
 #include "scurry/file.h"
 #include "scurry/pixels.h"
 
-enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, HEADER_BYTES = 13 };
+enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, HEADER_BYTES = 13, DEPTH_AT = 24, COLOUR_TYPE_AT = 25 };
+enum { GREY = 0, INDEXED = 3 };
 
 Pixels pixels_new(int width, int height)
 {
@@ -96,12 +97,53 @@ static bool inspect(const uint8_t *bytes, size_t length, const char *path, Pixel
     return !fault;
 }
 
+/* Reads the palette of a PNG whose chunks are sound, and turns the file into one whose greys are the indices. */
+static void take_palette(uint8_t *bytes, uint8_t palette[256][4])
+{
+    for (uint8_t *chunk = bytes + SIGNATURE_BYTES; memcmp(chunk + 4, "IEND", 4) != 0;) {
+        size_t length = big_endian(chunk);
+        bool colours = memcmp(chunk + 4, "PLTE", 4) == 0, alphas = memcmp(chunk + 4, "tRNS", 4) == 0;
+        for (size_t i = 0; colours && i < length / 3 && i < 256; i++) {
+            memcpy(palette[i], chunk + 8 + 3 * i, 3);
+            palette[i][3] = 255;
+        }
+        for (size_t i = 0; alphas && i < length && i < 256; i++)
+            palette[i][3] = chunk[8 + i];
+        if (alphas)
+            chunk[4] = 'x'; /* an unknown chunk, which is skipped */
+        chunk += length + CHUNK_FRAME_BYTES;
+    }
+    bytes[COLOUR_TYPE_AT] = GREY;
+}
+
+/* stb_image looks colours up a byte at a time, which takes as long as all the rest, and reads past a short palette. */
+static uint8_t *decode_indexed(const uint8_t *bytes, size_t size, int *width, int *height)
+{
+    uint8_t palette[256][4] = {{0}}, *copy = memcpy(mem_alloc(size, 1), bytes, size);
+    take_palette(copy, palette);
+    uint8_t *greys = stbi_load_from_memory(copy, (int)size, width, height, NULL, 1);
+    free(copy);
+    if (!greys)
+        return NULL;
+    uint32_t words[256], step = 255U / ((1U << bytes[DEPTH_AT]) - 1); /* shallow greys come stretched to 255 */
+    for (uint32_t grey = 0; grey < 256; grey++)
+        words[grey] = pixel_word(palette[grey / step]);
+    Pixels pixels = pixels_new(*width, *height);
+    for (size_t i = 0, count = (size_t)pixels.width * (size_t)pixels.height; i < count; i++)
+        memcpy(pixels.rgba + 4 * i, &words[greys[i]], 4);
+    stbi_image_free(greys);
+    return pixels.rgba;
+}
+
 bool pixels_decode(const uint8_t *bytes, size_t size, const char *path, Pixels *out, Diag *diag)
 {
     Pixels decoded = {0};
     if (!inspect(bytes, size, path, &decoded, diag))
         return false;
-    decoded.rgba = stbi_load_from_memory(bytes, (int)size, &decoded.width, &decoded.height, NULL, 4);
+    if (bytes[COLOUR_TYPE_AT] == INDEXED && bytes[DEPTH_AT] <= 8)
+        decoded.rgba = decode_indexed(bytes, size, &decoded.width, &decoded.height);
+    else
+        decoded.rgba = stbi_load_from_memory(bytes, (int)size, &decoded.width, &decoded.height, NULL, 4);
     const char *reason = stbi_failure_reason();
     if (decoded.rgba)
         *out = decoded;

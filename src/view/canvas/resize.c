@@ -35,20 +35,41 @@ static Taps taps_at(Axis axis, int i)
     return (Taps){first, last - first + 1, (float)(first + 1 - from), (float)(to - last)};
 }
 
-static void average(const uint8_t *from, size_t stride, const Taps *taps, uint8_t *out)
+int pixels_repeat(const uint8_t *first, int count)
+{
+    uint32_t word = pixel_word(first);
+    uint64_t pair = word * UINT64_C(0x100000001), block[4];
+    ptrdiff_t end = 1;
+    for (; end + 8 <= count; end += 8) {
+        memcpy(block, first + 4 * end, sizeof block);
+        if ((block[0] ^ pair) | (block[1] ^ pair) | (block[2] ^ pair) | (block[3] ^ pair))
+            break;
+    }
+    while (end < count && pixel_word(first + 4 * end) == word)
+        end++;
+    return (int)end;
+}
+
+/* Each channel keeps its place value in its own lane, which spares all the shifting. */
+static inline void average(const uint8_t *from, size_t stride, const Taps *taps, uint8_t *out)
 {
     typedef float Channels __attribute__((vector_size(16)));
+    typedef int32_t Wholes __attribute__((vector_size(16)));
+    const Wholes masks = {0xFF, 0xFF00, 0xFF0000, 0};
     Channels sum = {0};
-    float total = 0;
+    float cover = 0, total = 0;
     for (int i = 0; i < taps->count; i++, from += stride) {
         float weight = i == 0 ? taps->first_weight : i == taps->count - 1 ? taps->last_weight : 1;
-        sum += (Channels){from[0], from[1], from[2], 1} * (weight * (float)from[3]);
+        float share = weight * (float)from[3];
+        sum += __builtin_convertvector((from[0] | from[1] << 8 | from[2] << 16) & masks, Channels) * share;
+        cover += share;
         total += weight;
     }
-    float cover = sum[3] > 0 ? sum[3] : 1;
-    Channels result = sum / (Channels){cover, cover, cover, total} + 0.5F;
-    for (int c = 0; c < 4; c++)
-        out[c] = (uint8_t)result[c];
+    Wholes colour = __builtin_convertvector(sum / (cover > 0 ? cover : 1) + (Channels){0.5F, 0x80, 0x8000}, Wholes);
+    out[0] = (uint8_t)colour[0];
+    out[1] = (uint8_t)(colour[1] >> 8);
+    out[2] = (uint8_t)(colour[2] >> 16);
+    out[3] = (uint8_t)(cover / total + 0.5F);
 }
 
 /* Most of our art is flat, so both passes copy what they can and average only at edges. */
@@ -75,14 +96,14 @@ static void blend_columns(const uint8_t *row, int count, const Taps *columns, in
 {
     int left = columns[0].first;
     for (ptrdiff_t x = 0; x < width;) {
-        ptrdiff_t start = columns[x].first - left, end = start + 1;
+        ptrdiff_t start = columns[x].first - left, end = start + pixels_repeat(row + 4 * start, count - (int)start);
         uint32_t word = pixel_word(row + 4 * start);
-        while (end < count && pixel_word(row + 4 * end) == word)
-            end++;
         if (start + columns[x].count > end) {
             average(row + 4 * start, 4, &columns[x], out + 4 * x);
             x++;
         }
+        for (; x + 4 <= width && columns[x + 3].first + columns[x + 3].count - left <= end; x += 4)
+            memcpy(out + 4 * x, (uint32_t[]){word, word, word, word}, 4 * sizeof word);
         for (; x < width && columns[x].first + columns[x].count - left <= end; x++)
             memcpy(out + 4 * x, &word, sizeof word);
     }

@@ -7,15 +7,6 @@
 
 enum { REPEATS = 1 << 30, SHORTEST_REPEAT = 8 };
 
-static int repeat_length(const uint8_t *row, ptrdiff_t at, int width)
-{
-    uint64_t pair = pixel_word(row + 4 * at) * 0x100000001U;
-    ptrdiff_t end = at + 1;
-    while (end + 2 <= width && memcmp(row + 4 * end, &pair, 8) == 0)
-        end += 2;
-    return (int)(end - at) + (end < width && pixel_word(row + 4 * end) == (uint32_t)pair);
-}
-
 static uint32_t *put_varied(uint32_t *out, const uint8_t *row, ptrdiff_t from, ptrdiff_t to)
 {
     if (from == to)
@@ -30,7 +21,7 @@ static uint32_t *pack_row(uint32_t *out, const uint8_t *row, int width)
 {
     ptrdiff_t varied_from = 0;
     for (ptrdiff_t x = 0, length = 0; x < width; x += length) {
-        length = repeat_length(row, x, width);
+        length = pixels_repeat(row + 4 * x, width - (int)x);
         if (length < SHORTEST_REPEAT)
             continue;
         out = put_varied(out, row, varied_from, x);

@@ -214,19 +214,12 @@ def thicket() -> None:
 
 
 def mushrooms() -> None:
-    sheet = Sheet("night/mushrooms", 6, 210)
+    sheet = Sheet("night/mushrooms", 6, 264)
     ground = waves(28, (3, 6, 1), (7, 3, 0))
-    teal, violet = (("#1c5a85", "#25809c"), "#7df5e4"), (("#45398f", "#6a4bb0"), "#eba6ff")
-    for x, height, (cap, light) in [
-        (250, 165, teal),
-        (175, 92, violet),
-        (325, 66, teal),
-        (640, 135, violet),
-        (715, 78, teal),
-        (1060, 150, teal),
-        (985, 70, teal),
-        (1140, 98, violet),
-    ]:
+    teal, violet = (("#1c5080", "#226f92"), "#6ae0d8"), (("#3d3588", "#5c45a4"), "#d69cf5")
+    dark = (("#1b3870", "#21467e"), "#2f7fa0")  # those at the height of a jump stay unlit, so as not to pass for boards
+    lit = [(250, 225, teal), (640, 200, violet), (1060, 215, teal)]
+    for x, height, (cap, light) in [*lit, (160, 100, dark), (335, 66, dark), (725, 82, dark), (1150, 98, dark)]:
         sheet.add(placed(mushroom(sheet.random, height, "#1d3169", cap, light), x, ground(x)))
     for x in (40, 470, 850):
         crooked(sheet, x, ground(x), sheet.between(100, 125), ("#1a2b60", "#33549a"))
