@@ -88,7 +88,9 @@ static void read_rotate(Track *track, json_t *from, RigKey *key)
         int turns = track->turns;
         if (turns > 0 ? to.rotation >= before : to.rotation <= before)
             turns -= (turns > 0) - (turns < 0);
-        to.rotation = track->turns ? to.rotation + 2 * M_PI * turns : before + angle_wrap(to.rotation - before);
+        /* In the runtime's own order, since rounding decides between two equal angles at the next key. */
+        to.rotation =
+            track->turns ? before + to.rotation - before + 2 * M_PI * turns : before + angle_wrap(to.rotation - before);
     }
     track->turns = (int)read_number(track->reader, from, track->combined ? "tweenRotate" : "clockwise", 0);
     key->values[0] = to.rotation;

@@ -83,7 +83,8 @@ const RigKey *timeline_sample(const Rig *rig, const RigClip *clip, const RigTime
     const RigKey *next = last ? timeline->keys : key + 1;
     double progress = ease(key, (frame - key->frame) / key->length);
     for (int i = 0; i < KEY_VALUES; i++) {
-        double change = next->values[i] - key->values[i];
+        /* The runtime keeps keys as floats, and their rounding decides which way an exact half turn wraps. */
+        double change = (double)(float)next->values[i] - (double)(float)key->values[i];
         values[i] += (last && timeline->channel == CHANNEL_ROTATE ? angle_wrap(change) : change) * progress;
     }
     return key;
