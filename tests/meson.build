@@ -76,7 +76,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['devices', 'loop', 'practice', 'runs']
+foreach name : ['devices', 'layout', 'loop', 'menus', 'practice', 'runs']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

@@ -1,7 +1,9 @@
 /* Working the pages by arrow keys alone, by touch alone and by pad alone. */
+#include "scurry/file.h"
 #include "visit.h"
 
 static Device device;
+static SDL_Joystick *pad;
 
 /* An entry is named by its label, or by its icon if it has none. */
 static int find(const Menu *menu, const char *label, Icon icon)
@@ -18,21 +20,21 @@ static int find(const Menu *menu, const char *label, Icon icon)
 static void take(int index)
 {
     if (device == DEVICE_TOUCH) {
-        tap(menu_of(app).entries[index].area);
+        tap(app, menu_of(app).entries[index].area);
         return;
     }
     bool row = ((const Page *)screens[app->screen])->flow == FLOW_ROW;
     for (int steps = 0; menu_of(app).focus != index; steps++) {
         assert_true(steps < MENU_MAX_ENTRIES);
         if (device == DEVICE_PAD)
-            pad(row ? PAD_RIGHT : PAD_DOWN);
+            pad_press(app, pad, row ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT : SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         else
-            key(row ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_DOWN);
+            press(app, row ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_DOWN);
     }
     if (device == DEVICE_PAD)
-        pad(PAD_A);
+        pad_press(app, pad, SDL_CONTROLLER_BUTTON_A);
     else
-        key(row ? SDL_SCANCODE_UP : SDL_SCANCODE_RIGHT);
+        press(app, row ? SDL_SCANCODE_UP : SDL_SCANCODE_RIGHT);
 }
 
 static void choose(const char *label, Icon icon, ScreenId expected)
@@ -84,11 +86,11 @@ static void tour(Device with)
     choose("Same course", ICON_NONE, SCREEN_RUN);
     assert_int_equal(app->run.state.spec.seed, 42);
     if (device == DEVICE_TOUCH)
-        tap(hud_pause_area(app));
+        tap(app, hud_pause_area(app));
     else if (device == DEVICE_PAD)
-        pad(PAD_START);
+        pad_press(app, pad, SDL_CONTROLLER_BUTTON_START);
     else
-        key(SDL_SCANCODE_ESCAPE);
+        press(app, SDL_SCANCODE_ESCAPE);
     choose("Options", ICON_NONE, SCREEN_OPTIONS);
     choose(NULL, ICON_LEFT, SCREEN_PAUSE);
     choose("Home", ICON_NONE, SCREEN_TITLE);
@@ -106,26 +108,28 @@ TEST(touch_alone_works_every_page)
 
 TEST(a_pad_alone_works_every_page)
 {
+    pad = pad_plug(app);
     tour(DEVICE_PAD);
 }
 
 TEST(one_press_starts_a_run_and_one_the_next)
 {
-    tap((Rect){300, 200});
+    tap(app, (Rect){300, 200});
     assert_int_equal(app->screen, SCREEN_RUN);
     run_out();
-    key(SDL_SCANCODE_UP);
+    press(app, SDL_SCANCODE_UP);
     assert_int_equal(app->screen, SCREEN_RUN);
 }
 
 TEST(a_press_that_slides_off_or_is_cancelled_does_nothing)
 {
     Rect skins = menu_of(app).entries[0].area;
-    finger(POINTER_DOWN, skins.x + 9, skins.y + 9);
-    finger(POINTER_MOVE, skins.x + 90, skins.y + 9);
-    finger(POINTER_UP, skins.x + 90, skins.y + 9);
-    finger(POINTER_DOWN, skins.x + 9, skins.y + 9);
-    finger(POINTER_CANCEL, skins.x + 9, skins.y + 9);
+    touch(SDL_FINGERDOWN, skins.x + 9, skins.y + 9);
+    touch(SDL_FINGERMOTION, skins.x + 90, skins.y + 9);
+    touch(SDL_FINGERUP, skins.x + 90, skins.y + 9);
+    touch(SDL_FINGERDOWN, skins.x + 9, skins.y + 9);
+    input_pointer(app->input, (PointerEvent){POINTER_CANCEL, DEVICE_TOUCH, 5});
+    touch(SDL_FINGERUP, skins.x + 9, skins.y + 9);
     assert_int_equal(app->screen, SCREEN_TITLE);
 }
 
@@ -134,14 +138,14 @@ TEST(a_slider_follows_keys_and_a_drag_and_stops_at_its_ends)
     device = DEVICE_KEYS;
     choose(NULL, ICON_GEAR, SCREEN_OPTIONS);
     for (int i = 0; i < 12; i++)
-        key(SDL_SCANCODE_LEFT);
-    key(SDL_SCANCODE_RIGHT);
+        press(app, SDL_SCANCODE_LEFT);
+    press(app, SDL_SCANCODE_RIGHT);
     assert_int_equal(store_settings(app->store)->music_percent, 10);
     Rect track = menu_of(app).entries[1].track;
-    finger(POINTER_DOWN, track.x + track.width / 2, track.y + 20);
+    touch(SDL_FINGERDOWN, track.x + track.width / 2, track.y + 20);
     assert_int_equal(store_settings(app->store)->music_percent, 50);
-    finger(POINTER_MOVE, track.x + 400, track.y + 120);
-    finger(POINTER_UP, track.x + 400, track.y + 120);
+    touch(SDL_FINGERMOTION, track.x + 400, track.y + 120);
+    touch(SDL_FINGERUP, track.x + 400, track.y + 120);
     assert_int_equal(store_settings(app->store)->music_percent, 100);
 }
 
@@ -150,11 +154,11 @@ TEST(a_key_is_rebound_and_escape_backs_out)
     device = DEVICE_KEYS;
     choose(NULL, ICON_GEAR, SCREEN_OPTIONS);
     choose("Controls", ICON_NONE, SCREEN_CONTROLS);
-    key(SDL_SCANCODE_RETURN);
-    key(SDL_SCANCODE_ESCAPE);
+    press(app, SDL_SCANCODE_RETURN);
+    press(app, SDL_SCANCODE_ESCAPE);
     assert_int_equal(app->screen, SCREEN_CONTROLS);
-    key(SDL_SCANCODE_RETURN);
-    key(SDL_SCANCODE_J);
+    press(app, SDL_SCANCODE_RETURN);
+    press(app, SDL_SCANCODE_J);
     assert_int_equal(bindings_find(input_bindings(app->input), BINDING_KEY, SDL_SCANCODE_J), CONTROL_JUMP);
     choose("Reset all", ICON_NONE, SCREEN_CONTROLS);
     assert_int_equal(bindings_find(input_bindings(app->input), BINDING_KEY, SDL_SCANCODE_J), CONTROL_NONE);
@@ -208,12 +212,13 @@ TEST(a_seed_is_typed_on_the_title)
 {
     for (const char *digit = "905"; *digit; digit++) {
         SDL_Scancode code = SDL_GetScancodeFromName((char[]){*digit, 0});
-        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYDOWN, .keysym = {code}}});
-        SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = {*digit}}});
-        SDL_PushEvent(&(SDL_Event){.key = {SDL_KEYUP, .keysym = {code}}});
-        pass(0.1);
+        key(code, true);
+        if (SDL_EventState(SDL_TEXTINPUT, SDL_QUERY) == SDL_ENABLE) /* as SDL itself does */
+            SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = {*digit}}});
+        key(code, false);
+        play_for(app, 0.1);
     }
-    key(SDL_SCANCODE_RETURN);
+    press(app, SDL_SCANCODE_RETURN);
     assert_int_equal(app->screen, SCREEN_RUN);
     assert_int_equal(app->run.state.spec.seed, 905);
 }
@@ -227,7 +232,7 @@ TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
 
     FileList files = {0};
 
-    assert_true(file_list(in_folder("shared"), "", &files, &diag));
+    assert_true(file_list(driver_path(driver, "data/shared"), "", &files, &diag));
     assert_int_equal(files.count, 2);
     Pixels card = {0};
     assert_true(pixels_probe(files.paths[0], &card, &diag));
@@ -236,7 +241,7 @@ TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
     assert_int_equal(replay->result.score, app->run.state.tally.score);
     char *copied = SDL_GetClipboardText();
     assert_int_equal(strtoull(copied, NULL, 10), replay->spec.seed);
-    assert_non_null(strstr(app->notices[app->notice_count - 1].text, in_folder("shared")));
+    assert_notice(app, driver_path(driver, "data/shared"));
     SDL_free(copied);
     replay_free(replay);
     file_list_free(&files);
@@ -245,9 +250,9 @@ TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
 static bool prompt_shows_before_the_rock(void)
 {
     bool shown = false;
-    key(SDL_SCANCODE_UP);
+    press(app, SDL_SCANCODE_UP);
     while (app->screen == SCREEN_RUN) {
-        pass(0.1);
+        play_for(app, 0.1);
         shown |= app->pages->hud.prompt == CONTROL_JUMP && app->pages->hud.prompt_opacity == 1;
     }
     run_out();

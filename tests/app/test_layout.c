@@ -1,5 +1,5 @@
 /* Every page in every shape of window. With SCURRY_PICTURES set to a folder, each is also saved there to look at. */
-#include "app/core.h"
+
 #include "app/platform.h"
 #include "visit.h"
 
@@ -89,6 +89,8 @@ static void check_page(const char *name)
         for (int d = 0; d < (shape.notch.left ? 1 : COUNT_OF(devices)); d++) {
             input_assume_device(app->input, devices[d]);
             app->safe = ui_begin(app->ui, window, safe);
+            app->view = (Viewport){window,           app->run.state.hero.actor.x, 0,
+                                   window.width / 5, window.height * 0.8,         window.height / 480};
             if (pictures)
                 app_draw_scene(app, window);
             lines.count = 0;
@@ -111,7 +113,7 @@ static void check_front_pages(const char *when)
                                      SCREEN_RECORDS, SCREEN_SKINS,  SCREEN_OPTIONS, SCREEN_CONTROLS};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         app_go(app, pages[i]);
-        pass(0.2);
+        play_for(app, 0.2);
         check_page(caption("%s-%s", when, screens[pages[i]]->name).text);
     }
 }
@@ -141,27 +143,27 @@ TEST(a_veterans_pages_fit)
 TEST(a_runs_pages_fit)
 {
     app_go(app, app_play(app, (RunSpec){SEED_MAX}));
-    pass(2.4);
+    play_for(app, 2.4);
     check_page("opening");
-    pass(1);
+    play_for(app, 1);
     app->run.state.tally = (Tally){1234567, 123456, 12345, 999, 999, .meter = app->content->rules.tuning.meter.full};
     app->pages->hud.meter = 1;
     check_page("hud");
     app_go(app, SCREEN_PAUSE);
-    pass(0.2);
+    play_for(app, 0.2);
     check_page("pause");
     app_go(app, SCREEN_RUN);
     run_out();
     check_page("result");
     app_go(app, app_watch(app, NULL));
-    pass(2);
+    play_for(app, 2);
     check_page("viewer");
 }
 
 TEST(a_levels_pages_fit)
 {
     app_go(app, app_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 12}));
-    pass(2.4);
+    play_for(app, 2.4);
     check_page("level");
     run_out();
     check_page("level-result");
@@ -173,10 +175,10 @@ TEST(a_clearing_fits_with_both_thumbs_down)
     canvas_resize(app->canvas, 1280, 720);
     input_assume_device(app->input, DEVICE_TOUCH);
     while (!sim_in_clearing(app->content, &app->run.state))
-        pass(0.1);
-    pass(0.6);
-    finger(POINTER_DOWN, 90, 290);
-    finger(POINTER_MOVE, 92, 290);
+        play_for(app, 0.1);
+    play_for(app, 0.6);
+    touch(SDL_FINGERDOWN, 90, 290);
+    touch(SDL_FINGERMOTION, 92, 290);
     for (int i = 0; i < 6; i++) {
         PointerEvent event = {
             i ? POINTER_MOVE : POINTER_DOWN, DEVICE_TOUCH, 2, 1000 + 2 * i * i, 520 - 40 * i, app->time_s * 1000};
@@ -194,7 +196,7 @@ TEST(a_clearing_fits_with_both_thumbs_down)
 TEST(the_hud_makes_no_texture_in_10000_steady_frames)
 {
     app_go(app, app_play(app, (RunSpec){1}));
-    pass(3.5);
+    play_for(app, 3.5);
     long made = 0;
     for (int frame = 0; frame < 10000; frame++) {
         Tally *tally = &app->run.state.tally;
