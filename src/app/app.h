@@ -35,7 +35,7 @@ typedef struct Screen {
     void (*enter)(App *app);      /* may be NULL */
     ScreenId (*update)(App *app); /* once a frame; gives its successor, which is app->screen to stay */
     void (*draw)(App *app);       /* over the scene, after ui_begin() */
-    bool typing;                  /* keys give text, and only the arrows, Enter and Escape work the menu */
+    bool typing;                  /* Backspace erases, and only the arrows, Enter and Escape work the menu */
 } Screen;
 
 extern const Screen *const screens[SCREEN_COUNT];

@@ -41,7 +41,7 @@ struct Core {
     Display display;
     SDL_GameController *pads[MAX_PADS];
     bool vsync, has_pads;
-    bool hidden, typing, paste_wanted, quit;
+    bool hidden, paste_wanted, quit;
 
     double owed_ticks;   /* above -1 and at most 0 between frames: the run is that far ahead of the clock */
     double game_s;       /* how much game time this frame shows */

@@ -80,8 +80,8 @@ static bool take_shortcut(App *app, SDL_Keysym key)
     return true;
 }
 
-/* Text input is off outside a typing screen, so that no input method takes keys or opens a keyboard. Digits still
- * arrive, since one may begin a seed. */
+/* A seed is all that is ever typed, so digits go by their keys. Text input stays off: an input method would take keys
+ * or open a keyboard, and digits typed just before it came on would be lost. */
 static void type_digit(App *app, SDL_Scancode code)
 {
     int row = (int)code - SDL_SCANCODE_1, keypad = (int)code - SDL_SCANCODE_KP_1;
@@ -103,21 +103,16 @@ static void on_key(App *app, const SDL_Event *event)
     bool down = event->type == SDL_KEYDOWN, repeat = event->key.repeat;
     if (down && ((!repeat && take_shortcut(app, event->key.keysym)) || practice_key(app, (int)code, repeat)))
         return;
-    if (down && app->core->typing && !works_menu_while_typing(code)) {
+    if (down && !repeat)
+        type_digit(app, code);
+    if (down && screens[app->screen]->typing && !works_menu_while_typing(code)) {
         app->presses.erased += code == SDL_SCANCODE_BACKSPACE;
         return;
     }
-    if (down && !repeat)
-        type_digit(app, code);
+
     if (repeat && code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP && app->screen != SCREEN_RESULT)
         app->presses.repeated |= BIT(arrows[code - SDL_SCANCODE_RIGHT]);
     input_key(app->input, (int)code, down, repeat, event_ms(app, event));
-}
-
-static void on_text(App *app, const SDL_Event *event)
-{
-    if (app->core->typing)
-        presses_type(&app->presses, event->text.text);
 }
 
 static void on_mouse(App *app, const SDL_Event *event)
@@ -230,7 +225,6 @@ static const struct {
     bool wakes; /* the others do if they come to a press, so that a pad's trembling stick lets a pause rest */
 } handlers[] = {
     {SDL_KEYDOWN, SDL_KEYUP, on_key, true},
-    {SDL_TEXTINPUT, SDL_TEXTINPUT, on_text, true},
     {SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP, on_mouse, true},
     {SDL_MOUSEWHEEL, SDL_MOUSEWHEEL, on_wheel, true},
     {SDL_FINGERDOWN, SDL_FINGERMOTION, on_finger, true},
@@ -253,22 +247,9 @@ static void dispatch(App *app, const SDL_Event *event)
         }
 }
 
-static void follow_typing(App *app)
-{
-    Core *core = app->core;
-    if (core->typing == screens[app->screen]->typing)
-        return;
-    core->typing = !core->typing;
-    if (core->typing)
-        SDL_StartTextInput();
-    else
-        SDL_StopTextInput();
-}
-
 void devices_poll(App *app)
 {
     presses_clear(&app->presses);
-    follow_typing(app);
     devices_describe(app);
     SDL_Event event;
     SDL_PumpEvents();

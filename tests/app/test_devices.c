@@ -180,8 +180,9 @@ APP_TEST(a_seed_can_be_typed_on_the_title)
     assert_false(SDL_IsTextInputActive());
     press(app, SDL_SCANCODE_KP_4);
     frame(app);
-    assert_true(SDL_IsTextInputActive());
-    SDL_PushEvent(&(SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "209"}});
+    press(app, SDL_SCANCODE_2);
+    press(app, SDL_SCANCODE_0);
+    press(app, SDL_SCANCODE_KP_9);
     frame(app);
     press(app, SDL_SCANCODE_BACKSPACE);
     press(app, SDL_SCANCODE_RETURN);

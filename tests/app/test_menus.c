@@ -208,16 +208,14 @@ TEST(a_seed_is_taken_from_a_number_a_card_or_a_link)
     }
 }
 
-TEST(a_seed_is_typed_on_the_title)
+TEST(a_seed_is_typed_on_the_title_within_one_frame)
 {
-    for (const char *digit = "905"; *digit; digit++) {
-        SDL_Scancode code = SDL_GetScancodeFromName((char[]){*digit, 0});
-        key(code, true);
-        if (SDL_EventState(SDL_TEXTINPUT, SDL_QUERY) == SDL_ENABLE) /* as SDL itself does */
-            SDL_PushEvent(&(SDL_Event){.text = {SDL_TEXTINPUT, .text = {*digit}}});
-        key(code, false);
-        play_for(app, 0.1);
+    static const SDL_Scancode digits[] = {SDL_SCANCODE_9, SDL_SCANCODE_0, SDL_SCANCODE_5};
+    for (int i = 0; i < COUNT_OF(digits); i++) {
+        key(digits[i], true);
+        key(digits[i], false);
     }
+    play_for(app, 0.2);
     press(app, SDL_SCANCODE_RETURN);
     assert_int_equal(app->screen, SCREEN_RUN);
     assert_int_equal(app->run.state.spec.seed, 905);
@@ -296,7 +294,7 @@ int main(void)
         VISIT(a_level_opens_when_the_one_before_is_finished),
         VISIT(only_an_unlocked_skin_is_worn),
         VISIT(a_seed_is_taken_from_a_number_a_card_or_a_link),
-        VISIT(a_seed_is_typed_on_the_title),
+        VISIT(a_seed_is_typed_on_the_title_within_one_frame),
         VISIT(sharing_saves_a_card_and_a_replay_and_copies_the_seed),
         VISIT(a_prompt_shows_until_its_move_is_learned),
         VISIT(hints_follow_the_device_and_the_bindings),

@@ -7,6 +7,8 @@
 static const double pop_s = 0.18;
 static const double callout_s = 1.2;
 
+enum { MOST_HEARTS_IN_A_ROW = 5 };
+
 Rect hud_meter_area(const App *app)
 {
     return (Rect){app->safe.x + 4, app->safe.y + 30, 136, UI_THUMB + 2};
@@ -112,7 +114,13 @@ static void draw_left(App *app, const Hud *hud)
     draw_meter(app, hud);
     int hearts = run->content->rules.modes[run->state.spec.mode].hearts;
     int life = run->state.hero.actor.life;
-    for (int i = 0; i < hearts && hearts > 1; i++)
+    if (hearts > MOST_HEARTS_IN_A_ROW) {
+        hearts = 1;
+        ui_text(app->ui, x + 18, y + 60, style_bold(18, ALIGN_LEFT), ui_count(life).text);
+    } else if (hearts == 1) {
+        return;
+    }
+    for (int i = 0; i < hearts; i++)
         ui_icon(app->ui, i < life ? ICON_HEART : ICON_HEART_EMPTY, x + 26 * i, y + 60,
                 (IconStyle){25, COLOUR_WHITE, 0, i == life ? swell(app, hud->heart_s) : 0});
 }

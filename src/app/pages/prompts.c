@@ -173,8 +173,8 @@ static void draw_bubble(App *app, int control)
     int first = control == WALK && !uses_pointer(app) ? 0 : 1;
     TextStyle style = style_ink(17, ALIGN_LEFT);
     double x = app->safe.x + app->safe.width / 2;
-    double y = app->safe.y + app->safe.height - 34;
-    Rect bubble = rect_around(x, y, tips_width(app, style.size, tips + first, 2 - first) + 30, 46);
+    double y = app->safe.y + app->safe.height - 26;
+    Rect bubble = rect_around(x, y, tips_width(app, style.size, tips + first, 2 - first) + 30, 42);
     ui_box(app->ui, bubble, 17, UI_INK);
     ui_box(app->ui, rect_inset(bubble, 2), 15, UI_CREAM);
     draw_tips(app, x, y, style, tips + first, 2 - first);

@@ -65,7 +65,7 @@ static bool take_typing(App *app)
         erase(app, NULL);
     if (presses->pasted)
         seed_take(app, presses->typed);
-    else if (presses->typed[0] && presses->typed[0] != ' ')
+    else if (presses->typed[0])
         seed_take(app, caption("%s%s", app->pages->seed, presses->typed).text);
     if (presses->pasted || presses->typed[0])
         app->pages->focus[SCREEN_SEED] = -1; /* so that Enter plays it */

@@ -85,8 +85,12 @@ static void draw(App *app, const Menu *menu)
     ui_text(app->ui, x, y + 8, style_within(style_ink(16, ALIGN_CENTRE), 450), mission->text);
 }
 
+/* The skins are read afresh, so that an artist sees their edits. */
 static void enter(App *app)
 {
+    if (app->pages->wardrobe)
+        wardrobe_free(app->pages->wardrobe);
+    app->pages->wardrobe = NULL;
     if (pages_wardrobe(app))
         app->pages->sheet = worn_skin(app) / PER_SHEET;
 }
