@@ -17,8 +17,6 @@ foreach name : [
   'view/ui',
   'rig/player',
   'rig/actors',
-  'pages/layout',
-  'pages/menus',
   'input/buttons',
   'input/pointers',
   'input/stroke',
