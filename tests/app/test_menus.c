@@ -245,7 +245,7 @@ TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
     file_list_free(&files);
 }
 
-static bool prompt_shows_before_the_rock(void)
+static bool jump_is_prompted(void)
 {
     bool shown = false;
     press(app, SDL_SCANCODE_UP);
@@ -259,12 +259,19 @@ static bool prompt_shows_before_the_rock(void)
 
 TEST(a_prompt_shows_until_its_move_is_learned)
 {
-    assert_true(prompt_shows_before_the_rock());
+    assert_true(jump_is_prompted());
     app->run.events = (EventList){{{EVENT_CLEAR, ITEM_ROCK}, {EVENT_CLEAR, ITEM_ROCK}}, 2};
     hud_update(app);
     assert_true(store_has(app->store, MARK_PROMPT_LEARNED, "jump"));
     assert_false(store_has(app->store, MARK_PROMPT_LEARNED, "crouch"));
-    assert_false(prompt_shows_before_the_rock());
+    assert_false(jump_is_prompted());
+}
+
+TEST(a_beetle_on_the_trail_prompts_a_jump_too)
+{
+    app = driver_open(driver, "[map]\n......................w.......\n##############################\n", NULL);
+    assert_true(jump_is_prompted());
+    assert_int_equal(app->run.state.cause, CAUSE_ENEMY);
 }
 
 TEST(hints_follow_the_device_and_the_bindings)
@@ -297,6 +304,7 @@ int main(void)
         VISIT(a_seed_is_typed_on_the_title_within_one_frame),
         VISIT(sharing_saves_a_card_and_a_replay_and_copies_the_seed),
         VISIT(a_prompt_shows_until_its_move_is_learned),
+        VISIT(a_beetle_on_the_trail_prompts_a_jump_too),
         VISIT(hints_follow_the_device_and_the_bindings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

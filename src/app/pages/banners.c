@@ -10,7 +10,7 @@ static const double fade_s = 0.25;
 
 static const Banner announcements[EVENT_KIND_COUNT] = {
     [EVENT_SPEED_UP] = {"Faster!", ICON_FORWARD, UI_GOLD, 1},
-    [EVENT_SPRINT] = {"Sprint!", ICON_GEM, 0x8FE8FFFFU, 2},
+    [EVENT_SPRINT] = {"Sprint!", ICON_GEM, 0xE9B5FFFFU, 2},
     [EVENT_SPECIAL_WARNING] = {"Get ready...", ICON_BOLT, COLOUR_WHITE, 2},
     [EVENT_CLEARING] = {"Stand and fight!", ICON_PAW, UI_ORANGE, 3},
     [EVENT_GATE_OPEN] = {"The gate is open!", ICON_RIGHT, 0xA8EC6EFFU, 3},

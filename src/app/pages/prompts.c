@@ -78,6 +78,19 @@ static void scan_stretch(const Run *run, const Stretch *stretch, Cue *nearest)
     }
 }
 
+/* On the trail, an enemy on foot is jumped like a rock. */
+static void scan_walkers(const Run *run, const Stretch *stretch, Cue *nearest)
+{
+    const Chunk *chunk = stretch_chunk(run->content, stretch);
+    for (int i = 0; i < stretch->enemy_count && chunk->kind == CHUNK_TRAIL; i++) {
+        const Enemy *enemy = &stretch->enemies[i];
+        const EnemyKind *kind = &run->content->rules.enemies[enemy->kind];
+        Cue cue = {CONTROL_JUMP, true, enemy->actor.x, enemy->actor.y + kind->height_px + CELL_PX};
+        if (enemy->actor.life > 0 && kind->behaviour != BEHAVIOUR_FLYER)
+            keep_nearer(nearest, cue, run->state.hero.actor.x);
+    }
+}
+
 static bool enemy_is_near(const Run *run)
 {
     for (int s = STRETCH_HERE; s < STRETCH_COUNT; s++) {
@@ -103,8 +116,10 @@ static Cue find_cue(const App *app, const Hud *hud)
         return (Cue){WALK};
     if (!clearing && (is_wanted(app, hud, CONTROL_JUMP) || is_wanted(app, hud, CONTROL_CROUCH))) {
         Cue cue = {CONTROL_NONE, .x = hero->x + run->state.stretches[STRETCH_HERE].speed_px_s * look_ahead_s};
-        scan_stretch(run, &run->state.stretches[STRETCH_HERE], &cue);
-        scan_stretch(run, &run->state.stretches[STRETCH_AHEAD], &cue);
+        for (int s = STRETCH_HERE; s < STRETCH_COUNT; s++) {
+            scan_stretch(run, &run->state.stretches[s], &cue);
+            scan_walkers(run, &run->state.stretches[s], &cue);
+        }
         if (cue.placed && is_wanted(app, hud, cue.control))
             return cue;
     }
