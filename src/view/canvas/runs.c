@@ -24,6 +24,9 @@ static uint32_t *pack_row(uint32_t *out, const uint8_t *row, int width)
         length = pixels_repeat(row + 4 * x, width - (int)x);
         if (length < SHORTEST_REPEAT)
             continue;
+        ptrdiff_t lent = (varied_from - x) & 3; /* varied runs are blended four at a time */
+        x += lent;
+        length -= lent;
         out = put_varied(out, row, varied_from, x);
         *out++ = REPEATS | (uint32_t)length;
         texels_from(row + 4 * x, 1, out++);
