@@ -170,7 +170,7 @@ TEST(a_stage_fades_to_its_biome_and_loads_by_slices)
     assert_int_equal(canvas_textures_made(at.canvas), made); /* nor does a retry load anything */
 }
 
-TEST(a_level_starts_from_its_biome)
+TEST(a_level_stays_in_the_biome_that_it_names)
 {
     Level level = {.number = 3, .biome = "Night", .biome_place = {"three.ini", 4, 9}};
     at.content.levels = &level;
@@ -178,8 +178,11 @@ TEST(a_level_starts_from_its_biome)
     at.state.spec = (RunSpec){.mode = MODE_JOURNEY, .level = 3};
     show(0);
     assert_string_equal(backdrop_fade(at.backdrop).from, "night");
-    show(2);
-    assert_string_equal(backdrop_fade(at.backdrop).from, "meadow");
+    show(3);
+    assert_string_equal(backdrop_fade(at.backdrop).from, "night");
+    level.biome[0] = '\0';
+    show(3);
+    assert_string_equal(backdrop_fade(at.backdrop).from, "snow");
     Diag diag = {0};
     strcpy(level.biome, "nihgt");
     assert_null(backdrop_new(at.canvas, source_path("res"), &at.content, &diag));
@@ -267,7 +270,7 @@ int main(void)
         WITH_BACKDROP(tiles_meet_without_a_hairline_both_ways),
         cmocka_unit_test(every_biome_has_depth_and_art_that_loops),
         WITH_BACKDROP(a_stage_fades_to_its_biome_and_loads_by_slices),
-        WITH_BACKDROP(a_level_starts_from_its_biome),
+        WITH_BACKDROP(a_level_stays_in_the_biome_that_it_names),
         WITH_BACKDROP(the_fringe_stays_under_the_ground),
         WITH_BACKDROP(options_still_and_flatten_the_picture),
         cmocka_unit_test(mistakes_name_their_place),

@@ -71,12 +71,13 @@ void backdrop_reset(Backdrop *backdrop)
     backdrop->settled = false;
 }
 
-static int first_biome(const Backdrop *backdrop, const SceneFrame *frame)
+/* A level that names a biome stays in it. Any other run goes round them all, a stage in each. */
+static int biome_at(const Backdrop *backdrop, const SceneFrame *frame, int stage)
 {
     const RunSpec *spec = &frame->state->spec;
     const Level *level = spec->mode == MODE_JOURNEY ? content_level(frame->content, spec->level) : NULL;
-    int index = level ? biomes_find(&backdrop->biomes, level->biome) : 0;
-    return index < 0 ? 0 : index;
+    int named = level ? biomes_find(&backdrop->biomes, level->biome) : -1;
+    return named >= 0 ? named : stage % backdrop->biomes.count;
 }
 
 static void prepare(Backdrop *backdrop, int biome, int slices)
@@ -106,9 +107,10 @@ static void advance_fade(Backdrop *backdrop, int wanted, double elapsed_s)
 }
 
 /* What is on show is loaded at once and the next biome by slices. The run's first stays, for a quick retry. */
-static void stock(Backdrop *backdrop, int first, int wanted, double scale)
+static void stock(Backdrop *backdrop, const SceneFrame *frame, double scale)
 {
-    int next = wanted != backdrop->to ? wanted : (wanted + 1) % backdrop->biomes.count;
+    int stage = frame->state->tally.stage, first = biome_at(backdrop, frame, 0);
+    int next = biome_at(backdrop, frame, stage + (biome_at(backdrop, frame, stage) == backdrop->to));
     for (int i = 0; i < backdrop->biomes.count; i++) {
         Scenery *scenery = &backdrop->sceneries[i];
         bool kept = i == backdrop->from || i == backdrop->to || i == next || i == first;
@@ -144,12 +146,10 @@ static void draw_incoming(Backdrop *backdrop, const Outlook *outlook)
 
 void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
-    int count = backdrop->biomes.count, first = first_biome(backdrop, frame);
-    int wanted = (first + frame->state->tally.stage % count) % count;
     if (!frame->reduced_motion)
         backdrop->time_s += frame->elapsed_s;
-    advance_fade(backdrop, wanted, frame->elapsed_s);
-    stock(backdrop, first, wanted, view->scale);
+    advance_fade(backdrop, biome_at(backdrop, frame, frame->state->tally.stage), frame->elapsed_s);
+    stock(backdrop, frame, view->scale);
     backdrop->settled = true;
     Outlook outlook = outlook_of(backdrop, view, frame);
     scenery_draw(&backdrop->sceneries[backdrop->from], &outlook);
