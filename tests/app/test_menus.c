@@ -245,13 +245,13 @@ TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
     file_list_free(&files);
 }
 
-static bool jump_is_prompted(void)
+static bool is_prompted(int control)
 {
     bool shown = false;
     press(app, SDL_SCANCODE_UP);
     while (app->screen == SCREEN_RUN) {
         play_for(app, 0.1);
-        shown |= app->pages->hud.prompt == CONTROL_JUMP && app->pages->hud.prompt_opacity == 1;
+        shown |= app->pages->hud.prompt == control && app->pages->hud.prompt_opacity == 1;
     }
     run_out();
     return shown;
@@ -259,19 +259,26 @@ static bool jump_is_prompted(void)
 
 TEST(a_prompt_shows_until_its_move_is_learned)
 {
-    assert_true(jump_is_prompted());
+    assert_true(is_prompted(CONTROL_JUMP));
     app->run.events = (EventList){{{EVENT_CLEAR, ITEM_ROCK}, {EVENT_CLEAR, ITEM_ROCK}}, 2};
     hud_update(app);
     assert_true(store_has(app->store, MARK_PROMPT_LEARNED, "jump"));
     assert_false(store_has(app->store, MARK_PROMPT_LEARNED, "crouch"));
-    assert_false(jump_is_prompted());
+    assert_false(is_prompted(CONTROL_JUMP));
 }
 
 TEST(a_beetle_on_the_trail_prompts_a_jump_too)
 {
     app = driver_open(driver, "[map]\n......................w.......\n##############################\n", NULL);
-    assert_true(jump_is_prompted());
+    assert_true(is_prompted(CONTROL_JUMP));
     assert_int_equal(app->run.state.cause, CAUSE_ENEMY);
+}
+
+TEST(a_chunk_that_needs_a_move_prompts_for_it_even_once_it_is_learned)
+{
+    app = driver_open(driver, "[chunk]\nneeds = dash\n[map]\n############...........#######\n", NULL);
+    store_mark(app->store, MARK_PROMPT_LEARNED, "dash");
+    assert_true(is_prompted(CONTROL_DASH));
 }
 
 TEST(hints_follow_the_device_and_the_bindings)
@@ -304,6 +311,7 @@ int main(void)
         VISIT(a_seed_is_typed_on_the_title_within_one_frame),
         VISIT(sharing_saves_a_card_and_a_replay_and_copies_the_seed),
         VISIT(a_prompt_shows_until_its_move_is_learned),
+        VISIT(a_chunk_that_needs_a_move_prompts_for_it_even_once_it_is_learned),
         VISIT(a_beetle_on_the_trail_prompts_a_jump_too),
         VISIT(hints_follow_the_device_and_the_bindings),
     };

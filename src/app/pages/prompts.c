@@ -1,5 +1,6 @@
 /* Prompts that teach a move, for the device in hand, at the moment that it is wanted. Jump, crouch and the special
- * are taught until they are learned, once and for all; a level prompts for its `teaches` each time it is played. */
+ * are taught until they are learned, once and for all; a level prompts for its `teaches` each time it is played,
+ * and a chunk for what it `needs`, since nothing else would tell a player that jump and crouch will not do. */
 #include <math.h>
 
 #include "pages.h"
@@ -16,8 +17,8 @@ static const Lesson lessons[CONTROL_COUNT] = {
     [CONTROL_JUMP] = {{HINT_SWIPE, "up"}, "Jump", "Swipe up to jump", 2},
     [CONTROL_CROUCH] = {{HINT_SWIPE, "down"}, "Crouch", "Swipe down to crouch", 2},
     [CONTROL_SPECIAL] = {{HINT_CIRCLE}, "Smash through everything!", "Draw a circle, or tap the meter", 1},
-    [CONTROL_DASH] = {{HINT_SWIPE, "right"}, "Dash, in the air too", "Swipe right to dash", 2},
-    [CONTROL_DODGE] = {{HINT_SWIPE, "left"}, "Dodge an attack", "Swipe left to dodge", 2},
+    [CONTROL_DASH] = {{HINT_SWIPE, "right"}, "Jump, then dash", "Jump, then swipe right to dash", 2},
+    [CONTROL_DODGE] = {{HINT_SWIPE, "left"}, "Dodge through enemies", "Swipe left to dodge", 2},
     [CONTROL_STRIKE] = {{HINT_TAP}, "Strike, and again for a combo", "Tap to strike", 3},
     [WALK] = {{HINT_STICK}, "Walk", "Drag the stick to walk"},
 };
@@ -104,6 +105,22 @@ static bool enemy_is_near(const Run *run)
     return false;
 }
 
+/* From a little before such a chunk to its middle, where the move is due. */
+static int needed_control(const Run *run)
+{
+    for (int s = STRETCH_HERE; s < STRETCH_COUNT; s++) {
+        const Stretch *stretch = &run->state.stretches[s];
+        const Chunk *chunk = stretch_chunk(run->content, stretch);
+        double into = run->state.hero.actor.x - stretch->start;
+        if (!chunk || into < -stretch->speed_px_s * look_ahead_s / 2 || into > stretch->length / 2)
+            continue;
+        for (int control = CONTROL_DASH; control <= CONTROL_STRIKE; control++)
+            if (chunk->needs & BIT(control))
+                return control;
+    }
+    return CONTROL_NONE;
+}
+
 static Cue find_cue(const App *app, const Hud *hud)
 {
     const Run *run = &app->run;
@@ -114,6 +131,9 @@ static Cue find_cue(const App *app, const Hud *hud)
         return (Cue){CONTROL_NONE};
     if (clearing && !hud->walked)
         return (Cue){WALK};
+    int needed = clearing ? CONTROL_NONE : needed_control(run);
+    if (needed != CONTROL_NONE)
+        return (Cue){needed};
     if (!clearing && (is_wanted(app, hud, CONTROL_JUMP) || is_wanted(app, hud, CONTROL_CROUCH))) {
         Cue cue = {CONTROL_NONE, .x = hero->x + run->state.stretches[STRETCH_HERE].speed_px_s * look_ahead_s};
         for (int s = STRETCH_HERE; s < STRETCH_COUNT; s++) {
