@@ -52,6 +52,13 @@ class Play(WindowTest):
         parser.read_string((self.folder / "data" / name).read_text())
         return parser
 
+    def retune(self, name, **sections):
+        parser = configparser.ConfigParser(inline_comment_prefixes=";", interpolation=None)
+        parser.read(self.res / name)
+        parser.read_dict(sections)
+        with open(self.res / name, "w") as file:
+            parser.write(file)
+
     def test_a_whole_run_by_keys_and_mouse(self):
         self.write("res/chunks/course.chunk", COURSE)
         game = self.start("play", "--trace", "--tuning", self.write("roomy.ini", ROOMY))
@@ -86,11 +93,8 @@ class Play(WindowTest):
         self.write("res/clearings/glade.chunk", CLEARING)
         self.write("res/levels/01-glade.level", "[level]\nname = Glade\nspeed = 600\nchunks = flat glade\n")
         self.write("res/levels/02-on.level", "[level]\nname = On\nspeed = 450\nchunks = flat flat\n")
-        beetle = configparser.ConfigParser(inline_comment_prefixes=";")
-        beetle.read(self.res / "enemies/beetle.ini")
-        beetle.read_dict({"enemy": {"life": 1, "speed": 300}, "attack": {"windup": 600, "lunge": 0}})
-        with open(self.res / "enemies/beetle.ini", "w") as file:
-            beetle.write(file)
+        self.retune("enemies/beetle.ini", enemy={"life": 1, "speed": 300}, attack={"windup": 600, "lunge": 0})
+        self.retune("tuning.ini", run={"safe_time": 0.1}, walk={"speed": 600, "handover_time": 0.3})
 
         game = self.start("play", "--trace", "--level", 1)
         game.until(lambda tick: tick["clearing"] and tick["vx"] == 0)
@@ -131,6 +135,7 @@ class Play(WindowTest):
     def test_an_option_a_key_a_mission_and_the_best_outlive_a_kill(self):
         self.write("res/chunks/rock.chunk", ROCK)
         self.write("res/missions.ini", MISSIONS)
+        self.retune("tuning.ini", run={"safe_time": 2})
         game = self.open_options()
         game.keys("Down", "Down", "Down", "Down", "Return", "Up", "Return")
         game.until_screen("controls")
