@@ -183,6 +183,53 @@ APP_TEST(a_data_folder_that_cannot_be_made_is_named_and_play_goes_on)
     free(data);
 }
 
+static void stir(Driver *driver, Rng *rng)
+{
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_UP,     SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT,
+                                        SDL_SCANCODE_ESCAPE, SDL_SCANCODE_5,    SDL_SCANCODE_R,    SDL_SCANCODE_SPACE};
+    static const char *const chunks[] = {ROCK_CHUNK, "[map]\n..R\n###\n", "[map]\n?\n"};
+    App *app = driver->app;
+    int roll = rng_below(rng, 100);
+    if (roll < 45) {
+        SDL_Scancode code = keys[rng_below(rng, COUNT_OF(keys))];
+        key(code, true);
+        key(code, false);
+    } else if (roll < 70) {
+        double x = rng_between(rng, 0, 320), y = rng_between(rng, 135, 165); /* where the buttons are */
+        finger(app, SDL_FINGERDOWN, x, y);
+        finger(app, SDL_FINGERUP, x, y);
+    } else if (roll < 72) {
+        driver_write(driver, "res/chunks/only.chunk", chunks[rng_below(rng, COUNT_OF(chunks))]);
+    } else if (roll < 73) {
+        window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    } else if (roll < 74) {
+        char *path = SDL_strdup(driver_path(driver, "data/replays/latest.replay"));
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = path}});
+    }
+}
+
+APP_TEST(no_order_of_presses_drops_and_saves_parts_a_screen_from_its_run)
+{
+    driver->options.live = true;
+    driver_write(driver, "res/levels/01-one.level", "[level]\nname = One\nspeed = 600\nchunks = only\n");
+    App *app = driver_practise(driver, ROCK_CHUNK);
+    Rng rng = rng_start(1, 0);
+    unsigned visited = 0;
+    for (int i = 0; i < 2500; i++) {
+        stir(driver, &rng);
+        app_frame(app, 0.1);
+        app->core->quit = false;
+        visited |= BIT(app->screen);
+        bool over = sim_over(&app->run.state), in_run = app->screen == SCREEN_RUN || app->screen == SCREEN_PAUSE;
+        assert_int_equal(app->screen == SCREEN_VIEWER, app->run.pilot == PILOT_REPLAY);
+        assert_true(!in_run || (app->run.pilot == PILOT_PLAYER && !over));
+        assert_true(app->screen != SCREEN_RESULT || (over && app->run.closed));
+        assert_true(app->screen != SCREEN_TITLE || app->run.pilot == PILOT_DEMO);
+    }
+    unsigned main_screens = BIT(SCREEN_TITLE) | BIT(SCREEN_PAUSE) | BIT(SCREEN_RESULT) | BIT(SCREEN_VIEWER);
+    assert_int_equal(visited & main_screens, main_screens);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -195,6 +242,7 @@ int main(void)
         APP_CASE(a_dropped_replay_is_raced_on_its_own_content),
         APP_CASE(the_viewer_pauses_speeds_seeks_and_gives_the_result_back),
         APP_CASE(a_data_folder_that_cannot_be_made_is_named_and_play_goes_on),
+        APP_CASE(no_order_of_presses_drops_and_saves_parts_a_screen_from_its_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
