@@ -36,7 +36,7 @@ export async function serve() {
       response.writeHead(404).end();
     }
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise((resolve) => server.unref().listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}/games/`;
   site.close = () => server.close().closeAllConnections();
   return site;
