@@ -1,7 +1,6 @@
 #include "timeline.h"
 
 #include <math.h>
-#include <string.h>
 
 double angle_wrap(double angle)
 {
@@ -77,14 +76,15 @@ const RigKey *timeline_sample(const Rig *rig, const RigClip *clip, const RigTime
     int index = key_at(timeline, frame);
     const RigKey *key = &timeline->keys[index];
     bool last = index == timeline->key_count - 1;
-    memcpy(values, key->values, sizeof key->values);
+    /* The runtime keeps keys as floats, and their rounding decides which way an exact half turn wraps. */
+    for (int i = 0; i < KEY_VALUES; i++)
+        values[i] = (float)key->values[i];
     if (key->tween == TWEEN_NONE || (last && !repeats))
         return key;
     const RigKey *next = last ? timeline->keys : key + 1;
     double progress = ease(key, (frame - key->frame) / key->length);
     for (int i = 0; i < KEY_VALUES; i++) {
-        /* The runtime keeps keys as floats, and their rounding decides which way an exact half turn wraps. */
-        double change = (double)(float)next->values[i] - (double)(float)key->values[i];
+        double change = (double)(float)next->values[i] - values[i];
         values[i] += (last && timeline->channel == CHANNEL_ROTATE ? angle_wrap(change) : change) * progress;
     }
     return key;

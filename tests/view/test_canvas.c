@@ -160,6 +160,11 @@ TEST(a_target_keeps_its_transparency)
     assert_pixel(2, 2, 0x0000FFFF);
     assert_pixel(27, 27, 0x80007FFF);
     assert_pixel(28, 28, 0x0000FFFF);
+    canvas_target(canvas, target);
+    canvas_clear(canvas);
+    canvas_target(canvas, NULL);
+    canvas_draw(canvas, target, image_bounds(target), (Rect){0, 0, 16, 16}, COLOUR_WHITE);
+    assert_pixel(2, 2, 0x0000FFFF);
     image_free(target);
 }
 

@@ -46,7 +46,7 @@ static double action_time_s(const RigClip *clip, Cue cue, double blend)
     double split_s = attack ? attack->time_s : 0, split = attack ? cue.swing->windup_ticks : 0;
     if (ticks < split)
         return split_s * ticks / split;
-    return split_s + (clip->duration_s - split_s) * (ticks - split) / (actor->action_length - split);
+    return split_s + (clip->duration_s - split_s) * fmin((ticks - split) / fmax(actor->action_length - split, 1), 1);
 }
 
 /* A `footstep` event may carry the speed at which the clip's feet do not slip. */

@@ -136,16 +136,21 @@ ScarfShape scarf_rippling(double time_s, double x, double y, double scale)
 /* One end, with its corners cut so that it curves, `border` wider and longer than the cloth. */
 static void draw_end(Canvas *canvas, const struct ScarfPoint *chain, double scale, double border, Colour colour)
 {
-    RibbonPoint points[2 * SCARF_LINKS];
-    for (int i = 0; i < COUNT_OF(points); i++) {
+    enum { LAST = 2 * SCARF_LINKS - 1 };
+    RibbonPoint points[LAST + 2];
+    for (int i = 0; i <= LAST; i++) {
         struct ScarfPoint from = chain[i / 2], to = chain[i / 2 + 1];
         double share = i == 0 ? 0 : i % 2 ? 0.75 : 0.25;
-        if (i == COUNT_OF(points) - 1)
+        if (i == LAST)
             share += border * scale / fmax(hypot(to.x - from.x, to.y - from.y), scale);
-        double width = 2.6 + 3.2 * i / COUNT_OF(points) + 2 * border;
+        double width = 2.6 + 3 * (double)i / LAST + 2 * border;
         points[i] =
             (RibbonPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share, width * scale, colour};
     }
+    /* One more pixel, fading out, smooths the tip. */
+    RibbonPoint tip = points[LAST];
+    cpVect beyond = cpvnormalize(cpv(tip.x - points[LAST - 1].x, tip.y - points[LAST - 1].y));
+    points[LAST + 1] = (RibbonPoint){tip.x + beyond.x, tip.y + beyond.y, tip.width, colour_faded(colour, 0)};
     canvas_ribbon(canvas, points, COUNT_OF(points));
 }
 
