@@ -32,6 +32,7 @@ foreach name : [
   'sim/running',
   'sim/rush',
   'sim/snapshot',
+  'sim/solids',
   'solve/autopilot',
   'solve/solver',
   'store/store',

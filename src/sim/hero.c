@@ -18,7 +18,7 @@ bool hero_is_mighty(const Hero *hero)
     return hero->actor.action == ACTION_SPECIAL || hero->actor.action == ACTION_SPRINT || hero->shielded;
 }
 
-static bool can_stand(const Tick *tick)
+bool hero_can_stand(const Tick *tick)
 {
     if (tick->actor->action != ACTION_CROUCH)
         return true;
@@ -47,7 +47,7 @@ static void try_special(Tick *tick)
 static void try_dash(Tick *tick)
 {
     Hero *hero = tick->hero;
-    if (!pressed(tick, BUTTON_DASH) || hero->dash_cooldown || hero->air_dashed || !can_stand(tick) ||
+    if (!pressed(tick, BUTTON_DASH) || hero->dash_cooldown || hero->air_dashed || !hero_can_stand(tick) ||
         !begin_upright(tick, ACTION_DASH, tick->moves->dash.ticks))
         return;
     hero->dash_cooldown = tick->moves->dash.cooldown_ticks;
@@ -59,7 +59,7 @@ static void try_dash(Tick *tick)
 
 static void try_dodge(Tick *tick)
 {
-    if (!pressed(tick, BUTTON_DODGE) || tick->hero->dodge_cooldown || !can_stand(tick) ||
+    if (!pressed(tick, BUTTON_DODGE) || tick->hero->dodge_cooldown || !hero_can_stand(tick) ||
         !begin_upright(tick, ACTION_DODGE, tick->moves->dodge.ticks))
         return;
     tick->hero->dodge_cooldown = tick->moves->dodge.cooldown_ticks;
@@ -73,7 +73,7 @@ static void try_strike(Tick *tick)
     if (!hero->strike_buffer || (!chained && (hero->actor.action == ACTION_STRIKE || hero->actor.strike_cooldown)))
         return;
     int link = chained ? hero->actor.link + 1 : 0;
-    if (can_stand(tick) && actor_begin_swing(&hero->actor, &tick->moves->links[link], link))
+    if (hero_can_stand(tick) && actor_begin_swing(&hero->actor, &tick->moves->links[link], link))
         hero->strike_buffer = hero->chain_ticks = hero->crouch_ticks = hero->fast_falling = 0;
 }
 
@@ -100,7 +100,7 @@ static void try_crouch(Tick *tick)
             hero->rising = hero->jump_buffer = 0;
             emit_hero(tick, EVENT_FAST_FALL, 0);
         }
-    } else if (was_low && !held && !hero->crouch_ticks && can_stand(tick)) {
+    } else if (was_low && !held && !hero->crouch_ticks && hero_can_stand(tick)) {
         begin_upright(tick, ACTION_NONE, 0);
     }
 }
@@ -110,7 +110,7 @@ static void try_jump(Tick *tick)
     Hero *hero = tick->hero;
     Actor *actor = tick->actor;
     if (!hero->jump_buffer || !hero->coyote_ticks || hero->jump_cooldown || actor->action == ACTION_SPRINT ||
-        (actor->action == ACTION_HURT && tick->clearing) || !can_stand(tick))
+        (actor->action == ACTION_HURT && tick->clearing) || !hero_can_stand(tick))
         return;
     if (actor->action == ACTION_CROUCH || actor->action == ACTION_DASH)
         begin_upright(tick, ACTION_NONE, 0);

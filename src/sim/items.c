@@ -69,7 +69,7 @@ void items_bounce(const Tick *tick, int item)
         tally_fill_meter(tick, tick->tuning->meter.streak);
     }
 
-    if (hero->actor.action == ACTION_CROUCH || hero->actor.action == ACTION_DASH)
+    if ((hero->actor.action == ACTION_CROUCH && hero_can_stand(tick)) || hero->actor.action == ACTION_DASH)
         actor_begin(&hero->actor, ACTION_NONE, 0);
     hero->actor.grounded = hero->coyote_ticks = hero->jump_buffer = hero->crouch_ticks = 0;
     bool rocket = board->board == BOARD_SPRINT;

@@ -68,6 +68,7 @@ void hero_listen(const Tick *tick);
 void hero_act(Tick *tick);
 void hero_count(const Tick *tick);
 Stance hero_stance(const Hero *hero);
+bool hero_can_stand(const Tick *tick); /* false in a crouch with no headroom */
 bool hero_is_mighty(const Hero *hero); /* nothing harms it, and it smashes what it touches */
 
 /* motion.c: actions to movement. */
