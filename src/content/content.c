@@ -55,13 +55,22 @@ static void load_courses(Content *content, Diag *diag)
         qsort(content->levels, (size_t)content->level_count, sizeof *content->levels, compare_levels);
 }
 
+/* Without an enemy's glyph, every chunk that holds it would be blamed for that one mistake. */
+static bool are_glyphs_known(const Rules *rules)
+{
+    for (int i = 0; i < rules->enemy_count; i++)
+        if (!rules->enemies[i].glyph[0])
+            return false;
+    return true;
+}
+
 Content *content_build(Sources *sources, Diag *diag)
 {
     Content *content = mem_alloc(1, sizeof *content);
     content->sources = *sources;
     *sources = (Sources){0};
     bool ok = load_rules(content, diag);
-    if (content->sources.count)
+    if (content->sources.count && are_glyphs_known(&content->rules))
         load_courses(content, diag);
     if (ok)
         return content;

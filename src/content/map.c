@@ -59,7 +59,10 @@ static char read_cell(const Rules *rules, Span *rest, Place place, Diag *diag)
     typed.end = rest->start;
     if (is_known(rules, character))
         return (char)character;
-    if (character == '\t') {
+    if (character == ';') {
+        diag_error(diag, place, "a comment cannot stand inside the map; put it on a line above or below");
+        rest->start = rest->end;
+    } else if (character == '\t') {
         diag_error(diag, place, "a tab inside the map has no fixed width; use '.' or spaces");
     } else if (character != ' ' && character != 0xA0) {
         char near = nearest_glyph(rules, character);
@@ -72,23 +75,30 @@ static char read_cell(const Rules *rules, Span *rest, Place place, Diag *diag)
     return '.';
 }
 
-/* '#' is ground too, so it starts a comment only where words follow that could be no row. */
-static bool is_margin(const Rules *rules, Span line)
+/* '#' is ground too, so it starts a comment only where the line could be no row: a short mark, and after it more
+ * that is no glyph than is ground. A longer run of '#' is a row, whatever mistake follows it. */
+static bool is_comment(const Rules *rules, Span line)
 {
-    line = span_trim(line);
-    if (line.start == line.end || *line.start == ';')
-        return true;
-    const char *start = line.start;
+    enum { LONGEST_MARK = 3 };
+    const char *mark = line.start;
     while (line.start < line.end && *line.start == '#')
         line.start++;
-    if (line.start == start || memchr(line.start, '#', span_size(line)))
-        return false;
-    int strange = 0;
+    if (line.start == mark || line.start - mark > LONGEST_MARK)
+        return *mark == ';';
+    bool spaced = line.start < line.end && *line.start == ' ';
+    int strange = 0, ground = 0;
     while (line.start < line.end) {
         uint32_t character = text_next_character(&line.start, line.end);
         strange += character > ' ' && !is_known(rules, character);
+        ground += character == '#';
     }
-    return strange >= 2;
+    return strange > (spaced ? 0 : 1) + ground;
+}
+
+static bool is_margin(const Rules *rules, Span line)
+{
+    line = span_trim(line);
+    return line.start == line.end || is_comment(rules, line);
 }
 
 static Span without_trailing_spaces(Span line)

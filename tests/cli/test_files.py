@@ -28,7 +28,7 @@ SAVINGS = {
     "no final newline": lambda text: text.rstrip("\n").encode(),
     "blank lines": lambda text: ("\n\n" + text.replace("[map]\n", "[map]\n\n") + "\n \n").encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
-    "comments": lambda text: ("; прыжок\n# 跳ぶ\n" + text + "\n; the end\n# the very end\n").encode(),
+    "comments": lambda text: ("; прыжок\n# 跳ぶ\n" + text + "\n; the end\n# the very end\n# room\n## see note #3\n").encode(),
 }
 
 
@@ -84,6 +84,8 @@ class Mistakes(GameTest):
             ("--chunk", "[map]\n..r\n###", ":2:3: error: unknown glyph 'r'; did you mean 'R'"),
             ("--chunk", "[map]\n.é0\n###", ":2:3: error: unknown glyph '0'; did you mean 'o'"),
             ("--chunk", "[map]\n.\t.\n###", ":2:2: error: a tab inside the map"),
+            ("--chunk", "[map]\n.R\n#### ; ground", ":3:6: error: a comment cannot stand inside the map"),
+            ("--chunk", "[map]\n.R\n####xx", ":3:5: error: unknown glyph 'x'; did you mean '#'"),
             ("--chunk", "[chunk]\nformat = 2\n[map]\n#", ":2:10: error: format 2 is from a newer Scurry"),
             ("--chunk", "[chunk]\ntier = 1\nTier = 2\n[map]\n#", ":3:1: error: 'Tier' is set twice"),
             ("--chunk", "", ":1:1: error: there is no [map] section"),
@@ -109,6 +111,13 @@ class Mistakes(GameTest):
         self.assertIn("tuning.ini: error: cannot open the file", said)
         self.assertRegex(said, r"moves.ini:\d+:\d+: error: this is not a text file")
         self.assertIn("no such resource folder", self.scurry("sim", "--res", res / "nowhere", status=1).stderr)
+
+    def test_a_damaged_enemy_is_not_blamed_on_the_chunks_that_hold_it(self):
+        res = self.copy_res()
+        self.write("res/enemies/ladybird.ini", "nonsense")
+        self.write("res/chunks/mine.chunk", "[map]\n........l\n############")
+        said = self.scurry("sim", "--res", res, status=1).stderr.splitlines()
+        self.assertEqual({line.split(":")[0] for line in said}, {str(res / "enemies" / "ladybird.ini")})
 
     def test_wrong_usage_exits_2_and_help_exits_0(self):
         self.assertIn("did you mean '--seed'?", self.scurry("sim", "--sede", 1, status=2).stderr)

@@ -181,11 +181,15 @@ function headingOf(text) {
     return found && found[1].trim().toLowerCase();
 }
 
-// As in the game: '#' is ground too, so it starts a comment only where words follow that could be no row.
+// As in the game: '#' is ground too, so it starts a comment only where the line could be no row.
 function isMargin(text) {
-    const words = /^\s*#+([^#]*)$/.exec(text);
+    const words = /^\s*#{1,3}([^#].*)$/.exec(text);
     const isStrange = (character) => /[^\s.]/.test(character) && !GLYPHS.some((known) => known.glyph === character);
-    return /^\s*(;|$)/.test(text) || (words !== null && Array.from(words[1]).filter(isStrange).length >= 2);
+    if (words === null) {
+        return /^\s*(;|$)/.test(text);
+    }
+    const ground = words[1].split("#").length - 1;
+    return Array.from(words[1]).filter(isStrange).length > (words[1][0] === " " ? 0 : 1) + ground;
 }
 
 // Splits the lines into those before the map's rows, the rows, and those after.
