@@ -29,19 +29,55 @@ static bool is_resource_folder(const char *path)
     return found;
 }
 
-/* Anything but chunks and overlays has meaning only as part of a whole folder. */
-typedef enum Target { TARGET_CHUNKS, TARGET_OVERLAY, TARGET_LEVELS } Target;
+/* The resource folder that a path is or lies in, or NULL. */
+static char *home_of(const char *path)
+{
+    char *folder = is_resource_folder(path) ? mem_string(path) : realpath(path, NULL);
+    while (folder && !is_resource_folder(folder)) {
+        char *parent = strcmp(folder, "/") == 0 ? NULL : path_folder(folder);
+        free(folder);
+        folder = parent;
+    }
+    return folder;
+}
+
+static bool is_or_holds(const char *path, const char *suffix)
+{
+    if (!file_is_folder(path))
+        return text_ends_with(path, suffix);
+    FileList files = {0};
+    Diag ignored = {0};
+    file_list(path, suffix, &files, &ignored);
+    bool found = files.count > 0;
+    file_list_free(&files);
+    diag_free(&ignored);
+    return found;
+}
+
+static bool is_preset(const char *path)
+{
+    char *file = realpath(path, NULL), *folder = path_folder(file ? file : path);
+    bool preset = text_is(path_name(folder), "presets");
+    free(file);
+    free(folder);
+    return preset;
+}
+
+/* Any other part of a resource folder has meaning only with the rest, and is checked by checking all of it. */
+typedef enum Target { TARGET_CHUNKS, TARGET_OVERLAY, TARGET_LEVELS, TARGET_PART } Target;
 
 static Target target_of(const char *path)
 {
-    FileList levels = {0};
-    Diag ignored = {0};
-    if (file_is_folder(path))
-        file_list(path, ".level", &levels, &ignored);
-    bool has_levels = levels.count > 0 || text_ends_with(path, ".level");
-    file_list_free(&levels);
-    diag_free(&ignored);
-    return has_levels ? TARGET_LEVELS : text_ends_with(path, ".ini") ? TARGET_OVERLAY : TARGET_CHUNKS;
+    if (is_resource_folder(path))
+        return TARGET_PART;
+    if (is_or_holds(path, ".level"))
+        return TARGET_LEVELS;
+    if (is_or_holds(path, ".chunk"))
+        return TARGET_CHUNKS;
+    char *home = is_preset(path) ? NULL : home_of(path);
+    Target target = home ? TARGET_PART : text_ends_with(path, ".ini") ? TARGET_OVERLAY : TARGET_CHUNKS;
+    free(home);
+    return target;
 }
 
 static void read_operand(Sources *sources, SourceKind kind, const char *path, Diag *diag)
@@ -63,39 +99,33 @@ static void drop_levels(Sources *sources)
     }
 }
 
-/* Whether a path lies in the resource folder, presets aside, and so is checked by checking that. */
-static bool is_part_of(const char *res, const char *path)
+/* Anything but a chunk is checked with the resource folder that it lies in. NULL if there is none. */
+static char *folder_named(const Arguments *arguments)
 {
-    char *folder = realpath(res, NULL), *file = realpath(path, NULL);
-    size_t length = folder ? strlen(folder) : 0;
-    bool inside = folder && file && strncmp(folder, file, length) == 0 && file[length] == '/' &&
-                  strncmp(file + length, "/presets/", strlen("/presets/")) != 0;
-    free(folder);
-    free(file);
-    return inside;
+    char *home = NULL;
+    for (int i = 0; !home && i < arguments->operand_count; i++)
+        if (target_of(arguments->operands[i]) != TARGET_CHUNKS)
+            home = home_of(arguments->operands[i]);
+    return home;
 }
 
 /* Returns whether the whole resource folder is in. */
 static bool gather(Check *check, const Arguments *arguments, Sources *sources)
 {
-    const char *first = arguments->operand_count ? arguments->operands[0] : NULL;
-    bool folder_named = arguments->operand_count == 1 && is_resource_folder(first), levels = false;
-    check->res = folder_named ? first : arguments->res;
-    int count = folder_named ? 0 : arguments->operand_count, chunk_operands = 0;
+    unsigned targets = 0;
+    for (int i = 0; i < arguments->operand_count; i++)
+        targets |= BIT(target_of(arguments->operands[i]));
     sources_read_rules(sources, check->res, check->options.tuning, &check->diag);
-    for (int i = 0; i < count; i++) {
-        chunk_operands += target_of(arguments->operands[i]) == TARGET_CHUNKS;
-        levels |= target_of(arguments->operands[i]) == TARGET_LEVELS;
-    }
-    bool whole = (chunk_operands == 0 || levels) && file_is_folder(check->res);
+    bool whole = (!(targets & BIT(TARGET_CHUNKS)) || (targets & (BIT(TARGET_LEVELS) | BIT(TARGET_PART)))) &&
+                 file_is_folder(check->res);
     if (whole)
         sources_read_courses(sources, check->res, &check->diag);
-    if (levels)
+    if (targets & BIT(TARGET_LEVELS))
         drop_levels(sources);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < arguments->operand_count; i++) {
         static const SourceKind kinds[] = {SOURCE_CHUNK, SOURCE_OVERLAY, SOURCE_LEVEL};
         Target target = target_of(arguments->operands[i]);
-        if (target != TARGET_OVERLAY || !is_part_of(check->res, arguments->operands[i]))
+        if (target != TARGET_PART)
             read_operand(sources, kinds[target], arguments->operands[i], &check->diag);
     }
     return whole;
@@ -110,6 +140,8 @@ static int run(int argc, char **argv)
                    target_of(arguments.operands[0]) != TARGET_CHUNKS))
         cli_usage_error(&cli_check, "--route and --picture take exactly one chunk file");
 
+    char *home = folder_named(&arguments);
+    check.res = home ? home : arguments.res;
     Sources sources = {0};
     bool whole = gather(&check, &arguments, &sources);
     check.content = content_build(&sources, &check.diag);
@@ -130,6 +162,7 @@ static int run(int argc, char **argv)
     diag_free(&check.diag);
     content_free(check.content);
     free(check.proofs);
+    free(home);
     return status;
 }
 

@@ -45,7 +45,7 @@ void check_print_json(const Check *check)
 void check_print_summary(const Check *check)
 {
     int chunks = check->content ? check->content->chunk_count : 0, fair = 0, warnings = 0;
-    for (int i = 0; i < check->proof_count; i++) {
+    for (int i = 0; check->content && i < check->proof_count; i++) {
         const Proof *proof = &check->proofs[i];
         fair += proof->verdict == VERDICT_FAIR;
         if (chunks == 1 || check->options.measure)

@@ -66,6 +66,20 @@ class Check(GameTest):
         for text in ("input.ini", "missions.ini", "skins.ini", "night.ini", "strike4"):
             self.assertIn(text, str(report["errors"]))
 
+    def test_a_part_of_any_resource_folder_is_checked_with_the_rest_of_that_folder(self):
+        res = self.copy_res()
+        for chunk in [*res.glob("chunks/*.chunk"), *res.glob("clearings/*.chunk")]:
+            chunk.unlink()
+        flat = self.write("res/chunks/flat.chunk", "[map]\n" + "#" * 20)
+        for part in ("moves.ini", "enemies", "presets"):
+            with self.subTest(part):
+                self.assertEqual({c["file"] for c in self.check(res / part)["chunks"]}, {str(flat.resolve())})
+
+    def test_a_wall_has_no_route_at_the_slow_pace_of_the_classic_preset(self):
+        wall = self.write("wall.chunk", "[map]\n" + ("." * 20 + "#\n") * 6 + "#" * 40)
+        report = self.check(wall, "--tuning", RES / "presets" / "classic.ini", status=1)
+        self.assertEqual([c["verdict"] for c in report["chunks"]], ["no-route"])
+
     def test_the_route_wins_and_the_picture_is_drawn(self):
         chunk, route, picture = RES / "chunks" / "slalom.chunk", self.folder / "route", self.folder / "p.png"
         self.check(chunk, "--speed", 660, "--route", route, "--picture", picture)
