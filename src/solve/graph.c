@@ -57,7 +57,12 @@ Graph graph_new(const Content *content, int room)
 {
     Graph graph = {.content = content, .sim = sim_new(content), .room = room, .step_limit = INT64_MAX};
     table_reset(&graph.nodes, sizeof(Node), sizeof(NodeKey), room);
-    table_reset(&graph.troops, sizeof(Enemy[4]), sizeof(Enemy[4]), TROOP_ROOM);
+    size_t largest = 0;
+    for (int i = 0; i < content->chunk_count; i++) {
+        size_t size = (size_t)content->chunks[i].spawn_count * sizeof(Enemy);
+        largest = content->chunks[i].kind == CHUNK_TRAIL && size > largest ? size : largest;
+    }
+    table_reset(&graph.troops, largest, largest, TROOP_ROOM);
     return graph;
 }
 
