@@ -170,3 +170,16 @@ int graph_expand(Graph *graph, int node, Move move)
     graph_node(graph, node)->next[move] = next;
     return next;
 }
+
+bool graph_is_jump_wasted(Graph *graph, int node)
+{
+    if (graph_node(graph, node)->key.crouch_hold) /* the press lets go of it */
+        return false;
+    for (int tick = 0; tick < graph->content->rules.tuning.jump.buffer_ticks + 2 && node >= 0; tick++) {
+        const Hero *hero = &graph_node(graph, node)->key.hero;
+        if (hero->coyote_ticks || hero->hit_stop_ticks)
+            return false;
+        node = graph_next(graph, node, MOVE_WAIT);
+    }
+    return node != NODE_NO_BUDGET;
+}

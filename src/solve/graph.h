@@ -79,6 +79,10 @@ int graph_find(Graph *graph, const Situation *situation);
 int graph_root(Graph *graph);
 int graph_expand(Graph *graph, int node, Move move);
 
+/* Whether a jump pressed here is forgotten before the landing, and so no better than waiting. Leaving those out spares
+ * an exhaustive search most of its states. */
+bool graph_is_jump_wasted(Graph *graph, int node);
+
 /* The pointer lasts until the graph next grows. */
 static inline Node *graph_node(const Graph *graph, int node)
 {

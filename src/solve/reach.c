@@ -1,9 +1,13 @@
 /* Which coins and gems can be had. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "search.h"
 
 enum { REACH_WINDOW_TICKS = 4, REACH_BUDGET_STEPS = 600000 };
+
+/* Moves in the air multiply the states, so they are tried only this many jumps' lengths before a missing prize. */
+#define RUN_UP_JUMPS 1.5
 
 /* Cheap ways are tried first, since they find nearly everything. */
 static const struct {
@@ -21,6 +25,8 @@ typedef struct Hunt {
     bool *reached;
     int left;
     bool out_of_budget;
+    double *prize_x; /* for each column, where the next prize lies that was missing when the sweep began */
+    int *queue, queued;
 } Hunt;
 
 static bool is_prize(const Item *item)
@@ -45,48 +51,89 @@ static void collect(Hunt *hunt, int node)
     }
 }
 
-static unsigned moves_at(const Graph *graph, int node, int pass)
+static void locate_prizes(Hunt *hunt)
 {
-    const Actor *actor = &graph_node(graph, node)->key.hero.actor;
-    int tick = (int)(actor->x * TICKS_PER_SECOND / graph->speed_px_s + 0.5);
-    unsigned moves = actor->grounded ? passes[pass].on_ground : passes[pass].in_air;
+    const Chunk *chunk = hunt->search->graph.chunk;
+    double x = INFINITY;
+    for (int column = chunk->columns - 1, i = chunk->item_count - 1; column >= 0; column--) {
+        for (; i >= 0 && chunk->items[i].column >= column - 2; i--) /* boxes reach over the edges of cells */
+            x = is_prize(&chunk->items[i]) && !hunt->reached[i] ? chunk->items[i].box.left : x;
+        hunt->prize_x[column] = x;
+    }
+}
+
+/* None at all once the last missing prize is behind. */
+static unsigned moves_at(const Hunt *hunt, int node, int pass)
+{
+    Graph *graph = &hunt->search->graph;
+    Actor actor = graph_node(graph, node)->key.hero.actor;
+    double ahead = hunt->prize_x[(int)fmax(actor.x / CELL_PX, 0)] - actor.x;
+    if (isinf(ahead))
+        return 0;
+    if ((int)(actor.x * TICKS_PER_SECOND / graph->speed_px_s + 0.5) % passes[pass].stride_ticks)
+        return BIT(MOVE_WAIT);
+    bool near = ahead < RUN_UP_JUMPS * 2 * graph->content->rules.tuning.jump.apex_s * graph->speed_px_s;
+    unsigned moves = actor.grounded ? passes[pass].on_ground : near ? passes[pass].in_air : 0;
+    if ((moves & BIT(MOVE_JUMP)) && graph_is_jump_wasted(graph, node))
+        moves &= ~BIT(MOVE_JUMP);
     for (int move = MOVE_DASH; move < MOVE_COUNT; move++)
         moves |= graph->chunk->needs & BIT(move_buttons[move]) ? BIT(move) : 0;
-    return BIT(MOVE_WAIT) | (tick % passes[pass].stride_ticks ? 0 : moves);
+    return BIT(MOVE_WAIT) | moves;
+}
+
+static int visit(Hunt *hunt, int node)
+{
+    Graph *graph = &hunt->search->graph;
+    hunt->out_of_budget |= node == NODE_NO_BUDGET;
+    if (node >= 0 && !graph_node(graph, node)->visit) {
+        graph_node(graph, node)->visit = true;
+        *MEM_PUSH(hunt->queue, hunt->queued) = node;
+    }
+    return node;
+}
+
+/* A sweep sets out from all along a proved route, so that it gets past whatever its own moves cannot. */
+static void visit_route(Hunt *hunt)
+{
+    Graph *graph = &hunt->search->graph;
+    int window = solve_fair_window(graph->content, graph->chunk);
+    Plan plan;
+    for (int node = visit(hunt, graph_root(graph));
+         node >= 0 && search_plan(hunt->search, node, window, window, &plan) == ANSWER_YES && plan.move != MOVE_WAIT;)
+        for (int tick = -plan.wait; tick < graph->content->rules.tuning.fair.gap_ticks && node >= 0; tick++)
+            node = visit(hunt, graph_next(graph, node, tick ? MOVE_WAIT : plan.move));
 }
 
 static void sweep(Hunt *hunt, int pass)
 {
     Graph *graph = &hunt->search->graph;
-    int *queue = NULL, count = 0;
-    *MEM_PUSH(queue, count) = graph_root(graph);
-    for (int head = 0; head < count && hunt->left && !hunt->out_of_budget; head++) {
-        collect(hunt, queue[head]);
-        unsigned moves = moves_at(graph, queue[head], pass);
-        for (int move = 0; move < MOVE_COUNT; move++) {
-            int next = moves & BIT(move) ? graph_next(graph, queue[head], (Move)move) : NODE_LOST;
-            hunt->out_of_budget |= next == NODE_NO_BUDGET;
-            if (next >= 0 && !graph_node(graph, next)->visit) {
-                graph_node(graph, next)->visit = true;
-                *MEM_PUSH(queue, count) = next;
-            }
-        }
+    locate_prizes(hunt);
+    visit_route(hunt);
+    for (int head = 0; head < hunt->queued && hunt->left && !hunt->out_of_budget; head++) {
+        collect(hunt, hunt->queue[head]);
+        unsigned moves = moves_at(hunt, hunt->queue[head], pass);
+        for (int move = 0; move < MOVE_COUNT; move++)
+            if (moves & BIT(move))
+                visit(hunt, graph_next(graph, hunt->queue[head], (Move)move));
     }
-    for (int i = 0; i < count; i++)
-        graph_node(graph, queue[i])->visit = false;
-    free(queue);
+    for (int i = 0; i < hunt->queued; i++)
+        graph_node(graph, hunt->queue[i])->visit = false;
+    free(hunt->queue);
+    hunt->queue = NULL;
+    hunt->queued = 0;
 }
 
 bool solve_reach(Solver *solver, int chunk, double speed_px_s, bool *reached)
 {
     Graph *graph = &solver->search.graph;
     graph_focus(graph, chunk, speed_px_s);
-    Hunt hunt = {&solver->search, reached};
+    Hunt hunt = {&solver->search, reached, .prize_x = mem_alloc((size_t)graph->chunk->columns, sizeof(double))};
     for (int i = 0; i < graph->chunk->item_count; i++)
         hunt.left += is_prize(&graph->chunk->items[i]) && !reached[i];
     graph->step_limit = graph->steps + REACH_BUDGET_STEPS;
     for (int pass = 0; pass < COUNT_OF(passes) && hunt.left; pass++)
         sweep(&hunt, pass);
     graph->step_limit = INT64_MAX;
+    free(hunt.prize_x);
     return !hunt.out_of_budget;
 }

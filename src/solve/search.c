@@ -157,21 +157,6 @@ static Answer widen(Search *search, const Path *path, int wanted, Plan *plan)
     return plan->window >= wanted ? ANSWER_YES : ANSWER_NO;
 }
 
-/* A jump that is pressed in mid-air and forgotten before the landing is no better than waiting. Leaving such probes
- * out spares a failing search most of its states. */
-static bool is_wasted_jump(Graph *graph, int node)
-{
-    if (graph_node(graph, node)->key.crouch_hold) /* the press lets go of it */
-        return false;
-    for (int tick = 0; tick < graph->content->rules.tuning.jump.buffer_ticks + 2 && node >= 0; tick++) {
-        const Hero *hero = &graph_node(graph, node)->key.hero;
-        if (hero->coyote_ticks || hero->hit_stop_ticks)
-            return false;
-        node = graph_next(graph, node, MOVE_WAIT);
-    }
-    return node != NODE_NO_BUDGET;
-}
-
 /* Every window holds one tick that is a multiple of its length, so only those are probed, latest first. */
 static Answer find_window(Search *search, const Path *path, Plan *plan)
 {
@@ -183,7 +168,7 @@ static Answer find_window(Search *search, const Path *path, Plan *plan)
          probe -= path->window)
         for (int move = MOVE_JUMP; move < MOVE_COUNT; move++) {
             if (!(buttons & BIT(move_buttons[move])) ||
-                (move == MOVE_JUMP && is_wasted_jump(graph, search->paths[path->base + probe])))
+                (move == MOVE_JUMP && graph_is_jump_wasted(graph, search->paths[path->base + probe])))
                 continue;
             *plan = (Plan){(Move)move, probe, 1, path->doom_x, path->doom_y};
             Answer answer = try_move(search, path, probe, (Move)move);

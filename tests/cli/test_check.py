@@ -51,6 +51,12 @@ class Check(GameTest):
         found = [(w["line"], w["column"], w["message"].split()[1]) for w in report["warnings"]]
         self.assertEqual(found, [(4, 11, "route"), (12, 4, "start"), (12, 40, "end")])
 
+    def test_a_coin_out_of_reach_is_found_in_a_long_chunk_and_at_a_slow_pace(self):
+        top = "[map]\n" + "." * 90 + "o" + "\n" * 8
+        chunk = self.write("a.chunk", top + ("." * 14 + "R") * 9 + "...o\n" + "#" * 160)
+        for flags in (["--speed", 340], ["--tuning", RES / "presets" / "classic.ini"]):
+            self.assertEqual([(w["line"], w["column"]) for w in self.check(chunk, *flags)["warnings"]], [(2, 91)])
+
     def test_it_warns_of_a_thin_pool_and_checks_the_other_resources(self):
         res = self.copy_res()
         for chunk in sorted((res / "chunks").glob("*.chunk")):
