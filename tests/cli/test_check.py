@@ -24,11 +24,11 @@ class Check(GameTest):
 
     def test_a_failure_names_the_column_and_the_speeds_that_work(self):
         report = self.check(self.write('a "gap".chunk', GAP), status=1)
-        self.assertEqual([c["verdict"] for c in report["chunks"]], ["no-route"] + ["fair"] * 5)
-        self.assertEqual([c["window_ms"] for c in report["chunks"]], [0] + [150] * 5)
-        (error,) = report["errors"]
+        self.assertEqual([c["verdict"] for c in report["chunks"]], ["no-route", "tight"] + ["fair"] * 4)
+        self.assertEqual([c["window_ms"] for c in report["chunks"]], [0, 133] + [150] * 4)  # 16 ticks clear it at 420
+        (error,) = [e for e in report["errors"] if "no route" in e["message"]]
         self.assertEqual((error["file"], error["line"], error["column"]), (str(self.folder / 'a "gap".chunk'), 2, 20))
-        self.assertRegex(error["message"], "340 px/s.*column 20.*fair at 420, 500, 580, 660, 740 px/s")
+        self.assertRegex(error["message"], "340 px/s.*column 20.*fair at 500, 580, 660, 740 px/s")
 
     def test_speed_overrides_the_header_and_a_tuning_can_break_a_chunk(self):
         chunk = self.write("gap.chunk", "[chunk]\nmin_speed = 500\n" + GAP)
