@@ -39,9 +39,27 @@ static void report_unknown(const Content *content, Span name, Place place, Diag 
     free(nearest);
 }
 
+/* More than a few are no slips of the pen: the chunks were taken away, and one line says so. */
+static bool report_many_unknown(const IniEntry *entry, const Content *content, Diag *diag)
+{
+    enum { FEW = 3 };
+    int count = 0, listed = 0;
+    Span first = {0};
+    for (Span rest = entry->value, name; listed < LEVEL_MAX_CHUNKS && ini_next_item(&rest, &name); listed++)
+        if (content_find_chunk(content, name) < 0 && count++ == 0)
+            first = name;
+    if (count > FEW)
+        diag_warning(diag, ini_place_within(entry, first.start),
+                     "'%s' and %d more of these chunks are missing or damaged, so the level is left out",
+                     text_excerpt(first).text, count - 1);
+    return count > FEW;
+}
+
 /* A chunk that is not there is only a warning, so that Endless plays whichever chunks an author removes. */
 static bool read_chunks(const IniEntry *entry, const Content *content, Level *level, Diag *diag)
 {
+    if (report_many_unknown(entry, content, diag))
+        return false;
     int listed = 0;
     for (Span rest = entry->value, name; ini_next_item(&rest, &name); listed++) {
         Place place = ini_place_within(entry, name.start);

@@ -6,7 +6,8 @@
 
 enum { REACH_WINDOW_TICKS = 4, REACH_BUDGET_STEPS = 600000 };
 
-/* Moves in the air multiply the states, so they are tried only this many jumps' lengths before a missing prize. */
+/* Fine timing and moves in the air multiply the states, so they are tried only this many jumps' lengths before a
+ * missing prize. */
 #define RUN_UP_JUMPS 1.5
 
 /* Cheap ways are tried first, since they find nearly everything. */
@@ -70,9 +71,9 @@ static unsigned moves_at(const Hunt *hunt, int node, int pass)
     double ahead = hunt->prize_x[(int)fmax(actor.x / CELL_PX, 0)] - actor.x;
     if (isinf(ahead))
         return 0;
-    if ((int)(actor.x * TICKS_PER_SECOND / graph->speed_px_s + 0.5) % passes[pass].stride_ticks)
-        return BIT(MOVE_WAIT);
     bool near = ahead < RUN_UP_JUMPS * 2 * graph->content->rules.tuning.jump.apex_s * graph->speed_px_s;
+    if ((int)(actor.x * TICKS_PER_SECOND / graph->speed_px_s + 0.5) % passes[near ? pass : 0].stride_ticks)
+        return BIT(MOVE_WAIT);
     unsigned moves = actor.grounded ? passes[pass].on_ground : near ? passes[pass].in_air : 0;
     if ((moves & BIT(MOVE_JUMP)) && graph_is_jump_wasted(graph, node))
         moves &= ~BIT(MOVE_JUMP);

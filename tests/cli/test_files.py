@@ -153,6 +153,9 @@ class Authors(GameTest):
         level.write_text(level.read_text().replace("first-rock", "frist-rock"))
         said = self.scurry("sim", "--res", res, "--level", 99, status=1).stderr
         self.assertRegex(said, "99-mine.level:4:14: warning: no chunk is named 'frist-rock'.*did you mean 'first-rock'")
+        level.write_text(level.read_text().replace("frist-rock", "a b c d"))
+        (said,) = self.scurry("sim", "--res", res, "--ticks", 1).stderr.splitlines()
+        self.assertIn("99-mine.level:4:14: warning: 'a' and 3 more of these chunks are missing", said)
 
 
 if __name__ == "__main__":
