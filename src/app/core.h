@@ -36,6 +36,7 @@ struct Core {
     uint64_t opening_fingerprint, fingerprint; /* of the content: at the start, and now */
     char *mistakes;                            /* why the last reload was refused, or NULL */
     Watch watch;
+    uint64_t last_report; /* a hash of what was last printed */
 
     SDL_Window *window; /* NULL if the frames are drawn unseen */
     Display display;

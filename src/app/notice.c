@@ -4,6 +4,7 @@
 
 #include "core.h"
 #include "scurry/file.h"
+#include "scurry/hash.h"
 
 #define LEAST_LIFE_S 3.0
 #define READING_S_PER_BYTE 0.06
@@ -37,7 +38,14 @@ void app_notice(App *app, NoticeKind kind, const char *format, ...)
 
 void app_report(App *app, Diag *diag)
 {
-    diag_print(diag, stderr);
+    /* A folder that cannot be written fails every save. The screen says so each time, and the terminal once. */
+    uint64_t hash = 0;
+    for (const Diagnostic *item = diag->items; diag->count && item < diag->items + diag->count; item++)
+        hash = hash_bytes(hash_bytes(hash, item->file, strlen(item->file)), item->message, strlen(item->message));
+    if (diag->count && hash != app->core->last_report) {
+        app->core->last_report = hash;
+        diag_print(diag, stderr);
+    }
     for (int i = 0; i < diag->count && i < MAX_NOTICES; i++)
         app_notice(app, NOTICE_WARNING, "%s: %s", path_name(diag->items[i].file), diag->items[i].message);
     diag_free(diag);

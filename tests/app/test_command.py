@@ -64,7 +64,7 @@ class PlayCommand(GameTest):
     def test_an_unwritable_data_folder_is_named_and_play_goes_on(self):
         for arguments, env in (["--data", self.chunk / "data"], {}), ([], {"XDG_DATA_HOME": str(self.chunk / "data")}):
             done = self.play("--seed", 1, "--frames", 3, "--trace", *arguments, env=env)
-            self.assertIn("rock.chunk", done.stderr)
+            self.assertEqual(done.stderr.count("rock.chunk"), 1, done.stderr)
             self.assertEqual(len(done.stdout.splitlines()), 6)
 
     def test_a_file_that_cannot_be_written_fails(self):

@@ -28,7 +28,9 @@ SAVINGS = {
     "no final newline": lambda text: text.rstrip("\n").encode(),
     "blank lines": lambda text: ("\n\n" + text.replace("[map]\n", "[map]\n\n") + "\n \n").encode(),
     "trailing spaces": lambda text: text.replace("\n", "  \n").encode(),
-    "comments": lambda text: ("; прыжок\n# 跳ぶ\n" + text + "\n; the end\n# the very end\n# room\n## see note #3\n").encode(),
+    "comments": lambda text: (
+        "; прыжок\n# 跳ぶ\n" + text + "\n; the end\n# the very end\n# room\n## see note #3\n"
+    ).encode(),
 }
 
 
