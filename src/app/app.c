@@ -102,6 +102,7 @@ static void release(App *app)
     reload_unload(app);
     if (app->store)
         store_free(app->store);
+    audio_close(app->audio);
     devices_close(app);
     if (app->canvas)
         canvas_close(app->canvas);

@@ -5,6 +5,7 @@
 
 #include "run.h"
 #include "scurry/app.h"
+#include "scurry/audio.h"
 #include "scurry/input.h"
 #include "scurry/scene.h"
 #include "scurry/ui.h"
@@ -106,6 +107,7 @@ struct App {
     Canvas *canvas;
     Ui *ui;
     Scene *scene;
+    Audio *audio;  /* NULL until the first frame is on show, and with no device */
     Viewport view; /* of the latest scene */
     Rect safe;     /* in units */
 

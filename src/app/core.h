@@ -50,6 +50,7 @@ struct Core {
     int64_t frame_count; /* that were drawn */
     bool resumed;        /* SCREEN_RUN was entered in the middle of a run */
     Practice practice;
+    char biome[NAME_SIZE]; /* of the last frame that was drawn: a reloaded scene has none yet */
 
     Run shelved; /* what the viewer interrupted */
     ScreenId shelved_screen;
@@ -108,6 +109,12 @@ void reload_poll(App *app);
 bool reload_all_chunks(App *app); /* if one alone is loaded, for practice */
 void reload_draw(App *app);
 void reload_unload(App *app);
+
+/* sound.c */
+void sound_open(App *app);
+void sound_reload(App *app);
+void sound_update(App *app, bool waiting); /* every frame; `waiting` is of the run */
+void sound_follow_run(App *app);           /* once its frame is drawn */
 
 /* watch.c */
 void watch_start(Watch *watch, const AppOptions *options);

@@ -142,6 +142,7 @@ bool app_frame(App *app, double elapsed_s)
     ScreenId next = screens[app->screen]->update(app);
     if (next != app->screen)
         app_go(app, next);
+    sound_update(app, run_waits(app));
     if (core->quit || app_resting(app))
         return !core->quit;
 
@@ -152,6 +153,7 @@ bool app_frame(App *app, double elapsed_s)
     if (core->options.trace)
         fflush(stdout);
     app_draw(app);
+    sound_follow_run(app);
     canvas_present(app->canvas);
     if (!core->frame_count++)
         window_finish_opening(app);

@@ -10,6 +10,7 @@ sources = files(
   'reload.c',
   'run.c',
   'running.c',
+  'sound.c',
   'viewer.c',
   'watch.c',
   'window.c',

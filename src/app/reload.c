@@ -137,6 +137,7 @@ static bool replace_all(App *app, Content *content, Diag *diag)
     Resources old = installed(app);
     install(app, fresh);
     resources_free(&old);
+    sound_reload(app);
     return true;
 }
 

@@ -93,6 +93,7 @@ void window_set_fullscreen(App *app, bool on)
 
 void window_finish_opening(App *app)
 {
+    sound_open(app);
     if (!app->core->window)
         return;
     Diag diag = {0};

@@ -1,5 +1,6 @@
 #include "check.h"
 #include "scurry/actors.h"
+#include "scurry/audio.h"
 #include "scurry/backdrop.h"
 #include "scurry/input.h"
 #include "scurry/mission.h"
@@ -33,5 +34,6 @@ void check_assets(Check *check)
     missions_free(&missions);
     actors_check(check->res, check->content, &check->diag);
     scene_check(check->res, &check->diag);
+    audio_check(check->res, &check->diag);
     ui_check(check->res, &check->diag);
 }

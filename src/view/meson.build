@@ -1,4 +1,11 @@
 sources = files(
+  'audio/audio.c',
+  'audio/cue.c',
+  'audio/hazard.c',
+  'audio/limiter.c',
+  'audio/music.c',
+  'audio/ogg.c',
+  'audio/voices.c',
   'backdrop/backdrop.c',
   'backdrop/biome.c',
   'backdrop/parallax.c',

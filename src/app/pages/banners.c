@@ -32,6 +32,7 @@ void banners_update(App *app, Hud *hud)
         announce(hud, announcements[run->events.items[i].kind]);
     if (!hud->beat_best && !run->unranked && run->best_score > 0 && run->state.tally.score > run->best_score) {
         hud->beat_best = true;
+        audio_play(app->audio, SOUND_BEST, 0);
         announce(hud, (Banner){"New best!", ICON_TROPHY, UI_GOLD, 2});
     }
     for (int i = 0; i < MISSIONS_AT_ONCE; i++)

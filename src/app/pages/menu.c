@@ -33,6 +33,7 @@ ScreenId menu_go(App *app, const Entry *entry)
 static ScreenId go_back(App *app, const Entry *entry)
 {
     (void)entry;
+    audio_play(app->audio, SOUND_MENU_BACK, 0);
     return page_of(app)->back(app);
 }
 
@@ -100,6 +101,13 @@ static int entry_at(const Menu *menu, double x, double y)
     return -1;
 }
 
+static ScreenId accept(App *app, const Entry *entry)
+{
+    if (entry->act != go_back)
+        audio_play(app->audio, SOUND_MENU_ACCEPT, 0);
+    return entry->act(app, entry);
+}
+
 static bool is_slider(const Entry *entry)
 {
     return entry->track.width > 0;
@@ -111,6 +119,7 @@ static ScreenId slide(App *app, Entry entry, double level)
     if (fabs(level - entry.level) < 1e-9)
         return app->screen;
     entry.level = level;
+    audio_play(app->audio, SOUND_MENU_MOVE, 0);
     return entry.act(app, &entry);
 }
 
@@ -138,7 +147,7 @@ static ScreenId follow_pointer(App *app, const Menu *menu)
         return app->screen;
     bool tap = hypot(touch->x - touch->from_x, touch->y - touch->from_y) < UI_THUMB / 2.0;
     bool beside = began < 0 && page_of(app)->tap_anywhere && (tap || (app->presses.swiped & BIT(NAV_UP)));
-    return beside || (began >= 0 && under == began) ? entry->act(app, entry) : app->screen;
+    return beside || (began >= 0 && under == began) ? accept(app, entry) : app->screen;
 }
 
 static ScreenId follow_keys(App *app, const Menu *menu)
@@ -152,12 +161,12 @@ static ScreenId follow_keys(App *app, const Menu *menu)
     bool row = page->flow == FLOW_ROW;
 
     if ((fresh & BIT(NAV_BACK)) && page->back)
-        return page->back(app);
+        return go_back(app, entry);
     if (is_slider(entry) && across && !row)
         return slide(app, *entry, entry->level + across * entry->step);
     unsigned accepts = BIT(NAV_ACCEPT) | (row ? BIT(NAV_UP) : BIT(NAV_LEFT) | BIT(NAV_RIGHT));
     if ((fresh & accepts) && !is_slider(entry))
-        return entry->act(app, entry);
+        return accept(app, entry);
 
     int step = row ? across : down;
     for (int next = menu->focus; step != 0;) {
@@ -177,7 +186,9 @@ ScreenId menu_update(App *app)
     if (page->intercept && page->intercept(app))
         return app->screen;
     Menu menu = menu_of(app);
-    if (app->presses.fresh || app->presses.repeated)
-        return follow_keys(app, &menu);
-    return follow_pointer(app, &menu);
+    ScreenId screen = app->screen;
+    ScreenId next = app->presses.fresh || app->presses.repeated ? follow_keys(app, &menu) : follow_pointer(app, &menu);
+    if (next == screen && app->pages->focus[screen] >= 0 && app->pages->focus[screen] != menu.focus)
+        audio_play(app->audio, SOUND_MENU_MOVE, 0);
+    return next;
 }

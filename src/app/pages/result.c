@@ -103,11 +103,16 @@ static void draw_score(App *app, double x, double y, double size)
 }
 
 /* Stars land one after another. */
+static double star_falls_s(int star)
+{
+    return APPEAR_S + 0.3 + 0.35 * star;
+}
+
 static void draw_level_stars(App *app, double x, double y)
 {
     int stars = sim_stars(app->run.content, &app->run.state);
     for (int i = 0; i < 3; i++) {
-        double landed = i < stars ? ease_in(app, app->screen_s, APPEAR_S + 0.3 + 0.35 * i, 0.25) : 0;
+        double landed = i < stars ? ease_in(app, app->screen_s, star_falls_s(i), 0.25) : 0;
         IconStyle style = {i == 1 ? 60 : 48, COLOUR_WHITE};
         double star_x = x + 56 * (i - 1);
         double star_y = y + (i == 1 ? 0 : 9);
@@ -197,10 +202,29 @@ static void draw(App *app, const Menu *menu)
         draw_mission(app, (Rect){lower.x, lower.y + 26 * i, lower.width, 26}, &slate->slots[i], true);
 }
 
+static bool comes_now(const App *app, double moment_s)
+{
+    return app->screen_s - app->elapsed_s < moment_s && moment_s <= app->screen_s;
+}
+
+/* Each star rings as it lands, and the fanfare for a record follows them. It takes no press. */
+static bool celebrate(App *app)
+{
+    const Run *run = &app->run;
+    int stars = run->state.spec.mode == MODE_JOURNEY ? sim_stars(run->content, &run->state) : 0;
+    for (int i = 0; i < stars; i++)
+        if (comes_now(app, star_falls_s(i) + 0.15))
+            audio_play(app->audio, SOUND_STAR, i);
+    if (run->news.best_score && comes_now(app, star_falls_s(stars + 1)))
+        audio_play(app->audio, SOUND_BEST, 0);
+    return false;
+}
+
 static void enter(App *app)
 {
     pages_wardrobe(app);
 }
 
-const Page page_result = {PAGE_SCREEN("result"), .shade = 0.45, .delay_s = APPEAR_S, .enter = enter,
-                          .list = list,          .draw = draw,  .back = app_leave,   .tap_anywhere = true};
+const Page page_result = {PAGE_SCREEN("result"), .shade = 0.45,          .delay_s = APPEAR_S,
+                          .enter = enter,        .intercept = celebrate, .list = list,
+                          .draw = draw,          .back = app_leave,      .tap_anywhere = true};

@@ -1,0 +1,102 @@
+/* Sound: effects from res/sound, and a loop for each biome from res/sound/music. It reads the state and the events and
+ * changes neither. Every function takes a NULL Audio, which is a game with no sound device, and then does nothing. */
+#ifndef SCURRY_AUDIO_H
+#define SCURRY_AUDIO_H
+
+#include "scurry/sim.h"
+
+typedef enum Sound {
+    SOUND_NONE,
+    SOUND_STEP,
+    SOUND_JUMP,
+    SOUND_LAND,
+    SOUND_BUMP,
+    SOUND_CROUCH,
+    SOUND_FAST_FALL,
+    SOUND_CLEAR,
+    SOUND_COIN,
+    SOUND_GEM,
+    SOUND_METER_FULL,
+    SOUND_SPECIAL,
+    SOUND_SPECIAL_WARNING,
+    SOUND_SPECIAL_END,
+    SOUND_SMASH,
+    SOUND_SPEED_UP,
+    SOUND_STAGE,
+    SOUND_BOARD,
+    SOUND_SPRING,
+    SOUND_STREAK,
+    SOUND_SPRINT,
+    SOUND_SPRINT_END,
+    SOUND_DASH,
+    SOUND_DODGE,
+    SOUND_EVADE,
+    SOUND_SWING,
+    SOUND_HIT,
+    SOUND_ARMOUR,
+    SOUND_FELL,
+    SOUND_ENEMY_WAKE,
+    SOUND_ENEMY_WINDUP,
+    SOUND_ENEMY_SWING,
+    SOUND_SHOT,
+    SOUND_SHOT_END,
+    SOUND_HURT,
+    SOUND_RESTART,
+    SOUND_DEATH,
+    SOUND_PIT,
+    SOUND_CLEARING,
+    SOUND_GATE_OPEN,
+    SOUND_TRAIL,
+    SOUND_FINISH,
+    SOUND_WARN_JUMP,
+    SOUND_WARN_CROUCH,
+    SOUND_MENU_MOVE,
+    SOUND_MENU_ACCEPT,
+    SOUND_MENU_BACK,
+    SOUND_MISSION,
+    SOUND_BEST,
+    SOUND_STAR,
+    SOUND_COUNT
+} Sound;
+
+/* The stem of its file. */
+const char *sound_name(Sound sound);
+
+typedef enum MusicLevel { MUSIC_FULL, MUSIC_DUCKED, MUSIC_OFF } MusicLevel;
+
+typedef struct AudioFrame {
+    double elapsed_s; /* real time */
+    int music_percent, effects_percent;
+    const char *biome; /* names the loop; NULL for none */
+    MusicLevel music;
+} AudioFrame;
+
+typedef struct Audio Audio;
+
+/* Reports every file that is missing or damaged. Needs no device. */
+void audio_check(const char *res, Diag *diag);
+
+/* NULL, with a warning, if there is no device. A file that cannot be used is reported and stays silent. There can be
+ * one Audio at a time, and `res` must outlive it. */
+Audio *audio_open(const char *res, Diag *diag);
+void audio_close(Audio *audio);
+
+/* Reads the files again. Music whose file is unchanged plays on. */
+void audio_reload(Audio *audio, Diag *diag);
+
+/* Writes a line there for each effect and each loop that begins. */
+void audio_log_to(Audio *audio, FILE *log);
+
+/* Once a frame, drawn or not. A loop whose file is not there is looked for again every second. */
+void audio_update(Audio *audio, const AudioFrame *frame, Diag *diag);
+
+/* `rung` is how far up its ladder of pitches an effect sounds, from 0; most have only the one. */
+void audio_play(Audio *audio, Sound sound, int rung);
+
+/* The effects of a frame's events, each heard from its side of the hero. */
+void audio_play_events(Audio *audio, const SimState *state, const EventList *events);
+
+/* Sounds once for each hazard on the hero's way, about 0.6 s before it: one sound to jump and another to crouch. */
+void audio_warn(Audio *audio, const Content *content, const SimState *state);
+
+#endif

@@ -1,0 +1,140 @@
+/* The device, and what is let onto it. SDL2_mixer adds the channels up as floats, which cannot overflow, and the
+ * limiter brings the sum into range. */
+#include <SDL.h>
+#include <stdlib.h>
+
+#include "hazard.h"
+#include "limiter.h"
+#include "music.h"
+#include "voices.h"
+
+/* A browser mixes on the thread that draws, so a buffer there must outlast a slow frame. */
+#ifdef __EMSCRIPTEN__
+enum { BUFFER_FRAMES = 2048 };
+#else
+enum { BUFFER_FRAMES = 512 };
+#endif
+
+#define WARNING_S 0.6
+
+struct Audio {
+    const char *res;
+    FILE *log;
+    Voices voices;
+    Music music;
+    Limiter limiter; /* the mixer's thread alone touches it */
+    Diag unsaid;     /* until the next update */
+    Rng rng;
+    double time_s, free_at_s[SOUND_COUNT];
+    double gain;
+    double warned_x, hero_x; /* of the last hazard that was warned of, and at the last look for one */
+};
+
+void audio_check(const char *res, Diag *diag)
+{
+    Voices voices = {0};
+    voices_load(&voices, res, diag);
+    voices_free(&voices);
+    music_check(res, diag);
+}
+
+static void limit(void *limiter, Uint8 *stream, int bytes)
+{
+    limiter_run(limiter, (void *)stream, bytes / (int)(AUDIO_CHANNELS * sizeof(float)));
+}
+
+Audio *audio_open(const char *res, Diag *diag)
+{
+    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (!started || Mix_OpenAudioDevice(AUDIO_RATE_HZ, AUDIO_F32SYS, AUDIO_CHANNELS, BUFFER_FRAMES, NULL, 0) != 0) {
+        diag_warning(diag, WHOLE_FILE("scurry"), "playing without sound: %s", SDL_GetError());
+        if (started)
+            SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return NULL;
+    }
+    Audio *audio = mem_alloc(1, sizeof *audio);
+    audio->res = res;
+    audio->gain = 1;
+    Mix_AllocateChannels(VOICE_COUNT);
+    Mix_SetPostMix(limit, &audio->limiter);
+    voices_load(&audio->voices, res, diag);
+    return audio;
+}
+
+void audio_close(Audio *audio)
+{
+    if (!audio)
+        return;
+    music_free(&audio->music);
+    voices_free(&audio->voices);
+    Mix_SetPostMix(NULL, NULL);
+    Mix_CloseAudio();
+    Mix_Quit();
+    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    diag_free(&audio->unsaid);
+    free(audio);
+}
+
+void audio_reload(Audio *audio, Diag *diag)
+{
+    if (!audio)
+        return;
+    voices_load(&audio->voices, audio->res, diag);
+    music_reload(&audio->music);
+}
+
+void audio_log_to(Audio *audio, FILE *log)
+{
+    if (audio)
+        audio->log = log;
+}
+
+void audio_update(Audio *audio, const AudioFrame *frame, Diag *diag)
+{
+    if (!audio)
+        return;
+    audio->time_s += frame->elapsed_s;
+    audio->gain = gain_of_percent(frame->effects_percent);
+    voices_sweep(&audio->voices);
+    if (music_update(&audio->music, audio->res, frame, diag) && audio->log)
+        fprintf(audio->log, "scurry: music: %s at %.3f s\n", frame->biome, audio->time_s);
+    diag_absorb(diag, &audio->unsaid);
+}
+
+static void play(Audio *audio, Cue cue)
+{
+    const SoundStyle *style = &sound_styles[cue.sound];
+    if (cue.sound == SOUND_NONE || audio->gain <= 0 || audio->time_s < audio->free_at_s[cue.sound])
+        return;
+    audio->free_at_s[cue.sound] = audio->time_s + style->gap_s;
+    cue.gain *= audio->gain;
+    double semitones = cue_semitones(cue) + rng_between(&audio->rng, -style->wobble, style->wobble);
+    if (voices_play(&audio->voices, cue, semitones, &audio->unsaid) && audio->log)
+        fprintf(audio->log, "scurry: sound: %s %+.3f at %.3f s\n", style->name, semitones, audio->time_s);
+}
+
+void audio_play(Audio *audio, Sound sound, int rung)
+{
+    if (audio)
+        play(audio, (Cue){sound, rung, .gain = 1});
+}
+
+void audio_play_events(Audio *audio, const SimState *state, const EventList *events)
+{
+    for (int i = 0; audio && i < events->count; i++)
+        play(audio, cue_of_event(&events->items[i], state->hero.actor.x));
+}
+
+void audio_warn(Audio *audio, const Content *content, const SimState *state)
+{
+    if (!audio)
+        return;
+    if (state->hero.actor.x < audio->hero_x - CELL_PX) /* another run, or the same chunk again */
+        audio->warned_x = 0;
+    audio->hero_x = state->hero.actor.x;
+    Hazard hazard = hazard_ahead(content, state, audio->warned_x, WARNING_S);
+    if (hazard.answer == ANSWER_NONE)
+        return;
+    audio->warned_x = hazard.x;
+    audio_play(audio, hazard.answer == ANSWER_JUMP ? SOUND_WARN_JUMP : SOUND_WARN_CROUCH, 0);
+}

@@ -1,0 +1,22 @@
+/* Telling a whole Ogg Vorbis file from a damaged one. A decoder skips what it cannot read and says nothing. */
+#ifndef SCURRY_OGG_H
+#define SCURRY_OGG_H
+
+#include <stdbool.h>
+
+#include "scurry/diag.h"
+
+typedef struct OggLimits {
+    size_t bytes;
+    double shortest_s, longest_s;
+} OggLimits;
+
+extern const OggLimits effect_limits, music_limits;
+
+/* Goes through every page and its checksum, and decodes nothing. */
+bool ogg_inspect(const char *path, const unsigned char *bytes, size_t size, OggLimits limits, Diag *diag);
+
+/* Fills the empty `out` with a file that passes, and otherwise leaves it empty. */
+bool ogg_read(const char *path, OggLimits limits, Buffer *out, Diag *diag);
+
+#endif

@@ -1,0 +1,35 @@
+/* The effects, and the mixer's channels that they sound on. An effect is kept as its file until it is first played and
+ * in mono after that; each playing is a copy at its own pitch and place, which lasts only while it sounds. */
+#ifndef SCURRY_VOICES_H
+#define SCURRY_VOICES_H
+
+#include <SDL_mixer.h>
+
+#include "cue.h"
+
+enum { VOICE_COUNT = 32 };
+
+typedef struct Effect {
+    char *path;
+    Buffer file;
+    int16_t *samples;
+    int length;
+} Effect;
+
+/* Starts as {0}. */
+typedef struct Voices {
+    Effect effects[SOUND_COUNT];
+    Mix_Chunk playing[VOICE_COUNT];
+} Voices;
+
+/* Reads and inspects every file, in place of those that it had. Needs no device. */
+void voices_load(Voices *voices, const char *res, Diag *diag);
+void voices_free(Voices *voices);
+
+/* False if the effect has no usable file. With every channel busy, the oldest gives way. */
+bool voices_play(Voices *voices, Cue cue, double semitones, Diag *diag);
+
+/* Frees the copies that have ended. */
+void voices_sweep(Voices *voices);
+
+#endif

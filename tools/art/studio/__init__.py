@@ -1,0 +1,1 @@
+"""Synthesis, instruments, effect recipes and the reading of scores, for the sound builder."""
