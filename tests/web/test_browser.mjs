@@ -44,6 +44,21 @@ function onPhone(name, body, options) {
   });
 }
 
+/* Runs in the page, and keeps the loudest sample that the game has played. */
+function listen() {
+  const { connect } = AudioNode.prototype;
+  window.loudest = 0;
+  AudioNode.prototype.connect = function (destination) {
+    const analyser = connect.call(this, this.context.createAnalyser());
+    const samples = new Float32Array(analyser.fftSize);
+    setInterval(() => {
+      analyser.getFloatTimeDomainData(samples);
+      window.loudest = Math.max(window.loudest, ...samples);
+    }, 20);
+    return connect.call(this, destination);
+  };
+}
+
 async function share(phone) {
   const downloads = [];
   phone.page.on("download", (download) => downloads.push(download));
@@ -61,6 +76,7 @@ onPhone(
   "it fills the screen, and a touch starts the sound",
   async (phone) => {
     await phone.session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
+    await phone.page.addInitScript(listen);
     await phone.visit();
     await phone.frames(8, 100);
     await phone.screenshot("title");
@@ -71,6 +87,9 @@ onPhone(
     await phone.page.evaluate(() => window.game.SDL2.audioContext.suspend());
     await phone.stroke([[5, 5]]);
     await phone.waitFor(() => window.game.SDL2.audioContext.state === "running");
+    await phone.waitFor(() => window.game.FS.analyzePath("/res/sound/music/meadow.ogg").exists);
+    await phone.frames(15, 100);
+    await phone.waitFor(() => window.loudest > 0.01);
   },
   { deviceScaleFactor: 3 }
 );
@@ -174,6 +193,26 @@ onPhone("native replays verify in the browser, and one that is dropped is raced"
   }, Array.from(fs.readFileSync(fresh)));
   await phone.playTo("run");
 });
+
+onPhone(
+  "at a desk, a pasted seed and the keys play",
+  async (desk) => {
+    await desk.visit();
+    await desk.page.evaluate(() => navigator.clipboard.writeText("4242"));
+    await desk.page.keyboard.press("Control+V");
+    await desk.playTo("seed");
+    await desk.frames(5, 100);
+    await desk.page.keyboard.press("Enter");
+    await desk.playTo("run");
+    await desk.trace();
+    await desk.page.keyboard.press("ArrowUp");
+    await desk.frames(2);
+    assert(!(await desk.trace()).at(-1).grounded);
+    await desk.playTo("result");
+    assert.match(await profile(desk), /seed-4242\b/);
+  },
+  { hasTouch: false, isMobile: false }
+);
 
 onPhone("a malformed seed gets a message and stays text", async (phone) => {
   for (const seed of ["9007199254740992", "-1", "", "<b>12</b>"]) {
