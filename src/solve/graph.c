@@ -82,6 +82,15 @@ SimState graph_start(const Graph *graph)
     return state;
 }
 
+/* With every coin and gem gone and every rock in place. No node records what is taken, so no step may change it. */
+static void reset_scratch(Graph *graph)
+{
+    graph->scratch = graph_start(graph);
+    for (int i = 0; i < graph->chunk->item_count; i++)
+        if (graph->chunk->items[i].kind == ITEM_COIN || graph->chunk->items[i].kind == ITEM_GEM)
+            stretch_take(&graph->scratch.stretches[STRETCH_HERE], i);
+}
+
 void graph_focus(Graph *graph, int chunk, double speed_px_s)
 {
     if (graph->chunk == &graph->content->chunks[chunk] && graph->speed_px_s == speed_px_s)
@@ -90,10 +99,7 @@ void graph_focus(Graph *graph, int chunk, double speed_px_s)
     graph->speed_px_s = speed_px_s;
     graph->furthest_x = graph->furthest_y = 0;
     graph->reached_end = false;
-    graph->scratch = graph_start(graph);
-    for (int i = 0; i < graph->chunk->item_count; i++)
-        if (graph->chunk->items[i].kind == ITEM_COIN || graph->chunk->items[i].kind == ITEM_GEM)
-            stretch_take(&graph->scratch.stretches[STRETCH_HERE], i);
+    reset_scratch(graph);
     size_t troop_size = (size_t)graph->chunk->spawn_count * sizeof(Enemy);
     table_reset(&graph->nodes, sizeof(Node), sizeof(NodeKey), graph->room);
     table_reset(&graph->troops, troop_size, troop_size, TROOP_ROOM);
@@ -167,6 +173,8 @@ int graph_expand(Graph *graph, int node, Move move)
            troops->record_size);
     sim_step(graph->sim, state, move_command(&graph->content->rules.tuning, &key.hero, &key.crouch_hold, move), NULL);
     int next = outcome(graph, key.crouch_hold);
+    if (state->tally.smashed) /* by a sprint, on the tick that it begins */
+        reset_scratch(graph);
     graph_node(graph, node)->next[move] = next;
     return next;
 }

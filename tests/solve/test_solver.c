@@ -91,6 +91,21 @@ TEST(a_dead_end_that_is_out_of_view_at_the_fork_is_refused)
     assert_true(proof.unseen);
 }
 
+TEST(a_rock_that_one_try_smashes_is_back_for_the_next)
+{
+    Trial *t =
+        trial_start("[chunk]\ntier = 3\n[map]\n...........>V\n...........R\n######...#################", 660, NULL);
+    Solver *solver = solver_new(t->content);
+    Proof proof = solve_prove(solver, 0, 660, true);
+    Route route = solve_route(solver, &proof);
+    while (!sim_over(&t->state))
+        sim_step(t->sim, &t->state, script_command(&route.script, t->state.tick), NULL);
+    assert_true(proof.window_ticks > 0);
+    assert_true(t->state.finished);
+    route_free(&route);
+    solver_free(solver);
+}
+
 TEST(every_route_of_the_shipped_chunks_wins_as_a_script)
 {
     Content *content = shipped_content();
@@ -128,6 +143,7 @@ int main(void)
         cmocka_unit_test(other_buttons_are_used_only_where_the_chunk_needs_them),
         cmocka_unit_test(a_chunk_must_be_left_standing_and_ready),
         cmocka_unit_test(a_dead_end_that_is_out_of_view_at_the_fork_is_refused),
+        cmocka_unit_test(a_rock_that_one_try_smashes_is_back_for_the_next),
         cmocka_unit_test(every_route_of_the_shipped_chunks_wins_as_a_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
