@@ -79,6 +79,10 @@ foreach name : ['devices', 'layout', 'loop', 'menus', 'practice', 'runs']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach
+foreach name : ['game', 'mix', 'parts']
+  program = executable('audio_' + name, 'audio' / 'test_' + name + '.c', dependencies: support, link_with: driver)
+  test('audio/' + name, program, env: test_env, suite: 'audio', timeout: 600)
+endforeach
 # Once for each painter. The GPU's is skipped where there is no OpenGL.
 canvas_test = executable('view_canvas', 'view/test_canvas.c', dependencies: support)
 test('view/canvas', canvas_test, suite: 'view', timeout: 600)

@@ -25,6 +25,25 @@ def encode(wave: Wave, path: Path, quality: float) -> None:
     subprocess.run(command, input=np.round(wave.T * 32767).astype("<i2").tobytes(), check=True)
 
 
+def seam_bend(path: Path) -> float:
+    """How sharply the decoded loop bends at its seam, against the sharpest bend within 5 ms of it."""
+    raw = subprocess.run(["oggdec", "--quiet", "--raw", "--output=-", str(path)], stdout=subprocess.PIPE, check=True)
+    loop, reach = np.frombuffer(raw.stdout, "<i2").reshape(-1, 2), RATE // 200
+    around = np.concatenate([loop[-reach:], loop[:reach]]).astype(float)
+    bends = np.abs(np.diff(around, 2, axis=0)).max(axis=1)
+    away = np.abs(np.arange(len(bends)) - (reach - 1.5))
+    return float(bends[away < 1].max() / bends[away > 9].max())
+
+
+def encode_loop(loop: Wave, path: Path) -> None:
+    """The encoder errs differently at a file's two ends, so the cut moves until they meet without a step."""
+    for shift in range(0, 2000, 10):
+        encode(np.roll(loop, shift, axis=1), path, 0)
+        if seam_bend(path) < 0.9:
+            return
+    sys.exit(f"{path}: error: the loop clicks wherever it is cut")
+
+
 def finish_effect(level_db: float, reverb: float, dry: Wave) -> Wave:
     wave = np.pad(dry, (0, 3 * RATE - len(dry)))
     wave = band(wave + reverb * reverberation(wave, ROOM_S), 50, 8500)
@@ -48,7 +67,7 @@ def main() -> None:
             sys.exit(f"{path}: error: {missing} is missing or unknown")
         except (ValueError, configparser.Error) as mistake:
             sys.exit(f"{path}: error: {mistake}")
-        encode(loop * decibels(MUSIC_RMS_DB) / loop.std(), path.with_suffix(".ogg"), 1)
+        encode_loop(loop * decibels(MUSIC_RMS_DB) / loop.std(), path.with_suffix(".ogg"))
 
 
 if __name__ == "__main__":

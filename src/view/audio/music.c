@@ -48,7 +48,7 @@ void music_free(Music *music)
     buffer_free(&music->file);
     free(music->biome);
     free(music->path);
-    *music = (Music){0};
+    memset(music, 0, sizeof *music);
 }
 
 void music_reload(Music *music)

@@ -1,0 +1,103 @@
+/* Which sounds the game asks for, and when. */
+#include <stdlib.h>
+
+#include "../app/driver.h"
+
+typedef struct Log {
+    FILE *stream;
+    char *text;
+    size_t size, read;
+} Log;
+
+static void log_open(Log *log, App *app)
+{
+    *log = (Log){0};
+    log->stream = open_memstream(&log->text, &log->size);
+    audio_log_to(app->audio, log->stream);
+}
+
+static void log_close(Log *log, App *app)
+{
+    audio_log_to(app->audio, NULL);
+    fclose(log->stream);
+    free(log->text);
+}
+
+/* How often, since the last question. */
+static int heard(Log *log, const char *name)
+{
+    int count = 0;
+    fflush(log->stream);
+    for (const char *at = log->text + log->read; (at = strstr(at, name)); at++)
+        count++;
+    log->read = log->size;
+    return count;
+}
+
+APP_TEST(an_invalid_audio_driver_still_plays)
+{
+    setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
+    App *app = driver_practise(driver, ROCK_CHUNK);
+    assert_null(app->audio);
+    play_until_over(app);
+    assert_int_equal(app->run.state.tally.coins, 1);
+    assert_int_equal(app->screen, SCREEN_RESULT);
+}
+
+APP_TEST(menus_click_and_the_demo_is_silent)
+{
+    Log log;
+    App *app = driver_open(driver, ROCK_CHUNK, NULL);
+    log_open(&log, app);
+    play_for(app, 1);
+    assert_int_equal(heard(&log, "sound: "), 0);
+    press(app, SDL_SCANCODE_LEFT);
+    assert_int_equal(heard(&log, "menu-move"), 1);
+    press(app, SDL_SCANCODE_RETURN);
+    assert_int_equal(heard(&log, "menu-accept"), 1);
+    play_for(app, 0.5);
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_int_equal(heard(&log, "menu-back"), 1);
+    log_close(&log, app);
+}
+
+static void assert_warned(Driver *driver, const char *chunk, bool wanted, const char *name)
+{
+    Log log;
+    App *app = driver_practise(driver, chunk);
+    Settings settings = *store_settings(app->store);
+    settings.warning_sound = wanted;
+    app_set_settings(app, settings);
+    log_open(&log, app);
+    int warnings = 0, warned_tick = 0;
+    while (!sim_over(&app->run.state)) {
+        frame(app);
+        if (heard(&log, name)) {
+            warnings++;
+            warned_tick = app->run.state.tick;
+        }
+    }
+    assert_int_equal(warnings, wanted);
+    if (wanted)
+        assert_in_range(app->run.state.tick - warned_tick, TICKS_PER_SECOND * 0.55, TICKS_PER_SECOND * 0.65);
+    log_close(&log, app);
+}
+
+APP_TEST(a_hazard_is_warned_of_once_and_only_if_asked)
+{
+    const char *rock = "[map]\n..............RR....\n####################\n";
+    assert_warned(driver, rock, true, "warn-jump");
+    assert_warned(driver, "[map]\n..............VV....\n....................\n####################\n", true,
+                  "warn-crouch");
+    assert_warned(driver, rock, false, "warn-");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        APP_CASE(an_invalid_audio_driver_still_plays),
+        APP_CASE(menus_click_and_the_demo_is_silent),
+        APP_CASE(a_hazard_is_warned_of_once_and_only_if_asked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,141 @@
+/* What sound does without a device: cues, the limiter, the inspection of files, and seeing hazards. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support.h"
+#include "view/audio/cue.h"
+#include "view/audio/hazard.h"
+#include "view/audio/limiter.h"
+#include "view/audio/ogg.h"
+
+TEST(every_event_that_can_be_noticed_has_a_sound_of_its_own)
+{
+    bool used[SOUND_COUNT] = {[SOUND_NONE] = true};
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        Sound sound = cue_of_event(&(Event){kind}, 0).sound;
+        if (kind != EVENT_STRETCH && used[sound])
+            fail_msg("event %d has no sound of its own", (int)kind);
+        used[sound] = true;
+    }
+    assert_int_equal(cue_of_event(&(Event){EVENT_DEATH, CAUSE_PIT}, 0).sound, SOUND_PIT);
+    assert_int_equal(cue_of_event(&(Event){EVENT_BOARD, 1, BOARD_SPRING}, 0).sound, SOUND_SPRING);
+}
+
+static int pitch(EventKind kind, int value)
+{
+    return cue_semitones(cue_of_event(&(Event){kind, value}, 0));
+}
+
+TEST(chains_and_combos_climb_and_then_hold)
+{
+    assert_int_equal(pitch(EVENT_COIN, 1), 0);
+    for (int place = 1; place < 9; place++)
+        assert_true(pitch(EVENT_COIN, place + 1) > pitch(EVENT_COIN, place));
+    assert_int_equal(pitch(EVENT_COIN, 5000), pitch(EVENT_COIN, 9));
+    for (int link = 0; link < 4; link++)
+        assert_true(pitch(EVENT_HIT, link + 1) > pitch(EVENT_HIT, link));
+    assert_int_equal(pitch(EVENT_SPEED_UP, 500), 0);
+}
+
+TEST(the_limiter_holds_any_burst_under_its_ceiling)
+{
+    Limiter limiter = {0};
+    Rng rng = rng_start(1, 0);
+    for (int burst = 0; burst < 3000; burst++) {
+        float samples[2 * 900];
+        int frames = 1 + rng_below(&rng, 900);
+        double height = rng_below(&rng, 4) ? 0.5 : rng_between(&rng, 0.8, 32);
+        for (int i = 0; i < 2 * frames; i++)
+            samples[i] = (float)rng_between(&rng, -height, height);
+        limiter_run(&limiter, samples, frames);
+        for (int i = 0; i < 2 * frames; i++)
+            assert_true(fabsf(samples[i]) < LIMITER_CEILING + 0.001F);
+    }
+}
+
+TEST(the_limiter_turns_a_loud_tone_down_whole_and_then_lets_go)
+{
+    Limiter limiter = {0};
+    for (int i = 0; i < 3 * AUDIO_RATE_HZ; i++) {
+        float frame[2] = {(i < AUDIO_RATE_HZ ? 4 : 0.5F) * (float)sin(i * 0.05), 0};
+        float before = (float)sin((i - LIMITER_DELAY_FRAMES) * 0.05);
+        limiter_run(&limiter, frame, 1);
+        if (i > 1000 && i < AUDIO_RATE_HZ)
+            assert_true(fabsf(frame[0] - LIMITER_CEILING * before) < 0.001F);
+        if (i > 5 * AUDIO_RATE_HZ / 2)
+            assert_true(fabsf(frame[0] - 0.5F * before) < 1e-5F);
+    }
+}
+
+static void assert_refused(const Buffer *file, size_t size, OggLimits limits, const char *reason)
+{
+    Diag diag = {0};
+    assert_false(ogg_inspect("x.ogg", (const unsigned char *)file->data, size, limits, &diag));
+    assert_reported(&diag, reason);
+    diag_free(&diag);
+}
+
+TEST(a_file_cut_or_changed_anywhere_is_refused)
+{
+    Diag diag = {0};
+    Buffer file = {0};
+    assert_true(ogg_read(source_path("res/sound/step.ogg"), effect_limits, &file, &diag));
+    for (size_t at = 0; at < file.size; at++) {
+        assert_refused(&file, at, effect_limits, at < 58 ? "not an Ogg Vorbis file" : "cut short");
+        file.data[at] ^= 16;
+        assert_refused(&file, file.size, effect_limits, "x.ogg: error: ");
+        file.data[at] ^= 16;
+    }
+    assert_refused(&file, file.size, music_limits, "must last 1 to 1200 s");
+    buffer_free(&file);
+}
+
+TEST(the_shipped_sound_is_whole)
+{
+    Diag diag = {0};
+    audio_check(source_path("res"), &diag);
+    diag_print(&diag, stderr);
+    assert_int_equal(diag.count, 0);
+}
+
+/* The answers to all of a chunk's hazards, as seen from its start: j to jump and c to crouch. */
+static void assert_answers(const char *chunk, const char *expected)
+{
+    Content *content = content_with_chunk(chunk, NULL);
+    SimState state = sim_start(content, (RunSpec){.mode = MODE_PRACTICE, .speed_px_s = 400});
+    char answers[16] = "";
+    Hazard hazard = {0};
+    for (int i = 0; i < 15 && (hazard = hazard_ahead(content, &state, hazard.x, 60)).answer; i++)
+        answers[i] = hazard.answer == ANSWER_JUMP ? 'j' : 'c';
+    assert_string_equal(answers, expected);
+    state.hero.actor.action = ACTION_SPECIAL;
+    assert_int_equal(hazard_ahead(content, &state, 0, 60).answer, ANSWER_NONE);
+    content_free(content);
+}
+
+TEST(hazards_are_told_apart)
+{
+    assert_answers("[map]\n....o..o....\n############\n", "");
+    assert_answers("[map]\n....RR......\n############\n", "j");
+    assert_answers("[map]\n............\n####...#####\n", "j");
+    assert_answers("[map]\n....VVV.....\n............\n############\n", "c");
+    assert_answers("[map]\n....###.....\n............\n############\n", "c");
+    assert_answers("[map]\n....V.......\n............\n............\n############\n", "");
+    assert_answers("[map]\n..........V.........\n....................\n....########....R...\n####################\n",
+                   "jcj");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_event_that_can_be_noticed_has_a_sound_of_its_own),
+        cmocka_unit_test(chains_and_combos_climb_and_then_hold),
+        cmocka_unit_test(the_limiter_holds_any_burst_under_its_ceiling),
+        cmocka_unit_test(the_limiter_turns_a_loud_tone_down_whole_and_then_lets_go),
+        cmocka_unit_test(a_file_cut_or_changed_anywhere_is_refused),
+        cmocka_unit_test(the_shipped_sound_is_whole),
+        cmocka_unit_test(hazards_are_told_apart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
