@@ -169,8 +169,9 @@ int graph_expand(Graph *graph, int node, Move move)
     state->hero = key.hero;
     state->tick = state->finished = 0;
     state->tally = (Tally){0};
-    memcpy(state->stretches[STRETCH_HERE].enemies, troops->records + (size_t)key.troop * troops->record_size,
-           troops->record_size);
+    if (troops->record_size) /* with no enemies there are no records to point at */
+        memcpy(state->stretches[STRETCH_HERE].enemies, troops->records + (size_t)key.troop * troops->record_size,
+               troops->record_size);
     sim_step(graph->sim, state, move_command(&graph->content->rules.tuning, &key.hero, &key.crouch_hold, move), NULL);
     int next = outcome(graph, key.crouch_hold);
     if (state->tally.smashed) /* by a sprint, on the tick that it begins */
