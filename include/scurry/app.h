@@ -27,7 +27,7 @@ typedef struct AppOptions {
     int frames; /* if not 0, app_loop() draws this many of 1/60 s each, without waiting */
     const char *screenshot;
     bool live;    /* reload files as they are saved */
-    bool verbose; /* name each screen and notice on stderr */
+    bool verbose; /* name each screen, notice and sound on stderr */
 } AppOptions;
 
 typedef struct App App;

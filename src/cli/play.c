@@ -16,7 +16,7 @@ const Option window_options[] = {
     {"data", "DIR", "keep the profile, settings and replays here", OPTION_TEXT, AT(data)},
     {"frames", "N", "draw this many frames of 1/60 s without waiting, and quit", OPTION_WHOLE, AT(frames), 1, 2e9},
     {"screenshot", "FILE.png", "save the last frame", OPTION_TEXT, AT(screenshot)},
-    {"verbose", NULL, "name each screen and notice on stderr", OPTION_FLAG, AT(verbose)},
+    {"verbose", NULL, "name each screen, notice and sound on stderr", OPTION_FLAG, AT(verbose)},
     {0},
 };
 

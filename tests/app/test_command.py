@@ -51,7 +51,7 @@ class PlayCommand(GameTest):
         raced = self.play("--ghost", replay, "--frames", 60, "--trace").stdout.splitlines()
         self.assertEqual(raced, self.scurry("sim", "--chunk", self.chunk, "--trace").stdout.splitlines()[:-1])
         watched = self.scurry("replay", replay, "--frames", 5, "--size", "320x180", "--verbose")
-        self.assertEqual(watched.stderr, "scurry: screen: viewer\n")
+        self.assertEqual(watched.stderr, "scurry: screen: viewer\nscurry: music: meadow at 0.017 s\n")
         self.assertIn("rock.chunk", self.play("--ghost", self.chunk, status=1).stderr)
 
     def test_no_display_is_named(self):
