@@ -2,9 +2,6 @@
 layers = {}
 all_layers = []
 foreach name : ['base', 'content', 'rig', 'input', 'sim', 'replay', 'solve', 'store', 'mission', 'view', 'app']
-  if not fs.exists(name / 'meson.build')
-    continue
-  endif
   subdir(name)
   library = static_library(name, sources, c_args: strict, include_directories: headers, dependencies: uses)
   layers += {name: declare_dependency(link_with: library, include_directories: headers, dependencies: uses)}

@@ -65,4 +65,4 @@ stb_library = static_library(
   dependencies: stb,
   override_options: ['warning_level=0'],
 )
-uses = [layers['sim'], chipmunk, layers.get('rig', []), sdl, sdl_ttf, sdl_mixer, stb, declare_dependency(link_with: stb_library)]
+uses = [layers['sim'], chipmunk, layers['rig'], sdl, sdl_ttf, sdl_mixer, stb, declare_dependency(link_with: stb_library)]
