@@ -6,7 +6,9 @@ PLAY_PACKAGES="gcc libc6-dev meson ninja-build pkg-config python3 libchipmunk-de
     libsdl2-mixer-dev libstb-dev libjansson-dev fonts-league-spartan"
 TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tiled locales desktop-file-utils appstream
     mandoc"
-LINT_PACKAGES="$TEST_PACKAGES git clang-format clang-tidy shellcheck black flake8 mypy eslint"
+# mypy checks the asset builders against the types of numpy and Pillow.
+LINT_PACKAGES="$TEST_PACKAGES git clang-format clang-tidy shellcheck black flake8 mypy eslint
+    python3-numpy python3-pil python3-typeshed"
 WEB_PACKAGES="meson ninja-build pkg-config python3 gcc emscripten libstb-dev fonts-league-spartan xz-utils"
 export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES
 
