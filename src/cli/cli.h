@@ -54,7 +54,7 @@ int cli_report(Diag *diag);
 const char *cli_default_res(void);
 const char *cli_font(const char *res);
 
-/* run.c: the options that choose a run, which `play` and `sim` share. */
+/* run_options.c: the options that choose a run, which `play` and `sim` share. */
 typedef struct RunOptions {
     const char *tuning, *mode, *chunk, *script, *record;
     int64_t level, seed;
@@ -81,7 +81,7 @@ void run_setup_free(RunSetup *setup);
 void run_print_trace(const Content *content, const SimState *state);
 void run_print_result(const Content *content, const SimState *state);
 
-/* play.c: the window, which `play` and `replay` share. */
+/* play_command.c: the window, which `play` and `replay` share. */
 typedef struct WindowOptions {
     const char *size, *data, *screenshot;
     int64_t frames;
