@@ -10,6 +10,7 @@ sources = files(
   'ini.c',
   'mem.c',
   'number.c',
+  'res.c',
   'text.c',
 )
 uses = [libm]

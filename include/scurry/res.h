@@ -1,0 +1,18 @@
+/* Where the game's files are. Gameplay files come from one folder alone, since together they decide a run. A picture,
+ * a sound or another asset that the folder lacks comes from the built-in one, so an author's copy outlives releases. */
+#ifndef SCURRY_RES_H
+#define SCURRY_RES_H
+
+#include "scurry/file.h"
+
+/* The strings must outlive it. */
+typedef struct Res {
+    const char *folder;
+    const char *built_in; /* NULL if there is no other */
+} Res;
+
+/* The path of an asset such as "sound/jump.ogg", for the caller to free. If it is nowhere, this is its path in
+ * `folder`, so that the error names the place where it belongs. */
+char *res_asset(const Res *res, const char *name);
+
+#endif
