@@ -38,7 +38,9 @@ bool span_next_word(Span *rest, const char *separators, Span *word);
 
 /* The character at `*cursor`, which moves past it. A malformed byte gives U+FFFD. */
 uint32_t text_next_character(const char **cursor, const char *end);
-void text_append_character(Buffer *buffer, uint32_t character);
+
+/* U+FFFD, which stands for a character that cannot be read or shown. */
+#define TEXT_REPLACEMENT "\xEF\xBF\xBD"
 
 /* The column of `at` in the line that begins at `line`. */
 int text_column(const char *line, const char *at);
@@ -63,8 +65,5 @@ typedef struct Excerpt {
 } Excerpt;
 
 Excerpt text_excerpt(Span span);
-
-/* Appends `text` as a JSON string, quotes included. */
-void text_append_json(Buffer *buffer, const char *text);
 
 #endif

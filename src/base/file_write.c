@@ -53,7 +53,7 @@ static void sync_folder(const char *path)
     free(name);
 }
 
-/* The name is unlinked and made anew, so that nothing left under it, a symbolic link least of all, is written to. */
+/* Removes whatever has the temporary name and creates a new file, so that a symbolic link there is never followed. */
 static int open_temporary(const char *temporary, const struct stat *old)
 {
     unlink(temporary);

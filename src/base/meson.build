@@ -13,4 +13,4 @@ sources = files(
   'res.c',
   'text.c',
 )
-uses = [libm]
+uses = [libm, dependency('iconv')]

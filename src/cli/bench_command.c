@@ -5,10 +5,11 @@
 #include <time.h>
 
 #include "cli.h"
+#include "json_output.h"
 #include "scurry/autopilot.h"
 #include "scurry/number.h"
 
-enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, SAMPLE_TICKS = 3 * MINUTE_TICKS, ROUNDS = 9 };
+enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, SAMPLE_TICKS = 3 * MINUTE_TICKS, ROUNDS = 9, DECIMALS = 2 };
 
 typedef struct BenchOptions {
     bool json;
@@ -22,19 +23,9 @@ static const Option bench_options[] = {
     {0},
 };
 
-typedef struct Figure {
-    const char *name;
-    double value;
-} Figure;
-
-typedef struct Figures {
-    Figure items[12];
-    int count;
-} Figures;
-
-static void note(Figures *figures, const char *name, double value)
+static void note(json_t *figures, const char *name, double value)
 {
-    figures->items[figures->count++] = (Figure){name, value};
+    json_object_set_new(figures, name, output_number(value, DECIMALS));
 }
 
 static double cpu_ns(void)
@@ -52,7 +43,7 @@ static double peak_kib(void)
 }
 
 /* The ticks are those of a real run: the autopilot's first three minutes, played back without it. */
-static void time_ticks(Sim *sim, Autopilot *autopilot, Figures *figures)
+static void time_ticks(Sim *sim, Autopilot *autopilot, json_t *figures)
 {
     const Content *content = sim_content(sim);
     const SimState start = sim_start(content, (RunSpec){.seed = 1});
@@ -83,7 +74,7 @@ static void time_ticks(Sim *sim, Autopilot *autopilot, Figures *figures)
     note(figures, "ratio", tick_ns / bare_ns);
 }
 
-static void time_long_run(Sim *sim, Autopilot *autopilot, int ticks, Figures *figures)
+static void time_long_run(Sim *sim, Autopilot *autopilot, int ticks, json_t *figures)
 {
     SimState state = sim_start(sim_content(sim), (RunSpec){.seed = 1});
     double began = cpu_ns(), longest_ns = 0;
@@ -115,18 +106,18 @@ static int run(int argc, char **argv)
         return cli_report(&diag);
     Sim *sim = sim_new(content);
     Autopilot *autopilot = autopilot_new(content, 0);
-    Figures figures = {0};
+    json_t *figures = json_object();
     if (options.minutes)
-        time_long_run(sim, autopilot, (int)options.minutes * MINUTE_TICKS, &figures);
-    time_ticks(sim, autopilot, &figures);
-    for (int i = 0; i < figures.count; i++) {
-        NumberText value = number_text(figures.items[i].value, 2);
-        if (options.json)
-            printf("%s\"%s\": %s%s", i ? ", " : "{", figures.items[i].name, value.text,
-                   i + 1 == figures.count ? "}\n" : "");
-        else
-            printf("%-22s %s\n", figures.items[i].name, value.text);
-    }
+        time_long_run(sim, autopilot, (int)options.minutes * MINUTE_TICKS, figures);
+    time_ticks(sim, autopilot, figures);
+    const char *name;
+    json_t *value;
+    if (options.json)
+        output_line(json_incref(figures));
+    else
+        json_object_foreach(figures, name, value)
+            printf("%-22s %s\n", name, number_text(json_number_value(value), DECIMALS).text);
+    json_decref(figures);
     autopilot_free(autopilot);
     sim_free(sim);
     content_free(content);

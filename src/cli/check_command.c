@@ -63,7 +63,8 @@ static bool is_preset(const char *path)
     return preset;
 }
 
-/* Any other part of a resource folder has meaning only with the rest, and is checked by checking all of it. */
+/* What a path names. TARGET_PART is a resource folder or any other file in one, for which the whole folder is checked.
+ */
 typedef enum Target { TARGET_CHUNKS, TARGET_OVERLAY, TARGET_LEVELS, TARGET_PART } Target;
 
 static Target target_of(const char *path)
@@ -109,7 +110,7 @@ static char *folder_named(const Arguments *arguments)
     return home;
 }
 
-/* Returns whether the whole resource folder is in. */
+/* Reads the files to be checked. Returns whether they include the whole resource folder. */
 static bool gather(Check *check, const Arguments *arguments, Sources *sources)
 {
     unsigned targets = 0;

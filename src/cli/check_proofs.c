@@ -4,7 +4,7 @@
 #include "check.h"
 #include "scurry/number.h"
 
-/* The second round of work, a chunk at a time. */
+/* What the workers share while they turn each chunk's proofs into errors and warnings. */
 typedef struct Review {
     const Check *check;
     Diag *diags; /* one for each chunk, so that workers share none */

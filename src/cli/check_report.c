@@ -1,5 +1,6 @@
 /* What `scurry check` prints on stdout. */
 #include "check.h"
+#include "json_output.h"
 #include "scurry/number.h"
 
 int check_window_ms(int ticks)
@@ -7,39 +8,31 @@ int check_window_ms(int ticks)
     return (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
 }
 
-static void append_diagnostics(Buffer *json, const Diag *diag, Severity severity)
+static json_t *describe_diagnostics(const Diag *diag, Severity severity)
 {
-    const char *separator = "";
-    for (const Diagnostic *item = diag->items; item < diag->items + diag->count; item++) {
-        if (item->severity != severity)
-            continue;
-        buffer_format(json, "%s{\"file\": ", separator);
-        text_append_json(json, item->file);
-        buffer_format(json, ", \"line\": %d, \"column\": %d, \"message\": ", item->line, item->column);
-        text_append_json(json, item->message);
-        buffer_format(json, "}");
-        separator = ", ";
-    }
+    json_t *list = json_array();
+    for (const Diagnostic *item = diag->items; item < diag->items + diag->count; item++)
+        if (item->severity == severity)
+            json_array_append_new(list, json_pack("{so si si so}", "file", output_text(item->file), "line", item->line,
+                                                  "column", item->column, "message", output_text(item->message)));
+    return list;
 }
 
 void check_print_json(const Check *check)
 {
-    Buffer json = {0};
-    buffer_format(&json, "{\"ok\": %s, \"errors\": [", check->diag.errors ? "false" : "true");
-    append_diagnostics(&json, &check->diag, SEVERITY_ERROR);
-    buffer_format(&json, "], \"warnings\": [");
-    append_diagnostics(&json, &check->diag, SEVERITY_WARNING);
-    buffer_format(&json, "], \"chunks\": [");
+    json_t *chunks = json_array();
     for (int i = 0; i < check->proof_count; i++) {
         const Proof *proof = &check->proofs[i];
-        buffer_format(&json, "%s{\"file\": ", i ? ", " : "");
-        text_append_json(&json, check->content->chunks[proof->chunk].file);
-        buffer_format(&json, ", \"speed\": %s, \"verdict\": \"%s\", \"window_ms\": %d}",
-                      number_text(proof->speed_px_s, 6).text, verdict_names[proof->verdict],
-                      check_window_ms(proof->window_ticks));
+        json_t *chunk = json_object();
+        json_object_set_new(chunk, "file", output_text(check->content->chunks[proof->chunk].file));
+        json_object_set_new(chunk, "speed", output_number(proof->speed_px_s, 6));
+        json_object_set_new(chunk, "verdict", json_string(verdict_names[proof->verdict]));
+        json_object_set_new(chunk, "window_ms", json_integer(check_window_ms(proof->window_ticks)));
+        json_array_append_new(chunks, chunk);
     }
-    printf("%s]}\n", json.data);
-    buffer_free(&json);
+    output_line(json_pack("{sb so so so}", "ok", !check->diag.errors, "errors",
+                          describe_diagnostics(&check->diag, SEVERITY_ERROR), "warnings",
+                          describe_diagnostics(&check->diag, SEVERITY_WARNING), "chunks", chunks));
 }
 
 void check_print_summary(const Check *check)

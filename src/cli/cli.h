@@ -43,7 +43,7 @@ typedef struct Arguments {
     int operand_count;
 } Arguments;
 
-/* Exits after --help, and on wrong usage. */
+/* arguments.c. Exits after --help, and on wrong usage. */
 Arguments cli_parse(const Subcommand *subcommand, int argc, char **argv, const OptionSet *sets);
 _Noreturn void cli_usage_error(const Subcommand *subcommand, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -77,7 +77,7 @@ bool run_setup(const Subcommand *subcommand, const Arguments *arguments, const R
                uint64_t default_seed, RunSetup *out, Diag *diag);
 void run_setup_free(RunSetup *setup);
 
-/* The JSON lines of --trace and of a result. */
+/* run_report.c: the JSON lines of --trace and of a result. */
 void run_print_trace(const Content *content, const SimState *state);
 void run_print_result(const Content *content, const SimState *state);
 
@@ -90,7 +90,7 @@ typedef struct WindowOptions {
 
 extern const Option window_options[];
 
-/* All but the content and how the game opens. Exits on wrong usage. */
+/* Leaves the content, and the run or replay to open with, for the caller to fill in. Exits on wrong usage. */
 AppOptions play_options(const Subcommand *subcommand, const Arguments *arguments, const WindowOptions *window);
 
 /* Returns the exit status once the player has quit. */

@@ -6,7 +6,7 @@
 #include "cli.h"
 #include "scurry/file.h"
 
-/* A build folder is known by the font in it: a shared bin/ may well hold something else called "res". */
+/* font.otf beside the executable marks a build folder. "res" would not: a shared bin/ may hold another program's. */
 static const char *locate(const char *name, char found[static PATH_MAX])
 {
     char *base = SDL_GetBasePath();

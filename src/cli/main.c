@@ -19,6 +19,7 @@ static const Subcommand *const subcommands[] = {
 #include "subcommands.inc"
 };
 
+/* A debug build of Chipmunk prints a banner on stdout when its first space is made, which would spoil our JSON. */
 static void hush_chipmunk(void)
 {
     int saved = dup(STDOUT_FILENO), sink = open("/dev/null", O_WRONLY | O_CLOEXEC);
@@ -65,7 +66,8 @@ static int dispatch(int argc, char **argv)
     return subcommands[index]->run(argc - 1, argv + 1);
 }
 
-/* Decoding art frees and wants megabytes by turns. Left alone, glibc would hand each back and fault it in again. */
+/* Loading pictures allocates and frees megabytes over and over. By default glibc returns each block to the system, and
+ * the next one costs page faults. */
 static void keep_freed_memory(void)
 {
 #ifdef __GLIBC__

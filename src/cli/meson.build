@@ -8,11 +8,13 @@ cli_sources = files(
   'check_report.c',
   'gesture_command.c',
   'jobs.c',
+  'json_output.c',
   'locate.c',
   'main.c',
   'play_command.c',
   'pose_command.c',
   'replay_command.c',
   'run_options.c',
+  'run_report.c',
   'sim_command.c',
 )

@@ -120,7 +120,7 @@ static int run(int argc, char **argv)
         cli_usage_error(&cli_play,
                         "--ghost brings its own chunks and tuning, so it does not go with --chunk or --tuning");
 
-    /* Only an open-ended run needs a seed of its own. The rest are repeatable, with the seed that `sim` has. */
+    /* An endless run that a person plays gets a new seed. Any other uses seed 1, as `scurry sim` does. */
     bool endless = choice.mode ? text_is(choice.mode, mode_names[MODE_ENDLESS]) : !choice.level;
     bool repeatable = !endless || choice.script || choice.chunk || window.frames;
     Diag diag = {0};

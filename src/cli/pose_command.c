@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "cli.h"
+#include "json_output.h"
 #include "scurry/actors.h"
 #include "scurry/file.h"
-#include "scurry/number.h"
 #include "scurry/rig.h"
 
 #define LARGEST_NUMBER 1e9
@@ -36,7 +36,7 @@ static void report_missing_clip(const Rig *rig, const char *name, Diag *diag)
     buffer_free(&names);
 }
 
-/* Bones need no atlas, but one that is there must be sound. */
+/* Bones need no atlas, but if the rig has one, its mistakes are reported. */
 static bool load_atlas(Rig *rig, bool needed, Diag *diag)
 {
     char *file = rig_atlas_file(rig);
@@ -45,25 +45,22 @@ static bool load_atlas(Rig *rig, bool needed, Diag *diag)
     return !wanted || rig_load_atlas(rig, diag);
 }
 
-static bool describe(const Rig *rig, const RigPose *pose, Buffer *json, Diag *diag)
+static bool describe(const Rig *rig, const RigPose *pose, json_t *bones, Diag *diag)
 {
-    buffer_format(json, "{\"bones\": {");
     for (int i = 0; i < rig->bone_count; i++) {
         Matrix m = pose->bones[i].matrix;
         double values[] = {m.a, m.b, m.c, m.d, m.tx, m.ty};
-        buffer_format(json, "%s", i ? ", " : "");
-        text_append_json(json, rig->bones[i].name);
+        json_t *matrix = json_array();
+        json_object_set_new(bones, rig->bones[i].name, matrix);
         for (int k = 0; k < COUNT_OF(values); k++) {
             if (!(fabs(values[k]) <= LARGEST_NUMBER)) {
                 diag_error(diag, WHOLE_FILE(rig->file), "bone '%s': its parents' scales make it too large to pose",
                            text_excerpt(span_of(rig->bones[i].name)).text);
                 return false;
             }
-            buffer_format(json, "%s%s", k ? ", " : ": [", number_text(values[k], 5).text);
+            json_array_append_new(matrix, output_number(values[k], 5));
         }
-        buffer_format(json, "]");
     }
-    buffer_format(json, "}}");
     return true;
 }
 
@@ -76,11 +73,11 @@ static void show(Rig *rig, const PoseOptions *options, Diag *diag)
     }
     RigPose pose = rig_pose_new(rig);
     rig_sample(rig, clip, options->time_s, &pose);
-    Buffer json = {0};
-    if (load_atlas(rig, options->picture != NULL, diag) && describe(rig, &pose, &json, diag) &&
+    json_t *bones = json_object();
+    if (load_atlas(rig, options->picture != NULL, diag) && describe(rig, &pose, bones, diag) &&
         (!options->picture || actors_save_pose(rig, &pose, options->picture, diag)))
-        puts(json.data);
-    buffer_free(&json);
+        output_line(json_pack("{sO}", "bones", bones));
+    json_decref(bones);
     rig_pose_free(&pose);
 }
 

@@ -1,10 +1,8 @@
-/* Choosing a run on the command line, and printing how it goes. */
-#include <inttypes.h>
+/* Choosing a run on the command line. */
 #include <time.h>
 
 #include "cli.h"
 #include "scurry/calendar.h"
-#include "scurry/number.h"
 
 #define AT(member) offsetof(RunOptions, member)
 
@@ -71,34 +69,4 @@ void run_setup_free(RunSetup *setup)
     content_free(setup->content);
     script_free(&setup->script);
     *setup = (RunSetup){0};
-}
-
-static const char *json_bool(bool value)
-{
-    return value ? "true" : "false";
-}
-
-void run_print_trace(const Content *content, const SimState *state)
-{
-    const Actor *actor = &state->hero.actor;
-    Box box = sim_hero_box(content, &state->hero);
-    printf("{\"tick\": %d, \"x\": %s, \"y\": %s, \"vx\": %s, \"vy\": %s, \"grounded\": %s, \"action\": \"%s\", "
-           "\"box_height\": %s, \"facing\": %d, \"hearts\": %d, \"coins\": %d, \"meter\": %d, \"clearing\": %s}\n",
-           state->tick - 1, number_text(actor->x, 6).text, number_text(actor->y, 6).text,
-           number_text(actor->vx, 6).text, number_text(actor->vy, 6).text, json_bool(actor->grounded),
-           action_names[actor->action], number_text(box.top - box.bottom, 6).text, actor->facing, actor->life,
-           state->tally.coins, state->tally.meter, json_bool(sim_in_clearing(content, state)));
-}
-
-void run_print_result(const Content *content, const SimState *state)
-{
-    const Tally *tally = &state->tally;
-    const char *quote = sim_alive(state) ? "" : "\"";
-    printf("{\"seed\": %" PRIu64 ", \"mode\": \"%s\", \"level\": %d, \"ticks\": %d, \"distance_m\": %d, \"coins\": %d, "
-           "\"gems\": %d, \"score\": %" PRId64 ", \"hearts\": %d, \"stars\": %d, \"alive\": %s, \"cause\": %s%s%s, "
-           "\"finished\": %s, \"hash\": \"%016" PRIx64 "\"}\n",
-           state->spec.seed, mode_names[state->spec.mode], state->spec.level, state->tick, tally->distance_m,
-           tally->coins, tally->gems, tally->score, state->hero.actor.life, sim_stars(content, state),
-           json_bool(sim_alive(state)), quote, sim_alive(state) ? "null" : cause_names[state->cause], quote,
-           json_bool(state->finished), sim_hash(state));
 }

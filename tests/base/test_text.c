@@ -61,12 +61,28 @@ TEST(numbers_take_either_decimal_mark_unless_that_is_ambiguous)
     assert_string_equal(number_text(12.0625, 6).text, "12.0625");
 }
 
-TEST(json_strings_keep_text_as_text)
+TEST(what_is_no_character_is_marked_and_the_rest_is_kept)
 {
-    Buffer json = {0};
-    text_append_json(&json, "a\"\\\n\xC3\xA9\xFF");
-    assert_string_equal(json.data, "\"a\\\"\\\\\\u000a\xC3\xA9\xEF\xBF\xBD\"");
-    buffer_free(&json);
+    static const struct {
+        const char *bytes;
+        size_t size;
+        const char *text;
+    } cases[] = {
+        {BYTES("\xC3\xA9\x80\x93\xE9"),
+         "\xC3\xA9\xE2\x82\xAC\xE2\x80\x9C\xC3\xA9"},            /* UTF-8 and Windows-1252 in one file */
+        {BYTES("\xFF\xFE\x3D\xD8\x00\xDE"), "\xF0\x9F\x98\x80"}, /* a pair of surrogates */
+        {BYTES("\xFF\xFE\x3D\xD8x\0"), TEXT_REPLACEMENT "x"},    /* half of one */
+        {BYTES("\xFF\xFEx\0y"), "x" TEXT_REPLACEMENT},
+        {BYTES("x\x1A"), "x"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Diag diag = {0};
+        char *text = text_decode(cases[i].bytes, cases[i].size, "f", &diag);
+        assert_string_equal(text, cases[i].text);
+        free(text);
+    }
+    assert_string_equal(text_excerpt(span_of("\xC3\xA9\t\x1B\xFF")).text,
+                        "\xC3\xA9 " TEXT_REPLACEMENT TEXT_REPLACEMENT);
 }
 
 typedef struct Sample {
@@ -131,7 +147,7 @@ int main(void)
         cmocka_unit_test(every_encoding_and_line_end_reads_alike),
         cmocka_unit_test(binary_is_refused_with_its_place),
         cmocka_unit_test(numbers_take_either_decimal_mark_unless_that_is_ambiguous),
-        cmocka_unit_test(json_strings_keep_text_as_text),
+        cmocka_unit_test(what_is_no_character_is_marked_and_the_rest_is_kept),
         cmocka_unit_test(an_untidy_file_reads_like_a_clean_one),
         cmocka_unit_test(every_mistake_is_reported_in_one_pass),
     };

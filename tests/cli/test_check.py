@@ -22,6 +22,10 @@ class Check(GameTest):
         self.assertGreaterEqual(len(report["chunks"]), 40)
         self.assertNotIn("too few", str(report["warnings"]))
 
+    def test_a_name_that_is_not_utf_8_is_still_json(self):
+        chunk = self.write("é\\\n\udcff.chunk", "[map]\n" + "#" * 12 + "\n")
+        self.assertEqual(self.check(chunk)["chunks"][0]["file"], str(self.folder / "é\\\n\ufffd.chunk"))
+
     def test_a_failure_names_the_column_and_the_speeds_that_work(self):
         report = self.check(self.write('a "gap".chunk', GAP), status=1)
         self.assertEqual([c["verdict"] for c in report["chunks"]], ["no-route", "tight"] + ["fair"] * 4)
