@@ -36,6 +36,8 @@ cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'syst
 # Its header lies with SDL's, and the flags of its own dependencies would redefine _XOPEN_SOURCE.
 sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(includes: true, link_args: true, links: true)
 
+vorbis = [dependency('vorbisfile', include_type: 'system'), dependency('ogg', include_type: 'system')]
+
 # We compile stb_image ourselves, for PNG alone, so only its include path is wanted.
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
 
@@ -103,6 +105,7 @@ scurry = executable(
 )
 
 subdir('tools/packaging')
+subdir('tests/fuzz')
 if cmocka.found()
   subdir('tests')
 endif

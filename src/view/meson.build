@@ -62,7 +62,9 @@ stb_library = static_library(
   'stb',
   'canvas/stb.c',
   include_directories: headers,
+  # An index past the end of a short palette would otherwise give whatever lay on the stack.
+  c_args: cc.first_supported_argument('-ftrivial-auto-var-init=zero', '-ftrivial-auto-var-init=pattern'),
   dependencies: stb,
   override_options: ['warning_level=0'],
 )
-uses = [layers['sim'], chipmunk, layers['rig'], sdl, sdl_ttf, sdl_mixer, stb, declare_dependency(link_with: stb_library)]
+uses = [layers['sim'], chipmunk, layers['rig'], sdl, sdl_ttf, sdl_mixer, vorbis, stb, declare_dependency(link_with: stb_library)]

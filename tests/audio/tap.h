@@ -38,6 +38,7 @@ static int tap_pipe = -1;
 static inline Tap tap_open(const Driver *driver)
 {
     const char *path = driver_path(driver, "mix");
+    unlink(path); /* an earlier tap's */
     assert_int_equal(mkfifo(path, 0600), 0);
     signal(SIGPIPE, SIG_IGN);
     setenv("SDL_AUDIODRIVER", "disk", 1);

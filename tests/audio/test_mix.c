@@ -1,6 +1,9 @@
 /* What comes out of the mixer. */
 #define _GNU_SOURCE /* NOLINT: for the size of a pipe */
+#include <ogg/ogg.h>
+
 #include "tap.h"
+#include "view/audio/ogg.h"
 
 static const char *const biomes[] = {"meadow", "autumn", "night", "snow"};
 
@@ -97,6 +100,18 @@ static bool plays_from(Take mix, Take loop, int start)
     return true;
 }
 
+/* Listens to one whole round, past the seam. */
+static void assert_loop_plays(Studio *studio, const char *biome, Take loop)
+{
+    studio->frame.biome = biome;
+    record(studio, 3);
+    Take mix = record(studio, (double)loop.count / AUDIO_RATE_HZ);
+    int start = 0;
+    while (start < 3 * AUDIO_RATE_HZ && !plays_from(mix, loop, start))
+        start++;
+    assert_in_range(start, AUDIO_RATE_HZ, 3 * AUDIO_RATE_HZ - 1);
+}
+
 APP_TEST(each_loop_is_long_and_comes_round_with_no_gap_or_click)
 {
     Studio studio = studio_open(driver, driver->res);
@@ -106,13 +121,7 @@ APP_TEST(each_loop_is_long_and_comes_round_with_no_gap_or_click)
         Mix_Chunk *chunk = decode_shipped(name, &loop);
         assert_true(loop.count >= 45 * AUDIO_RATE_HZ);
         assert_no_click_at_seam(loop);
-        studio.frame.biome = biomes[i];
-        record(&studio, 3);
-        Take mix = record(&studio, (double)loop.count / AUDIO_RATE_HZ);
-        int start = 0;
-        while (start < 3 * AUDIO_RATE_HZ && !plays_from(mix, loop, start))
-            start++;
-        assert_in_range(start, AUDIO_RATE_HZ, 3 * AUDIO_RATE_HZ - 1);
+        assert_loop_plays(&studio, biomes[i], loop);
         Mix_FreeChunk(chunk);
         free(name);
     }
@@ -155,6 +164,66 @@ static void copy_shipped(const Driver *driver, const char *name, size_t left_off
     buffer_free(&file);
     free(from);
     free(to);
+}
+
+static void append_page(Buffer *file, const ogg_page *page)
+{
+    buffer_append(file, page->header, (size_t)page->header_len);
+    buffer_append(file, page->body, (size_t)page->body_len);
+}
+
+/* The night's loop as other programs might save it: behind a picture's stream, or with its clock starting at `late`. */
+static Buffer resaved_loop(bool cover, int64_t late)
+{
+    Diag diag = {0};
+    Buffer old = {0}, file = {0};
+    assert_true(file_read(source_path("res/sound/music/night.ogg"), 1 << 20, &old, &diag));
+    ogg_sync_state pages;
+    ogg_sync_init(&pages);
+    memcpy(ogg_sync_buffer(&pages, (long)old.size), old.data, old.size);
+    ogg_sync_wrote(&pages, (long)old.size);
+    ogg_stream_state picture;
+    ogg_stream_init(&picture, 12345);
+    ogg_page page;
+    for (int number = 0;; number++) {
+        if (cover && number < 2) {
+            ogg_stream_packetin(&picture, &(ogg_packet){(unsigned char *)"\x80theora", 7, number == 0, number == 1});
+            assert_true(ogg_stream_flush(&picture, &page));
+            append_page(&file, &page);
+        }
+        if (ogg_sync_pageout(&pages, &page) != 1)
+            break;
+        int64_t granule = ogg_page_granulepos(&page);
+        for (int i = 0; granule > 0 && i < 8; i++)
+            page.header[6 + i] = (unsigned char)((granule + late) >> 8 * i);
+        ogg_page_checksum_set(&page);
+        append_page(&file, &page);
+    }
+    ogg_stream_clear(&picture);
+    ogg_sync_clear(&pages);
+    buffer_free(&old);
+    return file;
+}
+
+APP_TEST(a_loop_with_a_cover_or_a_late_start_plays_for_its_true_length)
+{
+    Studio studio = studio_open(driver, driver->res);
+    Take loop;
+    Mix_Chunk *original = decode_shipped("music/night", &loop);
+    double length_s = (double)loop.count / AUDIO_RATE_HZ;
+    studio_close(&studio);
+    assert_true(file_make_folder(driver_path(driver, "sound/music"), &studio.diag));
+    for (int cover = 0; cover < 2; cover++) {
+        Buffer file = resaved_loop(cover, cover ? 0 : INT64_C(3600) * AUDIO_RATE_HZ);
+        OggLimits exact = {file.size, length_s - 0.001, length_s + 0.001};
+        assert_true(ogg_inspect("x.ogg", (unsigned char *)file.data, file.size, exact, &studio.diag));
+        assert_true(file_write(driver_path(driver, "sound/music/night.ogg"), file.data, file.size, &studio.diag));
+        buffer_free(&file);
+        studio = studio_open(driver, driver->folder);
+        assert_loop_plays(&studio, "night", loop);
+        studio_close(&studio);
+    }
+    Mix_FreeChunk(original);
 }
 
 APP_TEST(a_late_loop_is_awaited_and_a_damaged_file_is_reported_once)
@@ -235,6 +304,7 @@ int main(void)
         TAP_CASE(all_effects_at_once_do_not_clip),
         TAP_CASE(each_loop_is_long_and_comes_round_with_no_gap_or_click),
         TAP_CASE(music_lies_under_the_effects_and_ducks_and_stops),
+        TAP_CASE(a_loop_with_a_cover_or_a_late_start_plays_for_its_true_length),
         TAP_CASE(a_late_loop_is_awaited_and_a_damaged_file_is_reported_once),
         TAP_CASE(a_real_run_is_heard_over_its_music),
     };

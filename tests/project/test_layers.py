@@ -17,6 +17,7 @@ LIBRARY_HEADERS = {
     r"chipmunk/.*": "Chipmunk",
     r"jansson\.h": "Jansson",
     r"(stb/)?stb_.*": "stb",
+    r"(ogg|vorbis)/.*": "libvorbis",
     r"emscripten.*": "Emscripten",
 }
 

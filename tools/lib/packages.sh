@@ -3,14 +3,15 @@
 # Everything here talks on stderr: stdout is the game's.
 
 PLAY_PACKAGES="gcc libc6-dev meson ninja-build pkg-config python3 libchipmunk-dev libsdl2-dev libsdl2-ttf-dev
-    libsdl2-mixer-dev libstb-dev libjansson-dev fonts-league-spartan"
+    libsdl2-mixer-dev libvorbis-dev libstb-dev libjansson-dev fonts-league-spartan"
 TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tiled locales desktop-file-utils appstream
     mandoc"
 # mypy checks the asset builders against the types of numpy and Pillow.
 LINT_PACKAGES="$TEST_PACKAGES git clang-format clang-tidy shellcheck black flake8 mypy eslint
     python3-numpy python3-pil python3-typeshed"
 WEB_PACKAGES="meson ninja-build pkg-config python3 gcc emscripten libstb-dev fonts-league-spartan xz-utils"
-export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES
+FUZZ_PACKAGES="clang libclang-rt-dev"
+export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES FUZZ_PACKAGES
 
 say() {
     printf '%s: %s\n' "$0" "$*" >&2
@@ -47,6 +48,7 @@ has_package() {
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
     libsdl2-mixer-dev) pkg-config --exists SDL2_mixer ;;
+    libvorbis-dev) pkg-config --exists vorbisfile ogg ;;
     libstb-dev) pkg-config --exists stb ;;
     libjansson-dev) pkg-config --exists jansson ;;
     libcmocka-dev) pkg-config --exists cmocka ;;

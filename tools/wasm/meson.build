@@ -1,4 +1,4 @@
-# SDL2, SDL2_ttf and SDL2_mixer for WebAssembly. tools/web unpacks their sources beside a copy of this file.
+# SDL2, SDL2_ttf, SDL2_mixer and libvorbis for WebAssembly. tools/web unpacks their sources beside a copy of this file.
 project('scurry-wasm-libraries', 'c', default_options: ['c_std=gnu99', 'warning_level=0', 'optimization=s'])
 add_project_arguments('-w', '-DNDEBUG', language: 'c')
 
@@ -12,8 +12,16 @@ freetype_files = '''
   base/ftbase base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm base/ftstroke base/ftsystem cff/cff
   gzip/ftgzip psaux/psaux pshinter/pshinter psnames/psnames sfnt/sfnt smooth/smooth truetype/truetype
 '''.split()
+vorbis_files = '''
+  bitrate block codebook envelope floor0 floor1 info lookup lpc lsp mapping0 mdct psy registry res0 sharedbook smallft
+  synthesis vorbisfile window
+'''.split()
 
 patterns = {'sdl2': [], 'SDL2_ttf': ['libsdl2-ttf/SDL_ttf.c'], 'SDL2_mixer': ['libsdl2-mixer/src/*.c libsdl2-mixer/src/codecs/*.c']}
+patterns += {'ogg': ['libogg/src/*.c'], 'vorbisfile': []}
+foreach name : vorbis_files
+  patterns += {'vorbisfile': patterns['vorbisfile'] + ['libvorbis/lib' / name + '.c']}
+endforeach
 foreach folder : sdl_folders
   patterns += {'sdl2': patterns['sdl2'] + ['libsdl2/src' / folder / '*.c']}
 endforeach
@@ -30,9 +38,11 @@ libraries = {
   },
   'SDL2_mixer': {
     'headers': 'libsdl2-mixer/include',
-    'inner': ['libsdl2-mixer/src', 'libsdl2-mixer/src/codecs'],
-    'flags': ['-DMUSIC_WAV', '-DMUSIC_OGG', '-DOGG_USE_STB'],
+    'inner': ['libsdl2-mixer/src', 'libsdl2-mixer/src/codecs', 'libogg/include', 'libvorbis/include'],
+    'flags': ['-DMUSIC_WAV', '-DMUSIC_OGG'],
   },
+  'ogg': {'headers': 'libogg/include', 'inner': [], 'flags': []},
+  'vorbisfile': {'headers': 'libvorbis/include', 'inner': ['libogg/include'], 'flags': ['-include', 'alloca.h']},
 }
 
 public_flags = []

@@ -13,7 +13,7 @@ typedef struct OggLimits {
 
 extern const OggLimits effect_limits, music_limits;
 
-/* Goes through every page and its checksum, and decodes nothing. */
+/* Checks every page's checksum, then the channels, rate and length. Decodes no samples. */
 bool ogg_inspect(const char *path, const unsigned char *bytes, size_t size, OggLimits limits, Diag *diag);
 
 /* Fills the empty `out` with a file that passes, and otherwise leaves it empty. */
