@@ -29,6 +29,7 @@ foreach name : [
   'base/text',
   'sim/combat',
   'sim/course',
+  'sim/growth',
   'sim/running',
   'sim/rush',
   'sim/snapshot',

@@ -11,28 +11,16 @@ enum {
     CHUNK_MAX_ROWS = 64,
     CHUNK_MAX_ITEMS = 4096,
     CHUNK_MAX_ENEMIES = 16,
-    CHUNK_SKY_PX = 4096,    /* where a hanging rock's vines end if nothing is above it */
+    CHUNK_SKY_PX = 4096,    /* where an item that hangs ends if nothing is above it */
     CHUNK_BEDROCK_PX = 512, /* how far down the bottom row goes */
     CHUNK_REACH_PX = 160,   /* chunk_near() lists all that lies this close to a column */
 };
 
-typedef enum ItemKind {
-    ITEM_GROUND,
-    ITEM_LEDGE,
-    ITEM_COIN,
-    ITEM_GEM,
-    ITEM_ROCK,
-    ITEM_HANGING_ROCK,
-    ITEM_BOARD,
-    ITEM_KIND_COUNT
-} ItemKind;
-
-/* A rectangle of like cells: ground is merged both ways, ledges along a row, and rocks up a column. */
+/* A rectangle of cells with one glyph, joined as its type says. */
 typedef struct Item {
-    ItemKind kind;
-    BoardKind board;
+    const ItemType *type;
     int column, row, columns, rows; /* from its lower left cell */
-    Box box;                        /* what the hero touches; a hanging rock's takes in its vines */
+    Box box;                        /* what the hero touches */
 } Item;
 
 typedef struct Spawn {
@@ -53,7 +41,8 @@ typedef struct Chunk {
 
     int columns, rows;
     int bottom_line; /* the line of the file that holds row 0 */
-    char *cells;     /* glyphs, row by row from the bottom, with '.' for air */
+    char *glyphs;    /* row by row from the bottom */
+    uint8_t *kinds;  /* the ItemKind of each of those cells; air where an enemy starts */
     Item *items;     /* from left to right */
     int item_count;
     Spawn spawns[CHUNK_MAX_ENEMIES];
@@ -70,8 +59,17 @@ static inline double chunk_width_px(const Chunk *chunk)
     return (double)chunk->columns * CELL_PX;
 }
 
-/* The glyph of any cell. Beyond either end lies flat ground, and under the bottom row more of the same. */
-char chunk_cell(const Chunk *chunk, int column, int row);
+static inline Box item_cells(const Item *item)
+{
+    double left = (double)item->column * CELL_PX, bottom = (item->row - 1.0) * CELL_PX;
+    return (Box){left, bottom, left + item->columns * CELL_PX, bottom + item->rows * CELL_PX};
+}
+
+/* What any cell holds. Beyond either end lies flat ground, and under the bottom row more of the same. */
+const ItemType *chunk_cell(const Chunk *chunk, int column, int row);
+
+/* The column nearest to `x`. */
+int chunk_column(const Chunk *chunk, double x);
 
 /* Where a cell stands in the file. */
 Place chunk_place(const Chunk *chunk, int column, int row);
@@ -79,7 +77,7 @@ Place chunk_place(const Chunk *chunk, int column, int row);
 /* The indexes, in order, of the items within CHUNK_REACH_PX of `x`, and perhaps of some more. */
 const int *chunk_near(const Chunk *chunk, double x, int *count);
 
-/* The top of the highest ground or ledge at `x` that is no higher than `y`. False over a pit. */
+/* The top of the highest floor at `x` that is no higher than `y`. False over a pit. */
 bool chunk_floor(const Chunk *chunk, double x, double y, double *floor_y);
 
 bool chunk_allows_speed(const Chunk *chunk, double speed_px_s);

@@ -9,9 +9,10 @@ typedef enum EventKind {
     EVENT_BUMP, /* the hero's head met a ceiling */
     EVENT_CROUCH,
     EVENT_FAST_FALL,
-    EVENT_CLEAR, /* a rock is safely behind: its ItemKind */
+    EVENT_CLEAR, /* an item that hurts is safely behind: its Answer */
     EVENT_COIN,  /* place in the chain, from 1 */
     EVENT_GEM,   /* place in the chain, from 1 */
+    EVENT_ITEM,  /* the hero met an item that has no event of its own: ItemKind; height in cells */
     EVENT_METER_FULL,
     EVENT_SPECIAL,
     EVENT_SPECIAL_WARNING,
@@ -20,7 +21,8 @@ typedef enum EventKind {
     EVENT_STRETCH,  /* the hero entered the next one: its chunk */
     EVENT_SPEED_UP, /* the new speed in px/s */
     EVENT_STAGE,    /* the new Tally.stage */
-    EVENT_BOARD,    /* board points, 2 for the centre; BoardKind */
+    EVENT_BOARD,    /* board points, 2 for the centre; ItemKind */
+    EVENT_SPRING,   /* that board was a spring */
     EVENT_STREAK,   /* its length, from 2 */
     EVENT_SPRINT,
     EVENT_SPRINT_END,

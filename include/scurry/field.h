@@ -35,10 +35,14 @@ typedef struct Field {
     const char *unit;
     const char *const *words; /* ends with NULL */
     bool optional;
+    double absent; /* what an optional number is when FIELDS_ALL does not find it, if not 0 */
 } Field;
 
 /* The first members of a Field, for a member of the struct that the file has named as OWNER. */
 #define KEY(name, field_kind, member) .key = (name), .kind = FIELD_##field_kind, .offset = offsetof(OWNER, member)
+
+/* For a key that files of an earlier release lack. What its absence means must never change. */
+#define IF_ABSENT(value) .optional = true, .absent = (value)
 
 /* A section of a file, read into the struct at `offset`. A table of them ends with {0}. */
 typedef struct FieldGroup {

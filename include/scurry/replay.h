@@ -39,7 +39,8 @@ typedef struct TrackSample TrackSample;
 
 typedef struct Replay {
     char *file;
-    int rules_version;
+    int rules_version; /* the `rules` of its tuning, ahead of the content so that an earlier release can say why it
+                          fails */
     bool assist;
     RunSpec spec;
     ReplayResult result;
@@ -57,12 +58,9 @@ void replay_free(Replay *replay);
 /* A quick look, for store_guard_replays(): false if the file is damaged or from a newer game. */
 bool replay_is_sound(const char *path);
 
-/* The recorded hero after `tick` ticks, which may have a fraction, for drawing. It needs no simulation, so it works
- * under any rules. Past the end it stays where it stopped. */
+/* The recorded hero after `tick` ticks, which may have a fraction, for drawing. It needs no
+ * simulation. Past the end it stays where it stopped. */
 Hero replay_ghost(const Replay *replay, double tick);
-
-/* Why it can be raced but neither watched nor verified, or NULL if it can be. */
-const char *replay_refusal(const Replay *replay);
 
 /* Plays it again. True if all that it holds comes out the same, and then `end` is the last state; otherwise the
  * diagnostic names the first second that differs. */
@@ -72,7 +70,7 @@ bool replay_verify(const Replay *replay, SimState *end, Diag *diag);
 
 typedef struct Playback Playback;
 
-/* NULL if there is a replay_refusal(). `replay` must outlive the playback. */
+/*  `replay` must outlive the playback. */
 Playback *playback_new(const Replay *replay);
 void playback_free(Playback *playback);
 

@@ -1,12 +1,12 @@
-/* Every number that affects play, as read from tuning.ini, moves.ini, modes.ini and enemies/. Those files explain
+/* The numbers of play, as read from tuning.ini, moves.ini, modes.ini and enemies/. Those files explain
  * each one. Lengths are world pixels, y is up, and times are ticks unless a name says otherwise. */
 #ifndef SCURRY_RULES_H
 #define SCURRY_RULES_H
 
-#include "scurry/command.h"
-#include "scurry/field.h"
+#include "scurry/item.h"
 
 enum {
+    RULES_LATEST = 1, /* the highest `rules` of tuning.ini that this release plays */
     CELL_PX = 32,
     SPEED_MIN_PX_S = 50,
     SPEED_MAX_PX_S = 2000,
@@ -18,29 +18,16 @@ enum {
     NAME_SIZE = 256,
 };
 
-typedef struct Box {
-    double left, bottom, right, top;
-} Box;
-
-static inline bool box_overlaps(Box a, Box b)
-{
-    return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
-}
-
-typedef enum BoardKind { BOARD_NORMAL, BOARD_GIANT, BOARD_SPRING, BOARD_SPRINT, BOARD_KIND_COUNT } BoardKind;
-
-typedef struct BoardTuning {
-    double width_px, centre_px, bounce_px;
-} BoardTuning;
-
 typedef struct Tuning {
     int format;
+    int rules; /* corrections that would alter a recorded run apply from a version on */
     struct RunTuning {
         NumberList speeds_px_s;
         int step_ticks, safe_ticks;
     } run;
     struct CourseTuning {
         int tier_ticks, no_repeat, strain, older_percent;
+        double gate_inset_px;
     } course;
     struct HeroTuning {
         double width_px, height_px, crouch_height_px, step_up_px, max_fall_px_s, pit_depth_px;
@@ -67,9 +54,9 @@ typedef struct Tuning {
         int min_ticks, warning_ticks;
         double speed_factor, size_factor, climb_px_s;
     } special;
-    BoardTuning boards[BOARD_KIND_COUNT];
+    ItemTuning items[ITEM_KIND_COUNT];
     struct SprintTuning {
-        int min_ticks, climb_ticks, gem_ticks;
+        int min_ticks, climb_ticks, gem_ticks, gems_per_bend;
         double speed_factor, altitude_px, range_px, steer_px_s;
     } sprint;
     struct WalkTuning {
@@ -129,10 +116,10 @@ typedef struct EnemyKind {
     uint32_t tint;
     double scale;
     int behaviour, life, hesitation_ticks;
-    double width_px, height_px, speed_px_s, trail_px_s;
+    double width_px, height_px, speed_px_s, trail_px_s, spacing_px;
     Swing attack;
     struct Flight {
-        double hover_px, swoop_px, distance_px, bob_px, shot_px_s, shot_px;
+        double hover_px, swoop_px, distance_px, bob_px, shot_px_s, shot_px, climb_factor;
         int bob_ticks;
     } flight;
 } EnemyKind;
@@ -152,6 +139,9 @@ typedef struct Rules {
     EnemyKind enemies[MAX_ENEMY_KINDS];
     int enemy_count;
 } Rules;
+
+/* An index into `enemies`, or -1. */
+int rules_enemy_of_glyph(const Rules *rules, char glyph);
 
 /* Each is indexed by its enum, and ended by NULL. */
 extern const char *const mode_names[MODE_COUNT + 1];

@@ -1,13 +1,11 @@
-/* The rules of the game. The same content, RunSpec and commands give the same run, bit for bit. */
+/* The rules of the game. The same content, RunSpec and commands give the same run, bit for bit, in this
+ * release and in every later one. */
 #ifndef SCURRY_SIM_H
 #define SCURRY_SIM_H
 
 #include "scurry/content.h"
 #include "scurry/event.h"
 #include "scurry/state.h"
-
-/* Goes up with any change that makes a released run play differently, or changes what its state hashes to. */
-enum { SIM_RULES_VERSION = 1 };
 
 /* The Chipmunk space that ticks are worked out in. It remembers nothing from one tick to the next, so one Sim can
  * step any number of states in any order. One thread at a time. */

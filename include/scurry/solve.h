@@ -35,7 +35,7 @@ typedef struct RoutePoint {
 
 typedef struct RouteMove {
     double x, y;
-    double doom_x, doom_y; /* where the hero would be lost without it */
+    double loss_x, loss_y; /* where the hero would be lost without it */
     Button button;
     int window_ticks;
 } RouteMove;

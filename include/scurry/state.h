@@ -1,6 +1,9 @@
-/* All that a run is at one tick. A SimState holds no pointers and no padding: assignment is a snapshot, its bytes
- * are its hash, and there is nothing to free. Positions are world pixels from the start of the run, y up, and an
- * actor's is the middle of its feet. */
+/* All that a run is at one tick. A SimState holds no pointers and no padding: assignment is a snapshot, and there is
+ * nothing to free. Positions are world pixels from the start of the run, y up, and an actor's is the middle of its
+ * feet.
+ *
+ * Recorded runs hold hashes of it. So a new member goes at the end of its struct, and stays 0 unless the gameplay
+ * files turn its rule on; and an enum here grows only at its end. */
 #ifndef SCURRY_STATE_H
 #define SCURRY_STATE_H
 

@@ -112,17 +112,21 @@ static void outline_swing(App *app, const Actor *actor, const Swing *swing)
         outline(app, 0, box, HARM_COLOUR);
 }
 
+static Colour colour_of(const ItemType *type)
+{
+    return type->hurts           ? HARM_COLOUR
+           : type->collected     ? PRIZE_COLOUR
+           : item_is_floor(type) ? SOLID_COLOUR
+                                 : HERO_COLOUR;
+}
+
 static void outline_stretch(App *app, const Stretch *stretch)
 {
-    static const Colour colours[ITEM_KIND_COUNT] = {
-        [ITEM_GROUND] = SOLID_COLOUR, [ITEM_LEDGE] = SOLID_COLOUR,       [ITEM_COIN] = PRIZE_COLOUR,
-        [ITEM_GEM] = PRIZE_COLOUR,    [ITEM_HANGING_ROCK] = HARM_COLOUR, [ITEM_ROCK] = HARM_COLOUR,
-        [ITEM_BOARD] = HERO_COLOUR};
     const Content *content = app->run.content;
     const Chunk *chunk = stretch_chunk(content, stretch);
     for (int i = 0; chunk && i < chunk->item_count; i++)
         if (!stretch_has_taken(stretch, i))
-            outline(app, stretch->start, chunk->items[i].box, colours[chunk->items[i].kind]);
+            outline(app, stretch->start, chunk->items[i].box, colour_of(chunk->items[i].type));
     for (const Enemy *enemy = stretch->enemies; enemy < stretch->enemies + stretch->enemy_count; enemy++)
         if (enemy->actor.life > 0) {
             outline(app, 0, sim_enemy_box(content, enemy), HARM_COLOUR);

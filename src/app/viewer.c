@@ -1,22 +1,12 @@
 /* Watching a replay. It stands in for the run in hand, which is shelved meanwhile. */
-#include <inttypes.h>
 
 #include "core.h"
-
-/* Commands recorded under other rules would play out differently, but the hero's track still holds. */
-static ScreenId race_instead(App *app, Replay *replay)
-{
-    app_notice(app, NOTICE_WARNING, "This run scored %" PRId64 " in %d m. You can race it but not watch it: %s",
-               replay->result.score, replay->result.distance_m, replay_refusal(replay));
-    return flow_race(app, replay);
-}
 
 ScreenId viewer_open(App *app, Replay *replay)
 {
     Core *core = app->core;
     Playback *playback = playback_new(replay);
-    if (!playback)
-        return race_instead(app, replay);
+
     if (app->viewer.replay)
         viewer_close(app);
     else

@@ -42,22 +42,26 @@ static bool parse_number(const Reading *reading, Span text, double *value)
     return false;
 }
 
+static void store_number(const Field *field, void *member, double value)
+{
+    if (field->kind == FIELD_NUMBER)
+        *(double *)member = value;
+    else
+        *(int *)member = (int)floor(value * (field->kind == FIELD_SECONDS ? TICKS_PER_SECOND : 1) + 0.5);
+}
+
 static bool read_number(const Reading *reading)
 {
+    const Field *field = reading->field;
     double value = 0;
     if (!parse_number(reading, reading->entry->value, &value))
         return false;
-    if (reading->field->kind == FIELD_NUMBER) {
-        *(double *)reading->member = value;
-    } else if (reading->field->kind == FIELD_SECONDS) {
-        *(int *)reading->member = (int)floor(value * TICKS_PER_SECOND + 0.5);
-    } else if (value == floor(value)) {
-        *(int *)reading->member = (int)value;
-    } else {
-        diag_error(reading->diag, reading->entry->value_place, "'%s' must be a whole number, not %s",
-                   reading->field->key, text_excerpt(reading->entry->value).text);
+    if (field->kind != FIELD_NUMBER && field->kind != FIELD_SECONDS && value != floor(value)) {
+        diag_error(reading->diag, reading->entry->value_place, "'%s' must be a whole number, not %s", field->key,
+                   text_excerpt(reading->entry->value).text);
         return false;
     }
+    store_number(field, reading->member, value);
     return true;
 }
 
@@ -67,7 +71,7 @@ static bool read_format(const Reading *reading)
     if (number_parse(reading->entry->value, &version) != NUMBER_OK || version <= reading->field->max)
         return read_number(reading);
     diag_error(reading->diag, reading->entry->value_place,
-               "format %s is from a newer Scurry; this one reads formats 1 to %d, so update the game",
+               "%s %s is from a newer Scurry; this one reads up to %d, so update the game", reading->field->key,
                text_excerpt(reading->entry->value).text, (int)reading->field->max);
     return false;
 }
@@ -282,9 +286,19 @@ static bool is_missing(const Ini *ini, const FieldGroup *groups, const FieldGrou
     return required;
 }
 
+static void store_absent(const FieldGroup *groups, void *out)
+{
+    for (const FieldGroup *group = groups; group->section; group++)
+        for (const Field *field = group->fields; field && field->key; field++)
+            if (field->absent != 0)
+                store_number(field, (char *)out + group->offset + field->offset, field->absent);
+}
+
 bool fields_read(const Ini *ini, const FieldGroup *groups, FieldDemand demand, void *out, Diag *diag)
 {
     int errors = diag->errors;
+    if (demand == FIELDS_ALL)
+        store_absent(groups, out);
     for (int i = 0; i < ini->section_count; i++) {
         const IniSection *section = &ini->sections[i];
         const FieldGroup *group = nearest_group(section->name, groups);

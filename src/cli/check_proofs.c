@@ -82,9 +82,9 @@ static void review_prizes(Solver *solver, const Content *content, const Proof *p
             sure |= solve_reach(solver, proofs->chunk, proofs[i].speed_px_s, reached);
     for (int i = 0; sure && i < chunk->item_count; i++) {
         const Item *item = &chunk->items[i];
-        if (!reached[i] && (item->kind == ITEM_COIN || item->kind == ITEM_GEM))
+        if (!reached[i] && item->type->collected)
             diag_warning(diag, chunk_place(chunk, item->column, item->row),
-                         "no route reaches this %s; move it or remove it", item->kind == ITEM_COIN ? "coin" : "gem");
+                         "no route reaches this %s; move it or remove it", item_noun(item->type));
     }
     free(reached);
 }

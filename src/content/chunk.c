@@ -1,4 +1,4 @@
-/* A chunk's header, and questions about its grid. */
+/* Reading a chunk: its header here, and then its map. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -61,43 +61,10 @@ bool chunk_parse(const char *file, const char *text, const Rules *rules, Chunk *
 
 void chunk_free(Chunk *chunk)
 {
-    free(chunk->cells);
+    free(chunk->glyphs);
+    free(chunk->kinds);
     free(chunk->items);
     free(chunk->near_starts);
     free(chunk->near_items);
     *chunk = (Chunk){0};
-}
-
-char chunk_cell(const Chunk *chunk, int column, int row)
-{
-    if (column < 0 || column >= chunk->columns)
-        return row <= 0 ? '#' : '.';
-    if (row < 0)
-        return chunk->cells[column] == '#' ? '#' : '.';
-    return (char)(row < chunk->rows ? chunk->cells[row * chunk->columns + column] : '.');
-}
-
-Place chunk_place(const Chunk *chunk, int column, int row)
-{
-    row = row < 0 ? 0 : row >= chunk->rows ? chunk->rows - 1 : row;
-    column = column < 0 ? 0 : column >= chunk->columns ? chunk->columns - 1 : column;
-    return (Place){chunk->file, chunk->bottom_line - row, column + 1};
-}
-
-bool chunk_floor(const Chunk *chunk, double x, double y, double *floor_y)
-{
-    int column = (int)floor(x / CELL_PX);
-    for (int row = (int)fmin(floor(y / CELL_PX), chunk->rows); row >= 0; row--) {
-        char glyph = chunk_cell(chunk, column, row);
-        if (glyph == '#' || glyph == '=') {
-            *floor_y = (double)row * CELL_PX;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool chunk_allows_speed(const Chunk *chunk, double speed_px_s)
-{
-    return speed_px_s >= chunk->min_speed_px_s && speed_px_s <= chunk->max_speed_px_s;
 }

@@ -1,9 +1,7 @@
-#include <math.h>
+/* From sources to content. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "loaders.h"
-#include "scurry/hash.h"
 
 static bool load_rules(Content *content, Diag *diag)
 {
@@ -105,49 +103,4 @@ void content_free(Content *content)
     free(content->levels);
     sources_free(&content->sources);
     free(content);
-}
-
-const Level *content_level(const Content *content, int number)
-{
-    for (int i = 0; i < content->level_count; i++)
-        if (content->levels[i].number == number)
-            return &content->levels[i];
-    return NULL;
-}
-
-int content_find_chunk(const Content *content, Span name)
-{
-    for (int i = 0; i < content->chunk_count; i++)
-        if (span_is(name, content->chunks[i].name))
-            return i;
-    return -1;
-}
-
-double content_slowest_speed(const Content *content, const Chunk *chunk)
-{
-    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
-    for (int i = 0; i < speeds->count; i++)
-        if (chunk_allows_speed(chunk, speeds->values[i]))
-            return speeds->values[i];
-    return fmin(fmax(speeds->values[0], chunk->min_speed_px_s), chunk->max_speed_px_s);
-}
-
-/* The rules were zeroed before they were read, padding and all, so their bytes can be hashed. Chunks are hashed
- * by their meaning. */
-uint64_t content_fingerprint(const Content *content)
-{
-    const Rules *rules = &content->rules;
-    uint64_t hash = hash_bytes(0, rules, sizeof *rules);
-    for (int i = 0; i < content->chunk_count; i++) {
-        const Chunk *c = &content->chunks[i];
-        const double header[] = {c->kind,  c->tier,    c->weight,         c->crowd,         c->breather,
-                                 c->needs, c->columns, c->min_speed_px_s, c->max_speed_px_s};
-        hash = hash_bytes(hash_bytes(hash, header, sizeof header), c->cells, strlen(c->cells));
-    }
-    for (int i = 0; i < content->level_count; i++) {
-        const Level *level = &content->levels[i];
-        const double header[] = {level->number, level->speed_px_s, level->coin_goal};
-        hash = hash_bytes(hash_bytes(hash, header, sizeof header), level->chunks, sizeof level->chunks);
-    }
-    return hash;
 }

@@ -15,21 +15,10 @@ bool modes_load(const Source *source, Rules *rules, Diag *diag);
 bool enemy_load(const Source *source, Rules *rules, Diag *diag);
 bool level_load(const Source *source, const Content *content, Level *level, Diag *diag);
 
-/* What a glyph that is not an enemy's stands for. */
-typedef struct Glyph {
-    char glyph;
-    ItemKind kind;
-    BoardKind board;
-    const char *meaning;
-} Glyph;
-
-const Glyph *glyph_find(char glyph);
-int glyph_enemy(const Rules *rules, char glyph); /* its kind, or -1 */
-
-/* Fills in the cells and the size from the [map] section. */
+/* Fills in the glyphs and the size from the [map] section. */
 bool map_read(const IniSection *section, const Rules *rules, Chunk *chunk, Diag *diag);
 
-/* Turns the cells into items and spawns. */
+/* Turns the glyphs into kinds, items and spawns. */
 bool items_build(const Rules *rules, Chunk *chunk, Diag *diag);
 
 #endif

@@ -1,63 +1,36 @@
-/* The [map] section of a chunk: glyphs in, a grid of cells out. */
+/* The [map] section of a chunk: text in, a grid of glyphs out. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "loaders.h"
 
-static const Glyph glyphs[] = {
-    {'#', ITEM_GROUND, .meaning = "ground"},
-    {'=', ITEM_LEDGE, .meaning = "a ledge"},
-    {'o', ITEM_COIN, .meaning = "a coin"},
-    {'*', ITEM_GEM, .meaning = "a gem"},
-    {'R', ITEM_ROCK, .meaning = "a rock"},
-    {'V', ITEM_HANGING_ROCK, .meaning = "a hanging rock"},
-    {'m', ITEM_BOARD, BOARD_NORMAL, "a board"},
-    {'M', ITEM_BOARD, BOARD_GIANT, "a giant board"},
-    {'^', ITEM_BOARD, BOARD_SPRING, "a spring board"},
-    {'>', ITEM_BOARD, BOARD_SPRINT, "a sprint board"},
-};
-
-const Glyph *glyph_find(char glyph)
+/* What a character stands for in a map, such as "a coin", or NULL. An enemy's glyph comes before an item's. */
+static const char *meaning_of(const Rules *rules, uint32_t character)
 {
-    for (int i = 0; i < COUNT_OF(glyphs); i++)
-        if (glyphs[i].glyph == glyph)
-            return &glyphs[i];
-    return NULL;
-}
-
-int glyph_enemy(const Rules *rules, char glyph)
-{
-    for (int i = 0; i < rules->enemy_count; i++)
-        if (rules->enemies[i].glyph[0] == glyph)
-            return i;
-    return -1;
-}
-
-static bool is_known(const Rules *rules, uint32_t character)
-{
-    return character < 0x80 &&
-           (character == '.' || glyph_find((char)character) || glyph_enemy(rules, (char)character) >= 0);
+    if (character >= 0x80)
+        return NULL;
+    int enemy = rules_enemy_of_glyph(rules, (char)character);
+    const ItemType *type = item_type_of_glyph((char)character);
+    return enemy >= 0 ? rules->enemies[enemy].name : type ? type->name : NULL;
 }
 
 /* The other letter case, else a look-alike, else air. */
-static char nearest_glyph(const Rules *rules, uint32_t character)
+static char nearest_glyph(const Rules *rules, uint32_t character, const char *typed)
 {
-    static const char *const alike[] = {"o0QcC@$", "=-_~", "#xX%&8", "RPKAn", "VUuYyT|!", "*+", "><", "mN"};
     uint32_t flipped = character ^ 0x20U;
-    if ((flipped | 0x20U) >= 'a' && (flipped | 0x20U) <= 'z' && is_known(rules, flipped))
+    if ((flipped | 0x20U) >= 'a' && (flipped | 0x20U) <= 'z' && meaning_of(rules, flipped))
         return (char)flipped;
-    for (int i = 0; character < 0x80 && i < COUNT_OF(alike); i++)
-        if (strchr(alike[i], (int)character))
-            return alike[i][0];
-    return character == 0x43E || character == 0x3BF ? 'o' : '.';
+    for (const ItemType *type = item_types; type < item_types + ITEM_KIND_COUNT; type++)
+        if (type->look_alikes && strstr(type->look_alikes, typed))
+            return type->glyph;
+    return item_type_air()->glyph;
 }
 
 static char read_cell(const Rules *rules, Span *rest, Place place, Diag *diag)
 {
-    Span typed = *rest;
+    const char *start = rest->start;
     uint32_t character = text_next_character(&rest->start, rest->end);
-    typed.end = rest->start;
-    if (is_known(rules, character))
+    if (meaning_of(rules, character))
         return (char)character;
     if (character == ';') {
         diag_error(diag, place, "a comment cannot stand inside the map; put it on a line above or below");
@@ -65,18 +38,25 @@ static char read_cell(const Rules *rules, Span *rest, Place place, Diag *diag)
     } else if (character == '\t') {
         diag_error(diag, place, "a tab inside the map has no fixed width; use '.' or spaces");
     } else if (character != ' ' && character != 0xA0) {
-        char near = nearest_glyph(rules, character);
-        const Glyph *glyph = glyph_find(near);
-        diag_error(diag, place, "unknown glyph '%s'; did you mean '%c' (%s)?", text_excerpt(typed).text, near,
-                   glyph         ? glyph->meaning
-                   : near == '.' ? "air"
-                                 : rules->enemies[glyph_enemy(rules, near)].name);
+        Excerpt typed = text_excerpt((Span){start, rest->start});
+        char near = nearest_glyph(rules, character, typed.text);
+        diag_error(diag, place, "unknown glyph '%s'; did you mean '%c' (%s)?", typed.text, near,
+                   meaning_of(rules, (uint32_t)near));
     }
-    return '.';
+    return item_type_air()->glyph;
 }
 
-/* '#' is ground too, so it starts a comment only where the line could be no row: a short mark, and after it more
- * that is no glyph than is ground. A longer run of '#' is a row, whatever mistake follows it. */
+/* Later glyphs count as prose, so that no comment of an existing map turns into a row. */
+static bool is_prose(const Rules *rules, uint32_t character)
+{
+    if (character <= ' ' || character >= 0x80)
+        return character > ' ';
+    const ItemType *type = item_type_of_glyph((char)character);
+    return !(type && type->reserved) && rules_enemy_of_glyph(rules, (char)character) < 0;
+}
+
+/* '#' marks a comment in our files, and is ground too. Here it starts a comment only if there are at most three, and
+ * the rest of the line has more prose than '#'. A longer run is a row, whatever mistake follows it. */
 static bool is_comment(const Rules *rules, Span line)
 {
     enum { LONGEST_MARK = 3 };
@@ -86,13 +66,13 @@ static bool is_comment(const Rules *rules, Span line)
     if (line.start == mark || line.start - mark > LONGEST_MARK)
         return *mark == ';';
     bool spaced = line.start < line.end && *line.start == ' ';
-    int strange = 0, ground = 0;
+    int prose = 0, marks = 0;
     while (line.start < line.end) {
         uint32_t character = text_next_character(&line.start, line.end);
-        strange += character > ' ' && !is_known(rules, character);
-        ground += character == '#';
+        prose += is_prose(rules, character);
+        marks += character == '#';
     }
-    return strange > (spaced ? 0 : 1) + ground;
+    return prose > (spaced ? 0 : 1) + marks;
 }
 
 static bool is_margin(const Rules *rules, Span line)
@@ -146,11 +126,11 @@ bool map_read(const IniSection *section, const Rules *rules, Chunk *chunk, Diag 
         return false;
     }
     size_t size = (size_t)chunk->rows * (size_t)chunk->columns;
-    chunk->cells = memset(mem_alloc(size + 1, 1), '.', size);
+    chunk->glyphs = memset(mem_alloc(size + 1, 1), item_type_air()->glyph, size);
     for (int row = chunk->rows - 1; span_next_line(&rest, &line); row--) {
         line = without_trailing_spaces(line);
         for (int column = 0; line.start < line.end; column++)
-            chunk->cells[row * chunk->columns + column] =
+            chunk->glyphs[row * chunk->columns + column] =
                 read_cell(rules, &line, chunk_place(chunk, column, row), diag);
     }
     return diag->errors == errors;

@@ -1,9 +1,15 @@
-/* tuning.ini, and the overlays that are laid on it. A key added after a release must be optional, with a default
- * that plays as before. */
+/* tuning.ini, and the overlays that are laid on it. A key added after a release needs IF_ABSENT(), with the
+ * value that plays as before. */
+#include <string.h>
+
 #include "loaders.h"
 
 #define OWNER Tuning
-static const Field file_fields[] = {{KEY("format", FORMAT, format), 1, 1, .optional = true}, {0}};
+static const Field file_fields[] = {
+    {KEY("format", FORMAT, format), 1, 1, .optional = true},
+    {KEY("rules", FORMAT, rules), 1, RULES_LATEST, IF_ABSENT(1)},
+    {0},
+};
 static const Field run_fields[] = {
     {KEY("speeds", RISING, run.speeds_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S, "px/s"},
     {KEY("step_time", SECONDS, run.step_ticks), 1, 600, "s"},
@@ -15,6 +21,7 @@ static const Field course_fields[] = {
     {KEY("no_repeat", WHOLE, course.no_repeat), 0, 16, "chunks"},
     {KEY("strain", WHOLE, course.strain), 1, 1000},
     {KEY("older_tiers", WHOLE, course.older_percent), 1, 100, "%"},
+    {KEY("gate_inset", NUMBER, course.gate_inset_px), 32, 320, "px", IF_ABSENT(64)},
     {0},
 };
 static const Field hero_fields[] = {
@@ -83,6 +90,7 @@ static const Field sprint_fields[] = {
     {KEY("range", NUMBER, sprint.range_px), 0, 200, "px"},
     {KEY("steer", NUMBER, sprint.steer_px_s), 50, 2000, "px/s"},
     {KEY("gem_time", SECONDS, sprint.gem_ticks), 0.05, 2, "s"},
+    {KEY("gems_per_bend", WHOLE, sprint.gems_per_bend), 1, 64, "gems", IF_ABSENT(5)},
     {0},
 };
 static const Field walk_fields[] = {
@@ -106,44 +114,20 @@ static const Field fair_fields[] = {
     {KEY("lead_in", WHOLE, fair.lead_in_columns), 0, 32, "columns"},
     {0},
 };
-#undef OWNER
-
-#define OWNER BoardTuning
-static const Field board_fields[] = {
-    {KEY("width", NUMBER, width_px), 16, 192, "px"},
-    {KEY("centre", NUMBER, centre_px), 4, 192, "px"},
-    {KEY("bounce", NUMBER, bounce_px), 16, 640, "px"},
-    {0},
-};
-static const Field sprint_board_fields[] = {
-    {KEY("width", NUMBER, width_px), 16, 192, "px"},
-    {KEY("centre", NUMBER, centre_px), 4, 192, "px"},
-    {0},
-};
-
-static const FieldGroup groups[] = {
-    {"run", run_fields},
-    {"tuning", file_fields},
-    {"course", course_fields},
-    {"hero", hero_fields},
-    {"jump", jump_fields},
-    {"crouch", crouch_fields},
-    {"boxes", box_fields},
-    {"score", score_fields},
-    {"meter", meter_fields},
-    {"special", special_fields},
-    {"normal_board", board_fields, offsetof(Tuning, boards[BOARD_NORMAL])},
-    {"giant_board", board_fields, offsetof(Tuning, boards[BOARD_GIANT])},
-    {"spring_board", board_fields, offsetof(Tuning, boards[BOARD_SPRING])},
-    {"sprint_board", sprint_board_fields, offsetof(Tuning, boards[BOARD_SPRINT])},
-    {"sprint", sprint_fields},
-    {"walk", walk_fields},
-    {"hurt", hurt_fields},
-    {"fair", fair_fields},
-    {0},
+static const FieldGroup own_groups[] = {
+    {"run", run_fields},     {"tuning", file_fields},     {"course", course_fields}, {"hero", hero_fields},
+    {"jump", jump_fields},   {"crouch", crouch_fields},   {"boxes", box_fields},     {"score", score_fields},
+    {"meter", meter_fields}, {"special", special_fields}, {"sprint", sprint_fields}, {"walk", walk_fields},
+    {"hurt", hurt_fields},   {"fair", fair_fields},
 };
 
 bool tuning_load(const Source *source, Rules *rules, Diag *diag)
 {
+    FieldGroup groups[COUNT_OF(own_groups) + ITEM_KIND_COUNT + 1] = {0}, *next = groups + COUNT_OF(own_groups);
+    memcpy(groups, own_groups, sizeof own_groups);
+    for (size_t kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        if (item_types[kind].section)
+            *next++ = (FieldGroup){item_types[kind].section, item_types[kind].keys,
+                                   offsetof(Tuning, items) + kind * sizeof(ItemTuning)};
     return source_read_fields(source, groups, &rules->tuning, diag);
 }

@@ -166,7 +166,7 @@ static bool read_body(const uint8_t *body, size_t size, Replay *replay, Sources 
 {
     Reader reader = {unpack_start(body, size)};
     replay->rules_version = get(&reader, INT_MAX, "rules version");
-    bool newer = replay->rules_version > SIM_RULES_VERSION;
+    bool newer = replay->rules_version > RULES_LATEST;
     if (!newer) {
         get_summary(&reader, replay);
         get_sources(&reader, sources);
@@ -176,7 +176,7 @@ static bool read_body(const uint8_t *body, size_t size, Replay *replay, Sources 
     if (newer)
         diag_error(diag, WHOLE_FILE(replay->file),
                    "rules version %d is from a newer Scurry; this one has version %d, so update the game",
-                   replay->rules_version, SIM_RULES_VERSION);
+                   replay->rules_version, RULES_LATEST);
     else if (reader.wrong)
         diag_error(diag, WHOLE_FILE(replay->file), "the replay is malformed in its %s", reader.wrong);
     return !newer && !reader.wrong;
@@ -234,7 +234,7 @@ bool replay_is_sound(const char *path)
                  check_envelope((const uint8_t *)file.data, file.size, WHOLE_FILE(path), &ignored);
     if (sound) {
         Unpacker unpacker = unpack_start((const uint8_t *)file.data + BODY_AT, file.size - BODY_AT - CHECKSUM_BYTES);
-        sound = unpack_number(&unpacker) <= SIM_RULES_VERSION && !unpacker.failed;
+        sound = unpack_number(&unpacker) <= RULES_LATEST && !unpacker.failed;
         unpack_finish(&unpacker);
     }
     buffer_free(&file);

@@ -6,20 +6,20 @@ enum { CERTAIN = 4096, HALF = CERTAIN / 2, INERTIA = 16 };
 
 static Coder coder_start(void)
 {
-    return (Coder){.leanings = mem_alloc(256, sizeof(int16_t[256])), .high = UINT32_MAX};
+    return (Coder){.biases = mem_alloc(256, sizeof(int16_t[256])), .high = UINT32_MAX};
 }
 
 /* A 1 takes the range up to here, and a 0 the rest. */
 static uint32_t split(const Coder *coder, unsigned node)
 {
-    uint64_t chance = (uint64_t)(HALF + coder->leanings[coder->previous][node]);
+    uint64_t chance = (uint64_t)(HALF + coder->biases[coder->previous][node]);
     return coder->low + (uint32_t)((coder->high - coder->low) * chance / CERTAIN);
 }
 
 static void narrow(Coder *coder, unsigned node, uint32_t middle, bool bit)
 {
-    int16_t *leaning = &coder->leanings[coder->previous][node];
-    *leaning = (int16_t)(*leaning + ((bit ? HALF : -HALF) - *leaning) / INERTIA);
+    int16_t *bias = &coder->biases[coder->previous][node];
+    *bias = (int16_t)(*bias + ((bit ? HALF : -HALF) - *bias) / INERTIA);
     if (bit)
         coder->high = middle;
     else
@@ -66,7 +66,7 @@ void pack_finish(Packer *packer)
 {
     for (int bits = 24; bits >= 0; bits -= 8)
         buffer_append(packer->out, &(uint8_t){(uint8_t)(packer->coder.low >> bits)}, 1);
-    free(packer->coder.leanings);
+    free(packer->coder.biases);
 }
 
 static void pull(Unpacker *unpacker)
@@ -114,6 +114,6 @@ uint64_t unpack_number(Unpacker *unpacker)
 
 bool unpack_finish(Unpacker *unpacker)
 {
-    free(unpacker->coder.leanings);
+    free(unpacker->coder.biases);
     return !unpacker->failed && unpacker->at == unpacker->end && unpacker->code == unpacker->coder.low;
 }

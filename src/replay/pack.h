@@ -10,7 +10,7 @@
 #include "scurry/mem.h"
 
 typedef struct Coder {
-    int16_t (*leanings)[256]; /* by the byte before, then by the bits so far: the chance of a 1, less a half */
+    int16_t (*biases)[256]; /* by the byte before, then by the bits so far: the chance of a 1, less a half */
     uint32_t low, high;
     uint8_t previous;
 } Coder;

@@ -1,5 +1,5 @@
 /* Playing a replay again, to watch it or to verify it. */
-#include <inttypes.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,13 +15,6 @@ struct Playback {
     int snapshot_count, snapshot_ticks;
     int desync_second;
 };
-
-const char *replay_refusal(const Replay *replay)
-{
-    if (replay->rules_version == SIM_RULES_VERSION)
-        return NULL;
-    return "it was played under the rules of an earlier Scurry, so it can be raced but not played again";
-}
 
 static bool same_result(const ReplayResult *a, const ReplayResult *b)
 {
@@ -60,8 +53,7 @@ static void take_note(Playback *playback)
 
 Playback *playback_new(const Replay *replay)
 {
-    if (replay_refusal(replay))
-        return NULL;
+
     Playback *playback = mem_alloc(1, sizeof *playback);
     playback->replay = replay;
     playback->sim = sim_new(replay->content);
@@ -116,13 +108,6 @@ int playback_desync(const Playback *playback)
 bool replay_verify(const Replay *replay, SimState *end, Diag *diag)
 {
     Playback *playback = playback_new(replay);
-    if (!playback) {
-        diag_error(diag, WHOLE_FILE(replay->file),
-                   "not verified: %s (rules version %d, now %d); it claims a score of %" PRId64 " over %d m",
-                   replay_refusal(replay), replay->rules_version, SIM_RULES_VERSION, replay->result.score,
-                   replay->result.distance_m);
-        return false;
-    }
     while (!playback->desync_second && playback_step(playback, NULL))
         continue;
     int second = playback->desync_second;

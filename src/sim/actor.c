@@ -63,12 +63,6 @@ bool sim_hit_box(const Actor *actor, const Swing *swing, Box *box)
     return true;
 }
 
-Box sim_hero_box(const Content *content, const Hero *hero)
-{
-    Box box = stance_box(&content->rules.tuning, hero_stance(hero));
-    return (Box){hero->actor.x + box.left, hero->actor.y, hero->actor.x + box.right, hero->actor.y + box.top};
-}
-
 Box sim_enemy_box(const Content *content, const Enemy *enemy)
 {
     const EnemyKind *kind = &content->rules.enemies[enemy->kind];

@@ -3,7 +3,7 @@
 
 #include "tick.h"
 
-enum { MAX_DEALER_TICKS = 1 << 28, GATE_INSET_PX = 2 * CELL_PX };
+enum { MAX_DEALER_TICKS = 1 << 28 };
 
 /* What a deal would like. When no chunk fits, the wishes are dropped from the last to the first. */
 typedef enum Wish { WISH_NONE, WISH_TIER, WISH_FRESH, WISH_MOOD, WISH_COUNT } Wish;
@@ -167,7 +167,7 @@ bool stretch_gate(const Content *content, const RunSpec *spec, const Stretch *st
     const Chunk *chunk = stretch_chunk(content, stretch);
     if (!chunk || (chunk->kind != CHUNK_CLEARING && !(stretch->last && spec->mode == MODE_JOURNEY)))
         return false;
-    *x = stretch->start + chunk_width_px(chunk) - GATE_INSET_PX;
+    *x = stretch->start + chunk_width_px(chunk) - content->rules.tuning.course.gate_inset_px;
     *open = true;
     for (int i = 0; chunk->kind == CHUNK_CLEARING && i < stretch->enemy_count; i++)
         *open &= !stretch->enemies[i].actor.life;

@@ -2,8 +2,6 @@
  * pushes them but a hit. */
 #include "tick.h"
 
-#define FLYER_CLIMB 0.75 /* of its speed */
-
 /* One enemy in one tick. */
 typedef struct Turn {
     const Tick *tick;
@@ -33,12 +31,12 @@ static bool is_blocked(const Turn *turn, double step)
     const Actor *actor = turn->actor;
     double nose = actor->x + step + (step > 0 ? 1 : -1) * on_grid(turn->kind->width_px / 2), floor_y = 0;
     double x = nose - turn->stretch->start, end = chunk_width_px(turn->chunk);
-    if (x < 0 || x >= end - (turn->chunk->kind == CHUNK_CLEARING ? 2 * CELL_PX : 0))
+    if (x < 0 || x >= end - (turn->chunk->kind == CHUNK_CLEARING ? turn->tick->tuning->course.gate_inset_px : 0))
         return (x < 0) == (step < 0);
     if (turn->flies)
         return false;
-    char cell = chunk_cell(turn->chunk, (int)(x / CELL_PX), (int)floor(actor->y / CELL_PX) + 1);
-    if (cell == '#' || cell == 'R' || !floor_under(turn, nose, &floor_y))
+    const ItemType *cell = chunk_cell(turn->chunk, (int)(x / CELL_PX), (int)floor(actor->y / CELL_PX) + 1);
+    if (item_is_barrier(cell) || !floor_under(turn, nose, &floor_y))
         return true;
     return actor->grounded && floor_y < actor->y && turn->chunk->kind == CHUNK_TRAIL;
 }
@@ -92,7 +90,7 @@ static bool is_queued(const Turn *turn)
         if (other->awake && other->actor.life && (kind->behaviour == BEHAVIOUR_FLYER) == turn->flies &&
             kind->speed_px_s >= turn->kind->speed_px_s && (ahead > 0 || (ahead == 0 && i < turn->slot)) &&
             ahead < fabs(turn->tick->actor->x - turn->actor->x) &&
-            ahead < (kind->width_px + turn->kind->width_px) / 2 + 8)
+            ahead < (kind->width_px + turn->kind->width_px) / 2 + turn->kind->spacing_px)
             return true;
     }
     return false;
@@ -139,7 +137,7 @@ static void think_flyer(const Turn *turn)
     chunk_floor(turn->chunk, turn->tick->actor->x - turn->stretch->start, turn->tick->actor->y, &ground);
     double rise = ground + (turn->enemy->low ? flight->swoop_px : flight->hover_px) - actor->y;
     bool level = fabs(rise) <= flight->bob_px + 2;
-    actor->vy = level ? bob_px_s(turn) : on_grid((rise > 0 ? 1 : -1) * turn->kind->speed_px_s * FLYER_CLIMB);
+    actor->vy = level ? bob_px_s(turn) : on_grid((rise > 0 ? 1 : -1) * turn->kind->speed_px_s * flight->climb_factor);
     engage(turn, turn->enemy->low ? reach_px(turn) : flight->distance_px, level);
 }
 

@@ -6,27 +6,6 @@ static bool pressed(const Tick *tick, Button button)
     return tick->command.pressed & BIT(button);
 }
 
-Stance hero_stance(const Hero *hero)
-{
-    if (hero->actor.action == ACTION_SPECIAL)
-        return STANCE_GROWN;
-    return hero->actor.action == ACTION_CROUCH ? STANCE_CROUCHED : STANCE_STANDING;
-}
-
-bool hero_is_mighty(const Hero *hero)
-{
-    return hero->actor.action == ACTION_SPECIAL || hero->actor.action == ACTION_SPRINT || hero->shielded;
-}
-
-bool hero_can_stand(const Tick *tick)
-{
-    if (tick->actor->action != ACTION_CROUCH)
-        return true;
-    Motion motion = motion_of(tick);
-    physics_prepare(tick->physics, &motion);
-    return physics_has_headroom(tick->physics, &motion);
-}
-
 /* Every action but the crouch leaves a crouch and a fast fall behind. */
 static bool begin_upright(const Tick *tick, Action action, int length)
 {

@@ -1,20 +1,6 @@
 /* From the hero's action to its movement, and what it meets on the way. */
 #include "tick.h"
 
-Motion motion_of(const Tick *tick)
-{
-    const Actor *actor = tick->actor;
-    Passage passage = hero_is_mighty(tick->hero) ? PASSAGE_CARRIED : PASSAGE_SOLID;
-    return (Motion){.chunk = tick->chunk,
-                    .stretch = tick->here,
-                    .x = actor->x - tick->here->start,
-                    .y = actor->y,
-                    .vx = actor->vx,
-                    .vy = actor->vy,
-                    .stance = hero_stance(tick->hero),
-                    .passage = actor->action == ACTION_SPRINT ? PASSAGE_FLYING : passage};
-}
-
 static double trail_speed(const Tick *tick)
 {
     double speed = tick->here->speed_px_s;
@@ -101,7 +87,7 @@ static void settle(const Tick *tick, const Contacts *contacts, double fall_px_s)
         hero->air_dashed = hero->fast_falling = hero->shielded = false;
     }
     if (bounces)
-        items_bounce(tick, contacts->board);
+        item_meet(tick, contacts->board);
 }
 
 static void meet_wall(const Tick *tick, const Contacts *contacts, Passage passage)
@@ -142,7 +128,7 @@ void motion_step(Tick *tick)
     actor->vx = on_grid(tick->clearing ? clearing_speed(tick) : trail_speed(tick));
     if (actor->action == ACTION_SPRINT)
         tick->impulse_y = sprint_climb_px_s(tick) - actor->vy;
-    Motion motion = motion_of(tick);
+    Motion motion = hero_motion(tick);
     motion.impulse_y = tick->impulse_y;
     motion.gravity = gravity(tick);
     double from_x = motion.x, fall_px_s = -(motion.vy + motion.impulse_y);
@@ -155,7 +141,10 @@ void motion_step(Tick *tick)
     actor->vy = motion.vy;
 
     settle(tick, &contacts, fall_px_s);
-    items_touch(tick, &contacts, from_x);
+    for (int i = 0; i < contacts.touched_count; i++)
+        item_meet(tick, contacts.touched[i]);
+    if (tick->events && tick->chunk && !tick->clearing && actor->life)
+        items_note_cleared(tick, from_x);
     if (actor->action == ACTION_SPRINT)
         sprint_collect(tick);
     else if (contacts.wall)

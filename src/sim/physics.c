@@ -10,18 +10,18 @@
 #define SOLE_PX 0.0625
 #define NEAR_PX 24.0
 
-enum { TYPE_HERO = ITEM_KIND_COUNT + 1 }; /* an item's collision type is its kind plus one */
+enum { TYPE_HERO = CONTACT_COUNT + 1 }; /* an item's collision type is its Contact plus one */
 
 typedef struct Near {
     Box box;
-    int kind, item;
+    int kind, item; /* an ItemKind, and an index into the chunk's items or NO_ITEM */
 } Near;
 
 struct Physics {
     const Tuning *tuning;
     cpSpace *space;
     cpBody *body;
-    cpShape *stances[STANCE_COUNT], *worn;
+    cpShape *stances[STANCE_COUNT], *in_use;
     cpPolyShape *shapes[MAX_NEAR_ITEMS];
     Near near[MAX_NEAR_ITEMS];
     int near_count;
@@ -52,7 +52,7 @@ static cpBool land(Physics *physics, cpArbiter *arbiter, const Near *near)
     Contacts *contacts = physics->contacts;
     if (physics->before.vy + physics->before.impulse_y > 0)
         return cpFalse;
-    int board = near->kind == ITEM_BOARD ? near->item : NO_ITEM;
+    int board = item_types[near->kind].contact == CONTACT_BOUNCE ? near->item : NO_ITEM;
     if (!contacts->floor || near->box.top > contacts->floor_y)
         contacts->board = board;
     else if (near->box.top == contacts->floor_y && board > contacts->board)
@@ -96,7 +96,7 @@ static cpBool touch_ground(cpArbiter *arbiter, cpSpace *space, cpDataPointer dat
     return cpFalse;
 }
 
-/* Coins, gems and rocks. The order of contacts is Chipmunk's own, so they are put in ours. */
+/* The order of contacts is Chipmunk's own, so they are put in ours. */
 static cpBool touch_object(cpArbiter *arbiter, cpSpace *space, cpDataPointer data)
 {
     (void)space;
@@ -114,6 +114,11 @@ static void move_on_grid(cpBody *body, cpFloat dt)
     cpBodySetPosition(body, cpv(from.x + on_grid(velocity.x * dt), from.y + on_grid(velocity.y * dt)));
 }
 
+static Near near_ground(Box box)
+{
+    return (Near){box, (int)item_kind(item_type_ground()), NO_ITEM};
+}
+
 static void set_near(Physics *physics, const Near *near, int count)
 {
     if (count == physics->near_count && memcmp(near, physics->near, (size_t)count * sizeof *near) == 0)
@@ -125,7 +130,7 @@ static void set_near(Physics *physics, const Near *near, int count)
         physics->near[i] = near[i];
         cpShape *shape = (cpShape *)cpBoxShapeInit2(physics->shapes[i], cpSpaceGetStaticBody(physics->space),
                                                     cpBBNew(box.left, box.bottom, box.right, box.top), 0);
-        cpShapeSetCollisionType(shape, (cpCollisionType)near[i].kind + 1);
+        cpShapeSetCollisionType(shape, (cpCollisionType)item_types[near[i].kind].contact + 1);
         cpShapeSetUserData(shape, &physics->near[i]);
         cpSpaceAddShape(physics->space, shape);
     }
@@ -150,13 +155,13 @@ void physics_prepare(Physics *physics, const Motion *motion)
     int count = 0, listed = 0;
     for (int i = 0; i < COUNT_OF(flats); i++)
         if (solid && box_overlaps(flats[i], reach))
-            near[count++] = (Near){flats[i], ITEM_GROUND, NO_ITEM};
+            near[count++] = near_ground(flats[i]);
     const int *indexes = chunk ? chunk_near(chunk, motion->x, &listed) : NULL;
     for (int i = 0; i < listed && count < MAX_NEAR_ITEMS; i++) {
         const Item *item = &chunk->items[indexes[i]];
-        bool bears = item->kind == ITEM_GROUND || item->kind == ITEM_LEDGE || item->kind == ITEM_BOARD;
+        bool bears = item->type->contact != CONTACT_TOUCH;
         if (box_overlaps(item->box, reach) && !stretch_has_taken(motion->stretch, indexes[i]) && (solid || !bears))
-            near[count++] = (Near){item->box, (int)item->kind, indexes[i]};
+            near[count++] = (Near){item->box, (int)item_kind(item->type), indexes[i]};
     }
     set_near(physics, near, count);
 }
@@ -170,7 +175,7 @@ static void note_overhead(cpShape *shape, void *data)
 {
     Headroom *headroom = data;
     const Near *near = cpShapeGetUserData(shape);
-    if (near && (near->kind == ITEM_GROUND || near->kind == ITEM_HANGING_ROCK))
+    if (near && (item_is_solid(&item_types[near->kind]) || item_types[near->kind].answer == ANSWER_CROUCH))
         headroom->blocked |= box_overlaps(near->box, headroom->box);
 }
 
@@ -196,11 +201,11 @@ void physics_step(Physics *physics, Motion *motion, Contacts *contacts)
 
     /* Taking the shape out drops its cached contacts. */
     cpBody *body = physics->body;
-    if (physics->worn)
-        cpSpaceRemoveShape(physics->space, physics->worn);
+    if (physics->in_use)
+        cpSpaceRemoveShape(physics->space, physics->in_use);
     cpBodySetPosition(body, cpv(motion->x, motion->y));
     cpBodySetVelocity(body, cpv(motion->vx, motion->vy));
-    physics->worn = cpSpaceAddShape(physics->space, physics->stances[motion->stance]);
+    physics->in_use = cpSpaceAddShape(physics->space, physics->stances[motion->stance]);
     cpBodyApplyImpulseAtLocalPoint(body, cpv(0, motion->impulse_y), cpvzero);
     cpSpaceSetGravity(physics->space, cpv(0, -motion->gravity));
     cpSpaceStep(physics->space, TICK_S);
@@ -223,7 +228,7 @@ static void fill_pools(Physics *physics)
 {
     Near near[MAX_NEAR_ITEMS];
     for (int i = 0; i < MAX_NEAR_ITEMS; i++)
-        near[i] = (Near){{-64.0 - i, -CELL_PX, 64.0 + i, 0}, ITEM_GROUND, NO_ITEM};
+        near[i] = near_ground((Box){-64.0 - i, -CELL_PX, 64.0 + i, 0});
     set_near(physics, near, MAX_NEAR_ITEMS);
     for (int i = 0; i < 8; i++) {
         Motion motion = {.gravity = 1};
@@ -235,11 +240,10 @@ static void fill_pools(Physics *physics)
 
 Physics *physics_new(const Tuning *tuning)
 {
-    static const cpCollisionPreSolveFunc handlers[ITEM_KIND_COUNT] = {
-        [ITEM_GROUND] = touch_ground, [ITEM_LEDGE] = touch_one_way,       [ITEM_COIN] = touch_object,
-        [ITEM_GEM] = touch_object,    [ITEM_HANGING_ROCK] = touch_object, [ITEM_ROCK] = touch_object,
-        [ITEM_BOARD] = touch_one_way,
-    };
+    static const cpCollisionPreSolveFunc handlers[CONTACT_COUNT] = {[CONTACT_TOUCH] = touch_object,
+                                                                    [CONTACT_SOLID] = touch_ground,
+                                                                    [CONTACT_FLOOR] = touch_one_way,
+                                                                    [CONTACT_BOUNCE] = touch_one_way};
     Physics *physics = mem_alloc(1, sizeof *physics);
     physics->tuning = tuning;
     physics->space = cpSpaceNew();
@@ -250,9 +254,10 @@ Physics *physics_new(const Tuning *tuning)
         physics->stances[stance] = cpBoxShapeNew2(physics->body, cpBBNew(box.left, -SOLE_PX, box.right, box.top), 0);
         cpShapeSetCollisionType(physics->stances[stance], TYPE_HERO);
     }
-    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++) {
-        cpCollisionHandler *handler = cpSpaceAddCollisionHandler(physics->space, TYPE_HERO, (cpCollisionType)kind + 1);
-        handler->preSolveFunc = handlers[kind];
+    for (int contact = 0; contact < CONTACT_COUNT; contact++) {
+        cpCollisionHandler *handler =
+            cpSpaceAddCollisionHandler(physics->space, TYPE_HERO, (cpCollisionType)contact + 1);
+        handler->preSolveFunc = handlers[contact];
         handler->userData = physics;
     }
     for (int i = 0; i < MAX_NEAR_ITEMS; i++)

@@ -42,8 +42,8 @@ typedef struct Contacts {
     bool floor, ceiling, wall;
     double floor_y, ceiling_y;
     double wall_x;                              /* where the hero's middle is when it just touches the wall */
-    int board;                                  /* the item that it landed on, or NO_ITEM */
-    int touched[MAX_NEAR_ITEMS], touched_count; /* coins, gems and rocks, by rising index */
+    int board;                                  /* the item of CONTACT_BOUNCE that it landed on, or NO_ITEM */
+    int touched[MAX_NEAR_ITEMS], touched_count; /* items of CONTACT_TOUCH, by rising index */
 } Contacts;
 
 typedef struct Physics Physics;

@@ -2,13 +2,11 @@
  * hero enters the next one as its proof assumes. */
 #include "tick.h"
 
-enum { GEMS_PER_BEND = 5 };
-
-typedef struct Plan {
+typedef struct Rush {
     int ticks;
     int rows;       /* of the tallest chunk on the way */
     double step_px; /* of the first tick */
-} Plan;
+} Rush;
 
 double rush_speed_px_s(const Tuning *tuning, Action action, double trail_px_s)
 {
@@ -18,9 +16,9 @@ double rush_speed_px_s(const Tuning *tuning, Action action, double trail_px_s)
 }
 
 /* From the next movement on: to the first end of a stretch that is `min_ticks` away, or to where the trail ends. */
-static Plan plan(const Tick *tick, int min_ticks)
+static Rush plan_rush(const Tick *tick, int min_ticks)
 {
-    Plan result = {0};
+    Rush result = {0};
     Dealer dealer = tick->state->dealer;
     Stretch stretch = *tick->here;
     double x = tick->actor->x;
@@ -46,7 +44,7 @@ static Plan plan(const Tick *tick, int min_ticks)
 
 void special_begin(const Tick *tick)
 {
-    int min_ticks = tick->tuning->special.min_ticks, ticks = plan(tick, min_ticks).ticks;
+    int min_ticks = tick->tuning->special.min_ticks, ticks = plan_rush(tick, min_ticks).ticks;
     tick->actor->action_length = ticks > min_ticks ? ticks : min_ticks;
     tick->state->tally.meter = 0;
     emit_hero(tick, EVENT_SPECIAL, 0);
@@ -57,7 +55,7 @@ void special_extend(const Tick *tick)
 {
     Actor *actor = tick->actor;
     int done = actor->action_ticks + 1;
-    actor->action_length = done + plan(tick, actor->action_length - done).ticks;
+    actor->action_length = done + plan_rush(tick, actor->action_length - done).ticks;
 }
 
 void sprint_begin(const Tick *tick)
@@ -66,7 +64,7 @@ void sprint_begin(const Tick *tick)
     Actor *actor = tick->actor;
     if (tick->clearing || !actor_begin(actor, ACTION_SPRINT, 0))
         return;
-    Plan flight = plan(tick, tuning->min_ticks);
+    Rush flight = plan_rush(tick, tuning->min_ticks);
     actor->action_length = flight.ticks + 1; /* this tick has moved already */
     int gems = (flight.ticks - 2 * tuning->climb_ticks) / tuning->gem_ticks;
     Rng rng = rng_start(tick->state->spec.seed, hash_word(STREAM_SPRINT, (uint64_t)tick->here->serial));
@@ -116,12 +114,12 @@ static double bend_height(const Sprint *sprint, int bend)
 
 void sim_sprint_gem(const Content *content, const Sprint *sprint, int index, double *x, double *y)
 {
-    int bend = index / GEMS_PER_BEND;
-    double from = bend_height(sprint, bend), to = bend_height(sprint, bend + 1);
     const Tuning *tuning = &content->rules.tuning;
+    int per_bend = tuning->sprint.gems_per_bend, bend = index / per_bend;
+    double from = bend_height(sprint, bend), to = bend_height(sprint, bend + 1);
     *x = sprint->first_gem_x + index * sprint->gem_gap;
     *y = sprint->altitude + tuning->hero.height_px / 2 +
-         (from + (to - from) * ease((double)(index % GEMS_PER_BEND) / GEMS_PER_BEND)) * tuning->sprint.range_px;
+         (from + (to - from) * ease((double)(index % per_bend) / per_bend)) * tuning->sprint.range_px;
 }
 
 void sprint_collect(const Tick *tick)
@@ -135,7 +133,7 @@ void sprint_collect(const Tick *tick)
             continue;
         sprint->taken |= UINT64_C(1) << i;
         sprint->gems_taken++;
-        tally_collect(tick, ITEM_GEM, x, y);
+        tally_gem(tick, x, y);
     }
     /* It touches down on its last tick. */
     tick->actor->grounded = tick->actor->action_ticks == tick->actor->action_length - 1;

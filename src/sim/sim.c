@@ -144,24 +144,3 @@ void sim_step(Sim *sim, SimState *state, Command command, EventList *events)
     const double place[] = {tick.actor->x, tick.actor->y, tick.actor->action};
     state->path = hash_bytes(state->path, place, sizeof place);
 }
-
-uint64_t sim_hash(const SimState *state)
-{
-    return hash_bytes(0, state, sizeof *state);
-}
-
-bool sim_alive(const SimState *state)
-{
-    return state->hero.actor.life > 0;
-}
-
-bool sim_over(const SimState *state)
-{
-    return !sim_alive(state) || state->finished;
-}
-
-bool sim_in_clearing(const Content *content, const SimState *state)
-{
-    const Chunk *chunk = stretch_chunk(content, &state->stretches[STRETCH_HERE]);
-    return chunk && chunk->kind == CHUNK_CLEARING;
-}

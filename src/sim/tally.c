@@ -25,17 +25,26 @@ void tally_fill_meter(const Tick *tick, int amount)
     }
 }
 
-void tally_collect(const Tick *tick, ItemKind kind, double x, double y)
+/* Coins and gems that follow each other quickly make one chain. */
+static void collect(const Tick *tick, Event event, int meter)
 {
     Tally *tally = &tick->state->tally;
-    const Tuning *tuning = tick->tuning;
-    bool gem = kind == ITEM_GEM;
-    ++*(gem ? &tally->gems : &tally->coins);
-    tally->chain++;
-    tally->chain_ticks = tuning->score.chain_ticks;
-    tally_award(tick, (Event){gem ? EVENT_GEM : EVENT_COIN, tally->chain, 0,
-                              gem ? tuning->score.gem : tuning->score.coin, x, y});
-    tally_fill_meter(tick, gem ? tuning->meter.gem : tuning->meter.coin);
+    event.value = ++tally->chain;
+    tally->chain_ticks = tick->tuning->score.chain_ticks;
+    tally_award(tick, event);
+    tally_fill_meter(tick, meter);
+}
+
+void tally_coin(const Tick *tick, double x, double y)
+{
+    tick->state->tally.coins++;
+    collect(tick, (Event){EVENT_COIN, .points = tick->tuning->score.coin, x, y}, tick->tuning->meter.coin);
+}
+
+void tally_gem(const Tick *tick, double x, double y)
+{
+    tick->state->tally.gems++;
+    collect(tick, (Event){EVENT_GEM, .points = tick->tuning->score.gem, x, y}, tick->tuning->meter.gem);
 }
 
 /* Counted from the score itself, so that one award can cross any number of thresholds. */

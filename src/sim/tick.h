@@ -57,23 +57,30 @@ static inline double launch_speed(const Tuning *tuning, double height_px)
     return sqrt(2 * gravity_of(tuning) * height_px) - gravity_of(tuning) * TICK_S / 2;
 }
 
+/* Each file below calls only those above it. */
+
 /* actor.c: the model that the hero and the enemies share. */
 bool actor_begin(Actor *actor, Action action, int length); /* false if that change is not allowed */
 bool actor_begin_swing(Actor *actor, const Swing *swing, int link);
 bool actor_advance(Actor *actor); /* counts its timers; true when its action has run its length */
 bool actor_swing_starts(const Actor *actor, const Swing *swing); /* on its first active tick */
 
-/* hero.c: buttons to actions. */
-void hero_listen(const Tick *tick);
-void hero_act(Tick *tick);
-void hero_count(const Tick *tick);
-Stance hero_stance(const Hero *hero);
-bool hero_can_stand(const Tick *tick); /* false in a crouch with no headroom */
-bool hero_is_mighty(const Hero *hero); /* nothing harms it, and it smashes what it touches */
+/* course.c */
+Dealer course_start(const RunSpec *spec);
+void course_spawn(const Content *content, const RunSpec *spec, Stretch *stretch);
+double course_end_x(const Content *content, const Stretch *stretch); /* where the hero leaves it */
 
-/* motion.c: actions to movement. */
-Motion motion_of(const Tick *tick);
-void motion_step(Tick *tick);
+/* body.c: the hero as the physics sees it. */
+bool hero_is_mighty(const Hero *hero); /* nothing harms it, and it smashes what it touches */
+bool hero_can_stand(const Tick *tick); /* false in a crouch with no headroom */
+Motion hero_motion(const Tick *tick);
+
+/* tally.c */
+void tally_award(const Tick *tick, Event event); /* adds event.points, and emits it */
+void tally_coin(const Tick *tick, double x, double y);
+void tally_gem(const Tick *tick, double x, double y);
+void tally_fill_meter(const Tick *tick, int amount);
+void tally_step(const Tick *tick);
 
 /* harm.c */
 bool harm_hero(const Tick *tick, Cause cause, int damage); /* by a rock or an enemy; false if it is safe */
@@ -88,20 +95,17 @@ double sprint_climb_px_s(const Tick *tick);
 void sprint_collect(const Tick *tick);
 double rush_speed_px_s(const Tuning *tuning, Action action, double trail_px_s);
 
-/* items.c */
-void items_touch(const Tick *tick, const Contacts *contacts, double from_x);
-void items_bounce(const Tick *tick, int item);
+/* item_behaviour.c */
+void item_meet(const Tick *tick, int index);
+void items_note_cleared(const Tick *tick, double from_x);
 
-/* tally.c */
-void tally_award(const Tick *tick, Event event); /* adds event.points */
-void tally_collect(const Tick *tick, ItemKind kind, double x, double y);
-void tally_fill_meter(const Tick *tick, int amount);
-void tally_step(const Tick *tick);
+/* hero.c: buttons to actions. */
+void hero_listen(const Tick *tick);
+void hero_act(Tick *tick);
+void hero_count(const Tick *tick);
 
-/* course.c */
-Dealer course_start(const RunSpec *spec);
-void course_spawn(const Content *content, const RunSpec *spec, Stretch *stretch);
-double course_end_x(const Content *content, const Stretch *stretch); /* where the hero leaves it */
+/* motion.c: actions to movement. */
+void motion_step(Tick *tick);
 
 /* enemy.c and combat.c */
 void enemies_step(const Tick *tick);

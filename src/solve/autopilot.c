@@ -54,8 +54,8 @@ struct Autopilot {
     Rehearsal queue[REHEARSE_AHEAD];
     int queued, queue_serial;
     bool rehearsing;
-    SimState understudy;
-    Driver understudy_driver;
+    SimState rehearsed;
+    Driver rehearsal_driver;
     int64_t plan_began; /* Graph.steps when the search for the plan in hand began, or -1 */
 };
 
@@ -118,16 +118,16 @@ static bool search_for_plan(Autopilot *autopilot, const Situation *situation, in
     int64_t give_up = autopilot->plan_began + PLAN_STEPS;
     graph->step_limit = graph->steps + slice_steps < give_up ? graph->steps + slice_steps : give_up;
     int node = graph_find(graph, situation);
-    Answer answer = ANSWER_NO;
-    for (int window = solve_fair_window(autopilot->content, graph->chunk); answer == ANSWER_NO && window;
+    Decision decision = LOSES;
+    for (int window = solve_fair_window(autopilot->content, graph->chunk); decision == LOSES && window;
          window = window * 2 / 3) {
-        answer = search_plan(&autopilot->search, node, window, WIDEST_TICKS, plan);
-        if (answer == ANSWER_NO_BUDGET && graph->steps >= give_up)
-            answer = search_plan(&autopilot->search, node, window, window, plan);
+        decision = search_plan(&autopilot->search, node, window, WIDEST_TICKS, plan);
+        if (decision == OUT_OF_BUDGET && graph->steps >= give_up)
+            decision = search_plan(&autopilot->search, node, window, window, plan);
     }
-    if (answer == ANSWER_NO_BUDGET && graph->steps == graph->step_limit && graph->steps < give_up)
+    if (decision == OUT_OF_BUDGET && graph->steps == graph->step_limit && graph->steps < give_up)
         return false;
-    if (answer != ANSWER_YES)
+    if (decision != WINS)
         *plan = (Plan){MOVE_WAIT};
     autopilot->plan_began = -1;
     return true;
@@ -204,8 +204,8 @@ static void begin_rehearsal(Autopilot *autopilot, Rehearsal next)
         return;
     remember(autopilot, (Cached){mark});
     graph_focus(&autopilot->search.graph, next.chunk, next.speed_px_s);
-    autopilot->understudy = graph_start(&autopilot->search.graph);
-    autopilot->understudy_driver = (Driver){0};
+    autopilot->rehearsed = graph_start(&autopilot->search.graph);
+    autopilot->rehearsal_driver = (Driver){0};
     autopilot->rehearsing = true;
     autopilot->plan_began = -1;
 }
@@ -219,10 +219,10 @@ static void rehearse(Autopilot *autopilot, const SimState *state)
     Graph *graph = &autopilot->search.graph;
     Command command;
     for (int64_t end = graph->steps + SLICE_STEPS; autopilot->rehearsing && graph->steps < end; graph->steps++) {
-        if (!drive(autopilot, &autopilot->understudy, end - graph->steps, &autopilot->understudy_driver, &command))
+        if (!drive(autopilot, &autopilot->rehearsed, end - graph->steps, &autopilot->rehearsal_driver, &command))
             return;
-        sim_step(graph->sim, &autopilot->understudy, command, NULL);
-        autopilot->rehearsing = !sim_over(&autopilot->understudy);
+        sim_step(graph->sim, &autopilot->rehearsed, command, NULL);
+        autopilot->rehearsing = !sim_over(&autopilot->rehearsed);
     }
 }
 

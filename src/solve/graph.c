@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_NODES = 1 << 21, MAX_TROOP_BYTES = 1 << 27, TROOP_ROOM = 1024, LEFT_BEHIND_PX = 128 };
+enum { MAX_NODES = 1 << 21, MAX_ENEMY_SET_BYTES = 1 << 27, ENEMY_SET_ROOM = 1024, LEFT_BEHIND_PX = 128 };
 
 const Button move_buttons[MOVE_COUNT] = {BUTTON_COUNT, BUTTON_JUMP,  BUTTON_CROUCH,
                                          BUTTON_DASH,  BUTTON_DODGE, BUTTON_STRIKE};
@@ -62,7 +62,7 @@ Graph graph_new(const Content *content, int room)
         size_t size = (size_t)content->chunks[i].spawn_count * sizeof(Enemy);
         largest = content->chunks[i].kind == CHUNK_TRAIL && size > largest ? size : largest;
     }
-    table_reset(&graph.troops, largest, largest, TROOP_ROOM);
+    table_reset(&graph.enemy_sets, largest, largest, ENEMY_SET_ROOM);
     return graph;
 }
 
@@ -70,7 +70,7 @@ void graph_free(Graph *graph)
 {
     sim_free(graph->sim);
     table_free(&graph->nodes);
-    table_free(&graph->troops);
+    table_free(&graph->enemy_sets);
 }
 
 SimState graph_start(const Graph *graph)
@@ -82,12 +82,12 @@ SimState graph_start(const Graph *graph)
     return state;
 }
 
-/* With every coin and gem gone and every rock in place. No node records what is taken, so no step may change it. */
+/* With all that is collected gone, and the rest in place. No node records what is taken, so no step may change it. */
 static void reset_scratch(Graph *graph)
 {
     graph->scratch = graph_start(graph);
     for (int i = 0; i < graph->chunk->item_count; i++)
-        if (graph->chunk->items[i].kind == ITEM_COIN || graph->chunk->items[i].kind == ITEM_GEM)
+        if (graph->chunk->items[i].type->collected)
             stretch_take(&graph->scratch.stretches[STRETCH_HERE], i);
 }
 
@@ -100,9 +100,9 @@ void graph_focus(Graph *graph, int chunk, double speed_px_s)
     graph->furthest_x = graph->furthest_y = 0;
     graph->reached_end = false;
     reset_scratch(graph);
-    size_t troop_size = (size_t)graph->chunk->spawn_count * sizeof(Enemy);
+    size_t enemy_set_size = (size_t)graph->chunk->spawn_count * sizeof(Enemy);
     table_reset(&graph->nodes, sizeof(Node), sizeof(NodeKey), graph->room);
-    table_reset(&graph->troops, troop_size, troop_size, TROOP_ROOM);
+    table_reset(&graph->enemy_sets, enemy_set_size, enemy_set_size, ENEMY_SET_ROOM);
 }
 
 int graph_find(Graph *graph, const Situation *situation)
@@ -110,7 +110,7 @@ int graph_find(Graph *graph, const Situation *situation)
     bool added = false;
     NodeKey key = {situation->hero, situation->crouch_hold, 0};
     if (situation->enemy_count)
-        key.troop = table_intern(&graph->troops, situation->enemies, &added);
+        key.enemy_set = table_intern(&graph->enemy_sets, situation->enemies, &added);
     int index = table_intern(&graph->nodes, &key, &added);
     if (added) {
         Node *node = graph_node(graph, index);
@@ -159,9 +159,9 @@ static int outcome(Graph *graph, int crouch_hold)
 
 int graph_expand(Graph *graph, int node, Move move)
 {
-    const Table *troops = &graph->troops;
+    const Table *enemy_sets = &graph->enemy_sets;
     if (graph->steps >= graph->step_limit || graph->nodes.count >= MAX_NODES ||
-        (size_t)troops->count * troops->record_size >= MAX_TROOP_BYTES)
+        (size_t)enemy_sets->count * enemy_sets->record_size >= MAX_ENEMY_SET_BYTES)
         return NODE_NO_BUDGET;
     graph->steps++;
     SimState *state = &graph->scratch;
@@ -169,9 +169,9 @@ int graph_expand(Graph *graph, int node, Move move)
     state->hero = key.hero;
     state->tick = state->finished = 0;
     state->tally = (Tally){0};
-    if (troops->record_size) /* with no enemies there are no records to point at */
-        memcpy(state->stretches[STRETCH_HERE].enemies, troops->records + (size_t)key.troop * troops->record_size,
-               troops->record_size);
+    if (enemy_sets->record_size) /* with no enemies there are no records to point at */
+        memcpy(state->stretches[STRETCH_HERE].enemies,
+               enemy_sets->records + (size_t)key.enemy_set * enemy_sets->record_size, enemy_sets->record_size);
     sim_step(graph->sim, state, move_command(&graph->content->rules.tuning, &key.hero, &key.crouch_hold, move), NULL);
     int next = outcome(graph, key.crouch_hold);
     if (state->tally.smashed) /* by a sprint, on the tick that it begins */

@@ -30,14 +30,14 @@ enum { NODE_UNKNOWN = -1, NODE_WON = -2, NODE_LOST = -3, NODE_NO_BUDGET = -4 };
 typedef struct NodeKey {
     Hero hero;
     int crouch_hold;
-    int troop; /* its enemies, which many nodes share */
+    int enemy_set; /* its enemies, which many nodes share */
 } NodeKey;
 
 typedef struct Node {
     NodeKey key;
     int next[MOVE_COUNT];
     /* For the search. Winning with a window implies winning with any smaller one. */
-    float doom_x, doom_y;        /* where waiting ends, once it is known to lose */
+    float loss_x, loss_y;        /* where waiting ends, once it is known to lose */
     uint8_t wins_to, loses_from; /* 0 until known */
     uint8_t visit;
 } Node;
@@ -60,7 +60,7 @@ typedef struct Graph {
     const Chunk *chunk;
     double speed_px_s;
     SimState scratch;
-    Table nodes, troops;
+    Table nodes, enemy_sets;
     int room;                  /* nodes to make room for from the start */
     int64_t steps, step_limit; /* simulated so far, and where to stop */
     double furthest_x, furthest_y;

@@ -27,7 +27,7 @@ int solve_fair_window(const Content *content, const Chunk *chunk)
     return chunk->tier == 1 ? fair->first_window_ticks : fair->window_ticks;
 }
 
-static Answer wins(Search *search, int window)
+static Decision wins(Search *search, int window)
 {
     return search_wins(search, graph_root(&search->graph), window);
 }
@@ -37,9 +37,9 @@ static int largest_window(Search *search, int winning, int losing, bool *undecid
 {
     while (losing - winning > 1) {
         int middle = (winning + losing) / 2;
-        Answer answer = wins(search, middle);
-        *undecided |= answer == ANSWER_NO_BUDGET;
-        *(answer == ANSWER_YES ? &winning : &losing) = middle;
+        Decision decision = wins(search, middle);
+        *undecided |= decision == OUT_OF_BUDGET;
+        *(decision == WINS ? &winning : &losing) = middle;
     }
     return winning;
 }
@@ -48,7 +48,7 @@ bool solve_is_fair(Solver *solver, int chunk, double speed_px_s)
 {
     Graph *graph = &solver->search.graph;
     graph_focus(graph, chunk, speed_px_s);
-    return wins(&solver->search, solve_fair_window(graph->content, graph->chunk)) == ANSWER_YES;
+    return wins(&solver->search, solve_fair_window(graph->content, graph->chunk)) == WINS;
 }
 
 static void explain(Solver *solver, Proof *proof, int fair_window)
@@ -61,12 +61,12 @@ static void explain(Solver *solver, Proof *proof, int fair_window)
     proof->untidy = proof->verdict == VERDICT_NO_ROUTE && search->graph.reached_end;
     Route route = solve_route(solver, proof);
     if (route.move_count) {
-        proof->x = route.moves[route.tightest].doom_x;
-        proof->y = route.moves[route.tightest].doom_y;
+        proof->x = route.moves[route.tightest].loss_x;
+        proof->y = route.moves[route.tightest].loss_y;
     }
     route_free(&route);
     search_set_all_seeing(search, true);
-    proof->unseen = wins(search, fair_window) == ANSWER_YES;
+    proof->unseen = wins(search, fair_window) == WINS;
     search_set_all_seeing(search, false);
 }
 
@@ -76,9 +76,9 @@ Proof solve_prove(Solver *solver, int chunk, double speed_px_s, bool measure)
     graph_focus(&search->graph, chunk, speed_px_s);
     int fair = solve_fair_window(search->graph.content, search->graph.chunk);
     Proof proof = {chunk, speed_px_s, VERDICT_FAIR, fair};
-    Answer answer = wins(search, fair);
-    bool undecided = answer == ANSWER_NO_BUDGET;
-    if (answer == ANSWER_YES) {
+    Decision decision = wins(search, fair);
+    bool undecided = decision == OUT_OF_BUDGET;
+    if (decision == WINS) {
         if (measure)
             proof.window_ticks = largest_window(search, fair, SOLVE_MAX_WINDOW_TICKS + 1, &undecided);
         return proof;
@@ -126,17 +126,17 @@ Route solve_route(Solver *solver, const Proof *proof)
         Plan plan;
         int node = graph_find(graph, &situation), window = proof->window_ticks;
         /* Past the tight spot, the route takes fair windows again. */
-        window = window < fair && search_wins(search, node, fair) == ANSWER_YES ? fair : window;
-        Answer answer = search_plan(search, node, window, SOLVE_MAX_WINDOW_TICKS, &plan);
-        if (answer == ANSWER_NO_BUDGET)
-            answer = search_plan(search, node, window, window, &plan);
-        if (answer != ANSWER_YES || plan.move == MOVE_WAIT)
+        window = window < fair && search_wins(search, node, fair) == WINS ? fair : window;
+        Decision decision = search_plan(search, node, window, SOLVE_MAX_WINDOW_TICKS, &plan);
+        if (decision == OUT_OF_BUDGET)
+            decision = search_plan(search, node, window, window, &plan);
+        if (decision != WINS || plan.move == MOVE_WAIT)
             break;
         trace(&tracer, MOVE_WAIT, plan.wait + plan.window / 2);
         if (route->move_count && plan.window < route->moves[route->tightest].window_ticks)
             route->tightest = route->move_count;
         *MEM_PUSH(route->moves, route->move_count) =
-            (RouteMove){actor->x, actor->y, plan.doom_x, plan.doom_y, move_buttons[plan.move], plan.window};
+            (RouteMove){actor->x, actor->y, plan.loss_x, plan.loss_y, move_buttons[plan.move], plan.window};
         trace(&tracer, plan.move, graph->content->rules.tuning.fair.gap_ticks);
     }
     trace(&tracer, MOVE_WAIT, INT32_MAX);

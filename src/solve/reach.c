@@ -32,7 +32,7 @@ typedef struct Hunt {
 
 static bool is_prize(const Item *item)
 {
-    return item->kind == ITEM_COIN || item->kind == ITEM_GEM;
+    return item->type->collected;
 }
 
 static void collect(Hunt *hunt, int node)
@@ -45,10 +45,10 @@ static void collect(Hunt *hunt, int node)
         const Item *item = &graph->chunk->items[near[i]];
         if (hunt->reached[near[i]] || !is_prize(item) || !box_overlaps(hero, item->box))
             continue;
-        Answer answer = search_wins(hunt->search, node, REACH_WINDOW_TICKS);
-        hunt->out_of_budget |= answer == ANSWER_NO_BUDGET;
-        hunt->reached[near[i]] = answer == ANSWER_YES;
-        hunt->left -= answer == ANSWER_YES;
+        Decision decision = search_wins(hunt->search, node, REACH_WINDOW_TICKS);
+        hunt->out_of_budget |= decision == OUT_OF_BUDGET;
+        hunt->reached[near[i]] = decision == WINS;
+        hunt->left -= decision == WINS;
     }
 }
 
@@ -100,7 +100,7 @@ static void visit_route(Hunt *hunt)
     int window = solve_fair_window(graph->content, graph->chunk);
     Plan plan;
     for (int node = visit(hunt, graph_root(graph));
-         node >= 0 && search_plan(hunt->search, node, window, window, &plan) == ANSWER_YES && plan.move != MOVE_WAIT;)
+         node >= 0 && search_plan(hunt->search, node, window, window, &plan) == WINS && plan.move != MOVE_WAIT;)
         for (int tick = -plan.wait; tick < graph->content->rules.tuning.fair.gap_ticks && node >= 0; tick++)
             node = visit(hunt, graph_next(graph, node, tick ? MOVE_WAIT : plan.move));
 }

@@ -9,11 +9,13 @@ enum { FEW_IN_A_TIER = 3 };
 /* Base ground, with room to stand on it. */
 static bool is_open_column(const Chunk *chunk, int column)
 {
-    bool open = chunk_cell(chunk, column, 0) == '#';
-    for (int row = 1; row < chunk->rows; row++) {
-        char glyph = chunk_cell(chunk, column, row);
-        open &= row > 2 || glyph == '.' || glyph == 'o' || glyph == '*' || glyph == '=';
+    bool open = item_is_solid(chunk_cell(chunk, column, 0));
+    for (int row = 1; row <= 2; row++) {
+        const ItemType *cell = chunk_cell(chunk, column, row);
+        open &= cell == item_type_air() || cell->collected || cell->contact == CONTACT_FLOOR;
     }
+    for (int i = 0; i < chunk->spawn_count; i++)
+        open &= chunk->spawns[i].column != column || chunk->spawns[i].row > 2;
     return open;
 }
 
@@ -77,7 +79,7 @@ static void review_levels(const Content *content, Diag *diag)
         int coins = 0;
         for (int i = 0; i < level->chunk_count; i++)
             for (int item = 0; item < content->chunks[level->chunks[i]].item_count; item++)
-                coins += content->chunks[level->chunks[i]].items[item].kind == ITEM_COIN;
+                coins += content->chunks[level->chunks[i]].items[item].type->is_coin;
         if (coins < level->coin_goal)
             diag_warning(diag, level->goal_place, "the goal is %d coins, but the level holds only %d", level->coin_goal,
                          coins);

@@ -11,7 +11,7 @@ typedef struct Path {
     int base, length; /* in Search.paths */
     int open;         /* no window starts at this node or after it */
     int window;
-    float doom_x, doom_y;
+    float loss_x, loss_y;
 } Path;
 
 Search search_new(const Content *content, int room)
@@ -62,30 +62,30 @@ static void mark_winning(const Search *search, const Path *path, int count, int 
             node_at(search, path, i)->wins_to = (uint8_t)window;
 }
 
-/* Waits from `node`. YES if that wins, or with `trusting` if it meets a node that is known to. */
-static Answer walk(Search *search, int node, bool trusting, Path *path)
+/* Waits from `node`. WINS if that wins, or with `trusting` if it meets a node that is known to. */
+static Decision walk(Search *search, int node, bool trusting, Path *path)
 {
     path->open = -1;
     for (; node >= 0; node = graph_next(&search->graph, node, MOVE_WAIT)) {
         const Node *at = graph_node(&search->graph, node);
         if (trusting && at->wins_to >= path->window) {
             mark_winning(search, path, path->length, at->wins_to);
-            return ANSWER_YES;
+            return WINS;
         }
         if (path->open < 0) {
             bool closed = trusting && is_known_to_lose(at, path->window);
-            path->doom_x = closed ? at->doom_x : (float)at->key.hero.actor.x;
-            path->doom_y = closed ? at->doom_y : (float)at->key.hero.actor.y;
+            path->loss_x = closed ? at->loss_x : (float)at->key.hero.actor.x;
+            path->loss_y = closed ? at->loss_y : (float)at->key.hero.actor.y;
             path->open = closed ? path->length : -1;
         }
         if (path->open >= 0 && path->length >= path->open + path->window - 1)
-            return ANSWER_NO;
+            return LOSES;
         push(search, path, node);
     }
     if (node == NODE_WON)
         mark_winning(search, path, path->length, UINT8_MAX);
     path->open = path->open < 0 ? path->length : path->open;
-    return node == NODE_WON ? ANSWER_YES : node == NODE_LOST ? ANSWER_NO : ANSWER_NO_BUDGET;
+    return node == NODE_WON ? WINS : node == NODE_LOST ? LOSES : OUT_OF_BUDGET;
 }
 
 /* Whether the surface that a jump comes down on shows when the jump must be made. Level ground counts from where it
@@ -118,47 +118,47 @@ static bool is_landing_in_view(Search *search, const Actor *from, int node)
 static bool is_in_view(const Search *search, const Path *path, int index)
 {
     const Actor *actor = &node_at(search, path, index)->key.hero.actor;
-    return search->all_seeing || path->doom_x <= actor->x + SIGHT_AHEAD_PX;
+    return search->all_seeing || path->loss_x <= actor->x + SIGHT_AHEAD_PX;
 }
 
 /* Whether `move`, made at this node of the path and followed by the least pause, wins. */
-static Answer try_move(Search *search, const Path *path, int index, Move move)
+static Decision try_move(Search *search, const Path *path, int index, Move move)
 {
     if (index < 0 || index >= path->length || !is_in_view(search, path, index))
-        return ANSWER_NO;
+        return LOSES;
     Graph *graph = &search->graph;
     int first = graph_next(graph, search->paths[path->base + index], move), node = first;
     for (int tick = 1; tick < graph->content->rules.tuning.fair.gap_ticks && node >= 0; tick++)
         node = graph_next(graph, node, MOVE_WAIT);
-    Answer answer = search_wins(search, node, path->window);
-    if (answer != ANSWER_YES || move != MOVE_JUMP || search->all_seeing)
-        return answer;
-    /* The flight is followed to its end here, so that the answer does not depend on what was searched before. */
+    Decision decision = search_wins(search, node, path->window);
+    if (decision != WINS || move != MOVE_JUMP || search->all_seeing)
+        return decision;
+    /* The flight is followed to its end here, so that the decision does not depend on what was searched before. */
     for (node = first; node >= 0 && !graph_node(graph, node)->key.hero.actor.grounded;)
         node = graph_next(graph, node, MOVE_WAIT);
     if (node == NODE_NO_BUDGET)
-        return ANSWER_NO_BUDGET;
-    return is_landing_in_view(search, &node_at(search, path, index)->key.hero.actor, first) ? ANSWER_YES : ANSWER_NO;
+        return OUT_OF_BUDGET;
+    return is_landing_in_view(search, &node_at(search, path, index)->key.hero.actor, first) ? WINS : LOSES;
 }
 
 /* Widens a window, later ticks first, until it is `wanted` ticks long or both its ends lose. */
-static Answer widen(Search *search, const Path *path, int wanted, Plan *plan)
+static Decision widen(Search *search, const Path *path, int wanted, Plan *plan)
 {
     for (int side = 0; side < 2; side++)
         while (plan->window < wanted) {
-            Answer answer = try_move(search, path, side ? plan->wait - 1 : plan->wait + plan->window, plan->move);
-            if (answer == ANSWER_NO_BUDGET)
-                return answer;
-            if (answer == ANSWER_NO)
+            Decision decision = try_move(search, path, side ? plan->wait - 1 : plan->wait + plan->window, plan->move);
+            if (decision == OUT_OF_BUDGET)
+                return decision;
+            if (decision == LOSES)
                 break;
             plan->wait -= side;
             plan->window++;
         }
-    return plan->window >= wanted ? ANSWER_YES : ANSWER_NO;
+    return plan->window >= wanted ? WINS : LOSES;
 }
 
 /* Every window holds one tick that is a multiple of its length, so only those are probed, latest first. */
-static Answer find_window(Search *search, const Path *path, Plan *plan)
+static Decision find_window(Search *search, const Path *path, Plan *plan)
 {
     Graph *graph = &search->graph;
     unsigned buttons = graph->chunk->needs | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH);
@@ -170,14 +170,14 @@ static Answer find_window(Search *search, const Path *path, Plan *plan)
             if (!(buttons & BIT(move_buttons[move])) ||
                 (move == MOVE_JUMP && graph_is_jump_wasted(graph, search->paths[path->base + probe])))
                 continue;
-            *plan = (Plan){(Move)move, probe, 1, path->doom_x, path->doom_y};
-            Answer answer = try_move(search, path, probe, (Move)move);
-            if (answer == ANSWER_YES)
-                answer = widen(search, path, path->window, plan);
-            if (answer != ANSWER_NO)
-                return answer;
+            *plan = (Plan){(Move)move, probe, 1, path->loss_x, path->loss_y};
+            Decision decision = try_move(search, path, probe, (Move)move);
+            if (decision == WINS)
+                decision = widen(search, path, path->window, plan);
+            if (decision != LOSES)
+                return decision;
         }
-    return ANSWER_NO;
+    return LOSES;
 }
 
 static void mark_losing(const Search *search, const Path *path)
@@ -185,45 +185,45 @@ static void mark_losing(const Search *search, const Path *path)
     for (int i = 0; i < path->open; i++) {
         Node *node = node_at(search, path, i);
         node->loses_from = is_known_to_lose(node, path->window) ? node->loses_from : (uint8_t)path->window;
-        node->doom_x = path->doom_x;
-        node->doom_y = path->doom_y;
+        node->loss_x = path->loss_x;
+        node->loss_y = path->loss_y;
     }
 }
 
-/* With `widest` 0, only the answer is wanted, and what is known of later nodes can settle it. */
-static Answer decide(Search *search, int node, int window, int widest, Plan *plan)
+/* With `widest` 0, only the decision is wanted, and what is known of later nodes can settle it. */
+static Decision decide(Search *search, int node, int window, int widest, Plan *plan)
 {
     if (search->depth == MAX_DEPTH)
-        return ANSWER_NO_BUDGET;
+        return OUT_OF_BUDGET;
     search->depth++;
     Path path = {.base = search->path_count, .window = window};
     *plan = (Plan){MOVE_WAIT};
-    Answer answer = walk(search, node, widest == 0, &path);
-    if (answer == ANSWER_NO) {
-        answer = path.length >= window ? find_window(search, &path, plan) : ANSWER_NO;
-        if (answer == ANSWER_NO)
+    Decision decision = walk(search, node, widest == 0, &path);
+    if (decision == LOSES) {
+        decision = path.length >= window ? find_window(search, &path, plan) : LOSES;
+        if (decision == LOSES)
             mark_losing(search, &path);
-        if (answer == ANSWER_YES)
+        if (decision == WINS)
             mark_winning(search, &path, plan->wait + 1, window);
-        if (answer == ANSWER_YES && widen(search, &path, widest, plan) == ANSWER_NO_BUDGET)
-            answer = ANSWER_NO_BUDGET;
+        if (decision == WINS && widen(search, &path, widest, plan) == OUT_OF_BUDGET)
+            decision = OUT_OF_BUDGET;
     }
     search->path_count = path.base;
     search->depth--;
-    return answer;
+    return decision;
 }
 
-Answer search_wins(Search *search, int node, int window)
+Decision search_wins(Search *search, int node, int window)
 {
     if (node < 0)
-        return node == NODE_WON ? ANSWER_YES : node == NODE_LOST ? ANSWER_NO : ANSWER_NO_BUDGET;
+        return node == NODE_WON ? WINS : node == NODE_LOST ? LOSES : OUT_OF_BUDGET;
     if (is_known_to_lose(graph_node(&search->graph, node), window))
-        return ANSWER_NO;
+        return LOSES;
     Plan plan;
     return decide(search, node, window, 0, &plan);
 }
 
-Answer search_plan(Search *search, int node, int window, int widest, Plan *plan)
+Decision search_plan(Search *search, int node, int window, int widest, Plan *plan)
 {
     return decide(search, node, window, widest, plan);
 }

@@ -6,7 +6,7 @@
 #include "graph.h"
 #include "scurry/solve.h"
 
-typedef enum Answer { ANSWER_NO, ANSWER_YES, ANSWER_NO_BUDGET } Answer;
+typedef enum Decision { LOSES, WINS, OUT_OF_BUDGET } Decision;
 
 typedef struct Search {
     Graph graph;
@@ -20,7 +20,7 @@ typedef struct Search {
 typedef struct Plan {
     Move move; /* MOVE_WAIT if nothing more is needed */
     int wait, window;
-    float doom_x, doom_y;
+    float loss_x, loss_y;
 } Plan;
 
 struct Solver {
@@ -30,13 +30,13 @@ struct Solver {
 Search search_new(const Content *content, int room);
 void search_free(Search *search);
 
-/* Lifts or restores the rule that a command answers only what is in view. */
+/* Lifts or restores the rule that a command responds to only what is in view. */
 void search_set_all_seeing(Search *search, bool all_seeing);
 
-Answer search_wins(Search *search, int node, int window);
+Decision search_wins(Search *search, int node, int window);
 
 /* The latest window that wins, widened as far as it goes or to `widest`. It depends on the node alone, and not on
  * what was searched before. */
-Answer search_plan(Search *search, int node, int window, int widest, Plan *plan);
+Decision search_plan(Search *search, int node, int window, int widest, Plan *plan);
 
 #endif

@@ -1,7 +1,6 @@
 sources = files(
   'audio/audio.c',
   'audio/cue.c',
-  'audio/hazard.c',
   'audio/limiter.c',
   'audio/music.c',
   'audio/ogg.c',

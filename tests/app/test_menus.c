@@ -260,7 +260,7 @@ static bool is_prompted(int control)
 TEST(a_prompt_shows_until_its_move_is_learned)
 {
     assert_true(is_prompted(CONTROL_JUMP));
-    app->run.events = (EventList){{{EVENT_CLEAR, ITEM_ROCK}, {EVENT_CLEAR, ITEM_ROCK}}, 2};
+    app->run.events = (EventList){{{EVENT_CLEAR, ANSWER_JUMP}, {EVENT_CLEAR, ANSWER_JUMP}}, 2};
     hud_update(app);
     assert_true(store_has(app->store, MARK_PROMPT_LEARNED, "jump"));
     assert_false(store_has(app->store, MARK_PROMPT_LEARNED, "crouch"));

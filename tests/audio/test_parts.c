@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scurry/hazard.h"
 #include "support.h"
 #include "view/audio/cue.h"
-#include "view/audio/hazard.h"
 #include "view/audio/limiter.h"
 #include "view/audio/ogg.h"
 
@@ -19,7 +19,7 @@ TEST(every_event_that_can_be_noticed_has_a_sound_of_its_own)
         used[sound] = true;
     }
     assert_int_equal(cue_of_event(&(Event){EVENT_DEATH, CAUSE_PIT}, 0).sound, SOUND_PIT);
-    assert_int_equal(cue_of_event(&(Event){EVENT_BOARD, 1, BOARD_SPRING}, 0).sound, SOUND_SPRING);
+    assert_int_equal(cue_of_event(&(Event){EVENT_BOARD, 1, ITEM_SPRING_BOARD}, 0).sound, SOUND_SPRING);
 }
 
 static int pitch(EventKind kind, int value)

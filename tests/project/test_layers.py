@@ -1,9 +1,11 @@
 """Holds the code to the table of layers in docs/architecture.md, and the simulation to its promises."""
 
+import graphlib
 import os
 import re
 import subprocess
 import unittest
+from collections import Counter
 from pathlib import Path
 
 from game import SOURCE
@@ -42,12 +44,25 @@ def read_table():
     return allowed
 
 
-def symbols(layer):
-    """The name, nm's class and the section of each symbol in a layer's objects."""
-    objects = BUILD.glob("scurry.p/*.o" if layer == "cli" else f"src/lib{layer}.a")
-    listing = "".join(subprocess.check_output(["nm", "--format=sysv", path], text=True) for path in objects)
+def objects(layer):
+    """The object file of each of a layer's sources. Those of sources that are gone may still lie in the folder."""
+    folder, root = (BUILD / "scurry.p", SOURCE) if layer == "cli" else (BUILD / f"src/lib{layer}.a.p", SOURCE / "src")
+    paths = {
+        source: folder / ("_".join(source.relative_to(root).parts) + ".o")
+        for source in (SOURCE / "src" / layer).rglob("*.c")
+    }
+    return {source.name: path for source, path in paths.items() if path.exists()}
+
+
+def symbols(path):
+    """The name, nm's class and the section of each symbol in an object file."""
+    listing = subprocess.check_output(["nm", "--format=sysv", path], text=True)
     rows = [[cell.strip() for cell in line.split("|")] for line in listing.splitlines() if "|" in line]
     return [(row[0], row[2], row[6]) for row in rows]
+
+
+def code_of(path):
+    return re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S)
 
 
 def includes(path):
@@ -62,15 +77,16 @@ class Layers(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.allowed = read_table()
-        cls.symbols = {layer: symbols(layer) for layer in cls.allowed}
+        cls.files = {layer: {name: symbols(path) for name, path in objects(layer).items()} for layer in cls.allowed}
+        cls.symbols = {layer: sum(files.values(), []) for layer, files in cls.files.items()}
+        cls.sources = [path for folder in ("src", "include") for path in (SOURCE / folder).rglob("*.[ch]")]
         cls.home = {name: layer for layer, rows in cls.symbols.items() for name, kind, _ in rows if kind in "TDRB"}
 
     def needs(self, path, seen):
         """The layers and libraries that a file brings in. A public header belongs to whoever defines its functions."""
         seen.add(path)
         if PUBLIC in path.parents:
-            code = re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S)
-            found = {self.home[name] for name in re.findall(r"(\w+)\(", code) if name in self.home}
+            found = {self.home[name] for name in re.findall(r"(\w+)\(", code_of(path)) if name in self.home}
         else:
             found = {path.relative_to(SOURCE / "src").parts[0]}
         for bracket, header in includes(path):
@@ -95,6 +111,27 @@ class Layers(unittest.TestCase):
         for layer, rows in self.symbols.items():
             used = {name: self.home[name] for name, kind, _ in rows if kind == "U" and name in self.home}
             self.assertEqual({name for name, home in used.items() if home not in self.allowed[layer]}, set(), layer)
+
+    def test_calls_inside_a_layer_run_one_way(self):
+        for layer, files in self.files.items():
+            self.assertTrue(files, layer)
+            home = {name: file for file, rows in files.items() for name, kind, _ in rows if kind in "TDRB"}
+            calls = {
+                file: {home[name] for name, kind, _ in rows if kind == "U" and name in home}
+                for file, rows in files.items()
+            }
+            with self.subTest(layer):
+                graphlib.TopologicalSorter(calls).prepare()  # names the files of a circle
+
+    def test_no_file_name_occurs_twice(self):
+        self.assertEqual([name for name, count in Counter(path.name for path in self.sources).items() if count > 1], [])
+
+    def test_only_the_tables_of_items_name_a_kind(self):
+        kinds = re.findall(
+            r"ITEM_\w+", re.search(r"enum ItemKind {(.*?)ITEM_KIND_COUNT", code_of(PUBLIC / "item.h"), re.S)[1]
+        )
+        naming = {path.name for path in self.sources if set(re.findall(r"\w+", code_of(path))) & set(kinds)}
+        self.assertEqual(naming, {"item.h", "item_types.c", "item_behaviour.c", "item_looks.c"})
 
     def test_public_headers_show_no_library(self):
         for path in PUBLIC.glob("*.h"):

@@ -7,7 +7,7 @@ import unittest
 
 from game import SOURCE, GameTest
 
-RULES_VERSION = int(re.search(r"SIM_RULES_VERSION = (\d+)", (SOURCE / "include/scurry/sim.h").read_text())[1])
+RULES_LATEST = int(re.search(r"RULES_LATEST = (\d+)", (SOURCE / "include/scurry/rules.h").read_text())[1])
 FROZEN = SOURCE / "tests" / "frozen"
 
 
@@ -53,17 +53,24 @@ class ReplayCommand(GameTest):
         done = self.scurry("sim", "--ticks", 1, "--record", self.folder / "missing" / "run.replay", status=1)
         self.assertIn("cannot write the file", done.stderr)
 
-    def test_frozen_replays_verify_or_under_later_rules_still_open(self):
-        self.assertTrue(list(FROZEN.glob(f"rules-{RULES_VERSION}-*.replay")), "run tools/record-samples")
-        for path in FROZEN.glob("rules-*.replay"):
+    def assert_frozen(self, now, name):
+        frozen = json.loads((FROZEN / name).with_suffix(".json").read_text())
+        self.assertEqual({key: now[key] for key in frozen}, frozen)
+
+    def test_every_frozen_replay_verifies_with_its_hash(self):
+        for rules in range(1, RULES_LATEST + 1):
+            self.assertTrue(list(FROZEN.glob(f"rules-{rules}-*.replay")), "run tools/record-samples")
+        for path in FROZEN.glob("*.replay"):
             with self.subTest(path.name):
-                frozen = json.loads(path.with_suffix(".json").read_text())
-                if path.name.startswith(f"rules-{RULES_VERSION}-"):
-                    now = self.json_lines("replay", path, "--verify")[0]
-                    self.assertEqual({key: now[key] for key in frozen}, frozen)
-                else:
-                    said = self.scurry("replay", path, "--verify", status=1).stderr
-                    self.assertIn(f"claims a score of {frozen['score']} over {frozen['distance_m']} m", said)
+                self.assert_frozen(self.json_lines("replay", path, "--verify")[0], path.name)
+
+    def test_the_resource_folder_of_release_1_deals_and_plays_as_it_did(self):
+        res = FROZEN / "res-1"
+        for name, options in [
+            ("rules-1-fight", ["--level", 12]),
+            ("rules-1-classic", ["--seed", 3, "--tuning", res / "presets" / "classic.ini", "--ticks", 7200]),
+        ]:
+            self.assert_frozen(self.json_lines("sim", "--res", res, "--autopilot", *options)[-1], name)
 
 
 if __name__ == "__main__":

@@ -115,7 +115,7 @@ TEST(a_newer_replay_is_refused_with_the_cause)
     assert_reported(&diag, "is from a newer Scurry");
     buffer_free(&newer);
     Replay *replay = decode(&file);
-    replay->rules_version++;
+    replay->rules_version = RULES_LATEST + 1;
     assert_null(reseal(replay));
     assert_reported(&diag, "is from a newer Scurry");
 }
@@ -135,7 +135,7 @@ TEST(the_quick_look_tells_damaged_and_newer_files)
     assert_true(is_sound(file.data, file.size));
     assert_false(is_sound(file.data, file.size - 1));
     Replay *replay = decode(&file);
-    replay->rules_version++;
+    replay->rules_version = RULES_LATEST + 1;
     Buffer newer = replay_encode(replay, &replay->content->sources);
     assert_false(is_sound(newer.data, newer.size));
     buffer_free(&newer);
@@ -179,21 +179,6 @@ TEST(what_is_out_of_range_is_refused_despite_its_checksum)
     assert_null(decode(&padded));
     assert_reported(&diag, "malformed in its ending");
     buffer_free(&padded);
-}
-
-TEST(under_later_rules_it_opens_and_races_but_says_why_it_is_not_verified)
-{
-    Replay *replay = decode(&file);
-    replay->rules_version--;
-    replay = reseal(replay);
-    SimState end;
-    assert_int_equal(replay->result.score, states[TICKS].tally.score);
-    assert_null(sim_refusal(replay->content, replay->spec));
-    assert_true(fabs(replay_ghost(replay, 600).actor.x - states[600].hero.actor.x) < 0.2);
-    assert_null(playback_new(replay));
-    assert_false(replay_verify(replay, &end, &diag));
-    assert_reported(&diag, "under the rules of an earlier Scurry");
-    replay_free(replay);
 }
 
 TEST(the_ghost_follows_the_hero)
@@ -330,7 +315,7 @@ int main(void)
         cmocka_unit_test(the_quick_look_tells_damaged_and_newer_files),
         cmocka_unit_test(a_forgery_with_a_mended_checksum_does_not_verify),
         cmocka_unit_test(what_is_out_of_range_is_refused_despite_its_checksum),
-        cmocka_unit_test(under_later_rules_it_opens_and_races_but_says_why_it_is_not_verified),
+
         cmocka_unit_test(the_ghost_follows_the_hero),
         cmocka_unit_test(seeking_gives_the_state_of_that_tick),
         cmocka_unit_test(a_seed_deals_the_same_course_however_it_is_played),

@@ -140,8 +140,8 @@ static double rise_after(const Event *event)
 
 TEST(it_follows_more_slowly_after_a_spring)
 {
-    double spring = rise_after(&(Event){EVENT_BOARD, 1, BOARD_SPRING});
-    assert_true(spring > 0 && spring < 0.6 * rise_after(&(Event){EVENT_BOARD, 1, BOARD_NORMAL}));
+    double spring = rise_after(&(Event){EVENT_SPRING});
+    assert_true(spring > 0 && spring < 0.6 * rise_after(&(Event){EVENT_BOARD, 1, ITEM_BOARD}));
 }
 
 TEST(a_shake_dies_away_and_reduced_motion_has_none)

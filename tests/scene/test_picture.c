@@ -76,7 +76,7 @@ TEST(rocks_of_any_height_look_larger_than_their_boxes)
     const Chunk *chunk = &take->content->chunks[0];
     for (const Item *item = chunk->items + 1; item < chunk->items + chunk->item_count; item++) {
         Box box = item->box;
-        double middle = (box.left + box.right) / 2, end = item->kind == ITEM_ROCK ? box.top + 1 : box.bottom - 1;
+        double middle = (box.left + box.right) / 2, end = !item->type->hangs ? box.top + 1 : box.bottom - 1;
         assert_false(is_bare(&pixels, viewport_x(&view, middle), viewport_y(&view, end)));
         for (int y = (int)box.bottom + 6; y < (item->row + item->rows - 1) * CELL_PX - 10; y++) {
             assert_false(is_bare(&pixels, viewport_x(&view, box.left - 1), viewport_y(&view, y)));

@@ -71,11 +71,11 @@ TEST(each_board_bounces_to_its_height)
 {
     static const struct {
         const char *map;
-        BoardKind kind;
+        ItemKind kind;
         double height;
-    } boards[] = {{"[map]\n..........m\n" GROUND_100, BOARD_NORMAL, 128},
-                  {"[map]\n..........M\n" GROUND_100, BOARD_GIANT, 128},
-                  {"[map]\n..........^\n" GROUND_100, BOARD_SPRING, 272}};
+    } boards[] = {{"[map]\n..........m\n" GROUND_100, ITEM_BOARD, 128},
+                  {"[map]\n..........M\n" GROUND_100, ITEM_GIANT_BOARD, 128},
+                  {"[map]\n..........^\n" GROUND_100, ITEM_SPRING_BOARD, 272}};
     for (int i = 0; i < COUNT_OF(boards); i++) {
         Trial *t = trial_start(boards[i].map, 340, NULL);
         drop(t, 0);

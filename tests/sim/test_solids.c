@@ -30,7 +30,7 @@ static bool is_inside_ground(const Trial *t)
     hero = (Box){hero.left + 0.1, hero.bottom + t->content->rules.tuning.hero.step_up_px, hero.right - 0.1, hero.top};
     const Chunk *chunk = t->content->chunks;
     for (const Item *item = chunk->items; item < chunk->items + chunk->item_count; item++)
-        if (item->kind == ITEM_GROUND && box_overlaps(hero, item->box))
+        if (item_is_solid(item->type) && box_overlaps(hero, item->box))
             return true;
     return false;
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "pages.h"
+#include "scurry/hazard.h"
 
 enum { WALK = CONTROL_RIGHT };
 
@@ -52,46 +53,6 @@ static bool is_wanted(const App *app, const Hud *hud, int control)
     return basic && !store_has(app->store, MARK_PROMPT_LEARNED, control_names[control]);
 }
 
-static void keep_nearer(Cue *nearest, Cue cue, double from_x)
-{
-    if (cue.x > from_x && cue.x < nearest->x)
-        *nearest = cue;
-}
-
-static void scan_stretch(const Run *run, const Stretch *stretch, Cue *nearest)
-{
-    const Chunk *chunk = stretch_chunk(run->content, stretch);
-    const Actor *hero = &run->state.hero.actor;
-    for (int i = 0; chunk && i < chunk->item_count; i++) {
-        const Item *item = &chunk->items[i];
-        double left = stretch->start + item->box.left;
-        double right = stretch->start + item->box.right;
-        bool level = item->box.bottom < hero->y + 2 * CELL_PX && !stretch_has_taken(stretch, i);
-        if (item->kind == ITEM_HANGING_ROCK && level)
-            keep_nearer(nearest, (Cue){CONTROL_CROUCH, true, left - CELL_PX, item->box.bottom + CELL_PX},
-                        hero->x - CELL_PX);
-        else if (item->kind == ITEM_ROCK && level)
-            keep_nearer(nearest, (Cue){CONTROL_JUMP, true, (left + right) / 2, item->box.top + CELL_PX}, hero->x);
-        else if (item->kind == ITEM_GROUND && level && item->box.top > hero->y + CELL_PX / 2.0 && item->row <= 1)
-            keep_nearer(nearest, (Cue){CONTROL_JUMP, true, left, item->box.top + CELL_PX}, hero->x);
-        if (item->kind == ITEM_GROUND && item->row == 0 && chunk_cell(chunk, item->column + item->columns, 0) != '#')
-            keep_nearer(nearest, (Cue){CONTROL_JUMP, true, right + CELL_PX, item->box.top + CELL_PX}, hero->x);
-    }
-}
-
-/* On the trail, an enemy on foot is jumped like a rock. */
-static void scan_walkers(const Run *run, const Stretch *stretch, Cue *nearest)
-{
-    const Chunk *chunk = stretch_chunk(run->content, stretch);
-    for (int i = 0; i < stretch->enemy_count && chunk->kind == CHUNK_TRAIL; i++) {
-        const Enemy *enemy = &stretch->enemies[i];
-        const EnemyKind *kind = &run->content->rules.enemies[enemy->kind];
-        Cue cue = {CONTROL_JUMP, true, enemy->actor.x, enemy->actor.y + kind->height_px + CELL_PX};
-        if (enemy->actor.life > 0 && kind->behaviour != BEHAVIOUR_FLYER)
-            keep_nearer(nearest, cue, run->state.hero.actor.x);
-    }
-}
-
 static bool enemy_is_near(const Run *run)
 {
     for (int s = STRETCH_HERE; s < STRETCH_COUNT; s++) {
@@ -134,15 +95,10 @@ static Cue find_cue(const App *app, const Hud *hud)
     int needed = clearing ? CONTROL_NONE : needed_control(run);
     if (needed != CONTROL_NONE)
         return (Cue){needed};
-    if (!clearing && (is_wanted(app, hud, CONTROL_JUMP) || is_wanted(app, hud, CONTROL_CROUCH))) {
-        Cue cue = {CONTROL_NONE, .x = hero->x + run->state.stretches[STRETCH_HERE].speed_px_s * look_ahead_s};
-        for (int s = STRETCH_HERE; s < STRETCH_COUNT; s++) {
-            scan_stretch(run, &run->state.stretches[s], &cue);
-            scan_walkers(run, &run->state.stretches[s], &cue);
-        }
-        if (cue.placed && is_wanted(app, hud, cue.control))
-            return cue;
-    }
+    Hazard hazard = hazard_ahead(run->content, &run->state, 0, look_ahead_s);
+    int answer = hazard.answer == ANSWER_JUMP ? CONTROL_JUMP : CONTROL_CROUCH;
+    if (hazard.answer != ANSWER_NONE && is_wanted(app, hud, answer))
+        return (Cue){answer, true, hazard.sign_x, hazard.sign_y};
     bool enemy = enemy_is_near(run);
     const struct {
         int control;
@@ -164,7 +120,7 @@ static int control_used(const Event *event)
 {
     switch (event->kind) {
     case EVENT_CLEAR:
-        return event->value == ITEM_HANGING_ROCK ? CONTROL_CROUCH : CONTROL_JUMP;
+        return event->value == ANSWER_CROUCH ? CONTROL_CROUCH : CONTROL_JUMP;
     case EVENT_SPECIAL:
         return CONTROL_SPECIAL;
     case EVENT_DASH:

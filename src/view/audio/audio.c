@@ -3,9 +3,9 @@
 #include <SDL.h>
 #include <stdlib.h>
 
-#include "hazard.h"
 #include "limiter.h"
 #include "music.h"
+#include "scurry/hazard.h"
 #include "voices.h"
 
 /* A browser mixes on the thread that draws, so a buffer there must outlast a slow frame. */
@@ -135,6 +135,6 @@ void audio_warn(Audio *audio, const Content *content, const SimState *state)
     Hazard hazard = hazard_ahead(content, state, audio->warned_x, WARNING_S);
     if (hazard.answer == ANSWER_NONE)
         return;
-    audio->warned_x = hazard.x;
+    audio->warned_x = hazard.past_x;
     audio_play(audio, hazard.answer == ANSWER_JUMP ? SOUND_WARN_JUMP : SOUND_WARN_CROUCH, 0);
 }

@@ -120,7 +120,7 @@ Cue cue_of_event(const Event *event, double hero_x)
                fmin(fmax((event->x - hero_x) / PAN_PX, -WIDEST_PAN), WIDEST_PAN)};
     if (event->kind == EVENT_LAND)
         cue.gain = fmin(0.3 + 0.7 * event->value / HARD_LANDING_PX_S, 1);
-    if (event->kind == EVENT_BOARD && event->detail == BOARD_SPRING)
+    if (event->kind == EVENT_BOARD && event->detail == ITEM_SPRING_BOARD)
         cue.sound = SOUND_SPRING;
     if ((event->kind == EVENT_DEATH || event->kind == EVENT_HURT) && event->value == CAUSE_PIT)
         cue.sound = SOUND_PIT;

@@ -7,7 +7,7 @@
 #include "scurry/rules.h"
 
 enum { COIN_FRAMES = 8, GEM_FRAMES = 6, FLAG_FRAMES = 6, FLAME_FRAMES = 4, PROP_KINDS = 3 };
-enum { ROCK_KINDS = 3, SHARD_KINDS = 2, PLANT_KINDS = 5, BURIED_KINDS = 4, ART_BIOMES = 4 };
+enum { BOARD_KIND_COUNT = 4, ROCK_KINDS = 3, SHARD_KINDS = 2, PLANT_KINDS = 5, BURIED_KINDS = 4, ART_BIOMES = 4 };
 
 /* Frames and kinds follow their first. Of a pair, the left one is first; the parts of boards go by BoardKind. */
 typedef enum SpriteId {

@@ -161,7 +161,7 @@ static void listen(Camera *camera, const SceneFrame *frame)
     camera->lazy_s = fmax(camera->lazy_s - frame->elapsed_s, 0);
     for (int i = 0; frame->events && i < frame->events->count; i++) {
         const Event *event = &frame->events->items[i];
-        if (event->kind == EVENT_BOARD && event->detail == BOARD_SPRING)
+        if (event->kind == EVENT_SPRING)
             camera->lazy_s = 1.2;
         if (event->kind == EVENT_RESTART)
             camera->placed = false;

@@ -32,9 +32,9 @@ static void gather_columns(Contour *contour, const Sight *sight, Box bounds)
             Column column = {.left = stretch->start + (double)index * CELL_PX};
             column.right = column.left + CELL_PX;
             for (int row = 0; row < chunk->rows; row++) {
-                char cell = chunk_cell(chunk, index, row);
-                column.ground |= (uint64_t)(cell == '#') << row;
-                column.ledges |= (uint64_t)(cell == '=') << row;
+                const ItemType *cell = chunk_cell(chunk, index, row);
+                column.ground |= (uint64_t)item_is_solid(cell) << row;
+                column.ledges |= (uint64_t)(cell->contact == CONTACT_FLOOR) << row;
             }
             add_flat(contour, x, column.left);
             add_column(contour, column);

@@ -9,7 +9,7 @@ enum { ITEM_REACH_PX = 128, SHOT_PICTURE_PX = 12, SHADOW_PICTURE_PX = 44, SHADOW
 #define SQUASH_S 0.5
 
 /* The tuning that the pictures were drawn for. They stretch to fit any other. */
-static const BoardTuning board_pictures[BOARD_KIND_COUNT] = {{64, 40}, {128, 88}, {64, 40}, {64, 40}};
+static const ItemTuning board_pictures[BOARD_KIND_COUNT] = {{64, 40}, {128, 88}, {64, 40}, {64, 40}};
 
 /* An item in view. */
 typedef struct Object {
@@ -79,7 +79,8 @@ static void draw_stem(const Object *object)
     double top = object->item->box.top - 10, floor_y = 0;
     if (!sight_floor(object->sight, object->x, object->bottom, &floor_y))
         floor_y = -INFINITY;
-    brush_within(object->brush, SPRITE_STEM + (int)object->item->board, object->x, top, between(floor_y - 4, top));
+    brush_within(object->brush, SPRITE_STEM + (int)item_kind(object->item->type) - ITEM_BOARD, object->x, top,
+                 between(floor_y - 4, top));
 }
 
 /* 1 when it is flattest, and it rings from there. */
@@ -102,8 +103,8 @@ static void draw_stretched(const Brush *brush, int id, Placing placing)
 
 static void draw_cap(const Object *object)
 {
-    BoardKind kind = object->item->board;
-    const BoardTuning *tuning = &object->sight->content->rules.tuning.boards[kind];
+    int kind = (int)item_kind(object->item->type) - ITEM_BOARD;
+    const ItemTuning *tuning = &object->sight->content->rules.tuning.items[ITEM_BOARD + kind];
     double squash = squash_of(object), wide = 1 + 0.22 * squash;
     Placing placing = {object->x, object->item->box.top - 11 * squash,
                        wide * tuning->width_px / board_pictures[kind].width_px, 1 - 0.4 * squash};
@@ -124,23 +125,28 @@ static void draw_items(Object object, DrawObject *const draws[ITEM_KIND_COUNT])
                 return;
             object.bottom = (item->row - 1.0) * CELL_PX;
             object.top = object.bottom + item->rows * CELL_PX;
-            if (draws[item->kind] && brush_sees(object.brush, object.x, ITEM_REACH_PX) &&
+            if (draws[item_kind(item->type)] && brush_sees(object.brush, object.x, ITEM_REACH_PX) &&
                 !stretch_has_taken(stretch, index))
-                draws[item->kind](&object);
+                draws[item_kind(item->type)](&object);
         }
     }
 }
 
 void objects_draw_roots(const Brush *brush, const Sight *sight)
 {
-    static DrawObject *const draws[ITEM_KIND_COUNT] = {[ITEM_HANGING_ROCK] = draw_vine, [ITEM_BOARD] = draw_stem};
+    static DrawObject *const draws[ITEM_KIND_COUNT] = {[ITEM_HANGING_ROCK] = draw_vine,
+                                                       [ITEM_BOARD] = draw_stem,
+                                                       [ITEM_GIANT_BOARD] = draw_stem,
+                                                       [ITEM_SPRING_BOARD] = draw_stem,
+                                                       [ITEM_SPRINT_BOARD] = draw_stem};
     draw_items((Object){brush, sight}, draws);
 }
 
 void objects_draw(const Brush *brush, const Sight *sight, Bounce bounce)
 {
     static DrawObject *const solid[ITEM_KIND_COUNT] = {
-        [ITEM_ROCK] = draw_rock, [ITEM_HANGING_ROCK] = draw_hanging_rock, [ITEM_BOARD] = draw_cap};
+        [ITEM_ROCK] = draw_rock,       [ITEM_HANGING_ROCK] = draw_hanging_rock, [ITEM_BOARD] = draw_cap,
+        [ITEM_GIANT_BOARD] = draw_cap, [ITEM_SPRING_BOARD] = draw_cap,          [ITEM_SPRINT_BOARD] = draw_cap};
     static DrawObject *const prizes[ITEM_KIND_COUNT] = {[ITEM_COIN] = draw_coin, [ITEM_GEM] = draw_gem};
     draw_items((Object){brush, sight, .bounce = bounce}, solid);
     draw_items((Object){brush, sight}, prizes);

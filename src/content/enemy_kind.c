@@ -21,8 +21,10 @@ static const Field enemy_fields[] = {
     {KEY("speed", NUMBER, speed_px_s), 10, 600, "px/s"},
     {KEY("trail_speed", NUMBER, trail_px_s), 0, 300, "px/s"},
     {KEY("hesitation", WHOLE, hesitation_ticks), 0, 1200, "ticks"},
+    {KEY("spacing", NUMBER, spacing_px), 0, 128, "px", IF_ABSENT(8)},
     {0},
 };
+
 static const Field flight_fields[] = {
     {KEY("hover", NUMBER, flight.hover_px), 32, 256, "px"},
     {KEY("swoop", NUMBER, flight.swoop_px), 0, 128, "px"},
@@ -31,6 +33,7 @@ static const Field flight_fields[] = {
     {KEY("bob_time", WHOLE, flight.bob_ticks), 16, 1200, "ticks"},
     {KEY("shot_speed", NUMBER, flight.shot_px_s), 50, 1000, "px/s"},
     {KEY("shot_size", NUMBER, flight.shot_px), 4, 48, "px"},
+    {KEY("climb", NUMBER, flight.climb_factor), 0.1, 2, IF_ABSENT(0.75)},
     {0},
 };
 
@@ -39,16 +42,25 @@ static const FieldGroup walking[] = {
 static const FieldGroup flying[] = {
     {"enemy", enemy_fields}, {"attack", swing_fields, offsetof(EnemyKind, attack)}, {"flight", flight_fields}, {0}};
 
+int rules_enemy_of_glyph(const Rules *rules, char glyph)
+{
+    for (int i = 0; i < rules->enemy_count; i++)
+        if (rules->enemies[i].glyph[0] == glyph)
+            return i;
+    return -1;
+}
+
 static void check_names(const Ini *ini, const EnemyKind *kind, const Rules *rules, Diag *diag)
 {
     Place place = ini_place(ini, "enemy", "glyph");
     char glyph = kind->glyph[0];
-    int other = glyph_enemy(rules, glyph);
+    int other = rules_enemy_of_glyph(rules, glyph);
+    const ItemType *item = item_type_of_glyph(glyph);
     if (glyph && (kind->glyph[1] || glyph <= ' ' || glyph > '~' || strchr(".;[", glyph)))
         diag_error(diag, place, "'glyph' must be one ASCII character other than '.', ';' and '['");
-    else if (glyph && (glyph_find(glyph) || other >= 0))
+    else if (glyph && ((item && item->reserved) || other >= 0))
         diag_error(diag, place, "the glyph '%c' already stands for %s; choose another", glyph,
-                   other >= 0 ? rules->enemies[other].name : glyph_find(glyph)->meaning);
+                   other >= 0 ? rules->enemies[other].name : item->name);
     if (strchr(kind->rig, '/') || kind->rig[0] == '.')
         diag_error(diag, ini_place(ini, "enemy", "rig"), "'rig' must be the plain name of a folder in rigs/");
 }

@@ -1,14 +1,15 @@
-/* What the hero would meet if it ran on along the ground that it is on or above. */
+/* Looking ahead: what the hero would meet if it ran on along the ground that it is on or above. Prompts and warning
+ * sounds both come from here. */
 #ifndef SCURRY_HAZARD_H
 #define SCURRY_HAZARD_H
 
 #include "scurry/sim.h"
 
-typedef enum Answer { ANSWER_NONE, ANSWER_JUMP, ANSWER_CROUCH } Answer;
-
 typedef struct Hazard {
     Answer answer;
-    double x; /* the left edge of its first column */
+    double x;              /* where it begins */
+    double past_x;         /* the `after_x` that leaves it out from now on, even if it moves */
+    double sign_x, sign_y; /* where a sign that points it out belongs */
 } Hazard;
 
 /* The first that begins beyond `after_x` and within `ahead_s`. Neighbouring columns with one answer are one hazard.

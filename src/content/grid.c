@@ -1,0 +1,49 @@
+/* Questions about a chunk's grid. */
+#include <math.h>
+
+#include "scurry/chunk.h"
+
+const ItemType *chunk_cell(const Chunk *chunk, int column, int row)
+{
+    bool inside = column >= 0 && column < chunk->columns;
+    if (inside && row >= 0 && row < chunk->rows)
+        return &item_types[chunk->kinds[row * chunk->columns + column]];
+    bool ground = row <= 0 && (!inside || item_is_solid(&item_types[chunk->kinds[column]]));
+    return ground ? item_type_ground() : item_type_air();
+}
+
+Place chunk_place(const Chunk *chunk, int column, int row)
+{
+    row = row < 0 ? 0 : row >= chunk->rows ? chunk->rows - 1 : row;
+    column = column < 0 ? 0 : column >= chunk->columns ? chunk->columns - 1 : column;
+    return (Place){chunk->file, chunk->bottom_line - row, column + 1};
+}
+
+bool chunk_floor(const Chunk *chunk, double x, double y, double *floor_y)
+{
+    int column = (int)floor(x / CELL_PX);
+    for (int row = (int)fmin(floor(y / CELL_PX), chunk->rows); row >= 0; row--) {
+        if (item_is_floor(chunk_cell(chunk, column, row))) {
+            *floor_y = (double)row * CELL_PX;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool chunk_allows_speed(const Chunk *chunk, double speed_px_s)
+{
+    return speed_px_s >= chunk->min_speed_px_s && speed_px_s <= chunk->max_speed_px_s;
+}
+
+int chunk_column(const Chunk *chunk, double x)
+{
+    return x < 0 ? 0 : x >= chunk_width_px(chunk) ? chunk->columns - 1 : (int)(x / CELL_PX);
+}
+
+const int *chunk_near(const Chunk *chunk, double x, int *count)
+{
+    const int *start = &chunk->near_starts[chunk_column(chunk, x)];
+    *count = start[1] - start[0];
+    return &chunk->near_items[start[0]];
+}

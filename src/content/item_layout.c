@@ -1,0 +1,129 @@
+/* From a chunk's cells to the boxes that the hero touches, and the index that finds those nearby. */
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "loaders.h"
+
+typedef struct Builder {
+    const Rules *rules;
+    Chunk *chunk;
+    bool *covered; /* for each cell, whether an item has taken it in */
+} Builder;
+
+static int cell_index(const Chunk *chunk, int column, int row)
+{
+    return row * chunk->columns + column;
+}
+
+static bool can_join(const Builder *builder, const Item *item, int column, int row)
+{
+    const Chunk *chunk = builder->chunk;
+    return column < chunk->columns && row < chunk->rows && chunk_cell(chunk, column, row) == item->type &&
+           !builder->covered[cell_index(chunk, column, row)];
+}
+
+/* A row joins the one below only if it ends where that does, so that no top surface is ever cut in two. */
+static bool can_join_row(const Builder *builder, const Item *item, int row)
+{
+    int end = item->column + item->columns;
+    for (int column = item->column; column < end; column++)
+        if (!can_join(builder, item, column, row))
+            return false;
+    return !(item->type->join & JOIN_ROW) || !can_join(builder, item, end, row);
+}
+
+static void grow(const Builder *builder, Item *item)
+{
+    while ((item->type->join & JOIN_ROW) && can_join(builder, item, item->column + item->columns, item->row))
+        item->columns++;
+    while ((item->type->join & JOIN_COLUMN) && can_join_row(builder, item, item->row + item->rows))
+        item->rows++;
+    for (int row = item->row; row < item->row + item->rows; row++)
+        memset(&builder->covered[cell_index(builder->chunk, item->column, row)], true, (size_t)item->columns);
+}
+
+static double hangs_from(const Chunk *chunk, const Item *item)
+{
+    for (int row = item->row + item->rows; row < chunk->rows; row++) {
+        const ItemType *above = chunk_cell(chunk, item->column, row);
+        if (item_is_floor(above) || above == item->type)
+            return (row - 1.0) * CELL_PX;
+    }
+    return CHUNK_SKY_PX;
+}
+
+static Box box_of(const Builder *builder, const Item *item)
+{
+    const Tuning *tuning = &builder->rules->tuning;
+    Box box = item_cells(item);
+    if (item->type->box)
+        box = item->type->box(box, (ItemNumbers){tuning, &tuning->items[item_kind(item->type)]});
+    if (item->type->hangs)
+        box.top = hangs_from(builder->chunk, item);
+    return box;
+}
+
+static bool add_cell(const Builder *builder, int column, int row, Diag *diag)
+{
+    Chunk *chunk = builder->chunk;
+    int cell = cell_index(chunk, column, row), enemy = rules_enemy_of_glyph(builder->rules, chunk->glyphs[cell]);
+    Item item = {chunk_cell(chunk, column, row), column, row, .columns = 1, .rows = 1};
+    if (enemy < 0 && (item.type == item_type_air() || builder->covered[cell]))
+        return true;
+    if (enemy < 0 ? chunk->item_count == CHUNK_MAX_ITEMS : chunk->spawn_count == CHUNK_MAX_ENEMIES) {
+        diag_error(diag, chunk_place(chunk, column, row), "past the limit of %d %s in one chunk; split it",
+                   enemy < 0 ? CHUNK_MAX_ITEMS : CHUNK_MAX_ENEMIES, enemy < 0 ? "objects" : "enemies");
+        return false;
+    }
+    if (enemy >= 0) {
+        chunk->spawns[chunk->spawn_count++] = (Spawn){enemy, column, row};
+        return true;
+    }
+    grow(builder, &item);
+    item.box = box_of(builder, &item);
+    *MEM_PUSH(chunk->items, chunk->item_count) = item;
+    return true;
+}
+
+/* A counting sort: near_starts[c] to near_starts[c + 1] is column c's part of near_items. */
+static void index_items(Chunk *chunk)
+{
+    int *starts = chunk->near_starts = mem_alloc((size_t)chunk->columns + 2, sizeof(int));
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < chunk->item_count; i++) {
+            int last = chunk_column(chunk, chunk->items[i].box.right + CHUNK_REACH_PX);
+            for (int column = chunk_column(chunk, chunk->items[i].box.left - CHUNK_REACH_PX); column <= last;
+                 column++) {
+                if (pass == 0)
+                    starts[column + 2]++;
+                else
+                    chunk->near_items[starts[column + 1]++] = i;
+            }
+        }
+        for (int column = 0; pass == 0 && column < chunk->columns; column++)
+            starts[column + 2] += starts[column + 1];
+        if (pass == 0)
+            chunk->near_items = mem_alloc((size_t)starts[chunk->columns + 1], sizeof(int));
+    }
+}
+
+bool items_build(const Rules *rules, Chunk *chunk, Diag *diag)
+{
+    size_t cells = (size_t)chunk->rows * (size_t)chunk->columns;
+    chunk->kinds = mem_alloc(cells, 1);
+    for (size_t cell = 0; cell < cells; cell++) {
+        char glyph = chunk->glyphs[cell];
+        bool enemy = rules_enemy_of_glyph(rules, glyph) >= 0;
+        chunk->kinds[cell] = (uint8_t)item_kind(enemy ? item_type_air() : item_type_of_glyph(glyph));
+    }
+    Builder builder = {rules, chunk, mem_alloc(cells, sizeof(bool))};
+    bool ok = true;
+    for (int column = 0; ok && column < chunk->columns; column++)
+        for (int row = 0; ok && row < chunk->rows; row++)
+            ok = add_cell(&builder, column, row, diag);
+    free(builder.covered);
+    if (ok)
+        index_items(chunk);
+    return ok;
+}

@@ -1,0 +1,109 @@
+/* A state's hash, and the simplest questions about it. */
+#include <string.h>
+
+#include "scurry/sim.h"
+
+/* The hash is of the bytes that a state had in release 1.0, and then of each later member that is not 0. So a new
+ * member goes at the end of its struct, and must stay 0 under gameplay files that do not turn its rule on. */
+typedef struct Hasher {
+    char first[sizeof(SimState)];
+    size_t size;
+    uint64_t later; /* 0 while every later member is */
+} Hasher;
+
+/* A struct from one member to its end, of which this many bytes are from release 1.0. */
+typedef struct Part {
+    size_t start, first_size, end;
+} Part;
+
+#define END_OF(Type, member) (offsetof(Type, member) + sizeof(((Type *)0)->member))
+#define PART(name, Type, start, last, bytes)                                                                           \
+    _Static_assert(END_OF(Type, last) - (start) == (bytes), "new members of " #Type " go at its end");                 \
+    static const Part name = {start, bytes, sizeof(Type)}
+
+PART(spec_part, RunSpec, 0, loop, 32);
+PART(actor_part, Actor, 0, armoured, 80);
+PART(hero_part, Hero, sizeof(Actor), hit_stop_ticks, 56);
+PART(tally_part, Tally, 0, stage, 56);
+PART(sprint_part, Sprint, 0, gems_taken, 64);
+PART(shot_part, Shot, 0, live, 40);
+PART(dealer_part, Dealer, 0, recent, 104);
+PART(enemy_part, Enemy, sizeof(Actor), low, 24);
+
+static void add_first(Hasher *hasher, const void *bytes, size_t size)
+{
+    memcpy(hasher->first + hasher->size, bytes, size);
+    hasher->size += size;
+}
+
+/* Each word counts with its place, which no member that is added after it changes. */
+static void add_later(Hasher *hasher, const char *bytes, size_t size)
+{
+    for (uint32_t at = 0, word = 0; at < size; at += sizeof word) {
+        memcpy(&word, bytes + at, sizeof word);
+        if (word)
+            hasher->later = hash_word(hash_word(hasher->later, hasher->size), (uint64_t)at << 32 | word);
+    }
+}
+
+static void add(Hasher *hasher, const void *whole, Part part)
+{
+    const char *bytes = (const char *)whole + part.start;
+    add_first(hasher, bytes, part.first_size);
+    add_later(hasher, bytes + part.first_size, part.end - part.start - part.first_size);
+}
+
+static void add_stretch(Hasher *hasher, const Stretch *stretch)
+{
+    _Static_assert(offsetof(Stretch, enemies) == 552, "new members of Stretch go at its end");
+    add_first(hasher, stretch, offsetof(Stretch, enemies));
+    for (const Enemy *enemy = stretch->enemies; enemy < stretch->enemies + CHUNK_MAX_ENEMIES; enemy++) {
+        add(hasher, enemy, actor_part);
+        add(hasher, enemy, enemy_part);
+    }
+    add(hasher, stretch, (Part){END_OF(Stretch, enemies), 0, sizeof(Stretch)});
+}
+
+uint64_t sim_hash(const SimState *state)
+{
+    enum { OWN_BYTES = 24 };
+    _Static_assert(END_OF(SimState, stretches) == sizeof(RunSpec) + OWN_BYTES + sizeof(Hero) + sizeof(Tally) +
+                                                      sizeof(Sprint) + sizeof state->shots + sizeof(Dealer) +
+                                                      sizeof state->stretches,
+                   "new members of SimState go at its end");
+    Hasher hasher;
+    hasher.size = 0;
+    hasher.later = 0;
+    add(&hasher, &state->spec, spec_part);
+    add_first(&hasher, (const char *)state + sizeof(RunSpec), OWN_BYTES);
+    add(&hasher, &state->hero, actor_part);
+    add(&hasher, &state->hero, hero_part);
+    add(&hasher, &state->tally, tally_part);
+    add(&hasher, &state->sprint, sprint_part);
+    for (int i = 0; i < MAX_SHOTS; i++)
+        add(&hasher, &state->shots[i], shot_part);
+    add(&hasher, &state->dealer, dealer_part);
+    for (int i = 0; i < STRETCH_COUNT; i++)
+        add_stretch(&hasher, &state->stretches[i]);
+    uint64_t later = hasher.later;
+    hasher.later = 0;
+    add(&hasher, state, (Part){END_OF(SimState, stretches), 0, sizeof(SimState)});
+    uint64_t hash = hash_bytes(0, hasher.first, hasher.size);
+    return later || hasher.later ? hash_word(hash_word(hash, later), hasher.later) : hash;
+}
+
+bool sim_alive(const SimState *state)
+{
+    return state->hero.actor.life > 0;
+}
+
+bool sim_over(const SimState *state)
+{
+    return !sim_alive(state) || state->finished;
+}
+
+bool sim_in_clearing(const Content *content, const SimState *state)
+{
+    const Chunk *chunk = stretch_chunk(content, &state->stretches[STRETCH_HERE]);
+    return chunk && chunk->kind == CHUNK_CLEARING;
+}
