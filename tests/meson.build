@@ -6,10 +6,16 @@ test_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
+spied = ['glyphs_draw', 'image_from_pixels', 'image_half', 'image_load', 'image_packed', 'image_target']
+spy = declare_dependency(
+  link_with: static_library('spy', 'support/spy.c', include_directories: '../src', dependencies: all_layers),
+  link_args: '-Wl,--wrap=' + ',--wrap='.join(spied),
+)
+
 support = declare_dependency(
   link_with: static_library('support', 'support/support.c', 'support/trial.c', dependencies: [cmocka, layers['sim']]),
   include_directories: include_directories('support', '../src'),
-  dependencies: [cmocka] + all_layers,
+  dependencies: [cmocka, spy] + all_layers,
 )
 
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
@@ -47,6 +53,7 @@ endforeach
 
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
 foreach name : [
+  'cli/assets',
   'cli/check',
   'cli/files',
   'input/gesture',

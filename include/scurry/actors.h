@@ -4,16 +4,17 @@
 
 #include "scurry/canvas.h"
 #include "scurry/content.h"
+#include "scurry/res.h"
 #include "scurry/rig.h"
 
 /* Reports every mistake in the skins and in the rigs that `content` uses, with no canvas. `content` may be NULL. */
-void actors_check(const char *res, const Content *content, Diag *diag);
+void actors_check(const Res *res, const Content *content, Diag *diag);
 
 /* The skins, for pages that show them. */
 typedef struct Wardrobe Wardrobe;
 
 /* With a NULL canvas it only lists them. */
-Wardrobe *wardrobe_new(Canvas *canvas, const char *res, Diag *diag);
+Wardrobe *wardrobe_new(Canvas *canvas, const Res *res, Diag *diag);
 void wardrobe_free(Wardrobe *wardrobe);
 int wardrobe_count(const Wardrobe *wardrobe);
 const char *wardrobe_id(const Wardrobe *wardrobe, int skin);

@@ -4,11 +4,13 @@
 #define SCURRY_APP_H
 
 #include "scurry/replay.h"
+#include "scurry/res.h"
 #include "scurry/script.h"
 
-/* The strings and the script must outlive the app. Any pointer but `res`, `font` and `content` may be NULL. */
+/* The strings and the script must outlive the app. Any pointer but `res.folder`, `font` and `content` may be NULL. */
 typedef struct AppOptions {
-    const char *res, *font;
+    Res res;
+    const char *font;
     const char *tuning, *chunk; /* what `content` was loaded with, for loading it again */
     Content *content;           /* taken over */
     const char *data;           /* NULL for the user's own folder */

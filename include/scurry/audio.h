@@ -3,6 +3,7 @@
 #ifndef SCURRY_AUDIO_H
 #define SCURRY_AUDIO_H
 
+#include "scurry/res.h"
 #include "scurry/sim.h"
 
 typedef enum Sound {
@@ -74,11 +75,11 @@ typedef struct AudioFrame {
 typedef struct Audio Audio;
 
 /* Reports every file that is missing or damaged. Needs no device. */
-void audio_check(const char *res, Diag *diag);
+void audio_check(const Res *res, Diag *diag);
 
 /* NULL, with a warning, if there is no device. A file that cannot be used is reported and stays silent. There can be
- * one Audio at a time, and `res` must outlive it. */
-Audio *audio_open(const char *res, Diag *diag);
+ * one Audio at a time, and the strings of `res` must outlive it. */
+Audio *audio_open(const Res *res, Diag *diag);
 void audio_close(Audio *audio);
 
 /* Reads the files again. Music whose file is unchanged plays on. */

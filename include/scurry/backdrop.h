@@ -15,16 +15,19 @@ typedef struct BiomeFade {
 typedef struct Backdrop Backdrop;
 
 /* Reports every mistake in the biome files and their art, and every level that names no biome. Needs no window. */
-bool backdrop_check(const char *res, const Content *content, Diag *diag);
+bool backdrop_check(const Res *res, const Content *content, Diag *diag);
 
 /* NULL with the same diagnostics. */
-Backdrop *backdrop_new(Canvas *canvas, const char *res, const Content *content, Diag *diag);
+Backdrop *backdrop_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag);
 void backdrop_free(Backdrop *backdrop);
 
 /* The next frame shows its biome at once, with no fade. */
 void backdrop_reset(Backdrop *backdrop);
 
-/* Covers the window with the biome of the frame's level and stage. */
+/* Moves the weather on, and the fade towards the biome of the frame's level and stage. */
+void backdrop_update(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
+
+/* Covers the window. */
 void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
 
 /* Over the world: near weather, and a fringe that stays below the top of the base ground. */

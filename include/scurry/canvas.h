@@ -51,9 +51,6 @@ double canvas_pixel_ratio(const Canvas *canvas);
 /* For SDL_GetWindowFromID(). 0 if hidden. */
 uint32_t canvas_window_id(const Canvas *canvas);
 
-/* How many images and reduced copies have ever been made. */
-long canvas_textures_made(const Canvas *canvas);
-
 /* Starts a frame, and gives the size of the window in pixels. It clears nothing: draw every pixel. */
 Rect canvas_begin(Canvas *canvas);
 void canvas_present(Canvas *canvas);

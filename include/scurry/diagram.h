@@ -3,6 +3,7 @@
 #define SCURRY_DIAGRAM_H
 
 #include "scurry/content.h"
+#include "scurry/res.h"
 
 /* Places are the middle of the hero's feet, in the chunk's own space. */
 typedef struct DiagramStep {
@@ -17,7 +18,8 @@ typedef struct DiagramCommand {
 } DiagramCommand;
 
 typedef struct Diagram {
-    const char *res, *font;
+    const Res *res;
+    const char *font;
     const Content *content;
     const Chunk *chunk; /* one of the content's */
     double speed_px_s;

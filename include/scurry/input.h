@@ -6,6 +6,7 @@
 
 #include "scurry/bindings.h"
 #include "scurry/gesture.h"
+#include "scurry/res.h"
 
 /* res/input.ini, which explains each. */
 typedef struct InputTuning {
@@ -28,8 +29,8 @@ typedef struct InputTuning {
     } screen;
 } InputTuning;
 
-/* Reads input.ini, and the shape file that it may name, from the folder `res`. NULL if they hold a mistake. */
-InputTuning *input_tuning_load(const char *res, Diag *diag);
+/* Reads input.ini, and the shape file that it may name, from `res`. NULL if they hold a mistake. */
+InputTuning *input_tuning_load(const Res *res, Diag *diag);
 void input_tuning_free(InputTuning *tuning);
 
 typedef struct Input Input;

@@ -9,10 +9,15 @@
 typedef struct Res {
     const char *folder;
     const char *built_in; /* NULL if there is no other */
+    FileList *borrowed;   /* if not NULL, gains the name of each asset that comes from `built_in`, once */
 } Res;
 
-/* The path of an asset such as "sound/jump.ogg", for the caller to free. If it is nowhere, this is its path in
- * `folder`, so that the error names the place where it belongs. */
-char *res_asset(const Res *res, const char *name);
+/* The path of an asset such as "sound/jump.ogg", or of a folder whose files belong together, for the caller to free.
+ * If it is nowhere, this is its path in `folder`, so that the error names the place where it belongs. */
+char *res_asset(const Res *res, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Lists the files that end in `suffix` in the folder `name`. The built-in ones count only if there are no others,
+ * so an author's own set is never added to. */
+bool res_list(const Res *res, const char *name, const char *suffix, FileList *out, Diag *diag);
 
 #endif

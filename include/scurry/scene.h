@@ -4,6 +4,7 @@
 #define SCURRY_SCENE_H
 
 #include "scurry/canvas.h"
+#include "scurry/res.h"
 #include "scurry/sim.h"
 #include "scurry/ui.h"
 
@@ -41,17 +42,21 @@ typedef struct SceneFrame {
 typedef struct Scene Scene;
 
 /* Reports each picture of art/stage that is missing or damaged. Needs no window. */
-bool scene_check(const char *res, Diag *diag);
+bool scene_check(const Res *res, Diag *diag);
 
 /* Loads the art under `res`. NULL with diagnostics if any is missing or damaged. */
-Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *diag);
+Scene *scene_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag);
 void scene_free(Scene *scene);
 
 /* Forgets the camera and the effects, for a new run or after seeking. */
 void scene_reset(Scene *scene);
 
-/* Fills the window, and tells how the world was mapped to it. */
-Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame);
+/* Moves the camera, the actors and the effects on by the frame, and tells how the world maps to `window`. */
+Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame);
+
+/* Fills `window` with the frame of the last update, and changes nothing but caches of pictures. A window of another
+ * shape than that update's is framed afresh, for this one picture. */
+void scene_draw(const Scene *scene, Rect window, const SceneFrame *frame);
 
 /* The name of the biome on show, which also names its music. */
 const char *scene_biome(const Scene *scene);

@@ -7,6 +7,7 @@
 #define SCURRY_UI_H
 
 #include "scurry/canvas.h"
+#include "scurry/res.h"
 
 enum { UI_WIDTH = 640, UI_HEIGHT = 360, UI_THUMB = 44 /* the least side of anything that is pressed */ };
 
@@ -26,11 +27,11 @@ enum { UI_WIDTH = 640, UI_HEIGHT = 360, UI_THUMB = 44 /* the least side of anyth
 typedef struct Ui Ui;
 
 /* NULL with a diagnostic if the font, or the art under `res`, is missing or damaged. */
-Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag);
+Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag);
 void ui_free(Ui *ui);
 
 /* Reports what ui_new() would of the art, with no canvas. */
-void ui_check(const char *res, Diag *diag);
+void ui_check(const Res *res, Diag *diag);
 
 /* Starts a frame. `safe` is the part of `window` that no notch covers, both in pixels. Gives `safe` in units. */
 Rect ui_begin(Ui *ui, Rect window, Rect safe);
@@ -179,9 +180,5 @@ typedef struct Hint {
 /* Centred on (x, y), and `size` high. A gesture is acted out as `time_s` runs. */
 void ui_hint(Ui *ui, double x, double y, double size, Hint hint, double time_s);
 double ui_hint_width(Ui *ui, double size, Hint hint);
-
-/* For checking a layout: `watch` is told the place of each line of text, and whether it had to be cut short. */
-typedef void UiWatch(void *context, Rect area, const char *text, bool cut);
-void ui_watch(Ui *ui, UiWatch *watch, void *context);
 
 #endif

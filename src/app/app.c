@@ -116,7 +116,7 @@ App *app_open(const AppOptions *options, Diag *diag)
     app->core = mem_alloc(1, sizeof *app->core);
     app->core->options = *options;
     app->core->options.live &= !PLATFORM_IS_BROWSER;
-    app->res = options->res;
+    app->res = &app->core->options.res;
     app->content = options->content;
     if (!window_open(app, diag) || !reload_first(app, diag)) {
         release(app);

@@ -99,7 +99,7 @@ typedef struct Pages Pages; /* what the pages remember */
 typedef struct Core Core;   /* the loop, the devices and the watch on files */
 
 struct App {
-    const char *res;
+    const Res *res;
     Content *content; /* a reload replaces it between frames, so keep no pointer into it */
     Missions missions;
     Store *store;

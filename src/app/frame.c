@@ -79,7 +79,7 @@ static void advance(App *app)
         app_leave(app);
 }
 
-static void draw_scene(App *app, Rect window, double game_s, const EventList *events)
+static void draw_scene(App *app, Rect window, bool updating)
 {
     const Run *run = &app->run;
     const Settings *settings = store_settings(app->store);
@@ -91,30 +91,30 @@ static void draw_scene(App *app, Rect window, double game_s, const EventList *ev
                         .previous = &run->previous,
                         .state = &run->state,
                         .blend = blend,
-                        .elapsed_s = game_s,
-                        .events = events,
+                        .elapsed_s = app->core->game_s,
+                        .events = &run->events,
                         .ghost = run->ghost ? &ghost : NULL,
                         .best_x = (double)run->best_distance_m * CELL_PX,
                         .skin = settings->skin,
                         .ui = app->ui,
                         .reduced_motion = settings->reduced_motion,
                         .high_contrast = settings->high_contrast};
-    app->view = scene_draw(app->scene, window, &frame);
+    if (updating)
+        app->view = scene_update(app->scene, window, &frame);
+    scene_draw(app->scene, window, &frame);
 }
 
 void app_draw_scene(App *app, Rect window)
 {
-    static const EventList none;
-    draw_scene(app, window, 0, &none);
+    draw_scene(app, window, false);
 }
 
 void app_draw(App *app)
 {
-    Core *core = app->core;
     Rect window = canvas_begin(app->canvas);
     window_measure(app, window);
     app->safe = ui_begin(app->ui, window, window_safe_area(app));
-    draw_scene(app, window, core->game_s, &app->run.events);
+    draw_scene(app, window, true);
     practice_draw(app);
     screens[app->screen]->draw(app);
     ui_layer(app->ui, 0, 0, 1);

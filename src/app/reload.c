@@ -33,7 +33,7 @@ static void resources_free(Resources *resources)
 /* All but the content, which is there already unless it had mistakes. */
 static bool load_rest(const App *app, Resources *out, Diag *diag)
 {
-    bool missions = missions_load(app->res, &out->missions, diag);
+    bool missions = missions_load(app->res->folder, &out->missions, diag);
     out->input = input_tuning_load(app->res, diag);
     if (!out->content)
         return false;
@@ -145,7 +145,7 @@ static bool reload(App *app, const char *chunk)
 {
     Core *core = app->core;
     Diag diag = {0};
-    Content *content = content_load(app->res, core->options.tuning, chunk, &diag);
+    Content *content = content_load(app->res->folder, core->options.tuning, chunk, &diag);
     bool content_alone = core->watch.seen.rest == core->watch.loaded.rest;
     bool ok = content_alone ? replace_content(app, content) : replace_all(app, content, &diag);
     free(core->mistakes);

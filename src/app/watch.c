@@ -44,7 +44,7 @@ static void add(Stamp *stamp, const char *path, int depth)
 static Stamp look(const AppOptions *options)
 {
     Stamp stamp = {0};
-    add(&stamp, options->res, 0);
+    add(&stamp, options->res.folder, 0);
     add(&stamp, options->tuning, 0);
     add(&stamp, options->chunk, 0);
     return stamp;

@@ -97,7 +97,7 @@ void window_finish_opening(App *app)
     if (!app->core->window)
         return;
     Diag diag = {0};
-    char *icon = path_join(app->res, "art/icon.png");
+    char *icon = res_asset(app->res, "art/icon.png");
     canvas_set_icon(app->canvas, icon, &diag);
     free(icon);
     app->core->has_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;

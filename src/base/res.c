@@ -1,14 +1,48 @@
 #include "scurry/res.h"
 
+#include <limits.h>
+#include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
-char *res_asset(const Res *res, const char *name)
+/* Takes over `own`, and gives it back if the built-in folder has nothing of that name. */
+static char *borrow(const Res *res, const char *name, char *own)
 {
-    char *own = path_join(res->folder, name);
-    if (!res->built_in || file_exists(own))
+    char *path = res->built_in ? path_join(res->built_in, name) : NULL;
+    if (!path || !file_exists(path)) {
+        free(path);
         return own;
-    char *built_in = path_join(res->built_in, name);
-    bool found = file_exists(built_in);
-    free(found ? own : built_in);
-    return found ? built_in : own;
+    }
+    free(own);
+    FileList *list = res->borrowed;
+    for (int i = 0; list && i < list->count; i++)
+        if (strcmp(list->paths[i], name) == 0)
+            return path;
+    if (list)
+        *MEM_PUSH(list->paths, list->count) = mem_string(name);
+    return path;
+}
+
+char *res_asset(const Res *res, const char *format, ...)
+{
+    char name[PATH_MAX];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+    char *own = path_join(res->folder, name);
+    return file_exists(own) ? own : borrow(res, name, own);
+}
+
+bool res_list(const Res *res, const char *name, const char *suffix, FileList *out, Diag *diag)
+{
+    char *folder = path_join(res->folder, name);
+    int before = out->count;
+    bool ok = !file_exists(folder) || file_list(folder, suffix, out, diag);
+    if (ok && out->count == before) {
+        folder = borrow(res, name, folder);
+        ok = file_list(folder, suffix, out, diag);
+    }
+    free(folder);
+    return ok;
 }

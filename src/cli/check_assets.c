@@ -7,10 +7,10 @@
 #include "scurry/scene.h"
 #include "scurry/ui.h"
 
-static void check_unlocks(Check *check, const Missions *missions)
+static void check_unlocks(Check *check, const Res *res, const Missions *missions)
 {
     Diag reported_elsewhere = {0};
-    Wardrobe *wardrobe = wardrobe_new(NULL, check->res, &reported_elsewhere);
+    Wardrobe *wardrobe = wardrobe_new(NULL, res, &reported_elsewhere);
     diag_free(&reported_elsewhere);
     for (int i = 0; wardrobe && i < missions->count; i++) {
         const Mission *mission = &missions->items[i];
@@ -24,16 +24,36 @@ static void check_unlocks(Check *check, const Missions *missions)
     wardrobe_free(wardrobe);
 }
 
+static void report_borrowed(Check *check, const FileList *borrowed)
+{
+    enum { MOST_NAMED = 5 };
+    Buffer names = {0};
+    for (int i = 0; i < borrowed->count && i < MOST_NAMED; i++)
+        buffer_format(&names, "%s%s", i ? ", " : "", borrowed->paths[i]);
+    if (borrowed->count > MOST_NAMED)
+        buffer_format(&names, " and %d more", borrowed->count - MOST_NAMED);
+    if (borrowed->count)
+        diag_warning(&check->diag, WHOLE_FILE(check->res),
+                     "this folder lacks %d asset%s, which the built-in one supplies: %s", borrowed->count,
+                     borrowed->count == 1 ? "" : "s", names.data);
+    buffer_free(&names);
+}
+
 void check_assets(Check *check)
 {
-    input_tuning_free(input_tuning_load(check->res, &check->diag));
-    backdrop_check(check->res, check->content, &check->diag);
+    FileList borrowed = {0};
+    Res res = cli_res(check->res);
+    res.borrowed = &borrowed;
+    input_tuning_free(input_tuning_load(&res, &check->diag));
+    backdrop_check(&res, check->content, &check->diag);
     Missions missions = {0};
-    missions_load(check->res, &missions, &check->diag);
-    check_unlocks(check, &missions);
+    missions_load(res.folder, &missions, &check->diag);
+    check_unlocks(check, &res, &missions);
     missions_free(&missions);
-    actors_check(check->res, check->content, &check->diag);
-    scene_check(check->res, &check->diag);
-    audio_check(check->res, &check->diag);
-    ui_check(check->res, &check->diag);
+    actors_check(&res, check->content, &check->diag);
+    scene_check(&res, &check->diag);
+    audio_check(&res, &check->diag);
+    ui_check(&res, &check->diag);
+    report_borrowed(check, &borrowed);
+    file_list_free(&borrowed);
 }

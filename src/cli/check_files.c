@@ -29,7 +29,8 @@ static void write_picture(Check *check, const Proof *proof, const Route *route)
         commands[i] = (DiagramCommand){move->x, move->y, move->button, check_window_ms(move->window_ticks)};
     }
     bool trail = chunk->kind == CHUNK_TRAIL;
-    Diagram diagram = {.res = check->res,
+    Res res = cli_res(check->res);
+    Diagram diagram = {.res = &res,
                        .font = cli_font(check->res),
                        .content = check->content,
                        .chunk = chunk,

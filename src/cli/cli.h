@@ -3,6 +3,7 @@
 #define SCURRY_CLI_H
 
 #include "scurry/app.h"
+#include "scurry/res.h"
 #include "scurry/script.h"
 #include "scurry/sim.h"
 
@@ -53,6 +54,9 @@ int cli_report(Diag *diag);
 /* locate.c: the game's own files, found from the executable. */
 const char *cli_default_res(void);
 const char *cli_font(const char *res);
+
+/* That folder, with the game's own behind it. */
+Res cli_res(const char *folder);
 
 /* run_options.c: the options that choose a run, which `play` and `sim` share. */
 typedef struct RunOptions {

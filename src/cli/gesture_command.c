@@ -110,7 +110,8 @@ static int run(int argc, char **argv)
     Arguments arguments = cli_parse(&cli_gesture, argc, argv, (OptionSet[]){{gesture_options, &job.options}, {0}});
     bool piped = !arguments.operand_count || strcmp(arguments.operands[0], "-") == 0;
     job.place = (Place){piped ? "<stdin>" : arguments.operands[0], 1, 1};
-    job.tuning = input_tuning_load(arguments.res, &job.diag);
+    Res res = cli_res(arguments.res);
+    job.tuning = input_tuning_load(&res, &job.diag);
     if (job.options.templates)
         templates_load(job.options.templates, &job.templates, &job.diag);
 

@@ -40,7 +40,7 @@ static bool read_side(Span text, int *side)
 
 AppOptions play_options(const Subcommand *subcommand, const Arguments *arguments, const WindowOptions *window)
 {
-    AppOptions options = {.res = arguments->res,
+    AppOptions options = {.res = cli_res(arguments->res),
                           .font = cli_font(arguments->res),
                           .data = window->data,
                           .frames = (int)window->frames,

@@ -80,9 +80,9 @@ static const FieldGroup groups[] = {
     {0},
 };
 
-static void load_shapes(const char *res, Place named_at, GestureTuning *tuning, Diag *diag)
+static void load_shapes(const Res *res, Place named_at, GestureTuning *tuning, Diag *diag)
 {
-    char *path = path_join(res, tuning->special.file);
+    char *path = res_asset(res, "%s", tuning->special.file);
     if (!file_exists(path))
         diag_error(diag, named_at, "there is no file '%s'; name one inside the resource folder, or none", path);
     else
@@ -105,11 +105,11 @@ static void check_relations(const Ini *ini, const InputTuning *tuning, Diag *dia
         diag_error(diag, ini_place(ini, "screen", "min_dpi"), "'min_dpi' must not be above 'max_dpi'");
 }
 
-InputTuning *input_tuning_load(const char *res, Diag *diag)
+InputTuning *input_tuning_load(const Res *res, Diag *diag)
 {
     int errors = diag->errors;
     InputTuning *tuning = mem_alloc(1, sizeof *tuning);
-    char *path = path_join(res, "input.ini"), *text = text_read(path, MAX_FILE_BYTES, diag);
+    char *path = res_asset(res, "input.ini"), *text = text_read(path, MAX_FILE_BYTES, diag);
     if (text) {
         Ini ini = ini_parse(path, text, NULL, diag);
         if (fields_read(&ini, groups, FIELDS_ALL, tuning, diag)) {

@@ -52,7 +52,8 @@ sources = files(
   'ui/hint.c',
   'ui/raster.c',
   'ui/stamp.c',
-  'ui/text.c',
+  'ui/glyphs.c',
+  'ui/typeset.c',
   'ui/ui.c',
   'ui/widgets.c',
 )

@@ -58,7 +58,8 @@ int driver_setup(void **state)
     driver->res = path_join(driver->folder, "res");
     driver->data = path_join(driver->folder, "data");
     driver->chunk = path_join(driver->res, "chunks/only.chunk");
-    driver->options = (AppOptions){.res = driver->res, .font = font, .data = driver->data, .width = 320, .height = 180};
+    driver->options =
+        (AppOptions){.res = {driver->res}, .font = font, .data = driver->data, .width = 320, .height = 180};
     link_resources(driver);
     *state = driver;
     return 0;
@@ -100,7 +101,7 @@ App *driver_open(Driver *driver, const char *chunk, const RunSpec *start)
     driver_write(driver, "res/chunks/only.chunk", chunk);
     AppOptions options = driver->options;
     options.start = start;
-    options.content = content_load(options.res, options.tuning, options.chunk, &diag);
+    options.content = content_load(options.res.folder, options.tuning, options.chunk, &diag);
     driver->app = options.content ? app_open(&options, &diag) : NULL;
     diag_print(&diag, stderr);
     diag_free(&diag);

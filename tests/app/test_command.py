@@ -75,7 +75,7 @@ class PlayCommand(GameTest):
     def test_damaged_resources_are_all_named(self):
         res = self.copy_res()
         (res / "art/ui/logo.png").write_bytes(b"not a picture")
-        (res / "input.ini").unlink()
+        (res / "input.ini").write_text("[tap]\nslop = wide\n")
         message = self.play("--res", res, "--frames", 1, status=1).stderr
         self.assertIn("logo.png", message)
         self.assertIn("input.ini", message)

@@ -1,6 +1,7 @@
 /* Every page in every shape of window. With SCURRY_PICTURES set to a folder, each is also saved there to look at. */
 
 #include "app/platform.h"
+#include "spy.h"
 #include "visit.h"
 
 typedef struct Shape {
@@ -94,9 +95,9 @@ static void check_page(const char *name)
             if (pictures)
                 app_draw_scene(app, window);
             lines.count = 0;
-            ui_watch(app->ui, check_line, page.text);
+            spy_on_text(check_line, page.text);
             screens[app->screen]->draw(app);
-            ui_watch(app->ui, NULL, NULL);
+            spy_on_text(NULL, NULL);
             assert_true(lines.count > 0);
             check_entries(page.text);
         }
@@ -186,9 +187,9 @@ TEST(a_clearing_fits_with_both_thumbs_down)
         app_frame(app, 0.02);
     }
     lines.count = 0;
-    ui_watch(app->ui, check_line, "clearing");
+    spy_on_text(check_line, "clearing");
     hud_draw(app);
-    ui_watch(app->ui, NULL, NULL);
+    spy_on_text(NULL, NULL);
     assert_true(drew("Jump") && drew("2 to go") && drew("Stand and fight!") && drew("Drag the stick to walk"));
     save_picture("clearing");
 }
@@ -207,9 +208,9 @@ TEST(the_hud_makes_no_texture_in_10000_steady_frames)
         hud_update(app);
         hud_draw(app);
         if (frame == 20) /* by now the meter has shown some filling */
-            made = canvas_textures_made(app->canvas);
+            made = spy_images_made;
     }
-    assert_int_equal(canvas_textures_made(app->canvas), made);
+    assert_int_equal(spy_images_made, made);
 }
 
 TEST(every_missions_text_fits)
@@ -220,9 +221,9 @@ TEST(every_missions_text_fits)
         Mission mission = app->missions.items[i];
         app->run.slate = (MissionSlate){{{mission, mission.goal - 1}}, 1};
         lines.count = 0;
-        ui_watch(app->ui, check_line, mission.id);
+        spy_on_text(check_line, mission.id);
         screens[SCREEN_RESULT]->draw(app);
-        ui_watch(app->ui, NULL, NULL);
+        spy_on_text(NULL, NULL);
     }
     assert_true(app->missions.count > 0);
 }

@@ -17,7 +17,7 @@ typedef struct Studio {
 static Studio studio_open(const Driver *driver, const char *res)
 {
     Studio studio = {tap_open(driver), .frame = {FRAME_S, 100, 100}};
-    studio.audio = audio_open(res, &studio.diag);
+    studio.audio = audio_open(&(Res){res}, &studio.diag);
     assert_non_null(studio.audio);
     return studio;
 }

@@ -94,7 +94,7 @@ TEST(a_file_cut_or_changed_anywhere_is_refused)
 TEST(the_shipped_sound_is_whole)
 {
     Diag diag = {0};
-    audio_check(source_path("res"), &diag);
+    audio_check(shipped_res(), &diag);
     diag_print(&diag, stderr);
     assert_int_equal(diag.count, 0);
 }

@@ -21,7 +21,7 @@ static inline void go(InputPlace place, bool meter_full)
 static inline int start_on_trail(void **unused __attribute__((unused)))
 {
     Diag diag = {0};
-    InputTuning *tuning = input_tuning_load(source_path("res"), &diag);
+    InputTuning *tuning = input_tuning_load(shipped_res(), &diag);
     assert_non_null(tuning);
     input = input_new(tuning);
     context = (InputContext){.swipe_jump_ticks = 56,

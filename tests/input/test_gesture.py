@@ -72,7 +72,8 @@ class Gesture(GameTest):
         self.assertRegex(
             self.scurry("gesture", "--res", res, stdin="", status=1).stderr, "zigzag.tsv:1:1: .*so straight"
         )
-        (res / "shapes/zigzag.tsv").unlink()
+        tuning = res / "input.ini"
+        tuning.write_text(tuning.read_text().replace("= shapes/zigzag.tsv", "= shapes/absent.tsv"))
         self.assertRegex(
             self.scurry("gesture", "--res", res, stdin="", status=1).stderr, r"input.ini:\d+:10: .*no file"
         )

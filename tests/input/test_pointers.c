@@ -222,7 +222,7 @@ TEST(a_stroke_outlives_a_reload_of_the_tuning)
     Diag diag = {0};
     go(INPUT_TRAIL, true);
     circle(1, 0, 12);
-    input_retune(input, input_tuning_load(source_path("res"), &diag));
+    input_retune(input, input_tuning_load(shipped_res(), &diag));
     circle(1, 13, 24);
     assert_pressed(BUTTON_SPECIAL);
 }

@@ -170,7 +170,7 @@ TEST(a_bound_shape_is_the_special_and_does_not_swipe_on_the_way)
 int main(void)
 {
     Diag diag = {0};
-    tuning = input_tuning_load(source_path("res"), &diag);
+    tuning = input_tuning_load(shipped_res(), &diag);
     diag_print(&diag, stderr);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(swipes_fire_once_before_the_lift_at_any_rate),

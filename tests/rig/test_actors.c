@@ -39,8 +39,8 @@ static Film *film_new(const char *chunk, double speed_px_s, const char *script)
     film->content = content_with_chunk(chunk, NULL);
     film->sim = sim_new(film->content);
     film->state = sim_start(film->content, (RunSpec){1, speed_px_s, MODE_PRACTICE});
-    film->actors = actors_new(film->canvas, source_path("res"), film->content, &diag);
-    assert_true(figure_load(&film->figure, NULL, source_path("res"), "hero", &diag));
+    film->actors = actors_new(film->canvas, shipped_res(), film->content, &diag);
+    assert_true(figure_load(&film->figure, NULL, shipped_res(), "hero", &diag));
     assert_true(script_parse("script", script, &film->script, &diag));
     assert_int_equal(diag.count, 0);
     hero_picture_init(&film->hero, &film->figure, false);
@@ -77,11 +77,12 @@ static void film_run(Film *film, int ticks)
                             .skin = film->skin};
         sight_update(&film->sight, film->content, &film->state, x - 400, x + 400);
         contour_trace(&film->contour, &film->sight, (Box){x - 400, -200, x + 400, 400});
-        Showing showing = {&frame, &view, &film->sight, &film->contour};
+        ActorContext context = {&frame, &view, &film->sight, &film->contour};
         canvas_fill(film->canvas, view.window, BLANK);
         canvas_clip(film->canvas, i + 1 < ticks ? &(Rect){0, 0, 1, 1} : NULL); /* only the last frame is looked at */
-        film->news = actors_draw(film->actors, &showing);
-        hero_picture_step(&film->hero, &showing);
+        film->news = actors_update(film->actors, &context);
+        actors_draw(film->actors, &context);
+        hero_picture_step(&film->hero, &context);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "scurry/diagram.h"
 #include "scurry/file.h"
+#include "spy.h"
 #include "take.h"
 #include "view/scene/camera.h"
 #include "view/scene/objects.h"
@@ -42,7 +43,7 @@ TEST(the_ground_has_no_hairline_at_odd_sizes_or_far_out)
     Take *take = take_new("[map]\n#######\n", 611, 1);
     for (int biome = 0; biome < ART_BIOMES; biome++) {
         Canvas *canvas = canvas_open(333 + 97 * biome, 201 + 41 * biome, true, &diag);
-        Art *art = art_load(canvas, source_path("res"), &diag);
+        Art *art = art_load(canvas, shipped_res(), &diag);
         for (int i = 0; i < COUNT_OF(places); i++) {
             Viewport view;
             Pixels pixels = draw_course(canvas, art, take, places[i], biome, &view);
@@ -70,7 +71,7 @@ TEST(rocks_of_any_height_look_larger_than_their_boxes)
                           "######################\n",
                           340, 1);
     Canvas *canvas = canvas_open(854, 480, true, &diag);
-    Art *art = art_load(canvas, source_path("res"), &diag);
+    Art *art = art_load(canvas, shipped_res(), &diag);
     Viewport view;
     Pixels pixels = draw_course(canvas, art, take, 0, 0, &view);
     const Chunk *chunk = &take->content->chunks[0];
@@ -89,16 +90,21 @@ TEST(rocks_of_any_height_look_larger_than_their_boxes)
     take_free(take);
 }
 
-static uint64_t play(Canvas *canvas, bool high_contrast)
+static uint64_t play(Canvas *canvas, bool high_contrast, bool with_extra_draws)
 {
     Take *take = take_new(BUSY_CHUNK, 420, 7);
     take->random = true;
-    Scene *scene = scene_new(canvas, source_path("res"), take->content, &(Diag){0});
+    Scene *scene = scene_new(canvas, shipped_res(), take->content, &(Diag){0});
     assert_non_null(scene);
     uint64_t hash = 0;
     for (int i = 0; i < 120; i++) {
         SceneFrame frame = take_frame(take, 1.0 / 30);
         frame.high_contrast = high_contrast;
+        scene_update(scene, canvas_begin(canvas), &frame);
+        if (with_extra_draws && i % 20 == 5) {
+            scene_draw(scene, canvas_begin(canvas), &frame);
+            scene_draw(scene, (Rect){0, 0, 100, 150}, &frame);
+        }
         scene_draw(scene, canvas_begin(canvas), &frame);
         if (i % 10 == 9) {
             Pixels pixels = canvas_read(canvas);
@@ -111,13 +117,13 @@ static uint64_t play(Canvas *canvas, bool high_contrast)
     return hash;
 }
 
-TEST(the_same_run_gives_the_same_picture)
+TEST(the_same_run_gives_the_same_picture_however_else_it_is_drawn)
 {
     Diag diag = {0};
     Canvas *canvas = canvas_open(320, 180, true, &diag);
-    uint64_t first = play(canvas, false);
-    assert_true(play(canvas, false) == first);
-    assert_true(play(canvas, true) != first);
+    uint64_t first = play(canvas, false, false);
+    assert_true(play(canvas, false, true) == first);
+    assert_true(play(canvas, true, false) != first);
     canvas_close(canvas);
 }
 
@@ -125,18 +131,18 @@ TEST(no_picture_needs_a_new_texture_once_the_art_is_ready)
 {
     Diag diag = {0};
     Canvas *canvas = canvas_open(640, 360, true, &diag);
-    Art *art = art_load(canvas, source_path("res"), &diag);
+    Art *art = art_load(canvas, shipped_res(), &diag);
     Brush brush = {canvas, art, NULL, {canvas_begin(canvas), 0, 0, 320, 180, 0.75}, .next_biome = 3, .fade = 0.5};
     for (int i = 0; i < ART_BIOMES; i++)
         art_prepare(art, 0.75, false, 0, 0);
-    long made = canvas_textures_made(canvas);
+    long made = spy_images_made;
     art_prepare(art, 0.75, false, 2, 3);
     for (int id = SPRITE_NONE + 1; id < SPRITE_COUNT; id++) {
         assert_non_null(art_sprite(art, 3, id)->image);
         for (int i = 0; i < 30; i++)
             brush_placed(&brush, id, (Placing){0, 0, pow(0.7, i), pow(0.7, i), i}, COLOUR_WHITE);
     }
-    assert_int_equal(canvas_textures_made(canvas), made);
+    assert_int_equal(spy_images_made, made);
     art_free(art);
     canvas_close(canvas);
 }
@@ -153,16 +159,16 @@ TEST(bad_art_is_reported_by_name)
     Pixels huge = pixels_new(2000, 4);
     char *res = in_build("bad-stage"), *folder = path_join(res, "art/stage/common");
     char *cut = path_join(folder, "coin-3.png"), *wide = path_join(folder, "arch.png");
-    assert_true(scene_check(source_path("res"), &diag));
+    assert_true(scene_check(shipped_res(), &diag));
     assert_true(file_make_folder(folder, &diag) && pixels_save(&huge, wide, &diag));
     assert_true(file_read(source_path("res/art/stage/common/coin-3.png"), 1 << 20, &png, &diag));
     assert_true(file_write(cut, png.data, png.size / 2, &diag));
-    assert_false(scene_check(res, &diag));
+    assert_false(scene_check(&(Res){res}, &diag));
     assert_reported(&diag, "common/coin-3.png");
     assert_reported(&diag, "arch.png: error: the picture is 2000 by 4 pixels");
     assert_reported(&diag, "snow/vine.png");
     diag_free(&diag);
-    assert_false(scene_check(folder, &diag));
+    assert_false(scene_check(&(Res){folder}, &diag));
     assert_int_equal(diag.errors, 1);
     diag_free(&diag);
     pixels_free(&huge);
@@ -181,7 +187,7 @@ static Pixels diagram_of(int columns, int rows, const DiagramStep *failure)
     Diag diag = {0};
     Content *content = content_with_chunk(text.data, NULL);
     char *font = in_build("font.otf"), *path = in_build("test-diagram.png");
-    Diagram diagram = {source_path("res"),
+    Diagram diagram = {shipped_res(),
                        font,
                        content,
                        content->chunks,
@@ -228,7 +234,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ground_has_no_hairline_at_odd_sizes_or_far_out),
         cmocka_unit_test(rocks_of_any_height_look_larger_than_their_boxes),
-        cmocka_unit_test(the_same_run_gives_the_same_picture),
+        cmocka_unit_test(the_same_run_gives_the_same_picture_however_else_it_is_drawn),
         cmocka_unit_test(no_picture_needs_a_new_texture_once_the_art_is_ready),
         cmocka_unit_test(bad_art_is_reported_by_name),
         cmocka_unit_test(a_diagram_wraps_and_reaches_the_last_column),

@@ -50,3 +50,11 @@ void assert_reported(const Diag *diag, const char *text)
         fail_msg("no diagnostic says \"%s\"", text);
     }
 }
+
+const Res *shipped_res(void)
+{
+    static Res res;
+    if (!res.folder)
+        res.folder = mem_string(source_path("res"));
+    return &res;
+}

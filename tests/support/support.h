@@ -10,6 +10,7 @@
 
 #include <cmocka.h>
 
+#include "scurry/res.h"
 #include "scurry/sim.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
@@ -18,6 +19,7 @@
 const char *source_path(const char *relative);
 
 /* All of res/. */
+const Res *shipped_res(void);
 Content *shipped_content(void);
 
 /* The shipped rules with `overlay` (may be NULL) laid over them, and this chunk alone. */

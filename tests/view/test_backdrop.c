@@ -4,6 +4,7 @@
 
 #include "scurry/backdrop.h"
 #include "scurry/hash.h"
+#include "spy.h"
 #include "support.h"
 #include "view/backdrop/biome.h"
 
@@ -34,7 +35,7 @@ static int set_up(void **unused __attribute__((unused)))
 {
     Diag diag = {0};
     at = (Fixture){canvas_open(1, 1, true, &diag)};
-    at.backdrop = backdrop_new(at.canvas, source_path("res"), NULL, &diag);
+    at.backdrop = backdrop_new(at.canvas, shipped_res(), NULL, &diag);
     at.frame = (SceneFrame){.content = &at.content, .previous = &at.state, .state = &at.state};
     aim(214, 120, 0, 0);
     return diag.errors;
@@ -50,6 +51,7 @@ static int tear_down(void **unused __attribute__((unused)))
 static void draw(double elapsed_s)
 {
     at.frame.elapsed_s = elapsed_s;
+    backdrop_update(at.backdrop, &at.view, &at.frame);
     backdrop_draw(at.backdrop, &at.view, &at.frame);
 }
 
@@ -117,7 +119,7 @@ TEST(every_biome_has_depth_and_art_that_loops)
 {
     Diag diag = {0};
     BiomeList list = {0};
-    assert_true(biomes_load(source_path("res"), &list, &diag));
+    assert_true(biomes_load(shipped_res(), &list, &diag));
     for (int i = 0; i < list.count; i++) {
         int solid = 0;
         double rate = 0;
@@ -149,9 +151,9 @@ TEST(a_stage_fades_to_its_biome_and_loads_by_slices)
         int fading = 0;
         double share = 0;
         for (int i = 0; i < 240; i++) {
-            long made = canvas_textures_made(at.canvas);
+            long made = spy_images_made;
             draw(1 / 30.0);
-            assert_in_range(canvas_textures_made(at.canvas) - made, 0, 1);
+            assert_in_range(spy_images_made - made, 0, 1);
             BiomeFade fade = backdrop_fade(at.backdrop);
             if (fade.from == fade.to)
                 continue;
@@ -163,11 +165,11 @@ TEST(a_stage_fades_to_its_biome_and_loads_by_slices)
         assert_true(share > 0.99);
         assert_string_equal(backdrop_fade(at.backdrop).from, names[stage % 4]);
     }
-    long made = canvas_textures_made(at.canvas);
+    long made = spy_images_made;
     for (int i = 0; i < 100; i++)
         draw(0.5);
     show(0);
-    assert_int_equal(canvas_textures_made(at.canvas), made); /* nor does a retry load anything */
+    assert_int_equal(spy_images_made, made); /* nor does a retry load anything */
 }
 
 TEST(a_level_stays_in_the_biome_that_it_names)
@@ -185,7 +187,7 @@ TEST(a_level_stays_in_the_biome_that_it_names)
     assert_string_equal(backdrop_fade(at.backdrop).from, "snow");
     Diag diag = {0};
     strcpy(level.biome, "nihgt");
-    assert_null(backdrop_new(at.canvas, source_path("res"), &at.content, &diag));
+    assert_null(backdrop_new(at.canvas, shipped_res(), &at.content, &diag));
     assert_reported(&diag, "three.ini:4:9: error: unknown biome 'nihgt'; did you mean 'night'?");
     diag_free(&diag);
 }
@@ -256,7 +258,7 @@ TEST(mistakes_name_their_place)
         diag_free(&diag);
     }
     Diag diag = {0};
-    assert_false(backdrop_check(source_path("tests"), NULL, &diag));
+    assert_false(backdrop_check(&(Res){source_path("tests")}, NULL, &diag));
     assert_reported(&diag, "tests/biomes");
     diag_free(&diag);
 }

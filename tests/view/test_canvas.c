@@ -6,6 +6,7 @@
 
 #include "scurry/canvas.h"
 #include "scurry/hash.h"
+#include "spy.h"
 #include "support.h"
 
 enum { SIDE = 64 };
@@ -111,11 +112,11 @@ TEST(fine_stripes_drawn_small_are_grey)
     Image *image = image_from_pixels(canvas, stripes.rgba, 256, 256);
     start(BLACK);
     canvas_draw(canvas, image, image_bounds(image), (Rect){0, 0, 37, 37}, COLOUR_WHITE);
-    long made = canvas_textures_made(canvas);
+    long made = spy_images_made;
     for (int x = 0; x < 37; x++)
         assert_pixel(x, 10, 0x808080FF);
     canvas_draw(canvas, image, image_bounds(image), (Rect){0, 0, 38, 38}, COLOUR_WHITE);
-    assert_int_equal(canvas_textures_made(canvas), made);
+    assert_int_equal(spy_images_made, made);
     pixels_free(&stripes);
     image_free(image);
 }

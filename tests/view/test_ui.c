@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "scurry/ui.h"
+#include "spy.h"
 #include "support.h"
 
 static Canvas *canvas;
@@ -36,10 +37,10 @@ static int open_ui(void **unused __attribute__((unused)))
     Diag diag = {0};
     snprintf(font, sizeof font, "%s/font.otf", getenv("SCURRY_BUILD"));
     canvas = canvas_open(640, 360, true, &diag);
-    ui = ui_new(canvas, source_path("res"), font, &diag);
+    ui = ui_new(canvas, shipped_res(), font, &diag);
     diag_print(&diag, stderr);
     if (ui)
-        ui_watch(ui, watch, NULL);
+        spy_on_text(watch, NULL);
     return ui ? 0 : -1;
 }
 
@@ -73,10 +74,10 @@ TEST(no_texture_is_made_in_10000_steady_frames)
         ui_icon(ui, ICON_COIN, 20, 20, (IconStyle){24, COLOUR_WHITE, 0, frame % 4 * 0.05});
         ui_bar(ui, (Rect){10, 40, 100, 16}, (frame % 100 + 1) / 100.0, UI_GOLD);
         if (frame == 0)
-            made = canvas_textures_made(canvas);
+            made = spy_images_made;
     }
     assert_true(made > 0);
-    assert_int_equal(canvas_textures_made(canvas), made);
+    assert_int_equal(spy_images_made, made);
 }
 
 /* Stretching a small glyph would keep its share of half-covered pixels; rasterising it afresh cuts that share. */
@@ -164,7 +165,7 @@ TEST(a_translucent_box_is_even_and_has_smooth_corners)
 TEST(a_damaged_font_and_missing_art_are_named)
 {
     Diag diag = {0};
-    assert_null(ui_new(canvas, source_path("tests"), source_path("LICENSE"), &diag));
+    assert_null(ui_new(canvas, &(Res){source_path("tests")}, source_path("LICENSE"), &diag));
     assert_reported(&diag, "LICENSE");
     assert_reported(&diag, "icons.png");
     assert_reported(&diag, "logo.png");

@@ -18,14 +18,16 @@ typedef struct Costume {
 
 struct Actors {
     Canvas *canvas;
-    char *res;
+    Res res;
     Skins skins;
     Figure hero_figure;
     Costume costumes[2 * MAX_ENEMY_KINDS]; /* a replay brings enemies of its own */
     int costume_count;
     HeroPicture hero, ghost;
     EnemyPicture enemies[MAX_ENEMY_PICTURES];
-    bool shown[MAX_ENEMY_PICTURES]; /* in the last frame */
+    bool shown[MAX_ENEMY_PICTURES];          /* in the last frame */
+    EnemyPicture *order[MAX_ENEMY_PICTURES]; /* those shown, from back to front */
+    int order_count;
 };
 
 /* Loads it when first asked. NULL if it cannot be had. */
@@ -39,7 +41,7 @@ static const Figure *enemy_figure(Actors *actors, const char *name, Diag *diag)
     if (costume == end) {
         actors->costume_count++;
         snprintf(costume->name, sizeof costume->name, "%s", name);
-        figure_load(&costume->figure, actors->canvas, actors->res, name, diag);
+        figure_load(&costume->figure, actors->canvas, &actors->res, name, diag);
     }
     return costume->figure.rig ? &costume->figure : NULL;
 }
@@ -53,12 +55,12 @@ static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
     return figure ? figure : actors->costumes[0].figure.rig ? &actors->costumes[0].figure : &actors->hero_figure;
 }
 
-Actors *actors_new(Canvas *canvas, const char *res, const Content *content, Diag *diag)
+Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
     Actors *actors = mem_alloc(1, sizeof *actors);
     actors->canvas = canvas;
-    actors->res = mem_string(res);
+    actors->res = *res;
     skins_load(&actors->skins, res, diag);
     figure_load(&actors->hero_figure, canvas, res, "hero", diag);
     for (int i = 0; i < content->rules.enemy_count; i++)
@@ -84,7 +86,7 @@ void actors_free(Actors *actors)
     for (int i = 0; i < actors->costume_count; i++)
         figure_free(&actors->costumes[i].figure);
     figure_free(&actors->hero_figure);
-    free(actors->res);
+
     free(actors);
 }
 
@@ -93,6 +95,7 @@ void actors_reset(Actors *actors)
     hero_picture_reset(&actors->hero);
     hero_picture_reset(&actors->ghost);
     memset(actors->shown, 0, sizeof actors->shown);
+    actors->order_count = 0;
 }
 
 Colour actors_scarf(const Actors *actors, int stage)
@@ -125,19 +128,20 @@ static void add_footstep(ActorNews *news, Footstep footstep)
 }
 
 /* Lists the enemies in view from back to front: the higher first, and those that are level in the course's order. */
-static int step_enemies(Actors *actors, const Showing *showing, EnemyPicture **order, ActorNews *news)
+static void step_enemies(Actors *actors, const ActorContext *context, ActorNews *news)
 {
-    Box bounds = viewport_bounds(showing->view);
+    EnemyPicture **order = actors->order;
+    Box bounds = viewport_bounds(context->view);
     int count = 0;
-    for (int i = 0; i < showing->sight->count; i++) {
-        const Stretch *stretch = &showing->sight->stretches[i];
+    for (int i = 0; i < context->sight->count; i++) {
+        const Stretch *stretch = &context->sight->stretches[i];
         for (int slot = 0; slot < stretch->enemy_count; slot++) {
             double x = stretch->enemies[slot].actor.x;
             bool near = x > bounds.left - REACH_PX && x < bounds.right + REACH_PX && count < MAX_ENEMY_PICTURES;
-            EnemyPicture *picture = near ? picture_of(actors, showing->frame->content, stretch, slot) : NULL;
+            EnemyPicture *picture = near ? picture_of(actors, context->frame->content, stretch, slot) : NULL;
             if (!picture)
                 continue;
-            if (enemy_picture_step(picture, stretch, showing->frame))
+            if (enemy_picture_step(picture, stretch, context->frame))
                 add_footstep(news, (Footstep){picture->x, picture->y, picture->enemy.actor.facing, false});
             int place = count++;
             for (; place > 0 && order[place - 1]->y < picture->y; place--)
@@ -148,34 +152,37 @@ static int step_enemies(Actors *actors, const Showing *showing, EnemyPicture **o
     memset(actors->shown, 0, sizeof actors->shown);
     for (int i = 0; i < count; i++)
         actors->shown[order[i] - actors->enemies] = true;
-    return count;
+    actors->order_count = count;
 }
 
-ActorNews actors_draw(Actors *actors, const Showing *showing)
+ActorNews actors_update(Actors *actors, const ActorContext *context)
 {
-    const SceneFrame *frame = showing->frame;
-    Look look = skins_look(&actors->skins, actors->hero_figure.rig, frame->skin, frame->state->tally.stage);
-    if (frame->ghost) {
-        hero_picture_step(&actors->ghost, showing);
-        hero_picture_draw(&actors->ghost, showing,
-                          (Look){.tint = COLOUR_WHITE, .glow = 0x0060FFFF, .scarf = COLOUR_WHITE});
-    } else {
+    if (context->frame->ghost)
+        hero_picture_step(&actors->ghost, context);
+    else
         hero_picture_reset(&actors->ghost);
-    }
-    bool stepped = hero_picture_step(&actors->hero, showing);
+    bool stepped = hero_picture_step(&actors->hero, context);
     ActorNews news = {.hero_x = actors->hero.x, .hero_y = actors->hero.y};
     if (stepped)
-        add_footstep(&news, (Footstep){news.hero_x, news.hero_y, frame->state->hero.actor.facing, true});
-
-    EnemyPicture *order[MAX_ENEMY_PICTURES];
-    int count = step_enemies(actors, showing, order, &news), drawn = 0;
-    /* Level with an enemy, to within the rounding of a landing, the hero is in front. */
-    while (drawn < count && order[drawn]->y > news.hero_y - 1)
-        enemy_picture_draw(order[drawn++], showing);
-    hero_picture_draw(&actors->hero, showing, look);
-    while (drawn < count)
-        enemy_picture_draw(order[drawn++], showing);
-    for (int i = 0; i < count; i++)
-        enemy_picture_draw_signs(order[i], showing);
+        add_footstep(&news, (Footstep){news.hero_x, news.hero_y, context->frame->state->hero.actor.facing, true});
+    step_enemies(actors, context, &news);
     return news;
+}
+
+void actors_draw(Actors *actors, const ActorContext *context)
+{
+    const SceneFrame *frame = context->frame;
+    if (frame->ghost)
+        hero_picture_draw(&actors->ghost, context,
+                          (Look){.tint = COLOUR_WHITE, .glow = 0x0060FFFF, .scarf = COLOUR_WHITE});
+    int drawn = 0;
+    /* Level with an enemy, to within the rounding of a landing, the hero is in front. */
+    while (drawn < actors->order_count && actors->order[drawn]->y > actors->hero.y - 1)
+        enemy_picture_draw(actors->order[drawn++], context);
+    hero_picture_draw(&actors->hero, context,
+                      skins_look(&actors->skins, actors->hero_figure.rig, frame->skin, frame->state->tally.stage));
+    while (drawn < actors->order_count)
+        enemy_picture_draw(actors->order[drawn++], context);
+    for (int i = 0; i < actors->order_count; i++)
+        enemy_picture_draw_signs(actors->order[i], context);
 }

@@ -21,22 +21,25 @@ typedef struct ActorNews {
 } ActorNews;
 
 /* One frame, and what the scene has found to be in view. */
-typedef struct Showing {
+typedef struct ActorContext {
     const SceneFrame *frame;
     const Viewport *view;
     const Sight *sight;
     const Contour *contour;
-} Showing;
+} ActorContext;
 
 typedef struct Actors Actors;
 
 /* NULL with diagnostics if a rig that `content` needs, or the list of skins, is missing or damaged. */
-Actors *actors_new(Canvas *canvas, const char *res, const Content *content, Diag *diag);
+Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag);
 void actors_free(Actors *actors);
 void actors_reset(Actors *actors);
 
-/* Moves every clip on by the frame's elapsed time, and draws all the actors, the lower in front. */
-ActorNews actors_draw(Actors *actors, const Showing *showing);
+/* Moves every clip on by the frame's elapsed time. */
+ActorNews actors_update(Actors *actors, const ActorContext *context);
+
+/* As the last update left them, the lower in front. */
+void actors_draw(Actors *actors, const ActorContext *context);
 
 /* The colour of the scarf at a Tally.stage. */
 Colour actors_scarf(const Actors *actors, int stage);

@@ -75,7 +75,7 @@ static void check_clips(const Rig *rig, ClipId first, ClipId last, Diag *diag)
     buffer_free(&missing);
 }
 
-static void check_hero(const char *res, const Content *content, Diag *diag)
+static void check_hero(const Res *res, const Content *content, Diag *diag)
 {
     Figure figure;
     if (!figure_load(&figure, NULL, res, "hero", diag))
@@ -89,15 +89,15 @@ static void check_hero(const char *res, const Content *content, Diag *diag)
     figure_free(&figure);
 }
 
-static void check_enemy(const char *res, const Content *content, int index, Diag *diag)
+static void check_enemy(const Res *res, const Content *content, int index, Diag *diag)
 {
     const EnemyKind *kind = &content->rules.enemies[index];
     const Source *source = find_source(content, SOURCE_ENEMY, index);
-    char *folder = mem_format("%s/rigs/%s", res, kind->rig);
+    char *folder = res_asset(res, "rigs/%s", kind->rig);
     bool there = file_is_folder(folder), first_use = true;
     if (!there)
         diag_error(diag, key_place(source, "enemy", "rig"), "there is no rig '%s'; 'rig' names a folder of %s/rigs",
-                   text_excerpt(span_of(kind->rig)).text, res);
+                   text_excerpt(span_of(kind->rig)).text, res->folder);
     free(folder);
     for (int i = 0; i < index; i++)
         first_use = first_use && strcmp(content->rules.enemies[i].rig, kind->rig) != 0;
@@ -112,7 +112,7 @@ static void check_enemy(const char *res, const Content *content, int index, Diag
     diag_free(&repeated);
 }
 
-void actors_check(const char *res, const Content *content, Diag *diag)
+void actors_check(const Res *res, const Content *content, Diag *diag)
 {
     Skins skins;
     skins_load(&skins, res, diag);

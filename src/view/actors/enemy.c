@@ -76,16 +76,16 @@ static double wound_up(const EnemyPicture *picture, const EnemyKind *kind)
     return winding ? (actor->action_ticks + 1.0) / kind->attack.windup_ticks : 0;
 }
 
-void enemy_picture_draw(const EnemyPicture *picture, const Showing *showing)
+void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context)
 {
-    const EnemyKind *kind = &showing->frame->content->rules.enemies[picture->enemy.kind];
-    const Viewport *view = showing->view;
+    const EnemyKind *kind = &context->frame->content->rules.enemies[picture->enemy.kind];
+    const Viewport *view = context->view;
     double gone = fmax(picture->dead_s - LINGER_S, 0) / VANISH_S;
     if (gone >= 1)
         return;
     double scale = view->scale * kind->scale * (1 - gone * gone);
     Look look = {.tint = kind->tint};
-    if (picture->flash_s < FLASH_S && !showing->frame->reduced_motion)
+    if (picture->flash_s < FLASH_S && !context->frame->reduced_motion)
         look.glow = colour_faded(COLOUR_WHITE, 1 - picture->flash_s / FLASH_S);
     else if (wound_up(picture, kind) > 0)
         look.glow = colour_faded(0xFF6030FF, 0.6 * wound_up(picture, kind));
@@ -126,10 +126,10 @@ static void draw_tell(Canvas *canvas, double x, double y, double scale)
     }
 }
 
-void enemy_picture_draw_signs(const EnemyPicture *picture, const Showing *showing)
+void enemy_picture_draw_signs(const EnemyPicture *picture, const ActorContext *context)
 {
-    const EnemyKind *kind = &showing->frame->content->rules.enemies[picture->enemy.kind];
-    const Viewport *view = showing->view;
+    const EnemyKind *kind = &context->frame->content->rules.enemies[picture->enemy.kind];
+    const Viewport *view = context->view;
     int life = picture->enemy.actor.life;
     double x = viewport_x(view, picture->x), y = viewport_y(view, picture->y + kind->height_px + SIGN_GAP_PX);
     double wound = wound_up(picture, kind);

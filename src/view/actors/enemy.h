@@ -22,9 +22,9 @@ void enemy_picture_start(EnemyPicture *picture, const Figure *figure, const Stre
 
 /* Tells whether a foot came down. */
 bool enemy_picture_step(EnemyPicture *picture, const Stretch *stretch, const SceneFrame *frame);
-void enemy_picture_draw(const EnemyPicture *picture, const Showing *showing);
+void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context);
 
 /* What floats over it, for drawing in front of every actor. */
-void enemy_picture_draw_signs(const EnemyPicture *picture, const Showing *showing);
+void enemy_picture_draw_signs(const EnemyPicture *picture, const ActorContext *context);
 
 #endif

@@ -11,9 +11,9 @@
 
 enum { PICTURE_MIN_PX = 512, PICTURE_MAX_PX = 2048, PICTURE_MARGIN_PX = 16 };
 
-static char *find_skeleton(const char *res, const char *name, Diag *diag)
+static char *find_skeleton(const Res *res, const char *name, Diag *diag)
 {
-    char *folder = mem_format("%s/rigs/%s", res, name), *found = NULL;
+    char *folder = res_asset(res, "rigs/%s", name), *found = NULL;
     FileList list = {0};
     if (file_list(folder, "_ske.json", &list, diag)) {
         if (list.count == 1)
@@ -77,7 +77,7 @@ static bool measure(Figure *figure, Diag *diag)
     return figure->standing.height > 0;
 }
 
-bool figure_load(Figure *figure, Canvas *canvas, const char *res, const char *name, Diag *diag)
+bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *name, Diag *diag)
 {
     char *file = find_skeleton(res, name, diag);
     *figure = (Figure){canvas, file ? rig_load(file, NULL, diag) : NULL};

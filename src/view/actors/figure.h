@@ -3,6 +3,7 @@
 #define SCURRY_FIGURE_H
 
 #include "scarf.h"
+#include "scurry/res.h"
 #include "scurry/rig.h"
 
 typedef struct Figure {
@@ -24,7 +25,7 @@ typedef struct Look {
 } Look;
 
 /* The one skeleton in res/rigs/NAME, with its atlas. With a NULL canvas the image is checked and not kept. */
-bool figure_load(Figure *figure, Canvas *canvas, const char *res, const char *name, Diag *diag);
+bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *name, Diag *diag);
 void figure_free(Figure *figure);
 
 /* `place` maps the armature's space to the window's. */

@@ -102,14 +102,14 @@ static void grow(HeroPicture *picture, const Actor *actor, const SceneFrame *fra
 }
 
 /* Places the feet, and gives the wind of the hero's own motion. */
-static ScarfWind travel(HeroPicture *picture, const Showing *showing, ClipId id)
+static ScarfWind travel(HeroPicture *picture, const ActorContext *context, ClipId id)
 {
-    const SceneFrame *frame = showing->frame;
+    const SceneFrame *frame = context->frame;
     const Actor *actor = &hero_of(picture, frame)->actor;
     bool was_playing = picture->animator.playing;
     if (id == CLIP_DEATH) {
         if (!was_playing || picture->animator.id != CLIP_DEATH)
-            tumble_begin(picture->tumble, showing->contour, actor,
+            tumble_begin(picture->tumble, context->contour, actor,
                          picture->is_ghost ? CAUSE_ROCK : (Cause)frame->state->cause, picture->speed_px_s);
         Tumbled at = tumble_step(picture->tumble, frame->elapsed_s);
         picture->x = at.x;
@@ -120,7 +120,7 @@ static ScarfWind travel(HeroPicture *picture, const Showing *showing, ClipId id)
     double floor_y = 0;
     if (id == CLIP_VICTORY && was_playing) { /* the rules have stopped, perhaps with the hero in the air */
         picture->x = actor->x;
-        if (sight_floor(showing->sight, actor->x - 1, actor->y, &floor_y))
+        if (sight_floor(context->sight, actor->x - 1, actor->y, &floor_y))
             approach(&picture->y, floor_y, 10, frame);
         approach(&picture->angle, 0, 20, frame);
         return (ScarfWind){.x_px_s = -2 * BREEZE_PX_S};
@@ -150,13 +150,13 @@ static Matrix stance(const HeroPicture *picture, const SceneFrame *frame)
     return matrix_then(figure_fit(picture->figure, height_px(picture, frame)), rig_matrix(turned));
 }
 
-bool hero_picture_step(HeroPicture *picture, const Showing *showing)
+bool hero_picture_step(HeroPicture *picture, const ActorContext *context)
 {
-    const SceneFrame *frame = showing->frame;
+    const SceneFrame *frame = context->frame;
     const Actor *actor = &hero_of(picture, frame)->actor;
     Actor resting = {.facing = actor->facing, .grounded = true};
     Cue cue = {choose_clip(picture, frame), picture->is_ghost ? actor : &frame->previous->hero.actor, actor};
-    ScarfWind wind = travel(picture, showing, cue.id);
+    ScarfWind wind = travel(picture, context, cue.id);
     picture->clock_s += frame->elapsed_s;
     grow(picture, actor, frame);
     cue.size = figure_fit(picture->figure, height_px(picture, frame)).d;
@@ -170,14 +170,14 @@ bool hero_picture_step(HeroPicture *picture, const Showing *showing)
     return stepped;
 }
 
-static void draw_at(const HeroPicture *picture, const Showing *showing, Look look, double x, double y)
+static void draw_at(const HeroPicture *picture, const ActorContext *context, Look look, double x, double y)
 {
-    double scale = showing->view->scale, knot_x = 0, knot_y = 0;
-    Matrix place = matrix_then(stance(picture, showing->frame), (Matrix){scale, 0, 0, scale, x, y});
+    double scale = context->view->scale, knot_x = 0, knot_y = 0;
+    Matrix place = matrix_then(stance(picture, context->frame), (Matrix){scale, 0, 0, scale, x, y});
     ScarfShape ends;
     if (figure_knot(picture->figure, &picture->animator.pose, place, &knot_x, &knot_y)) {
         ends = scarf_shape(picture->scarf, knot_x, knot_y, scale * picture->size);
-        if (hero_of(picture, showing->frame)->actor.grounded && fabs(remainder(picture->angle, 2 * M_PI)) < 0.3)
+        if (hero_of(picture, context->frame)->actor.grounded && fabs(remainder(picture->angle, 2 * M_PI)) < 0.3)
             scarf_rest_on(&ends, y);
         look.ends = &ends;
     }
@@ -185,11 +185,11 @@ static void draw_at(const HeroPicture *picture, const Showing *showing, Look loo
 }
 
 /* Parts that are each see-through would show the joints behind them. */
-static void draw_veiled(HeroPicture *picture, const Showing *showing, Look look, Colour tint, double x, double y)
+static void draw_veiled(HeroPicture *picture, const ActorContext *context, Look look, Colour tint, double x, double y)
 {
     Canvas *canvas = picture->figure->canvas;
-    double usual_px = height_px(picture, showing->frame) / picture->size;
-    double side = ceil(usual_px * VEIL_SIDE * showing->view->scale);
+    double usual_px = height_px(picture, context->frame) / picture->size;
+    double side = ceil(usual_px * VEIL_SIDE * context->view->scale);
     if (!picture->veil || image_bounds(picture->veil).width != side) {
         image_free(picture->veil);
         picture->veil = image_target(canvas, (int)side, (int)side);
@@ -197,7 +197,7 @@ static void draw_veiled(HeroPicture *picture, const Showing *showing, Look look,
     Rect area = {floor(x - side / 2), floor(y - side * 0.72), side, side};
     Image *before = canvas_target(canvas, picture->veil);
     canvas_clear(canvas);
-    draw_at(picture, showing, look, x - area.x, y - area.y);
+    draw_at(picture, context, look, x - area.x, y - area.y);
     canvas_target(canvas, before);
     canvas_draw(canvas, picture->veil, image_bounds(picture->veil), area, tint);
     if (picture->is_ghost) { /* or fur over foliage would only look muddy */
@@ -207,19 +207,19 @@ static void draw_veiled(HeroPicture *picture, const Showing *showing, Look look,
     }
 }
 
-void hero_picture_draw(HeroPicture *picture, const Showing *showing, Look look)
+void hero_picture_draw(HeroPicture *picture, const ActorContext *context, Look look)
 {
-    const SceneFrame *frame = showing->frame;
+    const SceneFrame *frame = context->frame;
     const Actor *actor = &hero_of(picture, frame)->actor;
-    double x = viewport_x(showing->view, picture->x), y = viewport_y(showing->view, picture->y);
+    double x = viewport_x(context->view, picture->x), y = viewport_y(context->view, picture->y);
     bool running = !sim_over(frame->state);
     if (actor->action == ACTION_SPECIAL && running)
         look.glow =
             colour_faded(SPECIAL_GLOW, special_is_ending(actor, frame) ? 0.5 * (1 - pulse(picture, frame)) : 0.22);
     if (picture->is_ghost)
-        draw_veiled(picture, showing, look, GHOST_TINT, x, y);
+        draw_veiled(picture, context, look, GHOST_TINT, x, y);
     else if (actor->safe_ticks && running && actor->action != ACTION_SPECIAL)
-        draw_veiled(picture, showing, look, colour_mix(COLOUR_WHITE, 0xFFE0E080, pulse(picture, frame)), x, y);
+        draw_veiled(picture, context, look, colour_mix(COLOUR_WHITE, 0xFFE0E080, pulse(picture, frame)), x, y);
     else
-        draw_at(picture, showing, look, x, y);
+        draw_at(picture, context, look, x, y);
 }

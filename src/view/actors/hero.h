@@ -26,7 +26,7 @@ void hero_picture_free(HeroPicture *picture);
 void hero_picture_reset(HeroPicture *picture);
 
 /* Tells whether a foot came down. */
-bool hero_picture_step(HeroPicture *picture, const Showing *showing);
-void hero_picture_draw(HeroPicture *picture, const Showing *showing, Look look);
+bool hero_picture_step(HeroPicture *picture, const ActorContext *context);
+void hero_picture_draw(HeroPicture *picture, const ActorContext *context, Look look);
 
 #endif

@@ -76,10 +76,10 @@ static void read_sections(const Ini *ini, Skins *skins, Diag *diag)
         diag_error(diag, (Place){ini->file, 1, 1}, "there must be at least one skin, such as [chipmunk]");
 }
 
-bool skins_load(Skins *skins, const char *res, Diag *diag)
+bool skins_load(Skins *skins, const Res *res, Diag *diag)
 {
     int errors = diag->errors;
-    char *path = path_join(res, "skins.ini"), *text = text_read(path, CONTENT_MAX_FILE_BYTES, diag);
+    char *path = res_asset(res, "skins.ini"), *text = text_read(path, CONTENT_MAX_FILE_BYTES, diag);
     *skins = (Skins){0};
     if (text) {
         Ini ini = ini_parse(path, text, NULL, diag);

@@ -20,7 +20,7 @@ typedef struct Skins {
 } Skins;
 
 /* If it finds no mistake there is at least one skin and one scarf. */
-bool skins_load(Skins *skins, const char *res, Diag *diag);
+bool skins_load(Skins *skins, const Res *res, Diag *diag);
 
 Colour skins_scarf(const Skins *skins, int stage);
 

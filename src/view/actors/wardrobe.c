@@ -14,7 +14,7 @@ struct Wardrobe {
     RigPose pose;
 };
 
-Wardrobe *wardrobe_new(Canvas *canvas, const char *res, Diag *diag)
+Wardrobe *wardrobe_new(Canvas *canvas, const Res *res, Diag *diag)
 {
     Wardrobe *wardrobe = mem_alloc(1, sizeof *wardrobe);
     if (!skins_load(&wardrobe->skins, res, diag) || !figure_load(&wardrobe->figure, canvas, res, "hero", diag)) {

@@ -18,7 +18,7 @@ enum { BUFFER_FRAMES = 512 };
 #define WARNING_S 0.6
 
 struct Audio {
-    const char *res;
+    Res res;
     FILE *log;
     Voices voices;
     Music music;
@@ -30,7 +30,7 @@ struct Audio {
     double warned_x, hero_x; /* of the last hazard that was warned of, and at the last look for one */
 };
 
-void audio_check(const char *res, Diag *diag)
+void audio_check(const Res *res, Diag *diag)
 {
     Voices voices = {0};
     voices_load(&voices, res, diag);
@@ -43,7 +43,7 @@ static void limit(void *limiter, Uint8 *stream, int bytes)
     limiter_run(limiter, (void *)stream, bytes / (int)(AUDIO_CHANNELS * sizeof(float)));
 }
 
-Audio *audio_open(const char *res, Diag *diag)
+Audio *audio_open(const Res *res, Diag *diag)
 {
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     if (!started || Mix_OpenAudioDevice(AUDIO_RATE_HZ, AUDIO_F32SYS, AUDIO_CHANNELS, BUFFER_FRAMES, NULL, 0) != 0) {
@@ -53,7 +53,7 @@ Audio *audio_open(const char *res, Diag *diag)
         return NULL;
     }
     Audio *audio = mem_alloc(1, sizeof *audio);
-    audio->res = res;
+    audio->res = *res;
     audio->gain = 1;
     Mix_AllocateChannels(VOICE_COUNT);
     Mix_SetPostMix(limit, &audio->limiter);
@@ -79,7 +79,7 @@ void audio_reload(Audio *audio, Diag *diag)
 {
     if (!audio)
         return;
-    voices_load(&audio->voices, audio->res, diag);
+    voices_load(&audio->voices, &audio->res, diag);
     music_reload(&audio->music);
 }
 
@@ -96,7 +96,7 @@ void audio_update(Audio *audio, const AudioFrame *frame, Diag *diag)
     audio->time_s += frame->elapsed_s;
     audio->gain = gain_of_percent(frame->effects_percent);
     voices_sweep(&audio->voices);
-    if (music_update(&audio->music, audio->res, frame, diag) && audio->log)
+    if (music_update(&audio->music, &audio->res, frame, diag) && audio->log)
         fprintf(audio->log, "scurry: music: %s at %.3f s\n", frame->biome, audio->time_s);
     diag_absorb(diag, &audio->unsaid);
 }

@@ -14,17 +14,16 @@
 
 static const double levels[] = {[MUSIC_FULL] = 1, [MUSIC_DUCKED] = 0.35, [MUSIC_OFF] = 0};
 
-static char *loop_path(const char *res, const char *biome)
+static char *loop_path(const Res *res, const char *biome)
 {
-    return mem_format("%s/sound/music/%s.ogg", res, biome);
+    return res_asset(res, "sound/music/%s.ogg", biome);
 }
 
-void music_check(const char *res, Diag *diag)
+void music_check(const Res *res, Diag *diag)
 {
     FileList biomes = {0};
     Diag ignored = {0}; /* the biomes have a check of their own */
-    char *folder = path_join(res, "biomes");
-    file_list(folder, ".ini", &biomes, &ignored);
+    res_list(res, "biomes", ".ini", &biomes, &ignored);
     for (int i = 0; i < biomes.count; i++) {
         char *biome = path_stem(biomes.paths[i]), *path = loop_path(res, biome);
         Buffer file = {0};
@@ -36,7 +35,7 @@ void music_check(const char *res, Diag *diag)
         free(path);
         free(biome);
     }
-    free(folder);
+
     diag_free(&ignored);
     file_list_free(&biomes);
 }
@@ -105,7 +104,7 @@ static void fade(Music *music, const AudioFrame *frame, bool leaving)
         Mix_PauseMusic();
 }
 
-bool music_update(Music *music, const char *res, const AudioFrame *frame, Diag *diag)
+bool music_update(Music *music, const Res *res, const AudioFrame *frame, Diag *diag)
 {
     bool leaving = music->biome && (!frame->biome || strcmp(frame->biome, music->biome) != 0);
     if (music->track)

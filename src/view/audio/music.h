@@ -18,10 +18,10 @@ typedef struct Music {
     int volume;
 } Music;
 
-void music_check(const char *res, Diag *diag);
+void music_check(const Res *res, Diag *diag);
 
 /* True if a loop began. */
-bool music_update(Music *music, const char *res, const AudioFrame *frame, Diag *diag);
+bool music_update(Music *music, const Res *res, const AudioFrame *frame, Diag *diag);
 void music_reload(Music *music);
 void music_free(Music *music);
 

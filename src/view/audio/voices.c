@@ -19,16 +19,16 @@ static void forget_effects(Voices *voices)
     }
 }
 
-void voices_load(Voices *voices, const char *res, Diag *diag)
+void voices_load(Voices *voices, const Res *res, Diag *diag)
 {
     forget_effects(voices);
-    char *folder = path_join(res, "sound");
+    char *folder = res_asset(&(Res){res->folder, res->built_in}, "sound");
     bool there = file_is_folder(folder);
     if (!there)
         diag_warning(diag, WHOLE_FILE(folder), "there is no such folder, so the game is silent");
     for (Sound sound = SOUND_NONE + 1; there && sound < SOUND_COUNT; sound++) {
         Effect *effect = &voices->effects[sound];
-        effect->path = mem_format("%s/%s.ogg", folder, sound_name(sound));
+        effect->path = res_asset(res, "sound/%s.ogg", sound_name(sound));
         ogg_read(effect->path, effect_limits, &effect->file, diag);
     }
     free(folder);

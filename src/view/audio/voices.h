@@ -23,7 +23,7 @@ typedef struct Voices {
 } Voices;
 
 /* Reads and inspects every file, in place of those that it had. Needs no device. */
-void voices_load(Voices *voices, const char *res, Diag *diag);
+void voices_load(Voices *voices, const Res *res, Diag *diag);
 void voices_free(Voices *voices);
 
 /* False if the effect has no usable file. With every channel busy, the oldest gives way. */

@@ -19,7 +19,7 @@ struct Backdrop {
     Image *incoming; /* during a fade, the whole picture of `to` */
 };
 
-bool backdrop_check(const char *res, const Content *content, Diag *diag)
+bool backdrop_check(const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
     BiomeList biomes = {0};
@@ -37,7 +37,7 @@ bool backdrop_check(const char *res, const Content *content, Diag *diag)
     return diag->errors == errors;
 }
 
-Backdrop *backdrop_new(Canvas *canvas, const char *res, const Content *content, Diag *diag)
+Backdrop *backdrop_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
     BiomeList biomes = {0};
@@ -89,6 +89,13 @@ static void prepare(Backdrop *backdrop, int biome, int slices)
     diag_free(&diag);
 }
 
+static void load_whole(Backdrop *backdrop, int biome, double scale)
+{
+    if (backdrop->sceneries[biome].scale != scale)
+        scenery_clear(&backdrop->sceneries[biome], scale);
+    prepare(backdrop, biome, INT32_MAX);
+}
+
 /* A fade waits for its biome to be loaded, and for the fade before it to end. */
 static void advance_fade(Backdrop *backdrop, int wanted, double elapsed_s)
 {
@@ -107,7 +114,7 @@ static void advance_fade(Backdrop *backdrop, int wanted, double elapsed_s)
 }
 
 /* What is on show is loaded at once and the next biome by slices. The run's first stays, for a quick retry. */
-static void stock(Backdrop *backdrop, const SceneFrame *frame, double scale)
+static void load_ahead(Backdrop *backdrop, const SceneFrame *frame, double scale)
 {
     int stage = frame->state->tally.stage, first = biome_at(backdrop, frame, 0);
     int next = biome_at(backdrop, frame, stage + (biome_at(backdrop, frame, stage) == backdrop->to));
@@ -117,8 +124,8 @@ static void stock(Backdrop *backdrop, const SceneFrame *frame, double scale)
         if (scenery->scale != scale || (!kept && scenery->done))
             scenery_clear(scenery, scale);
     }
-    prepare(backdrop, backdrop->from, INT32_MAX);
-    prepare(backdrop, backdrop->to, INT32_MAX);
+    load_whole(backdrop, backdrop->from, scale);
+    load_whole(backdrop, backdrop->to, scale);
     if (backdrop->settled && backdrop->from == backdrop->to)
         prepare(backdrop, next, (int)ceil(scale / 1.5));
 }
@@ -144,13 +151,19 @@ static void draw_incoming(Backdrop *backdrop, const Outlook *outlook)
     canvas_draw(canvas, backdrop->incoming, window, window, colour_faded(COLOUR_WHITE, backdrop_fade(backdrop).share));
 }
 
-void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
+void backdrop_update(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
     if (!frame->reduced_motion)
         backdrop->time_s += frame->elapsed_s;
     advance_fade(backdrop, biome_at(backdrop, frame, frame->state->tally.stage), frame->elapsed_s);
-    stock(backdrop, frame, view->scale);
+    load_ahead(backdrop, frame, view->scale);
     backdrop->settled = true;
+}
+
+void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
+{
+    load_whole(backdrop, backdrop->from, view->scale);
+    load_whole(backdrop, backdrop->to, view->scale);
     Outlook outlook = outlook_of(backdrop, view, frame);
     scenery_draw(&backdrop->sceneries[backdrop->from], &outlook);
     if (backdrop->from != backdrop->to)

@@ -160,12 +160,12 @@ static int by_order(const void *one, const void *other)
     return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
 }
 
-bool biomes_load(const char *res, BiomeList *out, Diag *diag)
+bool biomes_load(const Res *res, BiomeList *out, Diag *diag)
 {
     int errors = diag->errors;
-    char *folder = path_join(res, "biomes");
+    char *folder = path_join(res->folder, "biomes");
     FileList files = {0};
-    if (file_list(folder, ".ini", &files, diag) && (files.count < 1 || files.count > MAX_BIOMES))
+    if (res_list(res, "biomes", ".ini", &files, diag) && (files.count < 1 || files.count > MAX_BIOMES))
         diag_error(diag, WHOLE_FILE(folder), "there must be 1 to %d biome files here, not %d", MAX_BIOMES, files.count);
     for (int i = 0; i < files.count && files.count <= MAX_BIOMES; i++) {
         char *text = text_read(files.paths[i], BIOME_MAX_FILE_BYTES, diag);

@@ -4,6 +4,7 @@
 
 #include "scurry/canvas.h"
 #include "scurry/content.h"
+#include "scurry/res.h"
 
 enum { MAX_BIOMES = 32, BIOME_MAX_PARTS = 48, BIOME_MAX_FILE_BYTES = 64 << 10, BIOME_MAX_PART_HEIGHT_PX = 1200 };
 
@@ -51,7 +52,7 @@ typedef struct BiomeList {
 void biome_parse(const char *path, const char *text, Biome *biome, Diag *diag);
 
 /* Reads `res`/biomes and checks the art without decoding it. Returns whether there was no mistake. */
-bool biomes_load(const char *res, BiomeList *out, Diag *diag);
+bool biomes_load(const Res *res, BiomeList *out, Diag *diag);
 void biomes_free(BiomeList *list);
 
 /* -1 for a name that is not there. */

@@ -53,7 +53,6 @@ struct Canvas {
     Image *target;
     SDL_Rect bounds, clip; /* of the target or the window */
     Blend blend;
-    long textures_made;
 };
 
 Texel texel_from(Colour colour);

@@ -172,11 +172,6 @@ uint32_t canvas_window_id(const Canvas *canvas)
     return canvas->window ? SDL_GetWindowID(canvas->window) : 0;
 }
 
-long canvas_textures_made(const Canvas *canvas)
-{
-    return canvas->textures_made;
-}
-
 static void find_screen(Canvas *canvas)
 {
     SDL_Surface *surface = canvas->window ? SDL_GetWindowSurface(canvas->window) : NULL;

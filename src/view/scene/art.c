@@ -93,11 +93,11 @@ int art_biome(const char *name)
     return 0;
 }
 
-static void find_picture(Art *art, const char *res, int set, const Entry *entry, int index, Diag *diag)
+static void find_picture(Art *art, const Res *res, int set, const Entry *entry, int index, Diag *diag)
 {
     const char *folder = folders[set];
-    char *path = entry->count ? mem_format("%s/art/stage/%s/%s-%d.png", res, folder, entry->name, index)
-                              : mem_format("%s/art/stage/%s/%s.png", res, folder, entry->name);
+    char *path = entry->count ? res_asset(res, "art/stage/%s/%s-%d.png", folder, entry->name, index)
+                              : res_asset(res, "art/stage/%s/%s.png", folder, entry->name);
     art->paths[set][(int)entry->id + index] = path;
     art->sprites[set][(int)entry->id + index] = (Sprite){.width = 1, .height = 1, .traits = entry->traits};
     Pixels size = {0};
@@ -110,12 +110,12 @@ static void find_picture(Art *art, const char *res, int set, const Entry *entry,
         pixels_free(&size);
 }
 
-Art *art_load(Canvas *canvas, const char *res, Diag *diag)
+Art *art_load(Canvas *canvas, const Res *res, Diag *diag)
 {
     Art *art = mem_alloc(1, sizeof *art);
     int errors = diag->errors;
     art->canvas = canvas;
-    char *folder = path_join(res, "art/stage");
+    char *folder = res_asset(&(Res){res->folder, res->built_in}, "art/stage");
     if (!file_is_folder(folder))
         diag_error(diag, WHOLE_FILE(folder), "this folder of pictures is missing");
     bool found = diag->errors == errors;

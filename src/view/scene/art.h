@@ -4,6 +4,7 @@
 #define SCURRY_STAGE_ART_H
 
 #include "scurry/canvas.h"
+#include "scurry/res.h"
 #include "scurry/rules.h"
 
 enum { COIN_FRAMES = 8, GEM_FRAMES = 6, FLAG_FRAMES = 6, FLAME_FRAMES = 4, PROP_KINDS = 3 };
@@ -86,7 +87,7 @@ typedef struct Art Art;
 
 /* NULL with diagnostics if any picture is missing or damaged. With no canvas it only checks them, and
  * takes the time to decode each. */
-Art *art_load(Canvas *canvas, const char *res, Diag *diag);
+Art *art_load(Canvas *canvas, const Res *res, Diag *diag);
 void art_free(Art *art);
 
 /* Readies the pictures of two biomes at a scale. Later calls ready one more biome each, so that the first frame is

@@ -135,7 +135,9 @@ static void draw_strip(Sheet *sheet, int index)
     dim_outside(sheet, &brush);
     static const EventList nothing;
     SceneFrame frame = {sheet->diagram->content, &sheet->state, &sheet->state, .events = &nothing};
-    actors_draw(sheet->actors, &(Showing){&frame, &view, &sheet->sight, &sheet->contour});
+    ActorContext context = {&frame, &view, &sheet->sight, &sheet->contour};
+    actors_update(sheet->actors, &context);
+    actors_draw(sheet->actors, &context);
     diagram_draw_marks(sheet->diagram, &brush);
     canvas_clip(sheet->canvas, NULL);
     draw_rulers(sheet, &brush);

@@ -43,19 +43,11 @@ void labels_step(Labels *labels, double elapsed_s, double hero_dx, double hero_d
     }
 }
 
-/* Writes the alphabet outside the window, so that no label has to make its glyphs in the middle of a run. */
-static void ready_letters(Labels *labels, const Brush *brush)
+void labels_draw(const Labels *labels, const Brush *brush)
 {
-    if (brush->ui && labels->lettered_scale != brush->view.scale) {
-        labels->lettered_scale = brush->view.scale;
-        brush_text(brush, brush->bounds.left, brush->bounds.top + 4 * LINE_PX, LABEL_TEXT_PX, COLOUR_WHITE,
-                   "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0!+" TIMES_SIGN);
-    }
-}
-
-void labels_draw(Labels *labels, const Brush *brush)
-{
-    ready_letters(labels, brush);
+    /* The alphabet goes above the window, so that no label has to make its glyphs in the middle of a run. */
+    brush_text(brush, brush->bounds.left, brush->bounds.top + 4 * LINE_PX, LABEL_TEXT_PX, COLOUR_WHITE,
+               "ABCDEFGHIJKLMNOPQRSTUVWXYZ 0!+" TIMES_SIGN);
     for (const Label *label = labels->items; label < labels->items + MAX_LABELS; label++) {
         if (label->left_s <= 0)
             continue;

@@ -16,13 +16,13 @@ typedef struct Label {
 /* Starts as {0}. */
 typedef struct Labels {
     Label items[MAX_LABELS];
-    double lettered_scale;
+
 } Labels;
 
 void labels_add(Labels *labels, Label label);
 
 /* They keep up with the hero, to be read at any speed, and rise with it, so as not to hide it. */
 void labels_step(Labels *labels, double elapsed_s, double hero_dx, double hero_dy);
-void labels_draw(Labels *labels, const Brush *brush);
+void labels_draw(const Labels *labels, const Brush *brush);
 
 #endif

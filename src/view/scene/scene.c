@@ -9,19 +9,25 @@
 #include "scurry/backdrop.h"
 #include "terrain.h"
 
+/* What one window shows of the world. */
+typedef struct Framing {
+    Camera camera;
+    Viewport view;
+    Sight sight;
+    Contour contour;
+} Framing;
+
 struct Scene {
     Canvas *canvas;
     Art *art;
     Backdrop *backdrop;
     Actors *actors;
-    int footsteps;
-    Camera camera;
-    Sight sight;
-    Contour contour;
+    ActorNews news;
+    Framing framing;
     Effects effects;
 };
 
-bool scene_check(const char *res, Diag *diag)
+bool scene_check(const Res *res, Diag *diag)
 {
     Art *art = art_load(NULL, res, diag);
     bool ok = art != NULL;
@@ -29,7 +35,7 @@ bool scene_check(const char *res, Diag *diag)
     return ok;
 }
 
-Scene *scene_new(Canvas *canvas, const char *res, const Content *content, Diag *diag)
+Scene *scene_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
     Scene *scene = mem_alloc(1, sizeof *scene);
@@ -57,52 +63,50 @@ void scene_free(Scene *scene)
 
 void scene_reset(Scene *scene)
 {
-    scene->camera = (Camera){0};
-    scene->sight.count = 0;
+    scene->framing.camera = (Camera){0};
+    scene->framing.sight.count = 0;
+    scene->news.footstep_count = 0;
     effects_reset(&scene->effects);
     actors_reset(scene->actors);
     backdrop_reset(scene->backdrop);
 }
 
-/* Moves the camera and the effects on, and finds what is in view. */
-static Brush look(Scene *scene, Rect window, const SceneFrame *frame)
+static void follow(Framing *framing, Rect window, const SceneFrame *frame)
 {
-    Viewport view = camera_follow(&scene->camera, window, frame);
-    Box bounds = viewport_bounds(&view);
-    sight_update(&scene->sight, frame->content, frame->state, bounds.left - TERRAIN_MARGIN_PX,
+    framing->view = camera_follow(&framing->camera, window, frame);
+    Box bounds = viewport_bounds(&framing->view);
+    sight_update(&framing->sight, frame->content, frame->state, bounds.left - TERRAIN_MARGIN_PX,
                  bounds.right + TERRAIN_MARGIN_PX);
-    contour_trace(&scene->contour, &scene->sight, terrain_reach(bounds));
-    effects_step(&scene->effects, &(Setting){frame, &scene->contour, &scene->camera, bounds,
-                                             actors_scarf(scene->actors, frame->state->tally.stage)});
-    return (Brush){scene->canvas,
-                   scene->art,
-                   frame->ui,
-                   view,
-                   bounds,
-                   .time_s = scene->effects.time_s,
-                   .calm = frame->reduced_motion};
+    contour_trace(&framing->contour, &framing->sight, terrain_reach(bounds));
 }
 
-static void draw_course(const Scene *scene, const Brush *brush, const SceneFrame *frame)
+Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
 {
-    landmarks_draw(brush, &scene->sight, &frame->state->spec, scene->effects.opening);
-    landmarks_draw_flag(brush, &scene->sight, frame->best_x);
-    terrain_draw_behind(brush, &scene->contour);
-    objects_draw_roots(brush, &scene->sight);
-    terrain_draw(brush, &scene->contour);
-    objects_draw_shadows(brush, &scene->sight, frame);
-    objects_draw(brush, &scene->sight, scene->effects.bounce);
-    objects_draw_sprint_gems(brush, frame);
-}
-
-static void draw_actors(Scene *scene, const Brush *brush, const SceneFrame *frame)
-{
-    ActorNews news = actors_draw(scene->actors, &(Showing){frame, &brush->view, &scene->sight, &scene->contour});
-    scene->footsteps = 0;
-    for (const Footstep *step = news.footsteps; step < news.footsteps + news.footstep_count; step++) {
+    Framing *framing = &scene->framing;
+    follow(framing, window, frame);
+    /* Dust rises a frame after the foot came down. */
+    for (const Footstep *step = scene->news.footsteps; step < scene->news.footsteps + scene->news.footstep_count;
+         step++)
         effects_footstep(&scene->effects, step->x, step->y, step->facing);
-        scene->footsteps += step->is_hero;
-    }
+    effects_step(&scene->effects,
+                 &(Setting){frame, &framing->contour, &framing->camera, viewport_bounds(&framing->view),
+                            actors_scarf(scene->actors, frame->state->tally.stage)});
+    backdrop_update(scene->backdrop, &framing->view, frame);
+    scene->news =
+        actors_update(scene->actors, &(ActorContext){frame, &framing->view, &framing->sight, &framing->contour});
+    return framing->view;
+}
+
+static void draw_course(const Scene *scene, const Framing *framing, const Brush *brush, const SceneFrame *frame)
+{
+    landmarks_draw(brush, &framing->sight, &frame->state->spec, scene->effects.opening);
+    landmarks_draw_flag(brush, &framing->sight, frame->best_x);
+    terrain_draw_behind(brush, &framing->contour);
+    objects_draw_roots(brush, &framing->sight);
+    terrain_draw(brush, &framing->contour);
+    objects_draw_shadows(brush, &framing->sight, frame);
+    objects_draw(brush, &framing->sight, scene->effects.bounce);
+    objects_draw_sprint_gems(brush, frame);
 }
 
 /* Hides the camera's cut when the hero goes back to the start of a chunk, a third of the way through the wait. */
@@ -114,25 +118,47 @@ static void draw_curtain(const Brush *brush, const SceneFrame *frame)
         brush_shade(brush, (Box){-INFINITY, -INFINITY, INFINITY, brush->bounds.top + 1}, opacity, opacity);
 }
 
-Viewport scene_draw(Scene *scene, Rect window, const SceneFrame *frame)
+static void draw(const Scene *scene, const Framing *framing, const SceneFrame *frame)
 {
-    Brush brush = look(scene, window, frame);
-    backdrop_draw(scene->backdrop, &brush.view, frame);
     BiomeFade fade = backdrop_fade(scene->backdrop);
-    brush.biome = art_biome(fade.from);
-    brush.next_biome = art_biome(fade.to);
-    brush.fade = fade.share;
+    Brush brush = {scene->canvas,
+                   scene->art,
+                   frame->ui,
+                   framing->view,
+                   viewport_bounds(&framing->view),
+                   .biome = art_biome(fade.from),
+                   .next_biome = art_biome(fade.to),
+                   .fade = fade.share,
+                   .time_s = scene->effects.time_s,
+                   .calm = frame->reduced_motion};
+    backdrop_draw(scene->backdrop, &brush.view, frame);
     art_prepare(scene->art, brush.view.scale, frame->high_contrast, brush.biome, brush.next_biome);
-    draw_course(scene, &brush, frame);
+    draw_course(scene, framing, &brush, frame);
     effects_draw_behind(&scene->effects, &brush, frame);
-    draw_actors(scene, &brush, frame);
+    actors_draw(scene->actors, &(ActorContext){frame, &brush.view, &framing->sight, &framing->contour});
     objects_draw_shots(&brush, frame);
     effects_draw_front(&scene->effects, &brush);
     terrain_draw_depths(&brush);
     backdrop_draw_front(scene->backdrop, &brush.view, frame);
     labels_draw(&scene->effects.labels, &brush);
     draw_curtain(&brush, frame);
-    return brush.view;
+}
+
+void scene_draw(const Scene *scene, Rect window, const SceneFrame *frame)
+{
+    Rect had = scene->framing.view.window;
+    if (window.x == had.x && window.y == had.y && window.width == had.width && window.height == had.height) {
+        draw(scene, &scene->framing, frame);
+        return;
+    }
+    Framing *other = mem_alloc(1, sizeof *other);
+    *other = scene->framing;
+    SceneFrame still = *frame;
+    still.elapsed_s = 0;
+    still.events = NULL;
+    follow(other, window, &still);
+    draw(scene, other, &still);
+    free(other);
 }
 
 const char *scene_biome(const Scene *scene)
@@ -142,5 +168,8 @@ const char *scene_biome(const Scene *scene)
 
 int scene_footsteps(const Scene *scene)
 {
-    return scene->footsteps;
+    int count = 0;
+    for (int i = 0; i < scene->news.footstep_count; i++)
+        count += scene->news.footsteps[i].is_hero;
+    return count;
 }

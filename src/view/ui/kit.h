@@ -2,6 +2,7 @@
 #ifndef SCURRY_UI_KIT_H
 #define SCURRY_UI_KIT_H
 
+#include "scurry/text.h"
 #include "scurry/ui.h"
 
 /* Straight RGBA. (left, top) is where its corner lies from the point that it is drawn at. */
@@ -39,8 +40,6 @@ struct Ui {
     double scale, dx, dy, opacity;
     Stamp stamps[STAMP_SLOTS];
     int stamp_count;
-    UiWatch *watch;
-    void *watch_context;
 };
 
 /* Makes the stamp if it is not in the cache. */
@@ -54,6 +53,20 @@ void stamp_draw(Ui *ui, StampKey key, double x, double y, double zoom, Colour ti
 /* The outline and shadow that go under stamp_draw() of the same key. */
 void stamp_draw_outline(Ui *ui, StampKey key, double x, double y, double zoom, Colour colour);
 int stamp_outline_px(StampKey key);
+
+enum { ELLIPSIS = 0x2026 };
+
+typedef struct TextLine {
+    Span text;
+    bool cut; /* an ellipsis follows */
+    TextStyle style;
+} TextLine;
+
+/* For a size of 1. All digits are equally wide, so that a number that counts up stays still. */
+double glyph_width(Ui *ui, uint32_t character);
+
+/* `area` reaches from the baseline to the top of a capital. */
+void glyphs_draw(Ui *ui, Rect area, TextLine line);
 
 Font *font_open(const char *path, Diag *diag);
 void font_close(Font *font);

@@ -8,14 +8,14 @@
 static const char icons_file[] = "art/ui/icons.png";
 static const char logo_file[] = "art/ui/logo.png";
 
-Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag)
+Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag)
 {
     Ui *ui = mem_alloc(1, sizeof *ui);
     ui->canvas = canvas;
     ui->scale = ui->opacity = 1;
     ui->font = font_open(font, diag);
-    ui->logo_path = path_join(res, logo_file);
-    char *icons_path = path_join(res, icons_file);
+    ui->logo_path = res_asset(res, "%s", logo_file);
+    char *icons_path = res_asset(res, "%s", icons_file);
     Pixels logo = {0};
     bool has_icons = pixels_load(icons_path, &ui->icons, diag);
     bool has_logo = pixels_probe(ui->logo_path, &logo, diag);
@@ -26,11 +26,11 @@ Ui *ui_new(Canvas *canvas, const char *res, const char *font, Diag *diag)
     return NULL;
 }
 
-void ui_check(const char *res, Diag *diag)
+void ui_check(const Res *res, Diag *diag)
 {
     const char *const names[] = {icons_file, logo_file};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        char *path = path_join(res, names[i]);
+        char *path = res_asset(res, "%s", names[i]);
         Pixels pixels = {0};
         pixels_load(path, &pixels, diag);
         pixels_free(&pixels);
@@ -76,12 +76,6 @@ void ui_layer(Ui *ui, double dx, double dy, double opacity)
     ui->dx = round(dx * ui->scale) / ui->scale; /* whole pixels, so that parts move as one */
     ui->dy = round(dy * ui->scale) / ui->scale;
     ui->opacity = opacity;
-}
-
-void ui_watch(Ui *ui, UiWatch *watch, void *context)
-{
-    ui->watch = watch;
-    ui->watch_context = context;
 }
 
 Rect ui_pixels(const Ui *ui, Rect area)

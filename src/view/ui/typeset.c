@@ -4,38 +4,15 @@
 #include <string.h>
 
 #include "kit.h"
-#include "scurry/text.h"
 
-enum { ELLIPSIS = 0x2026 };
-
-static const double tracking = 0.018; /* keeps outlined letters apart */
 static const double line_spacing = 1.25;
 static const double smallest_fit = 0.7;
-
-typedef struct Line {
-    Span text;
-    bool cut; /* an ellipsis follows */
-    TextStyle style;
-    double left_px, baseline_px;
-} Line;
-
-static bool is_digit(uint32_t character)
-{
-    return character >= '0' && character <= '9';
-}
-
-static double cell_width(Ui *ui, uint32_t character)
-{
-    if (is_digit(character))
-        return 0.95 * font_advance(ui->font, '0');
-    return font_advance(ui->font, character) + tracking;
-}
 
 static double span_width(Ui *ui, double size, Span text)
 {
     double width = 0;
     while (text.start < text.end)
-        width += cell_width(ui, text_next_character(&text.start, text.end));
+        width += glyph_width(ui, text_next_character(&text.start, text.end));
     return width * size;
 }
 
@@ -44,75 +21,33 @@ static Span span_fitting(Ui *ui, double size, Span text, double width)
 {
     const char *end = text.start;
     for (const char *next = end; next < text.end; end = next) {
-        width -= size * cell_width(ui, text_next_character(&next, text.end));
+        width -= size * glyph_width(ui, text_next_character(&next, text.end));
         if (width < -1e-6)
             break;
     }
     return (Span){text.start, end};
 }
 
-/* A number that counts up meets every digit sooner or later, so all are made along with the first. */
-static void prepare_digits(Ui *ui, StampKey key, bool outlined)
-{
-    key.grown_px = outlined ? stamp_outline_px(key) : 0;
-    if (stamp_is_cached(ui, key))
-        return;
-    for (const char *character = "0123456789,"; *character; character++) {
-        stamp_get(ui, (StampKey){STAMP_GLYPH, *character, key.size_px});
-        stamp_get(ui, (StampKey){STAMP_GLYPH, *character, key.size_px, key.grown_px});
-    }
-}
-
-static void draw_glyphs(Ui *ui, Line line, bool outlines)
-{
-    double zoom = 1 + line.style.swell;
-    double em_px = line.style.size * ui->scale * zoom;
-    double pen = line.left_px;
-    StampKey key = {STAMP_GLYPH, 0, (int)fmax(1, round(line.style.size * ui->scale))};
-    while (line.text.start < line.text.end || line.cut) {
-        bool more = line.text.start < line.text.end;
-        uint32_t character = more ? text_next_character(&line.text.start, line.text.end) : ELLIPSIS;
-        line.cut = line.cut && more;
-        key.id = (int)character;
-        if (is_digit(character))
-            prepare_digits(ui, key, outlines);
-        double cell = cell_width(ui, character) * em_px;
-        double x = pen + (cell - font_advance(ui->font, character) * em_px) / 2;
-        if (outlines)
-            stamp_draw_outline(ui, key, x, line.baseline_px, zoom, line.style.outline);
-        else
-            stamp_draw(ui, key, x, line.baseline_px, zoom, line.style.colour);
-        pen += cell;
-    }
-}
-
-static double draw_line(Ui *ui, double x, double y, Line line)
+static double draw_line(Ui *ui, double x, double y, TextLine line)
 {
     double size = line.style.size * (1 + line.style.swell);
-    double width = span_width(ui, size, line.text) + (line.cut ? size * cell_width(ui, ELLIPSIS) : 0);
+    double width = span_width(ui, size, line.text) + (line.cut ? size * glyph_width(ui, ELLIPSIS) : 0);
     double height = size * font_cap_height(ui->font);
     Rect area = {x - width * line.style.align / 2, y - height / 2, width, height};
-    line.left_px = round((area.x + ui->dx) * ui->scale);
-    line.baseline_px = round((area.y + height + ui->dy) * ui->scale);
-    if (line.style.outline)
-        draw_glyphs(ui, line, true);
-    draw_glyphs(ui, line, false);
-    if (ui->watch && width > 0)
-        ui->watch(ui->watch_context, (Rect){area.x + ui->dx, area.y + ui->dy, width, height}, line.text.start,
-                  line.cut);
+    glyphs_draw(ui, area, line);
     return width;
 }
 
 double ui_text(Ui *ui, double x, double y, TextStyle style, const char *text)
 {
-    Line line = {span_of(text), false, style};
+    TextLine line = {span_of(text), false, style};
     double width = span_width(ui, style.size, line.text);
     if (style.max_width > 0 && width > style.max_width) {
         double size = fmax(floor(2 * style.size * style.max_width / width) / 2, style.size * smallest_fit);
         line.style.size = size;
         line.cut = span_width(ui, size, line.text) > style.max_width + 1e-6;
         if (line.cut)
-            line.text = span_fitting(ui, size, line.text, style.max_width - size * cell_width(ui, ELLIPSIS));
+            line.text = span_fitting(ui, size, line.text, style.max_width - size * glyph_width(ui, ELLIPSIS));
     }
     return draw_line(ui, x, y, line);
 }
@@ -146,10 +81,10 @@ double ui_paragraph(Ui *ui, Rect area, TextStyle style, const char *text)
     double step = style.size * line_spacing;
     double height = 0;
     for (Span rest = span_of(text); rest.start < rest.end && height + step <= area.height + 1e-6;) {
-        Line line = {next_line(ui, style.size, area.width, &rest), false, style};
+        TextLine line = {next_line(ui, style.size, area.width, &rest), false, style};
         line.cut = rest.start < rest.end && height + 2 * step > area.height + 1e-6;
         if (line.cut)
-            line.text = span_fitting(ui, style.size, line.text, area.width - style.size * cell_width(ui, ELLIPSIS));
+            line.text = span_fitting(ui, style.size, line.text, area.width - style.size * glyph_width(ui, ELLIPSIS));
         draw_line(ui, area.x + area.width * style.align / 2, area.y + height + step / 2, line);
         height += step;
     }
@@ -170,7 +105,7 @@ CountText ui_count(int64_t count)
     int length = snprintf(digits, sizeof digits, "%" PRId64, count);
     CountText out = {{0}};
     for (int from = 0, to = 0; from < length; from++) {
-        if (from > 0 && is_digit((uint32_t)digits[from - 1]) && (length - from) % 3 == 0)
+        if (from > 0 && digits[from - 1] != '-' && (length - from) % 3 == 0)
             out.text[to++] = ',';
         out.text[to++] = digits[from];
     }

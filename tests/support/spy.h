@@ -1,0 +1,14 @@
+/* Looks into the view from outside: the linker sends its calls between object files through spy.c. */
+#ifndef SCURRY_TEST_SPY_H
+#define SCURRY_TEST_SPY_H
+
+#include "scurry/canvas.h"
+
+/* Each is a texture, where there is a GPU. */
+extern long spy_images_made;
+
+/* `listener`, unless NULL, is told the place of each line of text that is drawn, and whether it was cut short. */
+typedef void TextListener(void *context, Rect area, const char *text, bool cut);
+void spy_on_text(TextListener *listener, void *context);
+
+#endif
