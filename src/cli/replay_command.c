@@ -1,6 +1,6 @@
 /* scurry replay: watch a recorded run, or verify it with no window. */
-#include "scurry/replay.h"
 #include "cli.h"
+#include "scurry/replay.h"
 
 typedef struct ReplayOptions {
     bool verify;

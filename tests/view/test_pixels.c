@@ -1,4 +1,3 @@
-#include <stb_image.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -6,6 +5,7 @@
 #include "scurry/hash.h"
 #include "scurry/pixels.h"
 #include "support.h"
+#include "view/canvas/stb.h"
 
 static Pixels noise(int width, int height)
 {
@@ -48,21 +48,18 @@ TEST(a_png_comes_back_whole_or_is_refused)
     buffer_free(&png);
 }
 
-TEST(palettes_read_as_stb_reads_them)
+TEST(palettes_of_every_depth_read_as_pillow_reads_them)
 {
+    static const uint32_t checksums[] = {0x3D7D8C6E, 0x825DA5CC, 0xC45E0147, 0xB1128A2B, 0xC45E0147};
     Diag diag = {0};
     FileList files = {0};
     assert_true(file_list(source_path("tests/view/palettes"), ".png", &files, &diag));
-    assert_int_equal(files.count, 5);
+    assert_int_equal(files.count, COUNT_OF(checksums));
     for (int i = 0; i < files.count; i++) {
-        Buffer png = {0};
-        Pixels ours = {0}, theirs = {0};
-        assert_true(file_read(files.paths[i], 1 << 20, &png, &diag) && pixels_load(files.paths[i], &ours, &diag));
-        theirs.rgba = stbi_load_from_memory((uint8_t *)png.data, (int)png.size, &theirs.width, &theirs.height, NULL, 4);
-        assert_memory_equal(ours.rgba, theirs.rgba, (size_t)4 * (size_t)(theirs.width * theirs.height));
-        pixels_free(&ours);
-        pixels_free(&theirs);
-        buffer_free(&png);
+        Pixels pixels = {0};
+        assert_true(pixels_load(files.paths[i], &pixels, &diag));
+        assert_int_equal(stb_crc32(pixels.rgba, 4 * pixels.width * pixels.height), checksums[i]);
+        pixels_free(&pixels);
     }
     file_list_free(&files);
 }
@@ -98,7 +95,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_png_comes_back_whole_or_is_refused),
-        cmocka_unit_test(palettes_read_as_stb_reads_them),
+        cmocka_unit_test(palettes_of_every_depth_read_as_pillow_reads_them),
         cmocka_unit_test(resizing_weighs_by_alpha_and_stays_inside_the_part),
         cmocka_unit_test(patches_are_pieces_of_the_whole),
     };

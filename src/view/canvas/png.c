@@ -1,4 +1,5 @@
-/* PNG files. stb_image checks no checksums and has terse messages, so the chunks are walked here first. */
+/* PNG files, read and written by stb. Two checks come first, since stb_image lacks them: a limit on the size that it
+ * would allocate, and the chunks' checksums, without which a damaged file would be drawn wrong in silence. */
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <stdlib.h>
@@ -6,9 +7,9 @@
 
 #include "scurry/file.h"
 #include "scurry/pixels.h"
+#include "stb.h"
 
-enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, HEADER_BYTES = 13, DEPTH_AT = 24, COLOUR_TYPE_AT = 25 };
-enum { GREY = 0, INDEXED = 3 };
+enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, HEADER_BYTES = 13 };
 
 Pixels pixels_new(int width, int height)
 {
@@ -26,40 +27,10 @@ static uint32_t big_endian(const uint8_t *bytes)
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-/* For CRC-32, four bytes a step: every image is checked before the first frame. */
-typedef struct CrcTable {
-    uint32_t steps[4][256];
-} CrcTable;
-
-static void crc_table_fill(CrcTable *table)
-{
-    for (uint32_t i = 0; i < 256; i++) {
-        uint32_t crc = i;
-        for (int bit = 0; bit < 8; bit++)
-            crc = crc >> 1 ^ (crc & 1 ? 0xEDB88320U : 0);
-        table->steps[0][i] = crc;
-    }
-    for (int k = 1; k < 4; k++)
-        for (int i = 0; i < 256; i++)
-            table->steps[k][i] = table->steps[k - 1][i] >> 8 ^ table->steps[0][table->steps[k - 1][i] & 0xFF];
-}
-
-static uint32_t checksum(const CrcTable *table, const uint8_t *bytes, size_t size)
-{
-    uint32_t crc = 0xFFFFFFFFU;
-    for (; size >= 4; size -= 4, bytes += 4)
-        crc = table->steps[3][(crc ^ bytes[0]) & 0xFF] ^ table->steps[2][(crc >> 8 ^ bytes[1]) & 0xFF] ^
-              table->steps[1][(crc >> 16 ^ bytes[2]) & 0xFF] ^ table->steps[0][crc >> 24 ^ bytes[3]];
-    for (; size > 0; size--, bytes++)
-        crc = crc >> 8 ^ table->steps[0][(crc ^ *bytes) & 0xFF];
-    return ~crc;
-}
-
 /* What is wrong with the chunks, or NULL. */
 static const char *chunk_fault(const uint8_t *bytes, size_t size)
 {
-    CrcTable table;
-    crc_table_fill(&table);
+
     for (size_t at = SIGNATURE_BYTES;;) {
         if (size - at < CHUNK_FRAME_BYTES || big_endian(bytes + at) > size - at - CHUNK_FRAME_BYTES)
             return "it is cut short";
@@ -68,7 +39,7 @@ static const char *chunk_fault(const uint8_t *bytes, size_t size)
         if (at == SIGNATURE_BYTES && (memcmp(type, "IHDR", 4) != 0 || length != HEADER_BYTES))
             return "it has no header";
         bool critical = !(type[0] & 0x20);
-        if (critical && checksum(&table, type, length + 4) != big_endian(type + 4 + length))
+        if (critical && stb_crc32(type, (int)length + 4) != big_endian(type + 4 + length))
             return "a checksum is wrong";
         if (memcmp(type, "IEND", 4) == 0)
             return NULL;
@@ -97,53 +68,12 @@ static bool inspect(const uint8_t *bytes, size_t length, const char *path, Pixel
     return !fault;
 }
 
-/* Reads the palette of a PNG whose chunks are sound, and turns the file into one whose greys are the indices. */
-static void take_palette(uint8_t *bytes, uint8_t palette[256][4])
-{
-    for (uint8_t *chunk = bytes + SIGNATURE_BYTES; memcmp(chunk + 4, "IEND", 4) != 0;) {
-        size_t length = big_endian(chunk);
-        bool colours = memcmp(chunk + 4, "PLTE", 4) == 0, alphas = memcmp(chunk + 4, "tRNS", 4) == 0;
-        for (size_t i = 0; colours && i < length / 3 && i < 256; i++) {
-            memcpy(palette[i], chunk + 8 + 3 * i, 3);
-            palette[i][3] = 255;
-        }
-        for (size_t i = 0; alphas && i < length && i < 256; i++)
-            palette[i][3] = chunk[8 + i];
-        if (alphas)
-            chunk[4] = 'x'; /* an unknown chunk, which is skipped */
-        chunk += length + CHUNK_FRAME_BYTES;
-    }
-    bytes[COLOUR_TYPE_AT] = GREY;
-}
-
-/* stb_image looks colours up a byte at a time, which takes as long as all the rest, and reads past a short palette. */
-static uint8_t *decode_indexed(const uint8_t *bytes, size_t size, int *width, int *height)
-{
-    uint8_t palette[256][4] = {{0}}, *copy = memcpy(mem_alloc(size, 1), bytes, size);
-    take_palette(copy, palette);
-    uint8_t *greys = stbi_load_from_memory(copy, (int)size, width, height, NULL, 1);
-    free(copy);
-    if (!greys)
-        return NULL;
-    uint32_t words[256], step = 255U / ((1U << bytes[DEPTH_AT]) - 1); /* shallow greys come stretched to 255 */
-    for (uint32_t grey = 0; grey < 256; grey++)
-        words[grey] = pixel_word(palette[grey / step]);
-    Pixels pixels = pixels_new(*width, *height);
-    for (size_t i = 0, count = (size_t)pixels.width * (size_t)pixels.height; i < count; i++)
-        memcpy(pixels.rgba + 4 * i, &words[greys[i]], 4);
-    stbi_image_free(greys);
-    return pixels.rgba;
-}
-
 bool pixels_decode(const uint8_t *bytes, size_t size, const char *path, Pixels *out, Diag *diag)
 {
     Pixels decoded = {0};
     if (!inspect(bytes, size, path, &decoded, diag))
         return false;
-    if (bytes[COLOUR_TYPE_AT] == INDEXED && bytes[DEPTH_AT] <= 8)
-        decoded.rgba = decode_indexed(bytes, size, &decoded.width, &decoded.height);
-    else
-        decoded.rgba = stbi_load_from_memory(bytes, (int)size, &decoded.width, &decoded.height, NULL, 4);
+    decoded.rgba = stbi_load_from_memory(bytes, (int)size, &decoded.width, &decoded.height, NULL, 4);
     const char *reason = stbi_failure_reason();
     if (decoded.rgba)
         *out = decoded;

@@ -1,5 +1,8 @@
 /* Resizing, one axis at a time. Each new pixel averages a box at least one old pixel wide: exact coverage when
- * reducing, and linear interpolation when enlarging. */
+ * reducing, and linear interpolation when enlarging.
+ *
+ * This is not stb_image_resize, which filters every pixel where this copies the flat runs that most of our art is made
+ * of. With it the first frame takes over three times the CPU, far past the target in docs/performance.md. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>

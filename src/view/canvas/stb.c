@@ -1,4 +1,6 @@
 /* The one copy of stb's implementations: PNG alone, in memory alone. */
+#include "stb.h"
+
 #include "scurry/pixels.h"
 
 #ifndef __clang_analyzer__
@@ -13,3 +15,10 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb_image.h>
 #include <stb_image_write.h>
+
+#ifndef __clang_analyzer__
+uint32_t stb_crc32(const uint8_t *bytes, int size)
+{
+    return stbiw__crc32((unsigned char *)bytes, size);
+}
+#endif
