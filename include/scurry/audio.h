@@ -6,49 +6,11 @@
 #include "scurry/res.h"
 #include "scurry/sim.h"
 
+/* Those that are played by name. Events and items bring their own. */
 typedef enum Sound {
     SOUND_NONE,
     SOUND_STEP,
-    SOUND_JUMP,
-    SOUND_LAND,
-    SOUND_BUMP,
-    SOUND_CROUCH,
-    SOUND_FAST_FALL,
-    SOUND_CLEAR,
-    SOUND_COIN,
-    SOUND_GEM,
-    SOUND_METER_FULL,
-    SOUND_SPECIAL,
-    SOUND_SPECIAL_WARNING,
-    SOUND_SPECIAL_END,
-    SOUND_SMASH,
-    SOUND_SPEED_UP,
-    SOUND_STAGE,
-    SOUND_BOARD,
-    SOUND_SPRING,
-    SOUND_STREAK,
-    SOUND_SPRINT,
-    SOUND_SPRINT_END,
-    SOUND_DASH,
-    SOUND_DODGE,
-    SOUND_EVADE,
-    SOUND_SWING,
-    SOUND_HIT,
-    SOUND_ARMOUR,
-    SOUND_FELL,
-    SOUND_ENEMY_WAKE,
-    SOUND_ENEMY_WINDUP,
-    SOUND_ENEMY_SWING,
-    SOUND_SHOT,
-    SOUND_SHOT_END,
-    SOUND_HURT,
-    SOUND_RESTART,
-    SOUND_DEATH,
     SOUND_PIT,
-    SOUND_CLEARING,
-    SOUND_GATE_OPEN,
-    SOUND_TRAIL,
-    SOUND_FINISH,
     SOUND_WARN_JUMP,
     SOUND_WARN_CROUCH,
     SOUND_MENU_MOVE,
@@ -59,9 +21,6 @@ typedef enum Sound {
     SOUND_STAR,
     SOUND_COUNT
 } Sound;
-
-/* The stem of its file. */
-const char *sound_name(Sound sound);
 
 typedef enum MusicLevel { MUSIC_FULL, MUSIC_DUCKED, MUSIC_OFF } MusicLevel;
 

@@ -1,6 +1,6 @@
 sources = files(
   'audio/audio.c',
-  'audio/cue.c',
+  'audio/sounds.c',
   'audio/limiter.c',
   'audio/music.c',
   'audio/ogg.c',
@@ -38,6 +38,7 @@ sources = files(
   'scene/diagram.c',
   'scene/diagram_marks.c',
   'scene/effects.c',
+  'scene/item_looks.c',
   'scene/labels.c',
   'scene/landmarks.c',
   'scene/objects.c',

@@ -4,6 +4,7 @@
 
 #include "tap.h"
 #include "view/audio/ogg.h"
+#include "view/audio/sounds.h"
 
 static const char *const biomes[] = {"meadow", "autumn", "night", "snow"};
 
@@ -41,20 +42,23 @@ static Take record(Studio *studio, double seconds)
 APP_TEST(every_effect_is_in_the_mix_and_begins_and_ends_softly)
 {
     Studio studio = studio_open(driver, driver->res);
-    for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++) {
+    for (int index = 0; index < SOUND_STYLE_COUNT; index++) {
+        const char *name = sound_style(index)->name;
+        if (!name)
+            continue;
         Take file;
-        Mix_Chunk *chunk = decode_shipped(sound_name(sound), &file);
-        audio_play(studio.audio, sound, 0);
+        Mix_Chunk *chunk = decode_shipped(name, &file);
+        audio_play(studio.audio, (Sound)index, 0);
         double share = energy(record(&studio, 1.2 * file.count / AUDIO_RATE_HZ + TAP_LAG_S)) / energy(file);
         if (!(share > 0.85 && share < 1.15)) /* a wobble in pitch is one in length too */
-            fail_msg("the mix has %g of '%s'", share, sound_name(sound));
+            fail_msg("the mix has %g of '%s'", share, name);
         assert_true(peak(file) > 0.03F && peak(file) < LIMITER_CEILING);
         assert_true(fabsf(file.frames[0].left) < 0.02F && fabsf(file.frames[file.count - 1].left) < 0.002F);
         Mix_FreeChunk(chunk);
     }
     studio.frame.effects_percent = 0;
     record(&studio, FRAME_S);
-    audio_play(studio.audio, SOUND_SMASH, 0);
+    audio_play(studio.audio, SOUND_BEST, 0);
     assert_true(peak(record(&studio, 1)) == 0);
     assert_int_equal(studio.diag.count, 0);
     studio_close(&studio);
@@ -66,8 +70,8 @@ APP_TEST(all_effects_at_once_do_not_clip)
     studio.frame.biome = "meadow";
     float most = 0;
     for (int round = 0; round < 6; round++) {
-        for (Sound sound = SOUND_NONE + 1; sound < SOUND_COUNT; sound++)
-            audio_play(studio.audio, sound, round);
+        for (int index = 0; index < SOUND_STYLE_COUNT; index++)
+            audio_play(studio.audio, (Sound)index, round);
         most = fmaxf(most, peak(record(&studio, 0.2)));
     }
     assert_true(fabsf(most - LIMITER_CEILING) < 0.001F);
@@ -233,7 +237,7 @@ APP_TEST(a_late_loop_is_awaited_and_a_damaged_file_is_reported_once)
     assert_reported(&studio.diag, "jump.ogg: error: the sound is cut short");
     diag_free(&studio.diag);
     studio.frame.biome = "night";
-    audio_play(studio.audio, SOUND_JUMP, 0);
+    audio_play_events(studio.audio, &(SimState){0}, &(EventList){{{EVENT_JUMP}}, 1});
     assert_true(peak(record(&studio, 3)) == 0);
     assert_int_equal(studio.diag.count, 0);
     copy_shipped(driver, "music/night.ogg", 0);
@@ -247,7 +251,7 @@ APP_TEST(a_late_loop_is_awaited_and_a_damaged_file_is_reported_once)
     assert_true(peak(record(&studio, 3)) == 0);
     assert_reported(&studio.diag, "night.ogg: error: the sound is cut short");
     assert_int_equal(studio.diag.count, 1);
-    audio_play(studio.audio, SOUND_JUMP, 0);
+    audio_play_events(studio.audio, &(SimState){0}, &(EventList){{{EVENT_JUMP}}, 1});
     assert_true(peak(record(&studio, 1)) > 0.05F);
     studio_close(&studio);
 }

@@ -1,30 +1,44 @@
-/* What sound does without a device: cues, the limiter, the inspection of files, and seeing hazards. */
+/* What sound does without a device: which event makes which, the limiter, the inspection of files, and seeing hazards.
+ */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "scurry/hazard.h"
 #include "support.h"
-#include "view/audio/cue.h"
 #include "view/audio/limiter.h"
 #include "view/audio/ogg.h"
+#include "view/audio/sounds.h"
+
+static const char *name_of(Event event)
+{
+    return sound_of_event(&event, 0).style->name;
+}
 
 TEST(every_event_that_can_be_noticed_has_a_sound_of_its_own)
 {
-    bool used[SOUND_COUNT] = {[SOUND_NONE] = true};
+    const char *names[EVENT_KIND_COUNT] = {0};
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        Sound sound = cue_of_event(&(Event){kind}, 0).sound;
-        if (kind != EVENT_STRETCH && used[sound])
-            fail_msg("event %d has no sound of its own", (int)kind);
-        used[sound] = true;
+        if (kind == EVENT_STRETCH || kind == EVENT_ITEM || kind == EVENT_SPRING)
+            continue;
+        assert_non_null(names[kind] = name_of((Event){kind, ITEM_ROCK, ITEM_BOARD}));
+        for (EventKind other = 0; other < kind; other++)
+            assert_true(!names[other] || strcmp(names[other], names[kind]) != 0);
     }
-    assert_int_equal(cue_of_event(&(Event){EVENT_DEATH, CAUSE_PIT}, 0).sound, SOUND_PIT);
-    assert_int_equal(cue_of_event(&(Event){EVENT_BOARD, 1, ITEM_SPRING_BOARD}, 0).sound, SOUND_SPRING);
+    assert_string_equal(name_of((Event){EVENT_DEATH, CAUSE_PIT}), "pit");
+    assert_string_equal(name_of((Event){EVENT_BOARD, 1, ITEM_SPRING_BOARD}), "spring");
+}
+
+TEST(an_item_with_no_event_of_its_own_sounds_as_its_row_says)
+{
+    assert_string_equal(name_of((Event){EVENT_ITEM, ITEM_GEM}), "gem");
+    assert_int_equal(sound_semitones(sound_of_event(&(Event){EVENT_ITEM, ITEM_GEM}, 0)), 0);
+    assert_null(name_of((Event){EVENT_ITEM, ITEM_AIR}));
 }
 
 static int pitch(EventKind kind, int value)
 {
-    return cue_semitones(cue_of_event(&(Event){kind, value}, 0));
+    return sound_semitones(sound_of_event(&(Event){kind, value}, 0));
 }
 
 TEST(chains_and_combos_climb_and_then_hold)
@@ -130,6 +144,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_that_can_be_noticed_has_a_sound_of_its_own),
+        cmocka_unit_test(an_item_with_no_event_of_its_own_sounds_as_its_row_says),
         cmocka_unit_test(chains_and_combos_climb_and_then_hold),
         cmocka_unit_test(the_limiter_holds_any_burst_under_its_ceiling),
         cmocka_unit_test(the_limiter_turns_a_loud_tone_down_whole_and_then_lets_go),

@@ -55,6 +55,8 @@ static void every_event_is_seen_and_then_gone(void **state)
 {
     Bench *bench = *state;
     for (int i = 0; i < 2 * EVENT_KIND_COUNT; i++) {
+        if (i % EVENT_KIND_COUNT == EVENT_SPRING) /* its EVENT_BOARD is seen */
+            continue;
         bench->calm = i >= EVENT_KIND_COUNT;
         step(bench, &(Event){(EventKind)(i % EVENT_KIND_COUNT), 1, 1}, 0);
         if (!live(bench, SPRITE_NONE))
@@ -79,6 +81,14 @@ static void hits_flash_at_most_three_times_a_second_and_never_when_calm(void **s
         }
         assert_in_range(flashes, calm ? 0 : 10, calm ? 0 : 30);
     }
+}
+
+static void an_item_with_no_event_of_its_own_has_the_effect_of_its_row(void **state)
+{
+    Bench *bench = *state;
+    step(bench, &(Event){EVENT_ITEM, ITEM_GEM, 1}, 0);
+    assert_int_equal(live(bench, SPRITE_SPARK), 8);
+    assert_int_equal(live(bench, SPRITE_PUFF), 0);
 }
 
 static void quick_coins_add_up_in_one_label(void **state)
@@ -135,6 +145,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(every_event_is_seen_and_then_gone, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(an_item_with_no_event_of_its_own_has_the_effect_of_its_row, set_up, tear_down),
         cmocka_unit_test_setup_teardown(hits_flash_at_most_three_times_a_second_and_never_when_calm, set_up, tear_down),
         cmocka_unit_test_setup_teardown(quick_coins_add_up_in_one_label, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_smashed_rock_bounces_on_the_ground_and_goes, set_up, tear_down),

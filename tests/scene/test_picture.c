@@ -1,4 +1,4 @@
-/* What the stage really draws, on a canvas with no display. */
+/* What the scene really draws, on a canvas with no display. */
 #include <string.h>
 
 #include "scurry/diagram.h"
@@ -24,9 +24,9 @@ static Pixels draw_course(Canvas *canvas, Art *art, const Take *take, double lef
     canvas_fill(canvas, window, MAGENTA);
     sight_update(&sight, take->content, &take->state, 0, 0);
     contour_trace(&contour, &sight, terrain_reach(brush.bounds));
-    objects_draw_roots(&brush, &sight);
+    objects_draw_items(&brush, &sight, PASS_BEHIND_GROUND, (Bounce){0});
     terrain_draw(&brush, &contour);
-    objects_draw(&brush, &sight, (Bounce){0});
+    objects_draw_items(&brush, &sight, PASS_OBSTACLES, (Bounce){0});
     return canvas_read(canvas);
 }
 
@@ -90,6 +90,31 @@ TEST(rocks_of_any_height_look_larger_than_their_boxes)
     take_free(take);
 }
 
+TEST(a_kind_with_no_looks_shows_as_its_box)
+{
+    Diag diag = {0};
+    Take *take = take_new("[map]\n....R...\n########\n", 340, 1);
+    Item *item = &take->content->chunks[0].items[1];
+    item->type = item_type_air();
+    Canvas *canvas = canvas_open(854, 480, true, &diag);
+    Art *art = art_load(canvas, shipped_res(), &diag);
+    Viewport view;
+    Pixels pixels = draw_course(canvas, art, take, 0, 0, &view);
+    assert_false(is_bare(&pixels, viewport_x(&view, item->box.left + 1), viewport_y(&view, item->box.top - 1)));
+    assert_true(is_bare(&pixels, viewport_x(&view, item->box.left - 2), viewport_y(&view, item->box.top - 1)));
+    pixels_free(&pixels);
+    art_free(art);
+    canvas_close(canvas);
+    take_free(take);
+}
+
+TEST(no_items_picture_has_more_frames_than_there_is_room_for)
+{
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        for (int i = 0; i < ITEM_MAX_PICTURES; i++)
+            assert_in_range(item_looks[kind].pictures[i].count, 0, ITEM_MAX_FRAMES);
+}
+
 static uint64_t play(Canvas *canvas, bool high_contrast, bool with_extra_draws)
 {
     Take *take = take_new(BUSY_CHUNK, 420, 7);
@@ -138,7 +163,7 @@ TEST(no_picture_needs_a_new_texture_once_the_art_is_ready)
     long made = spy_images_made;
     art_prepare(art, 0.75, false, 2, 3);
     for (int id = SPRITE_NONE + 1; id < SPRITE_COUNT; id++) {
-        assert_non_null(art_sprite(art, 3, id)->image);
+        assert_true(art_sprite(art, 3, id)->image || (id >= SPRITE_OF_ITEMS && !art_sprite(art, 3, id)->path));
         for (int i = 0; i < 30; i++)
             brush_placed(&brush, id, (Placing){0, 0, pow(0.7, i), pow(0.7, i), i}, COLOUR_WHITE);
     }
@@ -234,6 +259,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ground_has_no_hairline_at_odd_sizes_or_far_out),
         cmocka_unit_test(rocks_of_any_height_look_larger_than_their_boxes),
+        cmocka_unit_test(a_kind_with_no_looks_shows_as_its_box),
+        cmocka_unit_test(no_items_picture_has_more_frames_than_there_is_room_for),
         cmocka_unit_test(the_same_run_gives_the_same_picture_however_else_it_is_drawn),
         cmocka_unit_test(no_picture_needs_a_new_texture_once_the_art_is_ready),
         cmocka_unit_test(bad_art_is_reported_by_name),

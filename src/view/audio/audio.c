@@ -23,9 +23,9 @@ struct Audio {
     Voices voices;
     Music music;
     Limiter limiter; /* the mixer's thread alone touches it */
-    Diag unsaid;     /* until the next update */
+    Diag unreported; /* until the next update */
     Rng rng;
-    double time_s, free_at_s[SOUND_COUNT];
+    double time_s;
     double gain;
     double warned_x, hero_x; /* of the last hazard that was warned of, and at the last look for one */
 };
@@ -71,7 +71,7 @@ void audio_close(Audio *audio)
     Mix_CloseAudio();
     Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    diag_free(&audio->unsaid);
+    diag_free(&audio->unreported);
     free(audio);
 }
 
@@ -98,31 +98,32 @@ void audio_update(Audio *audio, const AudioFrame *frame, Diag *diag)
     voices_sweep(&audio->voices);
     if (music_update(&audio->music, &audio->res, frame, diag) && audio->log)
         fprintf(audio->log, "scurry: music: %s at %.3f s\n", frame->biome, audio->time_s);
-    diag_absorb(diag, &audio->unsaid);
+    diag_absorb(diag, &audio->unreported);
 }
 
-static void play(Audio *audio, Cue cue)
+static void play(Audio *audio, SoundRequest request)
 {
-    const SoundStyle *style = &sound_styles[cue.sound];
-    if (cue.sound == SOUND_NONE || audio->gain <= 0 || audio->time_s < audio->free_at_s[cue.sound])
+    const SoundStyle *style = request.style;
+    SoundFile *sound = voices_find(&audio->voices, style->name);
+    if (!sound || audio->gain <= 0 || audio->time_s < sound->free_at_s)
         return;
-    audio->free_at_s[cue.sound] = audio->time_s + style->gap_s;
-    cue.gain *= audio->gain;
-    double semitones = cue_semitones(cue) + rng_between(&audio->rng, -style->wobble, style->wobble);
-    if (voices_play(&audio->voices, cue, semitones, &audio->unsaid) && audio->log)
+    sound->free_at_s = audio->time_s + style->gap_s;
+    request.gain *= audio->gain;
+    double semitones = sound_semitones(request) + rng_between(&audio->rng, -style->wobble, style->wobble);
+    if (voices_play(&audio->voices, sound, request, semitones, &audio->unreported) && audio->log)
         fprintf(audio->log, "scurry: sound: %s %+.3f at %.3f s\n", style->name, semitones, audio->time_s);
 }
 
 void audio_play(Audio *audio, Sound sound, int rung)
 {
     if (audio)
-        play(audio, (Cue){sound, rung, .gain = 1});
+        play(audio, (SoundRequest){sound_style((int)sound), rung, .gain = 1});
 }
 
 void audio_play_events(Audio *audio, const SimState *state, const EventList *events)
 {
     for (int i = 0; audio && i < events->count; i++)
-        play(audio, cue_of_event(&events->items[i], state->hero.actor.x));
+        play(audio, sound_of_event(&events->items[i], state->hero.actor.x));
 }
 
 void audio_warn(Audio *audio, const Content *content, const SimState *state)

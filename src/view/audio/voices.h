@@ -5,20 +5,22 @@
 
 #include <SDL_mixer.h>
 
-#include "cue.h"
+#include "sounds.h"
 
 enum { VOICE_COUNT = 32 };
 
-typedef struct Effect {
+typedef struct SoundFile {
+    const char *name;
     char *path;
     Buffer file;
     int16_t *samples;
     int length;
-} Effect;
+    double free_at_s; /* when it may begin again */
+} SoundFile;
 
 /* Starts as {0}. */
 typedef struct Voices {
-    Effect effects[SOUND_COUNT];
+    SoundFile sounds[SOUND_STYLE_COUNT];
     Mix_Chunk playing[VOICE_COUNT];
 } Voices;
 
@@ -26,8 +28,11 @@ typedef struct Voices {
 void voices_load(Voices *voices, const Res *res, Diag *diag);
 void voices_free(Voices *voices);
 
+/* NULL for a NULL name, or if there is no folder of sounds. */
+SoundFile *voices_find(Voices *voices, const char *name);
+
 /* False if the effect has no usable file. With every channel busy, the oldest gives way. */
-bool voices_play(Voices *voices, Cue cue, double semitones, Diag *diag);
+bool voices_play(Voices *voices, SoundFile *sound, SoundRequest request, double semitones, Diag *diag);
 
 /* Frees the copies that have ended. */
 void voices_sweep(Voices *voices);

@@ -4,86 +4,55 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scurry/file.h"
+#include "item_looks.h"
 
 #define PICTURE_SCALE 2.25 /* pixels of a file to a world pixel: that of 1920 by 1080 */
 #define RIM_PX 2.2
 
 enum { MAX_PICTURE_SIDE = 1024, HALVINGS = 6 };
-enum { COMMON = ART_BIOMES, SET_COUNT };
 
-/* NAME.png, or with a count, NAME-0.png and on. */
-typedef struct Entry {
-    SpriteId id;
-    const char *name;
-    int count;
-    unsigned traits;
-} Entry;
+static const SpriteFile files[SPRITE_OF_ITEMS] = {
+    [SPRITE_FLAG] = {"flag", FLAG_FRAMES},
+    [SPRITE_FLAME] = {"flame", FLAME_FRAMES},
+    [SPRITE_PROP] = {"prop", PROP_KINDS},
+    [SPRITE_ARCH] = {"arch"},
+    [SPRITE_DOOR] = {"door"},
+    [SPRITE_WAY_ON] = {"way-on"},
+    [SPRITE_FINISH] = {"finish"},
+    [SPRITE_SIGN] = {"sign"},
+    [SPRITE_TORCH] = {"torch"},
+    [SPRITE_BUNTING] = {"bunting"},
+    [SPRITE_GLOW] = {"glow"},
+    [SPRITE_SHOT] = {"shot", 0, SPRITE_FREE | SPRITE_HAZARD},
+    [SPRITE_SHADOW] = {"shadow", 0, SPRITE_FREE},
+    [SPRITE_PUFF] = {"puff", 0, SPRITE_FREE},
+    [SPRITE_SPARK] = {"spark", 0, SPRITE_FREE},
+    [SPRITE_STAR] = {"star", 0, SPRITE_FREE},
+    [SPRITE_BURST] = {"burst", 0, SPRITE_FREE},
+    [SPRITE_RING] = {"ring", 0, SPRITE_FREE},
+    [SPRITE_STREAK] = {"streak", 0, SPRITE_FREE},
+    [SPRITE_SLASH] = {"slash", 0, SPRITE_FREE},
+    [SPRITE_PAPER] = {"paper", 0, SPRITE_FREE},
+    [SPRITE_LEAF] = {"leaf", 0, SPRITE_FREE},
+    [SPRITE_CHEVRON] = {"chevron", 0, SPRITE_FREE},
+    [SPRITE_HEART] = {"heart", 0, SPRITE_FREE},
 
-static const Entry entries[] = {
-    {SPRITE_COIN, "coin", COIN_FRAMES},
-    {SPRITE_GEM, "gem", GEM_FRAMES},
-    {SPRITE_FLAG, "flag", FLAG_FRAMES},
-    {SPRITE_FLAME, "flame", FLAME_FRAMES},
-    {SPRITE_PROP, "prop", PROP_KINDS},
-    {SPRITE_CAP, "cap", BOARD_KIND_COUNT, SPRITE_FREE},
-    {SPRITE_STEM, "stem", BOARD_KIND_COUNT, SPRITE_TILES_Y},
-    {SPRITE_CENTRE, "centre", BOARD_KIND_COUNT, SPRITE_FREE},
-    {SPRITE_ARCH, "arch"},
-    {SPRITE_DOOR, "door"},
-    {SPRITE_WAY_ON, "way-on"},
-    {SPRITE_FINISH, "finish"},
-    {SPRITE_SIGN, "sign"},
-    {SPRITE_TORCH, "torch"},
-    {SPRITE_BUNTING, "bunting"},
-    {SPRITE_GLOW, "glow"},
-    {SPRITE_SHOT, "shot", 0, SPRITE_FREE | SPRITE_HAZARD},
-    {SPRITE_SHADOW, "shadow", 0, SPRITE_FREE},
-    {SPRITE_PUFF, "puff", 0, SPRITE_FREE},
-    {SPRITE_SPARK, "spark", 0, SPRITE_FREE},
-    {SPRITE_STAR, "star", 0, SPRITE_FREE},
-    {SPRITE_BURST, "burst", 0, SPRITE_FREE},
-    {SPRITE_RING, "ring", 0, SPRITE_FREE},
-    {SPRITE_STREAK, "streak", 0, SPRITE_FREE},
-    {SPRITE_SLASH, "slash", 0, SPRITE_FREE},
-    {SPRITE_PAPER, "paper", 0, SPRITE_FREE},
-    {SPRITE_LEAF, "leaf", 0, SPRITE_FREE},
-    {SPRITE_CHEVRON, "chevron", 0, SPRITE_FREE},
-    {SPRITE_HEART, "heart", 0, SPRITE_FREE},
-
-    {SPRITE_SOIL, "soil", 0, SPRITE_TILES_X | SPRITE_TILES_Y},
-    {SPRITE_TOP, "top", 0, SPRITE_TILES_X},
-    {SPRITE_UNDERSIDE, "underside", 0, SPRITE_TILES_X | SPRITE_HAZARD},
-    {SPRITE_LEDGE, "ledge", 0, SPRITE_TILES_X},
-    {SPRITE_DEEP, "deep"},
-    {SPRITE_VINE, "vine", 0, SPRITE_TILES_Y | SPRITE_HAZARD},
-    {SPRITE_PEAK, "peak", 0, SPRITE_HAZARD},
-    {SPRITE_TIP, "tip", 0, SPRITE_HAZARD},
-    {SPRITE_SHAFT, "shaft", 0, SPRITE_TILES_Y | SPRITE_HAZARD},
-    {SPRITE_FOOT, "foot", 0, SPRITE_HAZARD},
-    {SPRITE_KNOT, "knot", 0, SPRITE_HAZARD},
-    {SPRITE_WALL, "wall", 2, SPRITE_TILES_Y | SPRITE_HAZARD},
-    {SPRITE_TOP_END, "top-end", 2},
-    {SPRITE_NOOK, "nook", 2},
-    {SPRITE_CORNER, "corner", 2},
-    {SPRITE_LEDGE_END, "ledge-end", 2},
-    {SPRITE_ROCK, "rock", ROCK_KINDS, SPRITE_HAZARD},
-    {SPRITE_SHARD, "shard", SHARD_KINDS, SPRITE_FREE},
-    {SPRITE_PLANT, "plant", PLANT_KINDS},
-    {SPRITE_BURIED, "buried", BURIED_KINDS},
+    [SPRITE_SOIL] = {"soil", 0, SPRITE_TILES_X | SPRITE_TILES_Y},
+    [SPRITE_TOP] = {"top", 0, SPRITE_TILES_X},
+    [SPRITE_UNDERSIDE] = {"underside", 0, SPRITE_TILES_X | SPRITE_HAZARD},
+    [SPRITE_LEDGE] = {"ledge", 0, SPRITE_TILES_X},
+    [SPRITE_DEEP] = {"deep"},
+    [SPRITE_WALL] = {"wall", 2, SPRITE_TILES_Y | SPRITE_HAZARD},
+    [SPRITE_TOP_END] = {"top-end", 2},
+    [SPRITE_NOOK] = {"nook", 2},
+    [SPRITE_CORNER] = {"corner", 2},
+    [SPRITE_LEDGE_END] = {"ledge-end", 2},
+    [SPRITE_SHARD] = {"shard", SHARD_KINDS, SPRITE_FREE},
+    [SPRITE_PLANT] = {"plant", PLANT_KINDS},
+    [SPRITE_BURIED] = {"buried", BURIED_KINDS},
 };
 
-static const char *const folders[SET_COUNT] = {"meadow", "autumn", "night", "snow", "common"};
-
-/* Only the resampled pictures stay in memory: the files are read again for a new scale. */
-struct Art {
-    Canvas *canvas;
-    char *paths[SET_COUNT][SPRITE_COUNT];
-    Sprite sprites[SET_COUNT][SPRITE_COUNT];
-    double scale;
-    bool high_contrast;
-    bool ready[SET_COUNT];
-};
+static const char *const folders[ART_SETS] = {"meadow", "autumn", "night", "snow", "common"};
 
 int art_biome(const char *name)
 {
@@ -93,21 +62,31 @@ int art_biome(const char *name)
     return 0;
 }
 
-static void find_picture(Art *art, const Res *res, int set, const Entry *entry, int index, Diag *diag)
+static void find_picture(Art *art, int set, int id, Sprite sprite, Diag *diag)
 {
-    const char *folder = folders[set];
-    char *path = entry->count ? res_asset(res, "art/stage/%s/%s-%d.png", folder, entry->name, index)
-                              : res_asset(res, "art/stage/%s/%s.png", folder, entry->name);
-    art->paths[set][(int)entry->id + index] = path;
-    art->sprites[set][(int)entry->id + index] = (Sprite){.width = 1, .height = 1, .traits = entry->traits};
+    art->sprites[set][id] = sprite;
+    for (const Sprite *other = art->sprites[set]; other < &art->sprites[set][id]; other++)
+        if (other->path && strcmp(other->path, sprite.path) == 0)
+            return; /* two items share it, and it has been checked */
     Pixels size = {0};
-    if (!pixels_probe(path, &size, diag))
+    if (!pixels_probe(sprite.path, &size, diag))
         return;
     if (size.width > MAX_PICTURE_SIDE || size.height > MAX_PICTURE_SIDE)
-        diag_error(diag, WHOLE_FILE(path), "the picture is %d by %d pixels; the limit here is %d a side", size.width,
-                   size.height, MAX_PICTURE_SIDE);
-    else if (!art->canvas && pixels_load(path, &size, diag))
+        diag_error(diag, WHOLE_FILE(sprite.path), "the picture is %d by %d pixels; the limit here is %d a side",
+                   size.width, size.height, MAX_PICTURE_SIDE);
+    else if (!art->canvas && pixels_load(sprite.path, &size, diag))
         pixels_free(&size);
+}
+
+static void find_pictures(Art *art, const Res *res, int first_id, SpriteFile file, Diag *diag)
+{
+    bool per_biome = file.traits & SPRITE_PER_BIOME || (first_id >= SPRITE_SOIL && first_id < SPRITE_OF_ITEMS);
+    for (int set = 0; file.name && set < ART_SETS; set++)
+        for (int i = 0; (set != ART_COMMON) == per_biome && (i == 0 || i < file.count); i++) {
+            char *path = file.count ? res_asset(res, "art/stage/%s/%s-%d.png", folders[set], file.name, i)
+                                    : res_asset(res, "art/stage/%s/%s.png", folders[set], file.name);
+            find_picture(art, set, first_id + i, (Sprite){path, .width = 1, .height = 1, .traits = file.traits}, diag);
+        }
 }
 
 Art *art_load(Canvas *canvas, const Res *res, Diag *diag)
@@ -120,10 +99,11 @@ Art *art_load(Canvas *canvas, const Res *res, Diag *diag)
         diag_error(diag, WHOLE_FILE(folder), "this folder of pictures is missing");
     bool found = diag->errors == errors;
     free(folder);
-    for (const Entry *entry = entries; found && entry < entries + COUNT_OF(entries); entry++)
-        for (int set = 0; set < SET_COUNT; set++)
-            for (int i = 0; (set == COMMON) == (entry->id < SPRITE_SOIL) && (i == 0 || i < entry->count); i++)
-                find_picture(art, res, set, entry, i, diag);
+    for (int id = 0; found && id < SPRITE_OF_ITEMS; id++)
+        find_pictures(art, res, id, files[id], diag);
+    for (ItemKind kind = 0; found && kind < ITEM_KIND_COUNT; kind++)
+        for (int i = 0; i < ITEM_MAX_PICTURES; i++)
+            find_pictures(art, res, art_item_sprite(kind, i, 0), item_looks[kind].pictures[i], diag);
     if (diag->errors == errors)
         return art;
     art_free(art);
@@ -132,10 +112,10 @@ Art *art_load(Canvas *canvas, const Res *res, Diag *diag)
 
 void art_free(Art *art)
 {
-    for (int set = 0; art && set < SET_COUNT; set++)
+    for (int set = 0; art && set < ART_SETS; set++)
         for (int id = 0; id < SPRITE_COUNT; id++) {
             image_free(art->sprites[set][id].image);
-            free(art->paths[set][id]);
+            free(art->sprites[set][id].path);
         }
     free(art);
 }
@@ -243,7 +223,7 @@ static bool prepare_set(Art *art, int set)
     Diag ignored = {0};
     for (int id = 0; id < SPRITE_COUNT; id++) {
         Pixels source = {0};
-        if (art->paths[set][id] && pixels_load(art->paths[set][id], &source, &ignored))
+        if (art->sprites[set][id].path && pixels_load(art->sprites[set][id].path, &source, &ignored))
             resample(art, &source, id, &art->sprites[set][id]);
         pixels_free(&source);
     }
@@ -258,14 +238,9 @@ void art_prepare(Art *art, double scale, bool high_contrast, int biome, int next
         memset(art->ready, 0, sizeof art->ready);
     art->scale = scale;
     art->high_contrast = high_contrast;
-    bool worked = prepare_set(art, COMMON);
+    bool worked = prepare_set(art, ART_COMMON);
     worked |= prepare_set(art, biome);
     worked |= prepare_set(art, next_biome);
     for (int set = 0; !worked && set < ART_BIOMES; set++)
         worked = prepare_set(art, set);
-}
-
-const Sprite *art_sprite(const Art *art, int biome, int id)
-{
-    return &art->sprites[id < SPRITE_SOIL ? COMMON : biome][id];
 }

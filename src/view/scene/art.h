@@ -1,27 +1,25 @@
 /* The pictures of res/art/stage. The middle of each is the point that gets placed. They are resampled whenever the
  * scale changes, so that most drawing is a plain copy. */
-#ifndef SCURRY_STAGE_ART_H
-#define SCURRY_STAGE_ART_H
+#ifndef SCURRY_ART_H
+#define SCURRY_ART_H
 
 #include "scurry/canvas.h"
 #include "scurry/res.h"
 #include "scurry/rules.h"
 
-enum { COIN_FRAMES = 8, GEM_FRAMES = 6, FLAG_FRAMES = 6, FLAME_FRAMES = 4, PROP_KINDS = 3 };
-enum { BOARD_KIND_COUNT = 4, ROCK_KINDS = 3, SHARD_KINDS = 2, PLANT_KINDS = 5, BURIED_KINDS = 4, ART_BIOMES = 4 };
+enum { FLAG_FRAMES = 6, FLAME_FRAMES = 4, PROP_KINDS = 3, SHARD_KINDS = 2, PLANT_KINDS = 5, BURIED_KINDS = 4 };
+enum { ITEM_MAX_PICTURES = 4, ITEM_MAX_FRAMES = 12 };
 
-/* Frames and kinds follow their first. Of a pair, the left one is first; the parts of boards go by BoardKind. */
+/* There is a set of pictures for each of these biomes, and then the common one. */
+enum { ART_BIOMES = 4, ART_COMMON = ART_BIOMES, ART_SETS };
+
+/* Frames and kinds follow their first. Of a pair, the left one is first. */
 typedef enum SpriteId {
     SPRITE_NONE,
-    SPRITE_COIN,
-    SPRITE_GEM = SPRITE_COIN + COIN_FRAMES,
-    SPRITE_FLAG = SPRITE_GEM + GEM_FRAMES,
+    SPRITE_FLAG,
     SPRITE_FLAME = SPRITE_FLAG + FLAG_FRAMES,
     SPRITE_PROP = SPRITE_FLAME + FLAME_FRAMES,
-    SPRITE_CAP = SPRITE_PROP + PROP_KINDS,
-    SPRITE_STEM = SPRITE_CAP + BOARD_KIND_COUNT,
-    SPRITE_CENTRE = SPRITE_STEM + BOARD_KIND_COUNT,
-    SPRITE_ARCH = SPRITE_CENTRE + BOARD_KIND_COUNT,
+    SPRITE_ARCH = SPRITE_PROP + PROP_KINDS,
     SPRITE_DOOR,
     SPRITE_WAY_ON,
     SPRITE_FINISH,
@@ -49,33 +47,36 @@ typedef enum SpriteId {
     SPRITE_UNDERSIDE,
     SPRITE_LEDGE,
     SPRITE_DEEP, /* only a colour: of the dark down below */
-    SPRITE_VINE,
-    SPRITE_PEAK,
-    SPRITE_TIP,
-    SPRITE_SHAFT,
-    SPRITE_FOOT,
-    SPRITE_KNOT,
     SPRITE_WALL,
     SPRITE_TOP_END = SPRITE_WALL + 2,
     SPRITE_NOOK = SPRITE_TOP_END + 2,
     SPRITE_CORNER = SPRITE_NOOK + 2,
     SPRITE_LEDGE_END = SPRITE_CORNER + 2,
-    SPRITE_ROCK = SPRITE_LEDGE_END + 2,
-    SPRITE_SHARD = SPRITE_ROCK + ROCK_KINDS,
+    SPRITE_SHARD = SPRITE_LEDGE_END + 2,
     SPRITE_PLANT = SPRITE_SHARD + SHARD_KINDS,
     SPRITE_BURIED = SPRITE_PLANT + PLANT_KINDS,
-    SPRITE_COUNT = SPRITE_BURIED + BURIED_KINDS,
+    SPRITE_OF_ITEMS = SPRITE_BURIED + BURIED_KINDS, /* see art_item_sprite() */
+    SPRITE_COUNT = SPRITE_OF_ITEMS + ITEM_KIND_COUNT * ITEM_MAX_PICTURES * ITEM_MAX_FRAMES,
 } SpriteId;
 
 enum {
     SPRITE_TILES_X = 1,
     SPRITE_TILES_Y = 2,
-    SPRITE_HAZARD = 4, /* high contrast gives it a bright rim */
-    SPRITE_FREE = 8,   /* it may be stretched and turned */
+    SPRITE_HAZARD = 4,     /* high contrast gives it a bright rim */
+    SPRITE_FREE = 8,       /* it may be stretched and turned */
+    SPRITE_PER_BIOME = 16, /* it is in each biome's folder, and not in common/ */
 };
+
+/* NAME.png, or with a count, NAME-0.png and on. */
+typedef struct SpriteFile {
+    const char *name;
+    int count;
+    unsigned traits;
+} SpriteFile;
 
 /* In window pixels. */
 typedef struct Sprite {
+    char *path; /* NULL if the set has no such picture */
     Image *image;
     Rect ink;             /* the part of the picture that is not blank, which is all that `image` holds */
     double width, height; /* of the whole picture: a tile's period */
@@ -83,7 +84,14 @@ typedef struct Sprite {
     unsigned traits;
 } Sprite;
 
-typedef struct Art Art;
+/* Only the resampled pictures stay in memory: the files are read again for a new scale. */
+typedef struct Art {
+    Canvas *canvas;
+    Sprite sprites[ART_SETS][SPRITE_COUNT];
+    double scale;
+    bool high_contrast;
+    bool ready[ART_SETS];
+} Art;
 
 /* NULL with diagnostics if any picture is missing or damaged. With no canvas it only checks them, and
  * takes the time to decode each. */
@@ -93,7 +101,17 @@ void art_free(Art *art);
 /* Readies the pictures of two biomes at a scale. Later calls ready one more biome each, so that the first frame is
  * quick and a change of biome costs nothing. */
 void art_prepare(Art *art, double scale, bool high_contrast, int biome, int next_biome);
-const Sprite *art_sprite(const Art *art, int biome, int id);
+
+static inline const Sprite *art_sprite(const Art *art, int biome, int id)
+{
+    return &art->sprites[art->sprites[ART_COMMON][id].path ? ART_COMMON : biome][id];
+}
+
+/* `picture` is an index into those of the kind's row of item_looks.c. */
+static inline int art_item_sprite(ItemKind kind, int picture, int frame)
+{
+    return SPRITE_OF_ITEMS + ((int)kind * ITEM_MAX_PICTURES + picture) * ITEM_MAX_FRAMES + frame;
+}
 
 /* A biome with no ground of its own borrows the first one's. */
 int art_biome(const char *name);

@@ -11,11 +11,12 @@ typedef struct Coat {
 static int coats_of(const Brush *brush, int id, Colour tint, Coat coats[2])
 {
     coats[0] = (Coat){art_sprite(brush->art, brush->biome, id), tint};
-    if (id < SPRITE_SOIL || brush->fade <= 0 || brush->biome == brush->next_biome)
+    const Sprite *next = art_sprite(brush->art, brush->next_biome, id);
+    if (brush->fade <= 0 || next == coats[0].sprite)
         return 1;
 
     coats[0].tint = colour_faded(tint, 8 * (1 - brush->fade));
-    coats[1] = (Coat){art_sprite(brush->art, brush->next_biome, id), colour_faded(tint, brush->fade)};
+    coats[1] = (Coat){next, colour_faded(tint, brush->fade)};
     return 2;
 }
 
@@ -130,7 +131,7 @@ void brush_text(const Brush *brush, double x, double y, double size, Colour colo
     ui_text(brush->ui, viewport_x(&brush->view, x) / unit, viewport_y(&brush->view, y) / unit, style, text);
 }
 
-Rng brush_dice(double x, double y, int purpose)
+Rng brush_rng(double x, double y, int purpose)
 {
     return rng_start(hash_word((uint64_t)(int64_t)floor(x), (uint64_t)(int64_t)floor(y)), (uint64_t)purpose);
 }

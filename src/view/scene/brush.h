@@ -37,6 +37,6 @@ void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom
 void brush_text(const Brush *brush, double x, double y, double size, Colour colour, const char *text);
 
 /* The same for the same place and purpose, in every run. */
-Rng brush_dice(double x, double y, int purpose);
+Rng brush_rng(double x, double y, int purpose);
 
 #endif

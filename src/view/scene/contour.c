@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "item_looks.h"
+
 static void add_column(Contour *contour, Column column)
 {
     Column *last = contour->column_count ? &contour->columns[contour->column_count - 1] : NULL;
@@ -33,6 +35,8 @@ static void gather_columns(Contour *contour, const Sight *sight, Box bounds)
             column.right = column.left + CELL_PX;
             for (int row = 0; row < chunk->rows; row++) {
                 const ItemType *cell = chunk_cell(chunk, index, row);
+                if (!item_looks[item_kind(cell)].is_terrain)
+                    continue;
                 column.ground |= (uint64_t)item_is_solid(cell) << row;
                 column.ledges |= (uint64_t)(cell->contact == CONTACT_FLOOR) << row;
             }

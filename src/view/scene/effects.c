@@ -2,9 +2,7 @@
 
 #include <math.h>
 
-#include "recipes.h"
-
-enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, FAST_PX_S = 560, VINE_TEARS = 10 };
+enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, FAST_PX_S = 560, MAX_TATTER_CELLS = 10 };
 
 #define FLASH_GAP_S 0.34 /* nothing flashes more than three times a second */
 #define EVADE_GAP_S 0.5
@@ -62,11 +60,12 @@ static void shatter(Effects *effects, const Setting *setting, const Event *event
     double half = event->detail * CELL_PX / 2.0;
     Box rock = {event->x - 12, event->y - half, event->x + 12, event->y + half};
     debris_shatter(effects->debris, setting->contour, rock, setting->frame->state->hero.actor.vx, &effects->rng);
-    for (int i = 0; event->value == ITEM_HANGING_ROCK && i < VINE_TEARS; i++) {
+    const Spray *tatters = item_looks_of_event(event)->tatters;
+    for (int i = 0; tatters && i < MAX_TATTER_CELLS; i++) {
         Origin origin = {event->x, rock.top + i * CELL_PX, 1, 0, 1, 0};
         if (contour_solid(setting->contour, (Box){origin.x, origin.y + 1, origin.x + 1, origin.y + 1}))
             break;
-        spray(effects, setting->frame, &spray_torn_vine, origin);
+        spray(effects, setting->frame, tatters, origin);
     }
 }
 
@@ -92,9 +91,20 @@ static void note(Effects *effects, const Setting *setting, const Event *event)
     }
 }
 
+static const Recipe *choose_recipe(const Event *event)
+{
+    static const Recipe plain = {{&spray_cloud}, .colour = UI_CREAM};
+    const ItemLooks *looks = item_looks_of_event(event);
+    if (!looks)
+        return recipe_for(event);
+    if (event->kind == EVENT_BOARD && event->value == 2 && looks->centre_effect)
+        return looks->centre_effect;
+    return looks->effect ? looks->effect : &plain;
+}
+
 static void show(Effects *effects, const Setting *setting, const Event *event)
 {
-    const Recipe *recipe = recipe_for(event);
+    const Recipe *recipe = choose_recipe(event);
     if ((event->kind == EVENT_EVADE && !is_due(effects, &effects->evade_s, EVADE_GAP_S)) ||
         (event->kind == EVENT_STRETCH && !setting->frame->state->hero.actor.grounded))
         return;

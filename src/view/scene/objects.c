@@ -6,150 +6,51 @@
 
 enum { ITEM_REACH_PX = 128, SHOT_PICTURE_PX = 12, SHADOW_PICTURE_PX = 44, SHADOW_DROP_PX = 260 };
 
-#define SQUASH_S 0.5
-
-/* The tuning that the pictures were drawn for. They stretch to fit any other. */
-static const ItemTuning board_pictures[BOARD_KIND_COUNT] = {{64, 40}, {128, 88}, {64, 40}, {64, 40}};
-
-/* An item in view. */
-typedef struct Object {
-    const Brush *brush;
-    const Sight *sight;
-    const Item *item;
-    double x, bottom, top; /* of its cells */
-    Bounce bounce;
-} Object;
-
-typedef void DrawObject(const Object *object);
-
-static Box between(double bottom, double top)
+static void draw_outline(const SeenItem *item)
 {
-    return (Box){-INFINITY, bottom, INFINITY, top};
+    const Viewport *view = &item->brush->view;
+    Box box = item->box;
+    Rect area = {viewport_x(view, box.left), viewport_y(view, box.top), (box.right - box.left) * view->scale,
+                 (box.top - box.bottom) * view->scale};
+    canvas_fill(item->brush->canvas, area, UI_INK);
+    canvas_fill(item->brush->canvas, rect_inset(area, 2 * view->scale),
+                item_types[item->kind].hurts ? UI_ORANGE : UI_CREAM);
 }
 
-/* A wave runs along a line of them. */
-static void draw_spinning(const Brush *brush, int first, int frames, double x, double y)
+static void draw_item(const SeenItem *item, ItemPass pass)
 {
-    double turns = brush->time_s * 1.6 - x / 300, bob = brush->calm ? 0 : sin(brush->time_s * 4 - x / 40) * 1.5;
-    brush_sprite(brush, first + (int)((turns - floor(turns)) * frames) % frames, x, y + bob, COLOUR_WHITE);
+    const ItemLooks *looks = &item_looks[item->kind];
+    bool has_looks = looks->is_terrain;
+    for (int i = 0; i < PASS_COUNT; i++)
+        has_looks = has_looks || looks->draw[i];
+    if (looks->draw[pass])
+        looks->draw[pass](item);
+    else if (!has_looks && pass == PASS_OBSTACLES)
+        draw_outline(item);
 }
 
-static void draw_coin(const Object *object)
+static Box moved(Box box, double dx)
 {
-    draw_spinning(object->brush, SPRITE_COIN, COIN_FRAMES, object->x, object->bottom + CELL_PX / 2.0);
+    return (Box){box.left + dx, box.bottom, box.right + dx, box.top};
 }
 
-static void draw_gem(const Object *object)
+void objects_draw_items(const Brush *brush, const Sight *sight, ItemPass pass, Bounce bounce)
 {
-    draw_spinning(object->brush, SPRITE_GEM, GEM_FRAMES, object->x, object->bottom + CELL_PX / 2.0);
-}
-
-static void draw_rock(const Object *object)
-{
-    const Brush *brush = object->brush;
-    double x = object->x, neck = object->top - CELL_PX;
-    if (object->item->rows == 1) {
-        Rng dice = brush_dice(x, neck, 0);
-        brush_sprite(brush, SPRITE_ROCK + rng_below(&dice, ROCK_KINDS), x, neck + CELL_PX / 2.0, COLOUR_WHITE);
-        return;
-    }
-    brush_sprite(brush, SPRITE_PEAK, x, neck + CELL_PX / 2.0, COLOUR_WHITE);
-    brush_within(brush, SPRITE_SHAFT, x, neck - CELL_PX, between(object->bottom + 2, neck));
-    brush_sprite(brush, SPRITE_FOOT, x, object->bottom, COLOUR_WHITE);
-}
-
-static void draw_hanging_rock(const Object *object)
-{
-    const Brush *brush = object->brush;
-    double x = object->x, neck = object->bottom + CELL_PX;
-    brush_sprite(brush, SPRITE_TIP, x, neck - CELL_PX / 2.0, COLOUR_WHITE);
-    brush_within(brush, SPRITE_SHAFT, x, neck + CELL_PX, between(neck, object->top));
-    if (object->item->box.top > object->top)
-        brush_sprite(brush, SPRITE_KNOT, x, object->top, COLOUR_WHITE);
-}
-
-static void draw_vine(const Object *object)
-{
-    double top = object->item->box.top < CHUNK_SKY_PX ? object->item->box.top + CELL_PX / 2.0 + 4 : INFINITY;
-    brush_within(object->brush, SPRITE_VINE, object->x, object->x, between(object->top, top));
-}
-
-static void draw_stem(const Object *object)
-{
-    double top = object->item->box.top - 10, floor_y = 0;
-    if (!sight_floor(object->sight, object->x, object->bottom, &floor_y))
-        floor_y = -INFINITY;
-    brush_within(object->brush, SPRITE_STEM + (int)item_kind(object->item->type) - ITEM_BOARD, object->x, top,
-                 between(floor_y - 4, top));
-}
-
-/* 1 when it is flattest, and it rings from there. */
-static double squash_of(const Object *object)
-{
-    double age_s = object->brush->time_s - object->bounce.time_s;
-    if (age_s >= SQUASH_S || fabs(object->bounce.x - object->x) > 1 || object->bounce.y != object->item->box.top)
-        return 0;
-    return cos(age_s * 24) * pow(1 - age_s / SQUASH_S, 2);
-}
-
-/* Stretching is dear and blurs, so a picture that fits is copied. */
-static void draw_stretched(const Brush *brush, int id, Placing placing)
-{
-    if (placing.scale_x == 1 && placing.scale_y == 1)
-        brush_sprite(brush, id, placing.x, placing.y, COLOUR_WHITE);
-    else
-        brush_placed(brush, id, placing, COLOUR_WHITE);
-}
-
-static void draw_cap(const Object *object)
-{
-    int kind = (int)item_kind(object->item->type) - ITEM_BOARD;
-    const ItemTuning *tuning = &object->sight->content->rules.tuning.items[ITEM_BOARD + kind];
-    double squash = squash_of(object), wide = 1 + 0.22 * squash;
-    Placing placing = {object->x, object->item->box.top - 11 * squash,
-                       wide * tuning->width_px / board_pictures[kind].width_px, 1 - 0.4 * squash};
-    draw_stretched(object->brush, SPRITE_CAP + (int)kind, placing);
-    placing.scale_x = wide * fmin(tuning->centre_px, tuning->width_px) / board_pictures[kind].centre_px;
-    draw_stretched(object->brush, SPRITE_CENTRE + (int)kind, placing);
-}
-
-static void draw_items(Object object, DrawObject *const draws[ITEM_KIND_COUNT])
-{
-    for (int i = 0; i < object.sight->count; i++) {
-        const Stretch *stretch = &object.sight->stretches[i];
-        const Chunk *chunk = stretch_chunk(object.sight->content, stretch);
+    for (const Stretch *stretch = sight->stretches; stretch < sight->stretches + sight->count; stretch++) {
+        const Chunk *chunk = stretch_chunk(sight->content, stretch);
         for (int index = 0; chunk && index < chunk->item_count; index++) {
-            const Item *item = object.item = &chunk->items[index];
-            object.x = stretch->start + (item->column + 0.5) * CELL_PX;
-            if (object.x - ITEM_REACH_PX > object.brush->bounds.right)
+            const Item *item = &chunk->items[index];
+            Box cells = moved(item_cells(item), stretch->start);
+            if (cells.left - ITEM_REACH_PX > brush->bounds.right)
                 return;
-            object.bottom = (item->row - 1.0) * CELL_PX;
-            object.top = object.bottom + item->rows * CELL_PX;
-            if (draws[item_kind(item->type)] && brush_sees(object.brush, object.x, ITEM_REACH_PX) &&
-                !stretch_has_taken(stretch, index))
-                draws[item_kind(item->type)](&object);
+            if (cells.right + ITEM_REACH_PX < brush->bounds.left || stretch_has_taken(stretch, index))
+                continue;
+            double x = (cells.left + cells.right) / 2, y = (cells.bottom + cells.top) / 2;
+            draw_item(
+                &(SeenItem){brush, item_kind(item->type), x, y, cells, moved(item->box, stretch->start), sight, bounce},
+                pass);
         }
     }
-}
-
-void objects_draw_roots(const Brush *brush, const Sight *sight)
-{
-    static DrawObject *const draws[ITEM_KIND_COUNT] = {[ITEM_HANGING_ROCK] = draw_vine,
-                                                       [ITEM_BOARD] = draw_stem,
-                                                       [ITEM_GIANT_BOARD] = draw_stem,
-                                                       [ITEM_SPRING_BOARD] = draw_stem,
-                                                       [ITEM_SPRINT_BOARD] = draw_stem};
-    draw_items((Object){brush, sight}, draws);
-}
-
-void objects_draw(const Brush *brush, const Sight *sight, Bounce bounce)
-{
-    static DrawObject *const solid[ITEM_KIND_COUNT] = {
-        [ITEM_ROCK] = draw_rock,       [ITEM_HANGING_ROCK] = draw_hanging_rock, [ITEM_BOARD] = draw_cap,
-        [ITEM_GIANT_BOARD] = draw_cap, [ITEM_SPRING_BOARD] = draw_cap,          [ITEM_SPRINT_BOARD] = draw_cap};
-    static DrawObject *const prizes[ITEM_KIND_COUNT] = {[ITEM_COIN] = draw_coin, [ITEM_GEM] = draw_gem};
-    draw_items((Object){brush, sight, .bounce = bounce}, solid);
-    draw_items((Object){brush, sight}, prizes);
 }
 
 void objects_draw_sprint_gems(const Brush *brush, const SceneFrame *frame)
@@ -159,7 +60,7 @@ void objects_draw_sprint_gems(const Brush *brush, const SceneFrame *frame)
         double x = 0, y = 0;
         sim_sprint_gem(frame->content, sprint, i, &x, &y);
         if (!(sprint->taken >> i & 1U) && brush_sees(brush, x, CELL_PX))
-            draw_spinning(brush, SPRITE_GEM, GEM_FRAMES, x, y);
+            item_draw_gem(brush, x, y);
     }
 }
 

@@ -1,10 +1,7 @@
 #include "recipes.h"
 
 #define DUST 0xFFF6E2C8U
-#define WIND 0xFFFFFFB0U
 #define WHITE COLOUR_WHITE
-#define GOLD 0xFFE066FFU
-#define PINK 0xFFA8F0FFU
 #define FIRE 0xFF9A36FFU
 #define ALARM 0xFF6B57FFU
 #define STEEL 0xCFE0F5FFU
@@ -18,12 +15,10 @@ const Spray spray_skid       = {SPRITE_PUFF,   1, DUST,  0.34, 0.25, 0.7,   90, 
                                 .drag = 4, .carry = 0.35, .traits = SPRAY_BEHIND};
 const Spray spray_speed_line = {SPRITE_STREAK, 1, 0xFFFFFF70U, 0.3, 1, 1,  900, 180,   0,
                                 .traits = SPRAY_BEHIND | SPRAY_AIMED | SPRAY_LIVELY};
-const Spray spray_aura       = {SPRITE_SPARK,  1, GOLD,  0.45, 0.8, 0.1,    90, 110,  40,   0, 40, 32,
+const Spray spray_aura       = {SPRITE_SPARK,  1, FX_GOLD,  0.45, 0.8, 0.1,    90, 110,  40,   0, 40, 32,
                                 .spin = 3, .carry = 0.6};
 const Spray spray_flame      = {SPRITE_PUFF,   1, FIRE,  0.22, 0.9, 0.15,  160, 180,  14, -22, 20,  3,
                                 .spin = 6, .carry = 0.7, .traits = SPRAY_BEHIND};
-const Spray spray_torn_vine  = {SPRITE_LEAF,   3, 0x4FA338FFU, 0.9, 1.3, 1, 220,  20,  90,   0,  0, 14,
-                                .gravity = 500, .drag = 2, .spin = 9, .carry = 0.5, .traits = SPRAY_FLUTTER};
 const Spray spray_smoke      = {SPRITE_PUFF,   1, DUST,  0.5,  0.3, 1.1,    60, 180,  60, -56, 20,  6,
                                 .spin = 2, .carry = 0.7, .traits = SPRAY_BEHIND};
 
@@ -31,65 +26,55 @@ static const Spray kick       = {SPRITE_PUFF,    5, DUST,  0.4,  0.3, 0.8,  130,
                                  .drag = 5, .carry = 0.3, .traits = SPRAY_BEHIND};
 static const Spray thud       = {SPRITE_PUFF,    6, DUST,  0.4,  0.3, 0.8,  190,  12,  12,   6,  4,  2,
                                  .drag = 7, .carry = 0.5, .traits = SPRAY_MIRROR};
-static const Spray cloud      = {SPRITE_PUFF,    8, DUST,  0.55, 0.5, 1.3,  190,   0, 180,   0,  0,  8,
+const Spray spray_cloud       = {SPRITE_PUFF,    8, DUST,  0.55, 0.5, 1.3,  190,   0, 180,   0,  0,  8,
                                  .drag = 6, .spin = 2, .carry = 0.3};
 static const Spray body_cloud = {SPRITE_PUFF,    8, DUST,  0.55, 0.5, 1.2,  190,   0, 180,   0, 26,  8,
                                  .drag = 6, .spin = 2, .carry = 0.6, .traits = SPRAY_BEHIND};
 static const Spray gate_dust  = {SPRITE_PUFF,   10, DUST,  0.9,  0.5, 1.3,  170,  90,  90,  26,  4, 10,
                                  .drag = 4, .spin = 1};
-static const Spray ripple     = {SPRITE_RING,    1, WIND,  0.3,  0.3, 1.4,
+const Spray spray_ripple      = {SPRITE_RING,    1, FX_WIND,  0.3,  0.3, 1.4,
                                  .carry = 0.4, .traits = SPRAY_FLAT | SPRAY_BEHIND};
-static const Spray wide_ripple = {SPRITE_RING,   1, GOLD,  0.45, 0.6, 2.4,  .traits = SPRAY_FLAT};
-static const Spray knock      = {SPRITE_STAR,    4, GOLD,  0.4,  0.6, 0.3,  150, 270,  80,   0, 54,  3,
+static const Spray knock      = {SPRITE_STAR,    4, FX_GOLD,  0.4,  0.6, 0.3,  150, 270,  80,   0, 54,  3,
                                  .drag = 3, .spin = 8, .carry = 0.9};
-static const Spray dive       = {SPRITE_STREAK,  4, WIND,  0.25, 1,   0.6,  260,  90,   4,   0, 44, 16,
+static const Spray dive       = {SPRITE_STREAK,  4, FX_WIND,  0.25, 1,   0.6,  260,  90,   4,   0, 44, 16,
                                  .carry = 0.9, .traits = SPRAY_AIMED | SPRAY_BEHIND};
-static const Spray whoosh     = {SPRITE_STREAK,  6, WIND,  0.3,  1.4, 0.8,  260, 180,   3, -14, 28, 20,
+static const Spray whoosh     = {SPRITE_STREAK,  6, FX_WIND,  0.3,  1.4, 0.8,  260, 180,   3, -14, 28, 20,
                                  .carry = 0.7, .traits = SPRAY_AIMED | SPRAY_BEHIND};
-static const Spray back_whoosh = {SPRITE_STREAK, 5, WIND,  0.3,  1,   0.6,  240,   0,   4,  16, 28, 18,
+static const Spray back_whoosh = {SPRITE_STREAK, 5, FX_WIND,  0.3,  1,   0.6,  240,   0,   4,  16, 28, 18,
                                   .carry = 0.9, .traits = SPRAY_AIMED};
 static const Spray breeze     = {SPRITE_LEAF,    3, 0xC9E88AFFU, 0.6, 0.7, 0.6, 190, 55, 35, 0, 0,  8,
                                  .gravity = 260, .drag = 2, .spin = 9, .carry = 0.6, .traits = SPRAY_FLUTTER};
-static const Spray glint      = {SPRITE_SPARK,   5, GOLD,  0.38, 0.7, 0.1,  170,  90, 180,
-                                 .drag = 5, .carry = 0.75, .traits = SPRAY_EVEN};
-static const Spray pop        = {SPRITE_RING,    1, GOLD,  0.22, 0.2, 0.65, .carry = 0.75};
-static const Spray gem_glint  = {SPRITE_SPARK,   8, PINK,  0.5,  0.9, 0.1,  230,  90, 180,
-                                 .drag = 5, .carry = 0.8, .traits = SPRAY_EVEN};
-static const Spray gem_pop    = {SPRITE_RING,    1, PINK,  0.3,  0.3, 0.95, .carry = 0.8};
-static const Spray halo       = {SPRITE_RING,    1, GOLD,  0.45, 0.5, 1.9,
+const Spray spray_gem_pop     = {SPRITE_RING,    1, FX_PINK,  0.3,  0.3, 0.95, .carry = 0.8};
+static const Spray halo       = {SPRITE_RING,    1, FX_GOLD,  0.45, 0.5, 1.9,
                                  .dy = 28, .carry = 1, .traits = SPRAY_BEHIND};
 static const Spray closing    = {SPRITE_RING,    1, ALARM, 0.6,  2.2, 0.7,
                                  .dy = 38, .carry = 1, .traits = SPRAY_BEHIND};
 static const Spray stage_halo = {SPRITE_RING,    1, COLOUR_OF_STAGE, 0.6, 0.5, 2.2,
                                  .dy = 28, .carry = 1, .traits = SPRAY_BEHIND};
-static const Spray stars      = {SPRITE_STAR,    9, GOLD,  0.6,  0.8, 0.2,  300,  90, 180,   0, 28,
+static const Spray stars      = {SPRITE_STAR,    9, FX_GOLD,  0.6,  0.8, 0.2,  300,  90, 180,   0, 28,
                                  .drag = 4, .spin = 6, .carry = 1, .traits = SPRAY_EVEN | SPRAY_BEHIND};
 static const Spray stage_stars = {SPRITE_STAR,  12, COLOUR_OF_STAGE, 0.9, 0.9, 0.2, 330, 90, 180, 0, 28,
                                   .drag = 3.5, .spin = 5, .carry = 1, .traits = SPRAY_EVEN | SPRAY_BEHIND};
-static const Spray rays       = {SPRITE_STREAK, 12, GOLD,  0.4,  1.5, 0.5,  620,  90, 180,   0, 36,
+static const Spray rays       = {SPRITE_STREAK, 12, FX_GOLD,  0.4,  1.5, 0.5,  620,  90, 180,   0, 36,
                                  .drag = 4, .carry = 1, .traits = SPRAY_EVEN | SPRAY_AIMED | SPRAY_BEHIND};
-static const Spray flash      = {SPRITE_BURST,   1, WHITE, 0.14, 0.5, 1.1,
+const Spray spray_flash       = {SPRITE_BURST,   1, WHITE, 0.14, 0.5, 1.1,
                                  .spin = 4, .carry = 0.3, .traits = SPRAY_LIVELY};
 static const Spray body_flash = {SPRITE_BURST,   1, WHITE, 0.2,  0.7, 1.6,
                                  .dx = 12, .dy = 26, .spin = 3, .carry = 0.8, .traits = SPRAY_LIVELY | SPRAY_BEHIND};
-static const Spray sparks     = {SPRITE_STREAK,  7, GOLD,  0.26, 0.7, 0.2,  560,  10,  70,
+const Spray spray_sparks      = {SPRITE_STREAK,  7, FX_GOLD,  0.26, 0.7, 0.2,  560,  10,  70,
                                  .drag = 6, .traits = SPRAY_AIMED};
 static const Spray clang      = {SPRITE_STREAK,  6, STEEL, 0.3,  0.6, 0.2,  440, 140,  45,
                                  .gravity = 900, .drag = 3, .traits = SPRAY_AIMED};
 static const Spray shield     = {SPRITE_RING,    1, STEEL, 0.22, 0.9, 1.25};
-static const Spray dizzy      = {SPRITE_STAR,    6, GOLD,  0.7,  0.8, 0.4,  330,  90,  75,   0, 14,  6,
+static const Spray dizzy      = {SPRITE_STAR,    6, FX_GOLD,  0.7,  0.8, 0.4,  330,  90,  75,   0, 14,  6,
                                  .gravity = 700, .spin = 9, .carry = 0.7};
-static const Spray spores     = {SPRITE_SPARK,   7, WHITE, 0.55, 0.6, 0.1,  260,  90,  75,   0,  0,  8,
-                                 .gravity = 300, .drag = 3, .carry = 0.4};
-static const Spray lift       = {SPRITE_CHEVRON, 3, WIND,  0.45, 1,   0.7,  520,  90,   0,   0, 12,
-                                 .drag = 4, .carry = 0.3, .traits = SPRAY_AIMED};
-static const Spray onward     = {SPRITE_CHEVRON, 4, WIND,  0.7,  0.9, 0.7,  520,   0,   0,  40, 30,
+static const Spray onward     = {SPRITE_CHEVRON, 4, FX_WIND,  0.7,  0.9, 0.7,  520,   0,   0,  40, 30,
                                  .drag = 2, .carry = 1, .traits = SPRAY_AIMED | SPRAY_BEHIND};
 static const Spray blast      = {SPRITE_PUFF,    9, FIRE,  0.4,  1.1, 0.2,  320, 215,  50,   0, 12,  6,
                                  .drag = 3, .spin = 5, .carry = 0.6, .traits = SPRAY_BEHIND};
 static const Spray slash      = {SPRITE_SLASH,   1, WHITE, 0.17, 0.72, 0.86, 110,  0,   0,  26, 32,
                                  .spin = -2, .carry = 1};
-static const Spray big_slash  = {SPRITE_SLASH,   1, GOLD,  0.24, 0.9, 1.25, 110,   0,   0,  26, 48,
+static const Spray big_slash  = {SPRITE_SLASH,   1, FX_GOLD,  0.24, 0.9, 1.25, 110,   0,   0,  26, 48,
                                  .spin = -3, .carry = 1};
 static const Spray claw       = {SPRITE_SLASH,   1, ALARM, 0.18, 0.6, 0.8,  110,   0,   0,  22,  0, .spin = -2};
 static const Spray alert      = {SPRITE_RING,    1, ALARM, 0.25, 1.3, 0.4,  .traits = SPRAY_BEHIND};
@@ -105,6 +90,7 @@ static const Spray downpour   = {SPRITE_PAPER,  110, COLOUR_OF_PARTY, 3,  1.5, 1
                                  .gravity = 300, .drag = 2.6, .spin = 9, .traits = SPRAY_FLUTTER};
 /* clang-format on */
 
+/* Events about an item take theirs from its row of item_looks.c. */
 static const Recipe recipes[EVENT_KIND_COUNT] = {
     [EVENT_JUMP] = {{&kick}},
     [EVENT_LAND] = {{&thud}},
@@ -112,28 +98,24 @@ static const Recipe recipes[EVENT_KIND_COUNT] = {
     [EVENT_CROUCH] = {{&kick}},
     [EVENT_FAST_FALL] = {{&dive}},
     [EVENT_CLEAR] = {{&breeze}},
-    [EVENT_COIN] = {{&pop, &glint}, .colour = UI_GOLD},
-    [EVENT_GEM] = {{&gem_pop, &gem_glint}, .colour = PINK},
     [EVENT_METER_FULL] = {{&halo, &stars}},
     [EVENT_SPECIAL] = {{&rays, &halo, &stars}, 6},
     [EVENT_SPECIAL_WARNING] = {{&closing}},
     [EVENT_SPECIAL_END] = {{&body_cloud}},
-    [EVENT_SMASH] = {{&cloud, &flash, &sparks}, 6, .colour = UI_CREAM},
     [EVENT_STRETCH] = {{&spray_footstep}}, /* no more than a footstep: where chunks join is not meant to show */
     [EVENT_SPEED_UP] = {{&whoosh, &onward}, 0, "FASTER!", UI_CREAM},
     [EVENT_STAGE] = {{&stage_halo, &stage_stars, &confetti}},
-    [EVENT_BOARD] = {{&ripple, &spores}, .colour = UI_CREAM},
     [EVENT_STREAK] = {{&stars}, 0, "STREAK", UI_ORANGE},
     [EVENT_SPRINT] = {{&blast, &rays}, 6},
-    [EVENT_SPRINT_END] = {{&thud, &ripple, &body_cloud}, 4},
+    [EVENT_SPRINT_END] = {{&thud, &spray_ripple, &body_cloud}, 4},
     [EVENT_DASH] = {{&whoosh, &kick}},
     [EVENT_DODGE] = {{&back_whoosh, &thud}},
     [EVENT_EVADE] = {{&back_whoosh}, 0, "DODGED", STEEL},
     [EVENT_SWING] = {{&slash}},
-    [EVENT_HIT] = {{&flash, &sparks}, 3},
+    [EVENT_HIT] = {{&spray_flash, &spray_sparks}, 3},
     [EVENT_ARMOUR] = {{&shield, &clang}, 2},
-    [EVENT_FELL] = {{&cloud, &dizzy}, 5, .colour = UI_CREAM},
-    [EVENT_ENEMY_WAKE] = {{&cloud}},
+    [EVENT_FELL] = {{&spray_cloud, &dizzy}, 5, .colour = UI_CREAM},
+    [EVENT_ENEMY_WAKE] = {{&spray_cloud}},
     [EVENT_ENEMY_WINDUP] = {{&alert}},
     [EVENT_ENEMY_SWING] = {{&claw}},
     [EVENT_SHOT] = {{&muzzle}},
@@ -153,10 +135,9 @@ static const struct {
     int least_value;
     Recipe recipe;
 } variants[] = {
-    {EVENT_LAND, 850, {{&thud, &ripple, &kick}, 2.5}},
-    {EVENT_BOARD, 2, {{&wide_ripple, &spores, &lift}, 1.5, "PERFECT", UI_GOLD}},
+    {EVENT_LAND, 850, {{&thud, &spray_ripple, &kick}, 2.5}},
     {EVENT_SWING, COMBO_LINKS - 1, {{&big_slash, &kick}}},
-    {EVENT_HIT, COMBO_LINKS - 1, {{&flash, &sparks, &sparks, &gem_pop}, 8}},
+    {EVENT_HIT, COMBO_LINKS - 1, {{&spray_flash, &spray_sparks, &spray_sparks, &spray_gem_pop}, 8}},
 };
 
 const Recipe *recipe_for(const Event *event)

@@ -4,6 +4,10 @@
 
 #include "particles.h"
 
+#define FX_WIND 0xFFFFFFB0U
+#define FX_GOLD 0xFFE066FFU
+#define FX_PINK 0xFFA8F0FFU
+
 enum { RECIPE_SPRAYS = 4 };
 
 typedef struct Recipe {
@@ -16,6 +20,9 @@ typedef struct Recipe {
 const Recipe *recipe_for(const Event *event);
 
 /* For what goes on for a while, and is no event. */
-extern const Spray spray_footstep, spray_skid, spray_speed_line, spray_aura, spray_flame, spray_smoke, spray_torn_vine;
+extern const Spray spray_footstep, spray_skid, spray_speed_line, spray_aura, spray_flame, spray_smoke;
+
+/* For the effects of items too. */
+extern const Spray spray_cloud, spray_flash, spray_sparks, spray_ripple, spray_gem_pop;
 
 #endif

@@ -32,9 +32,9 @@ static void draw_plants(const Brush *brush, const ContourRun *run)
     static const int kinds[] = {0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 4};
     double first = floor(run->box.left / PLANT_GAP_PX);
     for (int i = 0; (first + i) * PLANT_GAP_PX < run->box.right; i++) {
-        Rng dice = brush_dice(first + i, run->box.top, DICE_PLANT);
-        double x = (first + i + rng_between(&dice, 0, 0.9)) * PLANT_GAP_PX;
-        int roll = rng_below(&dice, COUNT_OF(kinds) * 3 / 2);
+        Rng rng = brush_rng(first + i, run->box.top, DICE_PLANT);
+        double x = (first + i + rng_between(&rng, 0, 0.9)) * PLANT_GAP_PX;
+        int roll = rng_below(&rng, COUNT_OF(kinds) * 3 / 2);
         if (roll < COUNT_OF(kinds) && x > run->box.left + 14 && x < run->box.right - 14)
             brush_sprite(brush, SPRITE_PLANT + kinds[roll], x, run->box.top - 1, COLOUR_WHITE);
     }
@@ -72,10 +72,10 @@ static void draw_buried(const Brush *brush, const Contour *contour)
     double left = floor(bounds.left / BURIED_GAP_PX) - 1, bottom = floor(bounds.bottom / BURIED_ROW_PX) - 1;
     for (int column = 0; (left + column) * BURIED_GAP_PX < bounds.right + 20; column++) {
         for (int row = 0; (bottom + row) * BURIED_ROW_PX < bounds.top; row++) {
-            Rng dice = brush_dice(left + column, bottom + row, DICE_BURIED);
-            double x = (left + column + rng_between(&dice, 0, 0.8)) * BURIED_GAP_PX;
-            double y = (bottom + row + rng_between(&dice, 0, 0.6)) * BURIED_ROW_PX;
-            int roll = rng_below(&dice, BURIED_KINDS * 2);
+            Rng rng = brush_rng(left + column, bottom + row, DICE_BURIED);
+            double x = (left + column + rng_between(&rng, 0, 0.8)) * BURIED_GAP_PX;
+            double y = (bottom + row + rng_between(&rng, 0, 0.6)) * BURIED_ROW_PX;
+            int roll = rng_below(&rng, BURIED_KINDS * 2);
             if (roll < BURIED_KINDS && contour_solid(contour, (Box){x - 24, y - 16, x + 24, y + 32}))
                 brush_sprite(brush, SPRITE_BURIED + roll, x, y, COLOUR_WHITE);
         }

@@ -1,0 +1,106 @@
+#include "sounds.h"
+
+#include <math.h>
+
+#include "../scene/item_looks.h"
+
+#define HARD_LANDING_PX_S 900.0
+#define PAN_PX 900.0 /* this far from the hero would be wholly to one side */
+#define WIDEST_PAN 0.6
+
+/* They keep to the pentatonic scale on C, which lies within the key of every biome's music. */
+static const struct {
+    int count, semitones[12];
+} ladders[] = {
+    [LADDER_NONE] = {1, {0}},
+    [LADDER_LONG] = {9, {0, 2, 4, 7, 9, 12, 14, 16, 19}},
+    [LADDER_OCTAVE] = {6, {0, 2, 4, 7, 9, 12}},
+    [LADDER_TRIAD] = {3, {0, 4, 7}},
+    [LADDER_COMBO] = {5, {0, 2, 5, 7, 9}},
+};
+
+static const SoundStyle named_sounds[SOUND_COUNT] = {
+    [SOUND_STEP] = {"step", 0.07, 1.5},
+    [SOUND_PIT] = {"pit", 0.1},
+    [SOUND_WARN_JUMP] = {"warn-jump", 0.1},
+    [SOUND_WARN_CROUCH] = {"warn-crouch", 0.1},
+    [SOUND_MENU_MOVE] = {"menu-move", 0.04},
+    [SOUND_MENU_ACCEPT] = {"menu-accept", 0.1},
+    [SOUND_MENU_BACK] = {"menu-back", 0.1},
+    [SOUND_MISSION] = {"mission", 0.5},
+    [SOUND_BEST] = {"best", 1},
+    [SOUND_STAR] = {"star", 0.1, 0, LADDER_TRIAD},
+};
+
+/* Events about an item take theirs from its row of item_looks.c. EVENT_STRETCH is silent, so that a player cannot
+ * tell where one chunk meets the next. */
+static const SoundStyle event_sounds[EVENT_KIND_COUNT] = {
+    [EVENT_JUMP] = {"jump", 0.04, 0.5},
+    [EVENT_LAND] = {"land", 0.06, 1},
+    [EVENT_BUMP] = {"bump", 0.1, 1},
+    [EVENT_CROUCH] = {"crouch", 0.1, 1},
+    [EVENT_FAST_FALL] = {"fast-fall", 0.1},
+    [EVENT_CLEAR] = {"clear", 0.15, 1.5},
+    [EVENT_METER_FULL] = {"meter-full", 0.1},
+    [EVENT_SPECIAL] = {"special", 0.1},
+    [EVENT_SPECIAL_WARNING] = {"special-warning", 0.1},
+    [EVENT_SPECIAL_END] = {"special-end", 0.1},
+    [EVENT_SPEED_UP] = {"speed-up", 0.1},
+    [EVENT_STAGE] = {"stage", 0.1},
+    [EVENT_STREAK] = {"streak", 0.05, 0, LADDER_OCTAVE},
+    [EVENT_SPRINT] = {"sprint", 0.1},
+    [EVENT_SPRINT_END] = {"sprint-end", 0.1},
+    [EVENT_DASH] = {"dash", 0.05, 0.7},
+    [EVENT_DODGE] = {"dodge", 0.05, 0.7},
+    [EVENT_EVADE] = {"evade", 0.5},
+    [EVENT_SWING] = {"swing", 0.04, 0.3, LADDER_COMBO},
+    [EVENT_HIT] = {"hit", 0.04, 0, LADDER_COMBO},
+    [EVENT_ARMOUR] = {"armour", 0.05, 1},
+    [EVENT_FELL] = {"fell", 0.05, 1},
+    [EVENT_ENEMY_WAKE] = {"enemy-wake", 0.25, 2},
+    [EVENT_ENEMY_WINDUP] = {"enemy-windup", 0.1, 1},
+    [EVENT_ENEMY_SWING] = {"enemy-swing", 0.06, 1},
+    [EVENT_SHOT] = {"shot", 0.06, 1},
+    [EVENT_SHOT_END] = {"shot-end", 0.06, 2},
+    [EVENT_HURT] = {"hurt", 0.1},
+    [EVENT_RESTART] = {"restart", 0.1},
+    [EVENT_DEATH] = {"death", 0.1},
+    [EVENT_CLEARING] = {"clearing", 0.1},
+    [EVENT_GATE_OPEN] = {"gate-open", 0.1},
+    [EVENT_TRAIL] = {"trail", 0.1},
+    [EVENT_FINISH] = {"finish", 0.1},
+};
+
+const SoundStyle *sound_style(int index)
+{
+    if (index < SOUND_COUNT)
+        return &named_sounds[index];
+    index -= SOUND_COUNT;
+    return index < EVENT_KIND_COUNT ? &event_sounds[index] : &item_looks[index - EVENT_KIND_COUNT].sound;
+}
+
+static int rung_of(const Event *event)
+{
+    static const int first_values[EVENT_KIND_COUNT] = {
+        [EVENT_COIN] = 1, [EVENT_GEM] = 1, [EVENT_BOARD] = 1, [EVENT_STREAK] = 2};
+    bool value_is_kind = event->kind == EVENT_ITEM || event->kind == EVENT_SMASH;
+    return value_is_kind ? 0 : event->value - first_values[event->kind];
+}
+
+SoundRequest sound_of_event(const Event *event, double hero_x)
+{
+    const ItemLooks *looks = item_looks_of_event(event);
+    SoundRequest request = {looks ? &looks->sound : &event_sounds[event->kind], rung_of(event), 1,
+                            fmin(fmax((event->x - hero_x) / PAN_PX, -WIDEST_PAN), WIDEST_PAN)};
+    if (event->kind == EVENT_LAND)
+        request.gain = fmin(0.3 + 0.7 * event->value / HARD_LANDING_PX_S, 1);
+    if ((event->kind == EVENT_DEATH || event->kind == EVENT_HURT) && event->value == CAUSE_PIT)
+        request.style = &named_sounds[SOUND_PIT];
+    return request;
+}
+
+int sound_semitones(SoundRequest request)
+{
+    int top = ladders[request.style->ladder].count - 1;
+    return ladders[request.style->ladder].semitones[request.rung < 0 ? 0 : request.rung > top ? top : request.rung];
+}
