@@ -73,7 +73,7 @@ struct Input {
     int menu_count;
 };
 
-/* input.c */
+/* device_common.c */
 void input_press(Input *input, Button button);
 void input_queue(Input *input, MenuEvent event);
 double input_px_per_mm(const Input *input);

@@ -2,7 +2,9 @@ sources = files(
   'bindings.c',
   'buttons.c',
   'circle.c',
+  'device_common.c',
   'input.c',
+  'input_tuning.c',
   'names.c',
   'path.c',
   'pointers.c',
@@ -10,6 +12,5 @@ sources = files(
   'stroke.c',
   'stroke_text.c',
   'templates.c',
-  'tuning.c',
 )
 uses = [layers['base']]

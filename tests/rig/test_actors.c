@@ -4,7 +4,7 @@
 
 #include "scurry/script.h"
 #include "support.h"
-#include "view/actors/hero.h"
+#include "view/actors/hero_picture.h"
 
 enum { SIDE_PX = 300, FEET_X = 150, FEET_Y = 200 };
 

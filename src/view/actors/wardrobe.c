@@ -3,7 +3,7 @@
 
 #include "clips.h"
 #include "scurry/actors.h"
-#include "skins.h"
+#include "skin_file.h"
 
 #define SCARF_MADE_FOR_PX 62 /* the height of hero that a scarf's own size suits */
 #define HEADROOM 0.92        /* for hats */

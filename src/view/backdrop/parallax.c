@@ -5,7 +5,6 @@
 #include "scenery.h"
 
 enum {
-    EYE_PX = 64,        /* the height that is a third of the way up the window while the camera rests */
     DEPTH_PX = 110,     /* under the base ground, where a pit is at its darkest */
     FRINGE_TOP_PX = -32 /* nothing that matters is lower */
 };
@@ -17,16 +16,6 @@ enum {
 static double bottom_of(Rect area)
 {
     return area.y + area.height;
-}
-
-static double camera_rise(const Viewport *view)
-{
-    return view->world_y + (view->origin_y - view->window.y - view->window.height * 2 / 3) / view->scale - EYE_PX;
-}
-
-double outlook_y(const Outlook *outlook, double y, double climb)
-{
-    return viewport_y(&outlook->view, y + camera_rise(&outlook->view) * (1 - climb));
 }
 
 static Rect band(const Outlook *outlook, double top, double bottom)

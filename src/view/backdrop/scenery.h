@@ -51,8 +51,17 @@ typedef struct Outlook {
 void scenery_draw(const Scenery *scenery, const Outlook *outlook);
 void scenery_draw_front(const Scenery *scenery, const Outlook *outlook, double opacity);
 
+/* How far the camera is above its rest, at which a height of 64 px is a third of the way up the window. */
+static inline double camera_rise(const Viewport *view)
+{
+    return view->world_y + (view->origin_y - view->window.y - view->window.height * 2 / 3) / view->scale - 64;
+}
+
 /* The window's y for a height on a part that follows the camera's rise by the share `climb`. */
-double outlook_y(const Outlook *outlook, double y, double climb);
+static inline double outlook_y(const Outlook *outlook, double y, double climb)
+{
+    return viewport_y(&outlook->view, y + camera_rise(&outlook->view) * (1 - climb));
+}
 
 /* From 1 down to 1 - `pulse` and back in each period. `phase` is in periods. */
 double part_brightness(const Part *part, double time_s, double phase);

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "../actors/actors.h"
+#include "../actors/actor_pictures.h"
 #include "camera.h"
 #include "diagram_marks.h"
 #include "landmarks.h"

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "../actors/actors.h"
+#include "../actors/actor_pictures.h"
 #include "effects.h"
 #include "scurry/backdrop.h"
 #include "terrain.h"

@@ -1,12 +1,12 @@
-#include "actors.h"
+#include "actor_pictures.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "../scene/camera.h"
-#include "enemy.h"
-#include "hero.h"
-#include "skins.h"
+#include "enemy_picture.h"
+#include "hero_picture.h"
+#include "skin_file.h"
 
 enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy may still show a part */ };
 

@@ -2,7 +2,7 @@
 #ifndef SCURRY_VIEW_ENEMY_H
 #define SCURRY_VIEW_ENEMY_H
 
-#include "actors.h"
+#include "actor_pictures.h"
 #include "animator.h"
 #include "figure.h"
 

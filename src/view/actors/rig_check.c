@@ -6,7 +6,7 @@
 #include "clips.h"
 #include "scurry/actors.h"
 #include "scurry/file.h"
-#include "skins.h"
+#include "skin_file.h"
 
 /* Where an author sets a swing's timing. */
 typedef struct Timing {

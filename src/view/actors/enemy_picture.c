@@ -1,4 +1,4 @@
-#include "enemy.h"
+#include "enemy_picture.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "hero.h"
+#include "hero_picture.h"
 
 #include <math.h>
 

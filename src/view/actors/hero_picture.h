@@ -2,7 +2,7 @@
 #ifndef SCURRY_VIEW_HERO_H
 #define SCURRY_VIEW_HERO_H
 
-#include "actors.h"
+#include "actor_pictures.h"
 #include "animator.h"
 #include "figure.h"
 #include "tumble.h"
