@@ -77,7 +77,7 @@ subdir('src')
 link_args = []
 link_depends = []
 if for_browser
-  link_depends = meson.project_source_root() / 'src/app/page/bridge.js'
+  link_depends = meson.project_source_root() / 'src/web/bridge.js'
   link_args = [
     '--js-library=' + link_depends,
     '-lidbfs.js',

@@ -1,8 +1,8 @@
 /* Text, shapes, icons and widgets, drawn over the scene.
  *
- * Lengths here are *units*, not pixels: the safe part of any window holds UI_WIDTH by UI_HEIGHT of them, and more
- * along one side. On a phone a unit is about a CSS pixel. Everything is rasterised once at its size in pixels and
- * then copied unscaled, which is crisp, and cheap without a GPU. */
+ * Lengths here are *units*, not pixels: the safe part of any window holds UI_WIDTH by UI_HEIGHT of them, or upright
+ * the other way round, and more along one side. On a phone a unit is about a CSS pixel. Everything is rasterised once
+ * at its size in pixels and then copied unscaled, which is crisp, and cheap without a GPU. */
 #ifndef SCURRY_UI_H
 #define SCURRY_UI_H
 

@@ -1,82 +1,41 @@
 /* SDL's events, passed on to the input layer or acted on here. */
 #include <math.h>
 
-#include "core.h"
+#include "app_state.h"
 
-static InputArea area_in_pixels(const App *app, Rect units)
+static bool is_playing(const App *app)
 {
-    double scale = ui_scale(app->ui);
-    return (InputArea){units.x * scale, units.y * scale, units.width * scale, units.height * scale};
-}
-
-static InputPlace place_of(const App *app)
-{
-    const Run *run = &app->run;
-    if (app->screen != SCREEN_RUN)
-        return INPUT_MENU;
-    if (run->state.hero.actor.action == ACTION_SPRINT)
-        return INPUT_SPRINT;
-    return sim_in_clearing(run->content, &run->state) ? INPUT_CLEARING : INPUT_TRAIL;
-}
-
-void devices_describe(App *app)
-{
-    const Run *run = &app->run;
-    const Tuning *tuning = &run->content->rules.tuning;
-    const Core *core = app->core;
-    input_set_context(app->input, (InputContext){
-                                      .place = place_of(app),
-                                      .meter_full = sim_meter_full(run->content, &run->state),
-                                      .swipe_jump_ticks = tuning->jump.buffer_ticks + 2 +
-                                                          (int)ceil(tuning->jump.apex_s * TICKS_PER_SECOND),
-                                      .swipe_crouch_ticks = tuning->crouch.swipe_ticks,
-                                      .width = core->display.window.width,
-                                      .height = core->display.window.height,
-                                      .px_per_mm = core->display.px_per_mm,
-                                      .meter = area_in_pixels(app, hud_meter_area(app)),
-                                      .pause = area_in_pixels(app, hud_pause_area(app)),
-                                  });
+    return pages_top(&app->pages)->plays;
 }
 
 /* The player's hands are off the game. */
 static void interrupt(App *app)
 {
-    input_release_all(app->input);
-    if (app->screen == SCREEN_RUN && app->run.pilot == PILOT_PLAYER && !app->core->options.frames)
-        app_go(app, SCREEN_PAUSE);
+    input_release_all(app->resources.input);
+    if (is_playing(app) && app->run.pilot == PILOT_PLAYER && !app->options.frames)
+        app_open_page(app, &pause_page, NULL);
 }
 
 /* On the app's clock, which a test or --frames may be running at any rate. */
 static double event_ms(const App *app, const SDL_Event *event)
 {
-    return app->time_s * 1000 - fmin(SDL_GetTicks() - event->common.timestamp, app->elapsed_s * 1000);
-}
-
-void app_copy_text(const char *text)
-{
-    if (!platform_copy_text(text))
-        SDL_SetClipboardText(text);
-}
-
-void app_paste(App *app)
-{
-    app->core->paste_wanted = true;
+    return app->clock.time_s * 1000 - fmin(SDL_GetTicks() - event->common.timestamp, app->clock.elapsed_s * 1000);
 }
 
 static bool take_shortcut(App *app, SDL_Keysym key)
 {
     if (key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT))) {
         Settings settings = *store_settings(app->store);
-        settings.fullscreen = !(SDL_GetWindowFlags(app->core->window) & SDL_WINDOW_FULLSCREEN);
-        window_set_fullscreen(app, settings.fullscreen);
-        app_set_settings(app, settings);
+        settings.fullscreen = !(SDL_GetWindowFlags(app->window.sdl) & SDL_WINDOW_FULLSCREEN);
+        window_set_fullscreen(&app->window, settings.fullscreen);
+        app_grant(app, (Request){REQUEST_SETTINGS, .settings = settings});
         return true;
     }
     bool paste = ((key.scancode == SDL_SCANCODE_V || key.sym == SDLK_v) && (key.mod & (KMOD_CTRL | KMOD_GUI))) ||
                  (key.scancode == SDL_SCANCODE_INSERT && (key.mod & KMOD_SHIFT));
-    if (!paste || app->screen == SCREEN_RUN)
+    if (!paste || is_playing(app))
         return false;
-    app_paste(app);
+    app->devices.paste_wanted = true;
     return true;
 }
 
@@ -96,39 +55,47 @@ static bool works_menu_while_typing(SDL_Scancode code)
            code == SDL_SCANCODE_KP_ENTER || code == SDL_SCANCODE_ESCAPE;
 }
 
+static bool take_practice_key(App *app, int scancode, bool repeat)
+{
+    Context context = app_context(app);
+    Request request = is_playing(app) ? practice_key(&app->practice, &context, scancode, repeat) : (Request){0};
+    app_grant(app, request);
+    return request.kind != REQUEST_NONE;
+}
+
 static void on_key(App *app, const SDL_Event *event)
 {
     static const Nav arrows[] = {NAV_RIGHT, NAV_LEFT, NAV_DOWN, NAV_UP}; /* in the order of their scancodes */
     SDL_Scancode code = event->key.keysym.scancode;
     bool down = event->type == SDL_KEYDOWN, repeat = event->key.repeat;
-    if (down && ((!repeat && take_shortcut(app, event->key.keysym)) || practice_key(app, (int)code, repeat)))
+    if (down && ((!repeat && take_shortcut(app, event->key.keysym)) || take_practice_key(app, (int)code, repeat)))
         return;
     if (down && !repeat)
         type_digit(app, code);
-    if (down && screens[app->screen]->typing && !works_menu_while_typing(code)) {
+    if (down && pages_top(&app->pages)->typing && !works_menu_while_typing(code)) {
         app->presses.erased += code == SDL_SCANCODE_BACKSPACE;
         return;
     }
 
-    if (repeat && code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP && app->screen != SCREEN_RESULT)
+    if (repeat && code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP && pages_top(&app->pages)->deaf_s == 0)
         app->presses.repeated |= BIT(arrows[code - SDL_SCANCODE_RIGHT]);
-    input_key(app->input, (int)code, down, repeat, event_ms(app, event));
+    input_key(app->resources.input, (int)code, down, repeat, event_ms(app, event));
 }
 
 static void on_mouse(App *app, const SDL_Event *event)
 {
-    double ratio = app->core->display.pixel_ratio;
+    double ratio = app->window.pixel_ratio;
     bool moved = event->type == SDL_MOUSEMOTION;
     if ((moved ? event->motion.which : event->button.which) == SDL_TOUCH_MOUSEID ||
         (!moved && event->button.button != SDL_BUTTON_LEFT))
         return;
-    input_pointer(app->input, (PointerEvent){.phase = moved                                ? POINTER_MOVE
-                                                      : event->type == SDL_MOUSEBUTTONDOWN ? POINTER_DOWN
-                                                                                           : POINTER_UP,
-                                             .device = DEVICE_MOUSE,
-                                             .x = (moved ? event->motion.x : event->button.x) * ratio,
-                                             .y = (moved ? event->motion.y : event->button.y) * ratio,
-                                             .time_ms = event_ms(app, event)});
+    input_pointer(app->resources.input, (PointerEvent){.phase = moved                                ? POINTER_MOVE
+                                                                : event->type == SDL_MOUSEBUTTONDOWN ? POINTER_DOWN
+                                                                                                     : POINTER_UP,
+                                                       .device = DEVICE_MOUSE,
+                                                       .x = (moved ? event->motion.x : event->button.x) * ratio,
+                                                       .y = (moved ? event->motion.y : event->button.y) * ratio,
+                                                       .time_ms = event_ms(app, event)});
 }
 
 static void on_wheel(App *app, const SDL_Event *event)
@@ -142,34 +109,34 @@ static void on_finger(App *app, const SDL_Event *event)
     /* A laptop's touchpad moves the mouse, and reports its fingers as well. */
     if (finger->touchId == SDL_MOUSE_TOUCHID || SDL_GetTouchDeviceType(finger->touchId) > SDL_TOUCH_DEVICE_DIRECT)
         return;
-    Rect window = app->core->display.window;
-    input_pointer(app->input, (PointerEvent){.phase = event->type == SDL_FINGERDOWN ? POINTER_DOWN
-                                                      : event->type == SDL_FINGERUP ? POINTER_UP
-                                                                                    : POINTER_MOVE,
-                                             .device = DEVICE_TOUCH,
-                                             .id = finger->fingerId,
-                                             .x = finger->x * window.width,
-                                             .y = finger->y * window.height,
-                                             .time_ms = event_ms(app, event)});
+    Rect window = app->window.area;
+    input_pointer(app->resources.input, (PointerEvent){.phase = event->type == SDL_FINGERDOWN ? POINTER_DOWN
+                                                                : event->type == SDL_FINGERUP ? POINTER_UP
+                                                                                              : POINTER_MOVE,
+                                                       .device = DEVICE_TOUCH,
+                                                       .id = finger->fingerId,
+                                                       .x = finger->x * window.width,
+                                                       .y = finger->y * window.height,
+                                                       .time_ms = event_ms(app, event)});
 }
 
 static void on_pad_button(App *app, const SDL_Event *event)
 {
     if (event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT)
-        input_pad_button(app->input, (PadButton)event->cbutton.button, event->type == SDL_CONTROLLERBUTTONDOWN,
-                         event_ms(app, event));
+        input_pad_button(app->resources.input, (PadButton)event->cbutton.button,
+                         event->type == SDL_CONTROLLERBUTTONDOWN, event_ms(app, event));
 }
 
 static void on_pad_axis(App *app, const SDL_Event *event)
 {
     if (event->caxis.axis < AXIS_COUNT)
-        input_pad_axis(app->input, (PadAxis)event->caxis.axis,
+        input_pad_axis(app->resources.input, (PadAxis)event->caxis.axis,
                        fmax((double)event->caxis.value / SDL_JOYSTICK_AXIS_MAX, -1), event_ms(app, event));
 }
 
 static void on_pad_added(App *app, const SDL_Event *event)
 {
-    SDL_GameController **pads = app->core->pads;
+    SDL_GameController **pads = app->devices.pads;
     if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(event->cdevice.which)))
         return;
     for (int i = 0; i < MAX_PADS; i++)
@@ -181,7 +148,7 @@ static void on_pad_added(App *app, const SDL_Event *event)
 
 static void on_pad_removed(App *app, const SDL_Event *event)
 {
-    SDL_GameController **pads = app->core->pads, *gone = SDL_GameControllerFromInstanceID(event->cdevice.which);
+    SDL_GameController **pads = app->devices.pads, *gone = SDL_GameControllerFromInstanceID(event->cdevice.which);
     for (int i = 0; gone && i < MAX_PADS; i++)
         if (pads[i] == gone) {
             SDL_GameControllerClose(gone);
@@ -193,30 +160,32 @@ static void on_pad_removed(App *app, const SDL_Event *event)
 
 static void on_window(App *app, const SDL_Event *event)
 {
-    Core *core = app->core;
+
     Uint8 what = event->window.event;
     bool hides = what == SDL_WINDOWEVENT_HIDDEN || what == SDL_WINDOWEVENT_MINIMIZED;
     if (hides || what == SDL_WINDOWEVENT_FOCUS_LOST)
         interrupt(app);
     if (hides || what == SDL_WINDOWEVENT_SHOWN || what == SDL_WINDOWEVENT_RESTORED ||
         what == SDL_WINDOWEVENT_MAXIMIZED || what == SDL_WINDOWEVENT_FOCUS_GAINED)
-        core->hidden = hides;
+        app->window.hidden = hides;
     if (what == SDL_WINDOWEVENT_MOVED || what == SDL_WINDOWEVENT_SIZE_CHANGED)
-        window_find_display(app);
+        window_find_display(&app->window);
 }
 
 static void on_drop(App *app, const SDL_Event *event)
 {
-    ScreenId next = app_race(app, event->drop.file);
+    Diag diag = {0};
+    Replay *replay = replay_read(event->drop.file, &diag);
     SDL_free(event->drop.file);
-    if (next != app->screen)
-        app_go(app, next);
+    app_report(app, &diag);
+    if (replay)
+        flow_race(app, replay);
 }
 
 static void on_quit(App *app, const SDL_Event *event)
 {
     (void)event;
-    app->core->quit = true;
+    app->quit = true;
 }
 
 static const struct {
@@ -250,29 +219,36 @@ static void dispatch(App *app, const SDL_Event *event)
 void devices_poll(App *app)
 {
     presses_clear(&app->presses);
-    devices_describe(app);
+    app_describe_input(app);
     SDL_Event event;
     SDL_PumpEvents();
     while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1) {
         dispatch(app, &event);
         /* A key may change what the next one means, as when it begins a rebinding, so a page sees each in turn. */
-        if (event.type == SDL_KEYDOWN && !event.key.repeat && app->screen != SCREEN_RUN)
+        if (event.type == SDL_KEYDOWN && !event.key.repeat && !is_playing(app))
             break;
     }
-    if (app->core->paste_wanted) {
+    if (app->devices.paste_wanted) {
         char *text = SDL_GetClipboardText();
         presses_type(&app->presses, text ? text : "");
         SDL_free(text);
         app->presses.pasted = true;
-        app->core->paste_wanted = false;
+        app->devices.paste_wanted = false;
     }
 }
 
-void devices_close(App *app)
+void devices_open_pads(App *app, Diag *diag)
+{
+    app->devices.has_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
+    if (!app->devices.has_pads)
+        diag_warning(diag, WHOLE_FILE("scurry"), "gamepads will not work: %s", SDL_GetError());
+}
+
+void devices_close(Devices *devices)
 {
     for (int i = 0; i < MAX_PADS; i++)
-        if (app->core->pads[i])
-            SDL_GameControllerClose(app->core->pads[i]);
-    if (app->core->has_pads)
+        if (devices->pads[i])
+            SDL_GameControllerClose(devices->pads[i]);
+    if (devices->has_pads)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }

@@ -1,7 +1,7 @@
 /* The real clock: frames at the pace of the display, and sleep in between. */
 #include <math.h>
 
-#include "core.h"
+#include "app_state.h"
 
 #define FIXED_FRAME_S (1.0 / 60)
 #define RESTING_S 0.03 /* between looks at the events, while nothing moves */
@@ -21,38 +21,39 @@ static void sleep_until(double when_s)
         SDL_Delay((Uint32)lround(left_ms));
 }
 
-typedef struct Pace {
+typedef struct Pacer {
     App *app;
     double played_s, due_s;
-} Pace;
+} Pacer;
 
 static bool paced_frame(void *context)
 {
-    Pace *pace = context;
-    const Core *core = pace->app->core;
+    Pacer *pacer = context;
+    const Window *window = &pacer->app->window;
 
     /* The display shows frames evenly however unevenly they begin, so one that is about on time is given exactly a
      * refresh, and the difference waits for a later frame. */
-    double begun_s = now_s(), period_s = 1 / core->display.refresh_hz, elapsed_s = begun_s - pace->played_s;
+    double begun_s = now_s(), period_s = 1 / window->refresh_hz, elapsed_s = begun_s - pacer->played_s;
     if (fabs(elapsed_s - period_s) < period_s / 4)
         elapsed_s = period_s;
-    pace->played_s += elapsed_s;
-    bool going = app_frame(pace->app, elapsed_s);
+    pacer->played_s += elapsed_s;
+    bool going = app_frame(pacer->app, elapsed_s);
     if (PLATFORM_IS_BROWSER || !going)
         return going;
 
-    pace->due_s = core->vsync ? begun_s + period_s * VSYNC_FLOOR : fmax(pace->due_s + period_s, begun_s + period_s / 2);
-    sleep_until(app_resting(pace->app) ? begun_s + RESTING_S : pace->due_s);
+    pacer->due_s =
+        window->vsync ? begun_s + period_s * VSYNC_FLOOR : fmax(pacer->due_s + period_s, begun_s + period_s / 2);
+    sleep_until(app_resting(pacer->app) ? begun_s + RESTING_S : pacer->due_s);
     return true;
 }
 
 void app_loop(App *app)
 {
-    static Pace pace; /* a browser goes on calling after this function's frame is gone */
-    int frames = app->core->options.frames;
-    pace = (Pace){app, now_s(), now_s()};
+    static Pacer pacer; /* a browser goes on calling after this function's frame is gone */
+    int frames = app->options.frames;
+    pacer = (Pacer){app, now_s(), now_s()};
     if (!frames)
-        platform_loop(paced_frame, &pace);
+        platform_loop(paced_frame, &pacer);
     while (frames-- > 0 && app_frame(app, FIXED_FRAME_S)) {
     }
 }

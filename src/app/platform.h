@@ -28,8 +28,8 @@ bool platform_is_handheld(void);
 /* For store_on_written(). */
 void platform_files_written(void *context);
 
-/* Tells the page round the game which screen is showing. */
-void platform_show_screen(const char *name);
+/* Tells the web page round the game which of our pages is on top. */
+void platform_show_page(const char *name);
 
 /* What a friend needs to play a course: its seed, or in a browser a link. For the caller to free. */
 char *platform_share_text(uint64_t seed);

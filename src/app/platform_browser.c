@@ -1,11 +1,11 @@
-/* The game's side of the page, whose own side is `Module.page` in page/page.js. */
+/* The game's side of the page, whose own side is `Module.page` in web/page.js. */
 #include <SDL.h>
 #include <emscripten.h>
 
 #include "platform.h"
 #include "scurry/mem.h"
 
-/* In page/bridge.js. */
+/* In web/bridge.js. */
 double page_inset(int side);
 bool page_is_handheld(void);
 void page_save(void);
@@ -64,7 +64,7 @@ void platform_files_written(void *context)
     page_save();
 }
 
-void platform_show_screen(const char *name)
+void platform_show_page(const char *name)
 {
     page_show_screen(name);
 }

@@ -24,7 +24,7 @@ void platform_files_written(void *context)
     (void)context;
 }
 
-void platform_show_screen(const char *name)
+void platform_show_page(const char *name)
 {
     (void)name;
 }

@@ -1,5 +1,5 @@
 /* From the input layer's menu events to what a page reads. */
-#include "core.h"
+#include "app_state.h"
 
 void presses_clear(Presses *presses)
 {
@@ -29,7 +29,7 @@ static void take_pointer(Presses *presses, const MenuEvent *event, double scale)
         touch->down = touch->pressed = true;
     } else if (event->action == MENU_DRAG || event->action == MENU_HOVER) {
         touch->moved = true;
-    } else if (touch->down) { /* or else it went down on another screen, or too soon after a death */
+    } else if (touch->down) { /* or else it went down on another page, or too soon after a death */
         touch->down = false;
         touch->released = event->action != MENU_CANCEL;
         if (event->action == MENU_RELEASE)
@@ -37,16 +37,15 @@ static void take_pointer(Presses *presses, const MenuEvent *event, double scale)
     }
 }
 
-static void take(App *app, const MenuEvent *event)
+static void take(Presses *presses, const MenuEvent *event, double scale)
 {
     static const Nav navs[] = {
         [MENU_UP] = NAV_UP,         [MENU_DOWN] = NAV_DOWN, [MENU_LEFT] = NAV_LEFT,  [MENU_RIGHT] = NAV_RIGHT,
         [MENU_ACCEPT] = NAV_ACCEPT, [MENU_BACK] = NAV_BACK, [MENU_PAUSE] = NAV_PAUSE};
-    Presses *presses = &app->presses;
     if (event->action <= MENU_PAUSE)
         presses->fresh |= BIT(navs[event->action]);
     else if (event->action != MENU_CAPTURED)
-        take_pointer(presses, event, ui_scale(app->ui));
+        take_pointer(presses, event, scale);
     else if (event->device == DEVICE_PAD)
         presses->pad_button = event->code;
     else
@@ -54,17 +53,15 @@ static void take(App *app, const MenuEvent *event)
 }
 
 /* A page is given one press a frame, so that quick ones are all counted and keep their order. */
-void presses_gather(App *app)
+bool presses_gather(Presses *presses, Input *input, double scale, bool deaf)
 {
-    Presses *presses = &app->presses;
-    bool too_soon = app->screen == SCREEN_RESULT && app->run.over_s < RETRY_AFTER_S;
-    MenuEvent event;
-    while ((too_soon || !(presses->fresh || presses->touch.released)) && input_next_menu(app->input, &event)) {
-        take(app, &event);
-        app_wake(app);
-    }
-    if (too_soon) {
+    bool any = false;
+    for (MenuEvent event; (deaf || !(presses->fresh || presses->touch.released)) && input_next_menu(input, &event);
+         any = true)
+        take(presses, &event, scale);
+    if (deaf) {
         presses_clear(presses);
         presses->touch.down = false;
     }
+    return any;
 }

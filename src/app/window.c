@@ -1,8 +1,7 @@
-/* The window and the display that it is on. */
-#include <stdlib.h>
+#include "window.h"
 
-#include "core.h"
-#include "scurry/file.h"
+#include "platform.h"
+#include "scurry/gesture.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, DEFAULT_REFRESH_HZ = 60 };
 
@@ -25,83 +24,67 @@ static Canvas *open_canvas(const AppOptions *options, Diag *diag)
     return canvas_open(width, height, true, diag);
 }
 
-static void fit_display(App *app)
+static void fit_display(Window *window)
 {
     SDL_Rect room;
-    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(app->core->window), &room) != 0 ||
+    if (SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window->sdl), &room) != 0 ||
         (room.w >= DEFAULT_WIDTH && room.h >= DEFAULT_HEIGHT))
         return;
     int width = SDL_min(room.w, room.h * DEFAULT_WIDTH / DEFAULT_HEIGHT) * 9 / 10;
-    canvas_resize(app->canvas, width, width * DEFAULT_HEIGHT / DEFAULT_WIDTH);
-    SDL_SetWindowPosition(app->core->window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    canvas_resize(window->canvas, width, width * DEFAULT_HEIGHT / DEFAULT_WIDTH);
+    SDL_SetWindowPosition(window->sdl, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
 
-bool window_open(App *app, Diag *diag)
+void window_open(Window *window, const AppOptions *options, Diag *diag)
 {
-    Core *core = app->core;
+
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    app->canvas = open_canvas(&core->options, diag);
-    if (!app->canvas)
-        return false;
-    core->window = SDL_GetWindowFromID(canvas_window_id(app->canvas));
-    core->vsync = canvas_set_vsync(app->canvas, !core->options.frames);
-    if (core->window)
+    window->canvas = open_canvas(options, diag);
+    if (!window->canvas)
+        return;
+    window->sdl = SDL_GetWindowFromID(canvas_window_id(window->canvas));
+    window->vsync = canvas_set_vsync(window->canvas, !options->frames);
+    if (window->sdl)
         SDL_StopTextInput();
-    if (core->window && !core->options.width && !core->options.frames && !PLATFORM_IS_BROWSER)
-        fit_display(app);
+    if (window->sdl && !options->width && !options->frames && !PLATFORM_IS_BROWSER)
+        fit_display(window);
     /* SDL hides and remakes a window to give it OpenGL, which would pause a run that starts at once. */
     SDL_FlushEvent(SDL_WINDOWEVENT);
-    window_measure(app, canvas_begin(app->canvas));
-    window_find_display(app);
-    return true;
+    window_begin_frame(window);
+    window_find_display(window);
 }
 
-void window_measure(App *app, Rect pixels)
+void window_begin_frame(Window *window)
 {
-    app->core->display.window = pixels;
-    app->core->display.pixel_ratio = canvas_pixel_ratio(app->canvas);
+    window->area = canvas_begin(window->canvas);
+    window->pixel_ratio = canvas_pixel_ratio(window->canvas);
 }
 
-void window_find_display(App *app)
+void window_find_display(Window *window)
 {
-    Display *display = &app->core->display;
-    int index = app->core->window ? SDL_GetWindowDisplayIndex(app->core->window) : -1;
+
+    int index = window->sdl ? SDL_GetWindowDisplayIndex(window->sdl) : -1;
     SDL_DisplayMode mode;
     float dpi = 0;
     bool has_rate = index >= 0 && SDL_GetDesktopDisplayMode(index, &mode) == 0 && mode.refresh_rate > 0;
-    display->refresh_hz = has_rate ? mode.refresh_rate : DEFAULT_REFRESH_HZ;
-    display->px_per_mm = index >= 0 && SDL_GetDisplayDPI(index, NULL, &dpi, NULL) == 0 ? dpi / MM_PER_INCH : 0;
+    window->refresh_hz = has_rate ? mode.refresh_rate : DEFAULT_REFRESH_HZ;
+    window->px_per_mm = index >= 0 && SDL_GetDisplayDPI(index, NULL, &dpi, NULL) == 0 ? dpi / MM_PER_INCH : 0;
     if (platform_is_handheld())
-        display->px_per_mm = HANDHELD_POINTS_PER_INCH * display->pixel_ratio / MM_PER_INCH;
+        window->px_per_mm = HANDHELD_POINTS_PER_INCH * window->pixel_ratio / MM_PER_INCH;
 }
 
-Rect window_safe_area(const App *app)
+Rect window_safe_area(const Window *window)
 {
-    Rect window = app->core->display.window;
+    Rect area = window->area;
     Insets notch = platform_insets();
-    return (Rect){window.width * notch.left, window.height * notch.top, window.width * (1 - notch.left - notch.right),
-                  window.height * (1 - notch.top - notch.bottom)};
+    return (Rect){area.width * notch.left, area.height * notch.top, area.width * (1 - notch.left - notch.right),
+                  area.height * (1 - notch.top - notch.bottom)};
 }
 
-void window_set_fullscreen(App *app, bool on)
+void window_set_fullscreen(Window *window, bool on)
 {
     if (!platform_set_fullscreen(on))
-        canvas_set_fullscreen(app->canvas, on);
-}
-
-void window_finish_opening(App *app)
-{
-    sound_open(app);
-    if (!app->core->window)
-        return;
-    Diag diag = {0};
-    char *icon = res_asset(app->res, "art/icon.png");
-    canvas_set_icon(app->canvas, icon, &diag);
-    free(icon);
-    app->core->has_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    if (!app->core->has_pads)
-        diag_warning(&diag, WHOLE_FILE("scurry"), "gamepads will not work: %s", SDL_GetError());
-    app_report(app, &diag);
+        canvas_set_fullscreen(window->canvas, on);
 }

@@ -137,7 +137,7 @@ void play_until_over(App *app)
 {
     for (int i = 0; i < 600 && !sim_over(&app->run.state); i++)
         assert_true(app_frame(app, 0.1));
-    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_page(app, "result");
 }
 
 static void push(SDL_Event event)
@@ -157,7 +157,7 @@ void key_repeat(SDL_Scancode code)
 
 void finger(const App *app, Uint32 type, double x, double y)
 {
-    Rect window = app->core->display.window;
+    Rect window = app->window.area;
     push((SDL_Event){.tfinger = {.type = type,
                                  .touchId = 1,
                                  .fingerId = 5,
@@ -188,7 +188,8 @@ void press(App *app, SDL_Scancode code)
 
 void tap(App *app, Rect units)
 {
-    double x = (units.x + units.width / 2) * ui_scale(app->ui), y = (units.y + units.height / 2) * ui_scale(app->ui);
+    double x = (units.x + units.width / 2) * ui_scale(app->resources.assets.ui),
+           y = (units.y + units.height / 2) * ui_scale(app->resources.assets.ui);
     finger(app, SDL_FINGERDOWN, x, y);
     frame(app);
     finger(app, SDL_FINGERUP, x, y);
@@ -232,8 +233,36 @@ int count_events(const App *app, EventKind kind)
 
 void assert_notice(const App *app, const char *text)
 {
-    for (int i = 0; i < app->notice_count; i++)
-        if (strstr(app->notices[i].text, text))
+    for (int i = 0; i < app->notices.count; i++)
+        if (strstr(app->notices.items[i].text, text))
             return;
     fail_msg("no notice says \"%s\"", text);
+}
+
+Menu menu_on_top(const App *app)
+{
+    return pages_menu(&app->pages, app_context(app));
+}
+
+bool is_on(const App *app, const char *page)
+{
+    return strcmp(pages_top(&app->pages)->name, page) == 0;
+}
+
+Hud *hud_of(const App *app)
+{
+    return app->pages.open[0].state;
+}
+
+void take_button(App *app, int index)
+{
+    Context context = app_context(app);
+    context.state = app->pages.open[app->pages.count - 1].state;
+    Entry entry = menu_on_top(app).entries[index];
+    app_grant(app, entry_request(&entry, &context));
+}
+
+void play_on(App *app)
+{
+    take_button(app, menu_on_top(app).focus);
 }

@@ -3,7 +3,8 @@
 #ifndef SCURRY_TEST_DRIVER_H
 #define SCURRY_TEST_DRIVER_H
 
-#include "app/core.h"
+#include "app/app_state.h"
+#include "scurry/hud.h"
 #include "support.h"
 
 #define FRAME_S (1.0 / 60)
@@ -57,6 +58,17 @@ void tap(App *app, Rect units);
 SDL_Joystick *pad_plug(App *app);
 void pad_press(App *app, SDL_Joystick *pad, SDL_GameControllerButton button);
 void pad_unplug(App *app, SDL_Joystick *pad);
+
+/* These take a button of the page on top with no frame, so that no time passes. */
+void take_button(App *app, int index);
+void play_on(App *app); /* the one that has the focus */
+
+Menu menu_on_top(const App *app);
+bool is_on(const App *app, const char *page);
+#define assert_page(app, page) assert_string_equal(pages_top(&(app)->pages)->name, page)
+
+/* That of the run's page, which is the lowest and keeps it first in its state. */
+Hud *hud_of(const App *app);
 
 int count_events(const App *app, EventKind kind); /* in the last frame */
 void assert_notice(const App *app, const char *text);

@@ -16,7 +16,7 @@ APP_TEST(a_held_key_does_not_skip_the_result)
         key_repeat(SDL_SCANCODE_UP);
         key_repeat(SDL_SCANCODE_RETURN);
         frame(app);
-        assert_int_equal(app->screen, SCREEN_RESULT);
+        assert_page(app, "result");
     }
 }
 
@@ -27,10 +27,10 @@ APP_TEST(a_press_half_a_second_after_death_starts_a_run_and_no_jump)
     play_for(app, 0.3);
     press(app, SDL_SCANCODE_UP);
     play_for(app, 0.15);
-    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_page(app, "result");
     key(SDL_SCANCODE_UP, true);
     play_for(app, 0.05);
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
     assert_int_equal(app->run.state.tick, 6);
     assert_true(hero(app)->grounded);
 }
@@ -44,9 +44,9 @@ APP_TEST(a_swipe_begun_at_the_moment_of_death_does_not_retry)
     finger(app, SDL_FINGERMOTION, 10, 60);
     finger(app, SDL_FINGERUP, 10, 60);
     frame(app);
-    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_page(app, "result");
     tap(app, (Rect){10, 100, 2, 2});
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
 }
 
 APP_TEST(losing_focus_pauses_and_lets_go)
@@ -57,11 +57,11 @@ APP_TEST(losing_focus_pauses_and_lets_go)
     assert_int_equal(hero(app)->action, ACTION_CROUCH);
     window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     frame(app);
-    assert_int_equal(app->screen, SCREEN_PAUSE);
+    assert_page(app, "pause");
     window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     press(app, SDL_SCANCODE_RETURN);
     play_for(app, 0.2);
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
     assert_int_equal(hero(app)->action, ACTION_NONE);
 }
 
@@ -91,11 +91,11 @@ APP_TEST(a_swipe_jumps_before_the_lift_though_it_starts_with_a_hook)
 APP_TEST(only_a_tap_on_the_meter_fires_the_special)
 {
     App *app = driver_endless(driver, FLAT_CHUNK);
-    app->run.state.tally.meter = app->content->rules.tuning.meter.full;
+    app->run.state.tally.meter = app->resources.content->rules.tuning.meter.full;
     tap(app, (Rect){300, 200, 2, 2});
     play_for(app, 0.8);
-    assert_true(sim_meter_full(app->content, &app->run.state));
-    tap(app, hud_meter_area(app));
+    assert_true(sim_meter_full(app->resources.content, &app->run.state));
+    tap(app, hud_meter_area(app->safe));
     assert_int_equal(hero(app)->action, ACTION_SPECIAL);
 }
 
@@ -114,14 +114,14 @@ APP_TEST(a_finger_and_its_mouse_echo_are_one_command)
     mouse(SDL_MOUSEBUTTONUP, SDL_TOUCH_MOUSEID, 160, 80);
     frame(app);
     assert_true(hero(app)->grounded);
-    assert_int_equal(input_device(app->input), DEVICE_TOUCH);
+    assert_int_equal(input_device(app->resources.input), DEVICE_TOUCH);
 }
 
 /* The dummy display has no density of its own, so each frame is told one. */
 static void dense_frame(App *app, double ratio)
 {
-    app->core->display.pixel_ratio = ratio;
-    app->core->display.px_per_mm = 4 * ratio;
+    app->window.pixel_ratio = ratio;
+    app->window.px_per_mm = 4 * ratio;
     frame(app);
 }
 
@@ -147,11 +147,11 @@ APP_TEST(a_stroke_means_the_same_at_any_density_and_shape)
         assert_int_equal(travel, 21); /* the first point past 5 mm */
         mouse(SDL_MOUSEBUTTONUP, 0, 160, 150 - travel);
 
-        Rect pause = hud_pause_area(app);
-        double points = ui_scale(app->ui) / ratio;
+        Rect pause = hud_pause_area(app->safe);
+        double points = ui_scale(app->resources.assets.ui) / ratio;
         mouse(SDL_MOUSEBUTTONDOWN, 0, (pause.x + pause.width / 2) * points, (pause.y + pause.height / 2) * points);
         dense_frame(app, ratio);
-        assert_int_equal(app->screen, SCREEN_PAUSE);
+        assert_page(app, "pause");
     }
 }
 
@@ -163,11 +163,11 @@ APP_TEST(unplugging_a_pad_pauses_and_plugging_it_in_again_works)
     play_for(app, 0.3);
     assert_int_equal(hero(app)->action, ACTION_CROUCH);
     pad_unplug(app, pad);
-    assert_int_equal(app->screen, SCREEN_PAUSE);
+    assert_page(app, "pause");
 
     pad = pad_plug(app);
     pad_press(app, pad, SDL_CONTROLLER_BUTTON_START);
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
     assert_int_equal(hero(app)->action, ACTION_NONE);
     pad_press(app, pad, SDL_CONTROLLER_BUTTON_A);
     assert_false(hero(app)->grounded);
@@ -187,7 +187,7 @@ APP_TEST(a_seed_can_be_typed_on_the_title)
     press(app, SDL_SCANCODE_BACKSPACE);
     press(app, SDL_SCANCODE_RETURN);
     frame(app);
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
     assert_int_equal(app->run.state.spec.seed, 420);
     assert_false(SDL_IsTextInputActive());
 }
@@ -195,27 +195,27 @@ APP_TEST(a_seed_can_be_typed_on_the_title)
 APP_TEST(a_seed_can_be_pasted_on_the_title)
 {
     App *app = driver_open(driver, FLAT_CHUNK, NULL);
-    app_copy_text(" 9007199254740991\n");
+    SDL_SetClipboardText(" 9007199254740991\n");
     SDL_PushEvent(
         &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = SDL_SCANCODE_V, .mod = KMOD_LCTRL}}});
     frame(app);
     press(app, SDL_SCANCODE_RETURN);
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
     assert_int_equal(app->run.state.spec.seed, SEED_MAX);
 }
 
 APP_TEST(the_picture_follows_a_resize_and_fullscreen)
 {
     App *app = driver_endless(driver, FLAT_CHUNK);
-    SDL_SetWindowSize(app->core->window, 401, 333);
+    SDL_SetWindowSize(app->window.sdl, 401, 333);
     frame(app);
     assert_true(app->view.window.width == 401 && app->view.window.height == 333);
     press(app, SDL_SCANCODE_F11);
     assert_true(store_settings(app->store)->fullscreen);
-    assert_true(SDL_GetWindowFlags(app->core->window) & SDL_WINDOW_FULLSCREEN);
+    assert_true(SDL_GetWindowFlags(app->window.sdl) & SDL_WINDOW_FULLSCREEN);
     press(app, SDL_SCANCODE_F11);
     assert_false(store_settings(app->store)->fullscreen);
-    assert_false(SDL_GetWindowFlags(app->core->window) & SDL_WINDOW_FULLSCREEN);
+    assert_false(SDL_GetWindowFlags(app->window.sdl) & SDL_WINDOW_FULLSCREEN);
 }
 
 int main(void)

@@ -1,5 +1,7 @@
 /* Every page in every shape of window. With SCURRY_PICTURES set to a folder, each is also saved there to look at. */
 
+#include <math.h>
+
 #include "app/platform.h"
 #include "spy.h"
 #include "visit.h"
@@ -9,8 +11,15 @@ typedef struct Shape {
     Insets notch; /* in pixels */
 } Shape;
 
-static const Shape shapes[] = {{1280, 720}, {1920, 1080}, {2560, 1080}, {640, 360}, {844, 390, {47, 0, 47, 21}},
-                               {1024, 768}};
+static const Shape shapes[] = {{1280, 720},
+                               {1920, 1080},
+                               {2560, 1080},
+                               {640, 360},
+                               {844, 390, {47, 0, 47, 21}},
+                               {1024, 768},
+                               {360, 740},
+                               {390, 844, {0, 47, 0, 34}},
+                               {768, 1024}};
 
 static struct {
     Rect areas[256];
@@ -51,21 +60,21 @@ static bool drew(const char *text)
 static void save_picture(const char *name)
 {
     const char *pictures = getenv("SCURRY_PICTURES");
-    assert_true(!pictures || canvas_save(app->canvas, caption("%s/%s.png", pictures, name).text, &diag));
+    assert_true(!pictures || canvas_save(app->window.canvas, caption("%s/%s.png", pictures, name).text, &diag));
 }
 
 static void check_entries(const char *page)
 {
     Menu menu = {0};
-    if (app->screen == SCREEN_RUN) {
-        menu_add(&menu, hud_meter_area(app), (Entry){0});
-        menu_add(&menu, hud_pause_area(app), (Entry){0});
+    if (is_on(app, "run")) {
+        menu_add(&menu, hud_meter_area(app->safe), (Entry){0});
+        menu_add(&menu, hud_pause_area(app->safe), (Entry){0});
     } else {
-        menu = menu_of(app);
+        menu = menu_on_top(app);
     }
     for (int i = 0; i < menu.count; i++) {
         Rect area = menu.entries[i].area;
-        if (SDL_min(area.width, area.height) * ui_scale(app->ui) < 44 || !is_safe(area))
+        if (SDL_min(area.width, area.height) * ui_scale(app->resources.assets.ui) < 44 || !is_safe(area))
             fail_msg("%s: entry %d is too small for a thumb, or outside the safe area", page, i);
         for (int other = 0; other < i; other++)
             if (overlap(area, menu.entries[other].area))
@@ -73,50 +82,70 @@ static void check_entries(const char *page)
     }
 }
 
+/* Drawing changes nothing. */
+static void draw_page(void)
+{
+    const OpenPage *open = &app->pages.open[app->pages.count - 1];
+    uint64_t before = hash_bytes(0, open->state, open->page->state_size);
+    pages_draw(&app->pages, app_context(app));
+    assert_int_equal(hash_bytes(0, open->state, open->page->state_size), before);
+}
+
 /* Unless a picture is wanted, the scene is left out: fitting it to each window is slow. */
 static void check_page(const char *name)
 {
     static const Device devices[] = {DEVICE_TOUCH, DEVICE_PAD, DEVICE_KEYS};
     const char *pictures = getenv("SCURRY_PICTURES");
-    app->screen_s = 5;
+    app->pages.open[app->pages.count - 1].top_s = 5;
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         Shape shape = shapes[i];
         Caption page = caption("%s-%dx%d", name, shape.width, shape.height);
         Rect window = {0, 0, shape.width, shape.height};
         Rect safe = {shape.notch.left, shape.notch.top, shape.width - shape.notch.left - shape.notch.right,
                      shape.height - shape.notch.top - shape.notch.bottom};
-        Image *picture = image_target(app->canvas, pictures ? shape.width : 1, pictures ? shape.height : 1);
-        canvas_target(app->canvas, picture);
-        for (int d = 0; d < (shape.notch.left ? 1 : COUNT_OF(devices)); d++) {
-            input_assume_device(app->input, devices[d]);
-            app->safe = ui_begin(app->ui, window, safe);
-            app->view = (Viewport){window,           app->run.state.hero.actor.x, 0,
-                                   window.width / 5, window.height * 0.8,         window.height / 480};
+        Image *picture = image_target(app->window.canvas, pictures ? shape.width : 1, pictures ? shape.height : 1);
+        canvas_target(app->window.canvas, picture);
+        for (int d = 0; d < (shape.notch.bottom ? 1 : COUNT_OF(devices)); d++) {
+            input_assume_device(app->resources.input, devices[d]);
+            app->safe = ui_begin(app->resources.assets.ui, window, safe);
+            app->view = (Viewport){
+                window,           app->run.state.hero.actor.x, 0,
+                window.width / 5, window.height * 0.8,         fmin(window.height / 480, window.width / 854)};
             if (pictures)
-                app_draw_scene(app, window);
+                picture_draw_scene(app, window);
             lines.count = 0;
             spy_on_text(check_line, page.text);
-            screens[app->screen]->draw(app);
+            draw_page();
             spy_on_text(NULL, NULL);
             assert_true(lines.count > 0);
             check_entries(page.text);
         }
 
         save_picture(page.text);
-        canvas_target(app->canvas, NULL);
+        canvas_target(app->window.canvas, NULL);
         image_free(picture);
     }
 }
 
+/* The page on top, and all that its buttons open. Gives their number. */
+static int check_pages_from_here(const char *when)
+{
+    play_for(app, 0.2);
+    check_page(caption("%s-%s", when, pages_top(&app->pages)->name).text);
+    Menu menu = menu_on_top(app);
+    int count = 1;
+    for (const Entry *entry = menu.entries; entry < menu.entries + menu.count; entry++)
+        if (entry->opens) {
+            app_open_page(app, entry->opens, "9007199254740991");
+            count += check_pages_from_here(when);
+            app_close_page(app);
+        }
+    return count;
+}
+
 static void check_front_pages(const char *when)
 {
-    static const ScreenId pages[] = {SCREEN_TITLE,   SCREEN_LEVELS, SCREEN_SEED,    SCREEN_MISSIONS,
-                                     SCREEN_RECORDS, SCREEN_SKINS,  SCREEN_OPTIONS, SCREEN_CONTROLS};
-    for (int i = 0; i < COUNT_OF(pages); i++) {
-        app_go(app, pages[i]);
-        play_for(app, 0.2);
-        check_page(caption("%s-%s", when, screens[pages[i]]->name).text);
-    }
+    assert_true(check_pages_from_here(when) >= 8);
 }
 
 TEST(a_newcomers_pages_fit)
@@ -133,37 +162,38 @@ TEST(a_veterans_pages_fit)
             course, 1000 + i * 7919 % 31 * i * 1234, 900000, 123456, 45678, 999, 999, 999, i < 7 ? 3 - i % 3 : 0};
         store_finish_run(app->store, &run, NULL, &diag);
     }
-    for (int i = 0; i < app->missions.count / 2; i++)
-        store_mark(app->store, MARK_MISSION_DONE, app->missions.items[i].id);
+    for (int i = 0; i < app->resources.assets.missions.count / 2; i++)
+        store_mark(app->store, MARK_MISSION_DONE, app->resources.assets.missions.items[i].id);
     store_mark(app->store, MARK_SKIN_UNLOCKED, "ember");
     store_mark(app->store, MARK_SKIN_UNLOCKED, "frost");
-    assert_true(seed_take(app, "9007199254740991"));
+
     check_front_pages("veteran");
 }
 
 TEST(a_runs_pages_fit)
 {
-    app_go(app, app_play(app, (RunSpec){SEED_MAX}));
+    flow_play(app, (RunSpec){SEED_MAX});
     play_for(app, 2.4);
     check_page("opening");
     play_for(app, 1);
-    app->run.state.tally = (Tally){1234567, 123456, 12345, 999, 999, .meter = app->content->rules.tuning.meter.full};
-    app->pages->hud.meter = 1;
+    app->run.state.tally =
+        (Tally){1234567, 123456, 12345, 999, 999, .meter = app->resources.content->rules.tuning.meter.full};
+    hud_of(app)->meter = 1;
     check_page("hud");
-    app_go(app, SCREEN_PAUSE);
+    app_open_page(app, &pause_page, NULL);
     play_for(app, 0.2);
     check_page("pause");
-    app_go(app, SCREEN_RUN);
+    app_close_page(app);
     run_out();
     check_page("result");
-    app_go(app, app_watch(app, NULL));
+    app_grant(app, (Request){REQUEST_WATCH, REPLAY_OF_THIS_RUN});
     play_for(app, 2);
     check_page("viewer");
 }
 
 TEST(a_levels_pages_fit)
 {
-    app_go(app, app_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 12}));
+    flow_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 12});
     play_for(app, 2.4);
     check_page("level");
     run_out();
@@ -172,23 +202,23 @@ TEST(a_levels_pages_fit)
 
 TEST(a_clearing_fits_with_both_thumbs_down)
 {
-    app_go(app, app_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 99}));
-    canvas_resize(app->canvas, 1280, 720);
-    input_assume_device(app->input, DEVICE_TOUCH);
-    while (!sim_in_clearing(app->content, &app->run.state))
+    flow_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 99});
+    canvas_resize(app->window.canvas, 1280, 720);
+    input_assume_device(app->resources.input, DEVICE_TOUCH);
+    while (!sim_in_clearing(app->resources.content, &app->run.state))
         play_for(app, 0.1);
     play_for(app, 0.6);
     touch(SDL_FINGERDOWN, 90, 290);
     touch(SDL_FINGERMOTION, 92, 290);
     for (int i = 0; i < 6; i++) {
-        PointerEvent event = {
-            i ? POINTER_MOVE : POINTER_DOWN, DEVICE_TOUCH, 2, 1000 + 2 * i * i, 520 - 40 * i, app->time_s * 1000};
-        input_pointer(app->input, event);
+        PointerEvent event = {i ? POINTER_MOVE : POINTER_DOWN, DEVICE_TOUCH, 2, 1000 + 2 * i * i, 520 - 40 * i,
+                              app->clock.time_s * 1000};
+        input_pointer(app->resources.input, event);
         app_frame(app, 0.02);
     }
     lines.count = 0;
     spy_on_text(check_line, "clearing");
-    hud_draw(app);
+    draw_page();
     spy_on_text(NULL, NULL);
     assert_true(drew("Jump") && drew("2 to go") && drew("Stand and fight!") && drew("Drag the stick to walk"));
     save_picture("clearing");
@@ -196,17 +226,17 @@ TEST(a_clearing_fits_with_both_thumbs_down)
 
 TEST(the_hud_makes_no_texture_in_10000_steady_frames)
 {
-    app_go(app, app_play(app, (RunSpec){1}));
+    flow_play(app, (RunSpec){1});
     play_for(app, 3.5);
     long made = 0;
     for (int frame = 0; frame < 10000; frame++) {
         Tally *tally = &app->run.state.tally;
         *tally = (Tally){7 * (int64_t)frame, frame, frame / 3,
-                         .meter = 1 + frame % (app->content->rules.tuning.meter.full - 1)};
+                         .meter = 1 + frame % (app->resources.content->rules.tuning.meter.full - 1)};
         app->run.events = (EventList){{{EVENT_COIN}, {EVENT_GEM, .points = 25}}, frame % 20 ? 0 : 2};
-        app->elapsed_s = 1.0 / 60;
-        hud_update(app);
-        hud_draw(app);
+        app->clock.elapsed_s = 1.0 / 60;
+        pages_update(&app->pages, app_context(app));
+        draw_page();
         if (frame == 20) /* by now the meter has shown some filling */
             made = spy_images_made;
     }
@@ -215,17 +245,17 @@ TEST(the_hud_makes_no_texture_in_10000_steady_frames)
 
 TEST(every_missions_text_fits)
 {
-    app_go(app, app_play(app, (RunSpec){1}));
+    flow_play(app, (RunSpec){1});
     run_out();
-    for (int i = 0; i < app->missions.count; i++) {
-        Mission mission = app->missions.items[i];
+    for (int i = 0; i < app->resources.assets.missions.count; i++) {
+        Mission mission = app->resources.assets.missions.items[i];
         app->run.slate = (MissionSlate){{{mission, mission.goal - 1}}, 1};
         lines.count = 0;
         spy_on_text(check_line, mission.id);
-        screens[SCREEN_RESULT]->draw(app);
+        draw_page();
         spy_on_text(NULL, NULL);
     }
-    assert_true(app->missions.count > 0);
+    assert_true(app->resources.assets.missions.count > 0);
 }
 
 int main(void)

@@ -14,7 +14,7 @@ APP_TEST(speed_does_not_follow_the_refresh_rate)
     assert_true(script_parse("script", "21 +jump\n61 -jump\n140 +crouch\n170 -crouch\n201 +jump\n", &script, &diag));
     driver->options.script = &script;
     App *app = driver_practise(driver, ROCK_CHUNK);
-    Sim *sim = sim_new(app->content);
+    Sim *sim = sim_new(app->resources.content);
     SimState expected = app->run.state;
     while (expected.tick < SECONDS * TICKS_PER_SECOND && sim_alive(&expected))
         sim_step(sim, &expected, script_command(&script, expected.tick), NULL);
@@ -23,7 +23,7 @@ APP_TEST(speed_does_not_follow_the_refresh_rate)
 
     static const int rates[] = {30, 60, 144, 240};
     for (int i = 0; i < COUNT_OF(rates); i++) {
-        app_retry(app);
+        flow_retry(app);
         for (int count = 0; count < SECONDS * rates[i]; count++)
             app_frame(app, 1.0 / rates[i]);
         assert_int_equal(app->run.state.tick, expected.tick);
@@ -58,7 +58,7 @@ APP_TEST(a_press_and_release_in_one_frame_shows_in_that_frame)
     app_frame(app, 1.0 / TICKS_PER_SECOND);
     assert_int_equal(count_events(app, EVENT_JUMP), 1);
     assert_true(hero_y(app) > ground);
-    assert_true(app->core->owed_ticks > -0.01); /* so the picture is of that tick, not of the one before */
+    assert_true(app->run.owed_ticks > -0.01); /* so the picture is of that tick, not of the one before */
 }
 
 APP_TEST(a_press_waits_for_a_tick_and_counts_once)
@@ -83,9 +83,9 @@ APP_TEST(the_assist_slows_the_next_run_and_has_its_own_records)
     App *app = driver_endless(driver, ROCK_CHUNK);
     Settings settings = *store_settings(app->store);
     settings.assist = true;
-    app_set_settings(app, settings);
+    app_grant(app, (Request){REQUEST_SETTINGS, .settings = settings});
     assert_false(app->run.assist);
-    app_retry(app);
+    flow_retry(app);
     play_for(app, 1);
     assert_int_equal(app->run.state.tick, 84);
     play_until_over(app);
@@ -98,7 +98,7 @@ APP_TEST(drawing_a_circle_slows_the_clock_and_fires_the_special)
 {
     enum { STEPS = 30 };
     App *app = driver_endless(driver, FLAT_CHUNK);
-    app->run.state.tally.meter = app->content->rules.tuning.meter.full;
+    app->run.state.tally.meter = app->resources.content->rules.tuning.meter.full;
     finger(app, SDL_FINGERDOWN, 190, 100);
     for (int i = 1; i <= STEPS; i++) {
         finger(app, SDL_FINGERMOTION, 160 + 30 * cos(2 * M_PI * i / STEPS), 100 + 30 * sin(2 * M_PI * i / STEPS));
@@ -114,16 +114,16 @@ APP_TEST(a_paused_game_draws_nothing_until_it_is_touched)
 {
     App *app = driver_endless(driver, FLAT_CHUNK);
     press(app, SDL_SCANCODE_ESCAPE);
-    assert_int_equal(app->screen, SCREEN_PAUSE);
+    assert_page(app, "pause");
     int tick = app->run.state.tick;
     play_for(app, 1.5);
-    int64_t drawn = app->core->frame_count;
+    int64_t drawn = app->clock.frame_count;
     play_for(app, 60);
-    assert_int_equal(app->core->frame_count, drawn);
+    assert_int_equal(app->clock.frame_count, drawn);
     assert_int_equal(app->run.state.tick, tick);
     press(app, SDL_SCANCODE_ESCAPE);
-    assert_int_equal(app->screen, SCREEN_RUN);
-    assert_int_equal(app->core->frame_count, drawn + 1);
+    assert_page(app, "run");
+    assert_int_equal(app->clock.frame_count, drawn + 1);
 }
 
 APP_TEST(a_resumed_run_gathers_speed_and_a_restarted_one_does_not)
@@ -140,7 +140,7 @@ APP_TEST(a_resumed_run_gathers_speed_and_a_restarted_one_does_not)
     assert_int_equal(app->run.state.tick, tick + 2);
 
     press(app, SDL_SCANCODE_ESCAPE);
-    app_go(app, app_retry(app));
+    flow_retry(app);
     play_for(app, 0.5);
     assert_int_equal(app->run.state.tick, 60);
 }
@@ -148,10 +148,10 @@ APP_TEST(a_resumed_run_gathers_speed_and_a_restarted_one_does_not)
 APP_TEST(a_hidden_title_neither_plays_nor_draws)
 {
     App *app = driver_open(driver, FLAT_CHUNK, NULL);
-    int64_t drawn = app->core->frame_count;
+    int64_t drawn = app->clock.frame_count;
     window_event(SDL_WINDOWEVENT_MINIMIZED);
     play_for(app, 10);
-    assert_int_equal(app->core->frame_count, drawn);
+    assert_int_equal(app->clock.frame_count, drawn);
     assert_int_equal(app->run.state.tick, 0);
     window_event(SDL_WINDOWEVENT_RESTORED);
     frame(app);

@@ -1,5 +1,6 @@
 /* Working the pages by arrow keys alone, by touch alone and by pad alone. */
 #include "scurry/file.h"
+#include "spy.h"
 #include "visit.h"
 
 static Device device;
@@ -13,18 +14,18 @@ static int find(const Menu *menu, const char *label, Icon icon)
         if (label ? look.label && strcmp(look.label, label) == 0 : !look.label && look.icon == icon)
             return i;
     }
-    fail_msg("%s has no entry '%s' (icon %d)", screens[app->screen]->name, label ? label : "", icon);
+    fail_msg("%s has no entry '%s' (icon %d)", pages_top(&app->pages)->name, label ? label : "", icon);
     return 0;
 }
 
 static void take(int index)
 {
     if (device == DEVICE_TOUCH) {
-        tap(app, menu_of(app).entries[index].area);
+        tap(app, menu_on_top(app).entries[index].area);
         return;
     }
-    bool row = ((const Page *)screens[app->screen])->flow == FLOW_ROW;
-    for (int steps = 0; menu_of(app).focus != index; steps++) {
+    bool row = pages_top(&app->pages)->flow == FLOW_ROW;
+    for (int steps = 0; menu_on_top(app).focus != index; steps++) {
         assert_true(steps < MENU_MAX_ENTRIES);
         if (device == DEVICE_PAD)
             pad_press(app, pad, row ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT : SDL_CONTROLLER_BUTTON_DPAD_DOWN);
@@ -37,63 +38,62 @@ static void take(int index)
         press(app, row ? SDL_SCANCODE_UP : SDL_SCANCODE_RIGHT);
 }
 
-static void choose(const char *label, Icon icon, ScreenId expected)
+static void choose(const char *label, Icon icon, const char *expected)
 {
-    Menu menu = menu_of(app);
+    Menu menu = menu_on_top(app);
     take(find(&menu, label, icon));
-    assert_string_equal(screens[app->screen]->name, screens[expected]->name);
+    assert_string_equal(pages_top(&app->pages)->name, expected);
 }
 
 static void tour_front_pages(void)
 {
     const struct {
         const char *label;
-        ScreenId screen;
-    } pages[] = {{"Skins", SCREEN_SKINS},
-                 {"Records", SCREEN_RECORDS},
-                 {"Missions", SCREEN_MISSIONS},
-                 {"Journey", SCREEN_LEVELS}};
+        const char *page;
+    } pages[] = {{"Skins", "skins"}, {"Records", "records"}, {"Missions", "missions"}, {"Journey", "levels"}};
     for (int i = 0; i < COUNT_OF(pages); i++) {
-        choose(pages[i].label, ICON_NONE, pages[i].screen);
-        choose(NULL, ICON_LEFT, SCREEN_TITLE);
+        choose(pages[i].label, ICON_NONE, pages[i].page);
+        choose(NULL, ICON_LEFT, "title");
     }
-    choose(NULL, ICON_GEAR, SCREEN_OPTIONS);
-    choose("High contrast", ICON_NONE, SCREEN_OPTIONS);
+    choose(NULL, ICON_GEAR, "options");
+    choose("High contrast", ICON_NONE, "options");
     assert_true(store_settings(app->store)->high_contrast);
-    choose("Controls", ICON_NONE, SCREEN_CONTROLS);
-    choose(NULL, ICON_LEFT, SCREEN_OPTIONS);
-    choose(NULL, ICON_LEFT, SCREEN_TITLE);
+    choose("Controls", ICON_NONE, "controls");
+    choose(NULL, ICON_LEFT, "options");
+    choose(NULL, ICON_LEFT, "title");
 }
 
 static void tour(Device with)
 {
     device = with;
     tour_front_pages();
-    choose("Seed", ICON_NONE, SCREEN_SEED);
-    choose("4", ICON_NONE, SCREEN_SEED);
-    choose("7", ICON_NONE, SCREEN_SEED);
-    choose("Erase", ICON_NONE, SCREEN_SEED);
-    choose("2", ICON_NONE, SCREEN_SEED);
-    choose("Play", ICON_NONE, SCREEN_RUN);
+    choose("Seed", ICON_NONE, "seed");
+    choose("4", ICON_NONE, "seed");
+    choose("7", ICON_NONE, "seed");
+    choose("Erase", ICON_NONE, "seed");
+    choose("2", ICON_NONE, "seed");
+    choose("Play", ICON_NONE, "run");
     assert_int_equal(app->run.state.spec.seed, 42);
     run_out();
-    choose("Replay", ICON_NONE, SCREEN_VIEWER);
-    choose(NULL, ICON_PAUSE, SCREEN_VIEWER);
-    choose(NULL, ICON_FORWARD, SCREEN_VIEWER);
-    choose("1×", ICON_NONE, SCREEN_VIEWER);
-    assert_true(app->viewer.paused && app->viewer.speed == 2 && app->run.state.tick > 3 * TICKS_PER_SECOND);
-    choose(NULL, ICON_CROSS, SCREEN_RESULT);
-    choose("Same course", ICON_NONE, SCREEN_RUN);
+    choose("Replay", ICON_NONE, "viewer");
+    choose(NULL, ICON_PAUSE, "viewer");
+    choose(NULL, ICON_FORWARD, "viewer");
+    choose("1×", ICON_NONE, "viewer");
+    assert_true(pages_clock(&app->pages, app_context(app)) == 0 && app->run.state.tick > 3 * TICKS_PER_SECOND);
+    choose(NULL, app->run.state.tick < app->run.watched->result.ticks ? ICON_PLAY : ICON_RETRY, "viewer");
+    assert_true(pages_clock(&app->pages, app_context(app)) == 2);
+    choose(NULL, ICON_CROSS, "result");
+    choose("Same course", ICON_NONE, "run");
     assert_int_equal(app->run.state.spec.seed, 42);
     if (device == DEVICE_TOUCH)
-        tap(app, hud_pause_area(app));
+        tap(app, hud_pause_area(app->safe));
     else if (device == DEVICE_PAD)
         pad_press(app, pad, SDL_CONTROLLER_BUTTON_START);
     else
         press(app, SDL_SCANCODE_ESCAPE);
-    choose("Options", ICON_NONE, SCREEN_OPTIONS);
-    choose(NULL, ICON_LEFT, SCREEN_PAUSE);
-    choose("Home", ICON_NONE, SCREEN_TITLE);
+    choose("Options", ICON_NONE, "options");
+    choose(NULL, ICON_LEFT, "pause");
+    choose("Home", ICON_NONE, "title");
 }
 
 TEST(arrow_keys_alone_work_every_page)
@@ -115,33 +115,33 @@ TEST(a_pad_alone_works_every_page)
 TEST(one_press_starts_a_run_and_one_the_next)
 {
     tap(app, (Rect){300, 200});
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
     run_out();
     press(app, SDL_SCANCODE_UP);
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
 }
 
 TEST(a_press_that_slides_off_or_is_cancelled_does_nothing)
 {
-    Rect skins = menu_of(app).entries[0].area;
+    Rect skins = menu_on_top(app).entries[0].area;
     touch(SDL_FINGERDOWN, skins.x + 9, skins.y + 9);
     touch(SDL_FINGERMOTION, skins.x + 90, skins.y + 9);
     touch(SDL_FINGERUP, skins.x + 90, skins.y + 9);
     touch(SDL_FINGERDOWN, skins.x + 9, skins.y + 9);
-    input_pointer(app->input, (PointerEvent){POINTER_CANCEL, DEVICE_TOUCH, 5});
+    input_pointer(app->resources.input, (PointerEvent){POINTER_CANCEL, DEVICE_TOUCH, 5});
     touch(SDL_FINGERUP, skins.x + 9, skins.y + 9);
-    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_page(app, "title");
 }
 
 TEST(a_slider_follows_keys_and_a_drag_and_stops_at_its_ends)
 {
     device = DEVICE_KEYS;
-    choose(NULL, ICON_GEAR, SCREEN_OPTIONS);
+    choose(NULL, ICON_GEAR, "options");
     for (int i = 0; i < 12; i++)
         press(app, SDL_SCANCODE_LEFT);
     press(app, SDL_SCANCODE_RIGHT);
     assert_int_equal(store_settings(app->store)->music_percent, 10);
-    Rect track = menu_of(app).entries[1].track;
+    Rect track = menu_on_top(app).entries[1].track;
     touch(SDL_FINGERDOWN, track.x + track.width / 2, track.y + 20);
     assert_int_equal(store_settings(app->store)->music_percent, 50);
     touch(SDL_FINGERMOTION, track.x + 400, track.y + 120);
@@ -152,40 +152,40 @@ TEST(a_slider_follows_keys_and_a_drag_and_stops_at_its_ends)
 TEST(a_key_is_rebound_and_escape_backs_out)
 {
     device = DEVICE_KEYS;
-    choose(NULL, ICON_GEAR, SCREEN_OPTIONS);
-    choose("Controls", ICON_NONE, SCREEN_CONTROLS);
+    choose(NULL, ICON_GEAR, "options");
+    choose("Controls", ICON_NONE, "controls");
     press(app, SDL_SCANCODE_RETURN);
     press(app, SDL_SCANCODE_ESCAPE);
-    assert_int_equal(app->screen, SCREEN_CONTROLS);
+    assert_page(app, "controls");
     press(app, SDL_SCANCODE_RETURN);
     press(app, SDL_SCANCODE_J);
-    assert_int_equal(bindings_find(input_bindings(app->input), BINDING_KEY, SDL_SCANCODE_J), CONTROL_JUMP);
-    choose("Reset all", ICON_NONE, SCREEN_CONTROLS);
-    assert_int_equal(bindings_find(input_bindings(app->input), BINDING_KEY, SDL_SCANCODE_J), CONTROL_NONE);
+    assert_int_equal(bindings_find(input_bindings(app->resources.input), BINDING_KEY, SDL_SCANCODE_J), CONTROL_JUMP);
+    choose("Reset all", ICON_NONE, "controls");
+    assert_int_equal(bindings_find(input_bindings(app->resources.input), BINDING_KEY, SDL_SCANCODE_J), CONTROL_NONE);
 }
 
 TEST(a_level_opens_when_the_one_before_is_finished)
 {
     device = DEVICE_TOUCH;
-    choose("Journey", ICON_NONE, SCREEN_LEVELS);
-    choose(NULL, ICON_LOCK, SCREEN_LEVELS);
+    choose("Journey", ICON_NONE, "levels");
+    choose(NULL, ICON_LOCK, "levels");
     take(1);
     run_out();
-    choose("Next level", ICON_NONE, SCREEN_RUN);
+    choose("Next level", ICON_NONE, "run");
     assert_int_equal(app->run.state.spec.level, 2);
     run_out();
-    choose("Home", ICON_NONE, SCREEN_TITLE);
-    choose("Journey", ICON_NONE, SCREEN_LEVELS);
-    assert_int_equal(menu_of(app).entries[menu_of(app).focus].value, 2);
-    choose(NULL, ICON_RIGHT, SCREEN_LEVELS);
-    assert_int_equal(menu_of(app).entries[1].value, 12);
+    choose("Home", ICON_NONE, "title");
+    choose("Journey", ICON_NONE, "levels");
+    assert_int_equal(menu_on_top(app).entries[menu_on_top(app).focus].value, 2);
+    choose(NULL, ICON_RIGHT, "levels");
+    assert_int_equal(menu_on_top(app).entries[1].value, 12);
 }
 
 TEST(only_an_unlocked_skin_is_worn)
 {
     device = DEVICE_TOUCH;
-    choose("Skins", ICON_NONE, SCREEN_SKINS);
-    const char *skin = wardrobe_id(app->pages->wardrobe, 1);
+    choose("Skins", ICON_NONE, "skins");
+    const char *skin = wardrobe_id(app->resources.assets.wardrobe, 1);
     take(2);
     assert_string_equal(store_settings(app->store)->skin, DEFAULT_SKIN);
     store_mark(app->store, MARK_SKIN_UNLOCKED, skin);
@@ -193,19 +193,43 @@ TEST(only_an_unlocked_skin_is_worn)
     assert_string_equal(store_settings(app->store)->skin, skin);
 }
 
+static void paste(const char *text)
+{
+    SDL_SetClipboardText(text);
+    app_grant(app, (Request){REQUEST_PASTE});
+    frame(app);
+}
+
+static void note_refusal(void *refused, Rect area, const char *text, bool cut)
+{
+    (void)area, (void)cut;
+    *(bool *)refused |= strstr(text, "whole number") != NULL;
+}
+
+/* Pastes both on the title, and plays what the seed page then holds. */
+static void assert_pasted(const char *first, const char *second, bool refused)
+{
+    bool said = false;
+    flow_leave(app);
+    paste(first);
+    paste(second);
+    spy_on_text(note_refusal, &said);
+    play_for(app, 0.1);
+    spy_on_text(NULL, NULL);
+    assert_int_equal(said, refused);
+    press(app, SDL_SCANCODE_RETURN);
+    assert_page(app, "run");
+    assert_int_equal(app->run.state.spec.seed, 123);
+}
+
 TEST(a_seed_is_taken_from_a_number_a_card_or_a_link)
 {
     static const char *const good[] = {"123", " 0123\r\n", "Seed 123", "https://example.org/?seed=123&x=4#top"};
     static const char *const bad[] = {"", "-1", "12.5", "%s<b>", "9007199254740992", "?seed=", "1 2"};
-    for (int i = 0; i < COUNT_OF(good); i++) {
-        assert_true(seed_take(app, "5") && seed_take(app, good[i]));
-        assert_string_equal(app->pages->seed, "123");
-    }
-    for (int i = 0; i < COUNT_OF(bad); i++) {
-        assert_false(seed_take(app, bad[i]));
-        assert_string_equal(app->pages->seed, "123");
-        assert_non_null(strstr(app->pages->seed_problem, "whole number"));
-    }
+    for (int i = 0; i < COUNT_OF(good); i++)
+        assert_pasted("5", good[i], false);
+    for (int i = 0; i < COUNT_OF(bad); i++)
+        assert_pasted("123", bad[i], true);
 }
 
 TEST(a_seed_is_typed_on_the_title_within_one_frame)
@@ -217,16 +241,16 @@ TEST(a_seed_is_typed_on_the_title_within_one_frame)
     }
     play_for(app, 0.2);
     press(app, SDL_SCANCODE_RETURN);
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
     assert_int_equal(app->run.state.spec.seed, 905);
 }
 
 TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
 {
     device = DEVICE_TOUCH;
-    choose("Daily", ICON_NONE, SCREEN_RUN);
+    choose("Daily", ICON_NONE, "run");
     run_out();
-    choose("Share", ICON_NONE, SCREEN_RESULT);
+    choose("Share", ICON_NONE, "result");
 
     FileList files = {0};
 
@@ -249,9 +273,9 @@ static bool is_prompted(int control)
 {
     bool shown = false;
     press(app, SDL_SCANCODE_UP);
-    while (app->screen == SCREEN_RUN) {
+    while (is_on(app, "run")) {
         play_for(app, 0.1);
-        shown |= app->pages->hud.prompt == control && app->pages->hud.prompt_opacity == 1;
+        shown |= hud_of(app)->prompt == control && hud_of(app)->prompt_opacity == 1;
     }
     run_out();
     return shown;
@@ -260,8 +284,10 @@ static bool is_prompted(int control)
 TEST(a_prompt_shows_until_its_move_is_learned)
 {
     assert_true(is_prompted(CONTROL_JUMP));
+    flow_retry(app);
     app->run.events = (EventList){{{EVENT_CLEAR, ANSWER_JUMP}, {EVENT_CLEAR, ANSWER_JUMP}}, 2};
-    hud_update(app);
+    app_grant(app, pages_update(&app->pages, app_context(app)));
+    run_out();
     assert_true(store_has(app->store, MARK_PROMPT_LEARNED, "jump"));
     assert_false(store_has(app->store, MARK_PROMPT_LEARNED, "crouch"));
     assert_false(is_prompted(CONTROL_JUMP));
@@ -284,15 +310,16 @@ TEST(a_chunk_that_needs_a_move_prompts_for_it_even_once_it_is_learned)
 TEST(hints_follow_the_device_and_the_bindings)
 {
     BindingText name;
-    input_assume_device(app->input, DEVICE_TOUCH);
-    assert_int_equal(prompt_hint(app, CONTROL_SPECIAL, &name).kind, HINT_CIRCLE);
-    input_assume_device(app->input, DEVICE_PAD);
-    assert_string_equal(prompt_hint(app, CONTROL_JUMP, &name).name, "A");
+    Context context = app_context(app);
+    input_assume_device(app->resources.input, DEVICE_TOUCH);
+    assert_int_equal(control_hint(&context, CONTROL_SPECIAL, &name).kind, HINT_CIRCLE);
+    input_assume_device(app->resources.input, DEVICE_PAD);
+    assert_string_equal(control_hint(&context, CONTROL_JUMP, &name).name, "A");
     Bindings bindings = bindings_default();
     bindings_bind(&bindings, BINDING_KEY, CONTROL_JUMP, SDL_SCANCODE_J);
-    app_set_bindings(app, &bindings);
-    input_assume_device(app->input, DEVICE_KEYS);
-    assert_string_equal(prompt_hint(app, CONTROL_JUMP, &name).name, "J");
+    app_grant(app, (Request){REQUEST_BINDINGS, .bindings = bindings});
+    input_assume_device(app->resources.input, DEVICE_KEYS);
+    assert_string_equal(control_hint(&context, CONTROL_JUMP, &name).name, "J");
 }
 
 int main(void)

@@ -13,9 +13,9 @@ static int item_count(const App *app)
 
 static uint64_t picture(App *app)
 {
-    app->core->game_s = app->elapsed_s = 0;
-    app_draw(app);
-    Pixels pixels = canvas_read(app->canvas);
+    app_measure(app);
+    picture_draw(app);
+    Pixels pixels = canvas_read(app->window.canvas);
     uint64_t hash = hash_bytes(0, pixels.rgba, (size_t)pixels.width * (size_t)pixels.height * 4);
     pixels_free(&pixels);
     return hash;
@@ -44,10 +44,11 @@ APP_TEST(boxes_and_the_arc_are_drawn_and_change_nothing)
     frame(app);
     uint64_t state = sim_hash(&app->run.state), bare = picture(app);
     assert_int_equal(picture(app), bare);
-    assert_true(practice_key(app, SDL_SCANCODE_B, false));
+    Context context = app_context(app);
+    assert_true(practice_key(&app->practice, &context, SDL_SCANCODE_B, false).kind);
     uint64_t boxed = picture(app);
     assert_int_not_equal(boxed, bare);
-    assert_true(practice_key(app, SDL_SCANCODE_J, false));
+    assert_true(practice_key(&app->practice, &context, SDL_SCANCODE_J, false).kind);
     assert_int_not_equal(picture(app), boxed);
     assert_int_equal(sim_hash(&app->run.state), state);
 }
@@ -58,9 +59,9 @@ APP_TEST(the_tools_are_for_practice_alone)
     driver_write(driver, "res/chunks/other.chunk", FLAT_CHUNK);
     press(app, SDL_SCANCODE_M);
     press(app, SDL_SCANCODE_F);
-    app_go(app, app_leave(app));
-    assert_int_equal(app->content->chunk_count, 2);
-    app_go(app, app_play_new(app, MODE_ENDLESS));
+    flow_leave(app);
+    assert_int_equal(app->resources.content->chunk_count, 2);
+    app_grant(app, (Request){REQUEST_PLAY_NEW, MODE_ENDLESS});
     press(app, SDL_SCANCODE_T);
     assert_int_equal(app->run.state.tick, 2);
     assert_null(app->run.unranked);
@@ -72,12 +73,12 @@ APP_TEST(a_chunk_saved_by_renaming_restarts_even_from_a_pause)
     App *app = driver_practise(driver, FLAT_CHUNK);
     window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     play_for(app, 3);
-    assert_int_equal(app->screen, SCREEN_PAUSE);
-    const Scene *scene = app->scene;
+    assert_page(app, "pause");
+    const Scene *scene = app->resources.assets.scene;
     driver_write(driver, "res/chunks/only.chunk", ROCK_CHUNK);
     play_for(app, A_SECOND_AT_MOST);
-    assert_ptr_equal(app->scene, scene); /* the art is not loaded again */
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_ptr_equal(app->resources.assets.scene, scene); /* the art is not loaded again */
+    assert_page(app, "run");
     assert_int_equal(item_count(app), 3);
 }
 
@@ -87,16 +88,16 @@ APP_TEST(a_mistake_is_shown_while_the_last_good_version_plays_on)
     App *app = driver_practise(driver, FLAT_CHUNK);
     driver_write(driver, "res/chunks/only.chunk", "[map]\n..?..\n#####\n");
     play_for(app, A_SECOND_AT_MOST);
-    assert_non_null(app->core->mistakes);
-    assert_non_null(strstr(app->core->mistakes, "only.chunk:2:3: unknown glyph"));
+    assert_non_null(app->resources.mistakes);
+    assert_non_null(strstr(app->resources.mistakes, "only.chunk:2:3: unknown glyph"));
     assert_int_equal(app->run.state.tick, 72);
 
     assert_int_equal(unlink(driver->chunk), 0);
     play_for(app, A_SECOND_AT_MOST);
-    assert_non_null(strstr(app->core->mistakes, "No such file"));
+    assert_non_null(strstr(app->resources.mistakes, "No such file"));
     driver_write(driver, "res/chunks/only.chunk", ROCK_CHUNK);
     play_for(app, A_SECOND_AT_MOST);
-    assert_null(app->core->mistakes);
+    assert_null(app->resources.mistakes);
     assert_int_equal(item_count(app), 3);
 }
 
@@ -139,14 +140,14 @@ APP_TEST(a_reload_under_the_viewer_leaves_it_and_the_result_whole)
     driver->options.live = true;
     App *app = driver_endless(driver, ROCK_CHUNK);
     play_until_over(app);
-    app_go(app, app_watch(app, NULL));
+    app_grant(app, (Request){REQUEST_WATCH, REPLAY_OF_THIS_RUN});
     driver_write(driver, "res/chunks/only.chunk", FLAT_CHUNK);
     play_for(app, A_SECOND_AT_MOST);
     assert_notice(app, "Reloaded");
-    assert_int_equal(app->screen, SCREEN_VIEWER);
+    assert_page(app, "viewer");
     press(app, SDL_SCANCODE_ESCAPE);
     assert_int_equal(item_count(app), 3);
-    app_go(app, app_retry(app));
+    flow_retry(app);
     assert_int_equal(item_count(app), 1);
 }
 
@@ -156,14 +157,14 @@ APP_TEST(missing_art_is_a_mistake_until_it_is_back)
     App *app = driver_endless(driver, FLAT_CHUNK);
     assert_int_equal(rename(driver_path(driver, "res/art"), driver_path(driver, "art")), 0);
     play_for(app, A_SECOND_AT_MOST);
-    assert_non_null(app->core->mistakes);
-    assert_non_null(strstr(app->core->mistakes, ".png"));
+    assert_non_null(app->resources.mistakes);
+    assert_non_null(strstr(app->resources.mistakes, ".png"));
     driver_write(driver, "res/chunks/only.chunk", "; Still no art.\n" FLAT_CHUNK);
     play_for(app, A_SECOND_AT_MOST);
-    assert_non_null(app->core->mistakes);
+    assert_non_null(app->resources.mistakes);
     assert_int_equal(rename(driver_path(driver, "art"), driver_path(driver, "res/art")), 0);
     play_for(app, A_SECOND_AT_MOST);
-    assert_null(app->core->mistakes);
+    assert_null(app->resources.mistakes);
     assert_int_equal(app->run.state.tick, 3 * 72);
 }
 
@@ -171,11 +172,11 @@ APP_TEST(any_other_file_reloads_the_art_too_and_the_run_goes_on)
 {
     driver->options.live = true;
     App *app = driver_endless(driver, FLAT_CHUNK);
-    const Scene *scene = app->scene;
+    const Scene *scene = app->resources.assets.scene;
     driver_write(driver, "res/missions.ini", "[missions]\nformat = 1\n[hop]\ntext = Hop\ncount = jumps\ngoal = 1\n");
     play_for(app, A_SECOND_AT_MOST);
-    assert_int_equal(app->missions.count, 1);
-    assert_ptr_not_equal(app->scene, scene);
+    assert_int_equal(app->resources.assets.missions.count, 1);
+    assert_ptr_not_equal(app->resources.assets.scene, scene);
     assert_int_equal(app->run.state.tick, 72);
     assert_null(app->run.unranked);
 }

@@ -30,7 +30,7 @@ APP_TEST(the_record_is_on_disk_in_the_frame_of_death)
     assert_true(app->run.news.best_score && tally.score > 0);
     assert_int_equal(on_disk(driver).bests[0].endless_score, tally.score);
 
-    app_go(app, app_play_on(app));
+    play_on(app);
     assert_int_not_equal(app->run.state.spec.seed, 7);
     assert_null(app->run.ghost);
     assert_int_equal(app->run.best_score, tally.score);
@@ -75,11 +75,11 @@ APP_TEST(the_autopilot_plays_behind_the_title_until_a_press)
 {
     App *app = driver_open(driver, ROCK_CHUNK, NULL);
     play_for(app, 6);
-    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_page(app, "title");
     assert_int_equal(app->run.state.tick, 6 * TICKS_PER_SECOND);
     assert_true(sim_alive(&app->run.state));
     press(app, SDL_SCANCODE_UP);
-    assert_int_equal(app->screen, SCREEN_RUN);
+    assert_page(app, "run");
     assert_int_equal(app->run.pilot, PILOT_PLAYER);
     assert_int_equal(on_disk(driver).totals.runs, 0);
 }
@@ -89,7 +89,7 @@ APP_TEST(the_same_course_again_races_the_best_run_on_it)
     App *app = driver_endless(driver, ROCK_CHUNK);
     play_until_over(app);
     int ticks = app->run.state.tick;
-    app_go(app, app_retry(app));
+    flow_retry(app);
     assert_int_equal(app->run.state.spec.seed, 7);
     assert_non_null(app->run.ghost);
     assert_int_equal(app->run.ghost->result.ticks, ticks);
@@ -101,12 +101,12 @@ APP_TEST(the_daily_has_the_days_seed_and_its_own_best)
 {
     App *app = driver_open(driver, ROCK_CHUNK, NULL);
     uint64_t before = calendar_day(time(NULL));
-    app_go(app, app_play_new(app, MODE_DAILY));
+    app_grant(app, (Request){REQUEST_PLAY_NEW, MODE_DAILY});
     uint64_t day = app->run.state.spec.seed;
     assert_in_range(day, before, calendar_day(time(NULL)));
     play_until_over(app);
     int64_t score = app->run.state.tally.score;
-    app_go(app, app_play_on(app));
+    play_on(app);
     assert_int_equal(app->run.state.spec.seed, day);
     assert_int_equal(app->run.best_score, score);
     assert_int_equal(on_disk(driver).bests[0].endless_score, 0);
@@ -119,13 +119,13 @@ APP_TEST(a_dropped_replay_is_raced_on_its_own_content)
     App *app = driver_endless(driver, ROCK_CHUNK);
     play_until_over(app);
     uint64_t hash = sim_hash(&app->run.state);
-    app_go(app, app_play_on(app));
+    play_on(app);
     play_for(app, 0.2); /* a run that is left does not replace the recording */
     driver->options.record = NULL;
 
     app = driver_open(driver, FLAT_CHUNK, NULL);
     drop(app, driver->chunk);
-    assert_int_equal(app->screen, SCREEN_TITLE);
+    assert_page(app, "title");
     assert_notice(app, "only.chunk");
     drop(app, file);
     for (int attempt = 0; attempt < 2; attempt++) {
@@ -133,7 +133,7 @@ APP_TEST(a_dropped_replay_is_raced_on_its_own_content)
         assert_string_equal(app->run.unranked, "Other rules");
         play_until_over(app);
         assert_int_equal(sim_hash(&app->run.state), hash);
-        app_go(app, app_retry(app));
+        flow_retry(app);
     }
     free(file);
 }
@@ -147,23 +147,24 @@ APP_TEST(the_viewer_pauses_speeds_seeks_and_gives_the_result_back)
     play_until_over(app);
     uint64_t end = sim_hash(&app->run.state);
 
-    app_go(app, app_watch(app, NULL));
+    app_grant(app, (Request){REQUEST_WATCH, REPLAY_OF_THIS_RUN});
     play_for(app, 0.5);
     assert_int_equal(app->run.state.tick, 60);
-    app->viewer.speed = 4;
+    take_button(app, 5);
+    take_button(app, 5); /* 4× */
     play_for(app, 0.5);
     assert_int_equal(app->run.state.tick, 300);
-    app->viewer.paused = true;
-    app_seek(app, early.tick);
+    take_button(app, 2);
+    app_grant(app, (Request){REQUEST_SEEK, early.tick});
     play_for(app, 0.5);
     assert_int_equal(sim_hash(&app->run.state), sim_hash(&early));
-    app->viewer.paused = false;
+    take_button(app, 2);
     play_for(app, 2);
     assert_int_equal(sim_hash(&app->run.state), end);
-    assert_int_equal(app->screen, SCREEN_VIEWER);
+    assert_page(app, "viewer");
 
     press(app, SDL_SCANCODE_ESCAPE);
-    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_page(app, "result");
     assert_true(app->run.pilot == PILOT_PLAYER && app->run.news.best_score);
     driver_close(driver);
     assert_int_equal(on_disk(driver).totals.runs, 1);
@@ -177,7 +178,7 @@ APP_TEST(a_data_folder_that_cannot_be_made_is_named_and_play_goes_on)
     assert_notice(app, "Not a directory");
     play_until_over(app);
     int64_t score = app->run.state.tally.score;
-    app_go(app, app_play_on(app));
+    play_on(app);
     assert_int_equal(app->run.best_score, score);
     driver_close(driver);
     free(data);
@@ -208,7 +209,7 @@ static void stir(Driver *driver, Rng *rng)
     }
 }
 
-APP_TEST(no_order_of_presses_drops_and_saves_parts_a_screen_from_its_run)
+APP_TEST(no_order_of_presses_drops_and_saves_parts_a_page_from_its_run)
 {
     driver->options.live = true;
     driver_write(driver, "res/levels/01-one.level", "[level]\nname = One\nspeed = 600\nchunks = only\n");
@@ -218,16 +219,17 @@ APP_TEST(no_order_of_presses_drops_and_saves_parts_a_screen_from_its_run)
     for (int i = 0; i < 2500; i++) {
         stir(driver, &rng);
         app_frame(app, 0.1);
-        app->core->quit = false;
-        visited |= BIT(app->screen);
-        bool over = sim_over(&app->run.state), in_run = app->screen == SCREEN_RUN || app->screen == SCREEN_PAUSE;
-        assert_int_equal(app->screen == SCREEN_VIEWER, app->run.pilot == PILOT_REPLAY);
+        app->quit = false;
+        static const char *const names[] = {"title", "pause", "result", "viewer", NULL};
+        visited |= BIT(1 + text_find(span_of(pages_top(&app->pages)->name), names));
+        bool over = sim_over(&app->run.state), in_run = is_on(app, "run") || is_on(app, "pause");
+        assert_int_equal(is_on(app, "viewer"), app->run.pilot == PILOT_REPLAY);
         assert_true(!in_run || (app->run.pilot == PILOT_PLAYER && !over));
-        assert_true(app->screen != SCREEN_RESULT || (over && app->run.closed));
-        assert_true(app->screen != SCREEN_TITLE || app->run.pilot == PILOT_DEMO);
+        assert_true(!is_on(app, "result") || (over && app->run.closed));
+        assert_true(!is_on(app, "title") || app->run.pilot == PILOT_DEMO);
     }
-    unsigned main_screens = BIT(SCREEN_TITLE) | BIT(SCREEN_PAUSE) | BIT(SCREEN_RESULT) | BIT(SCREEN_VIEWER);
-    assert_int_equal(visited & main_screens, main_screens);
+    unsigned main_pages = BIT(1) | BIT(2) | BIT(3) | BIT(4);
+    assert_int_equal(visited & main_pages, main_pages);
 }
 
 int main(void)
@@ -242,7 +244,7 @@ int main(void)
         APP_CASE(a_dropped_replay_is_raced_on_its_own_content),
         APP_CASE(the_viewer_pauses_speeds_seeks_and_gives_the_result_back),
         APP_CASE(a_data_folder_that_cannot_be_made_is_named_and_play_goes_on),
-        APP_CASE(no_order_of_presses_drops_and_saves_parts_a_screen_from_its_run),
+        APP_CASE(no_order_of_presses_drops_and_saves_parts_a_page_from_its_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 
-#include "app/pages/pages.h"
 #include "driver.h"
 
 static Driver *driver;
@@ -40,7 +39,7 @@ static inline void run_out(void)
 /* In units. */
 static inline void touch(Uint32 type, double x, double y)
 {
-    finger(app, type, x * ui_scale(app->ui), y * ui_scale(app->ui));
+    finger(app, type, x * ui_scale(app->resources.assets.ui), y * ui_scale(app->resources.assets.ui));
     frame(app);
 }
 

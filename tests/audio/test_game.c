@@ -41,7 +41,7 @@ APP_TEST(an_invalid_audio_driver_still_plays)
     assert_null(app->audio);
     play_until_over(app);
     assert_int_equal(app->run.state.tally.coins, 1);
-    assert_int_equal(app->screen, SCREEN_RESULT);
+    assert_page(app, "result");
 }
 
 APP_TEST(menus_click_and_the_demo_is_silent)
@@ -67,7 +67,7 @@ static void assert_warned(Driver *driver, const char *chunk, bool wanted, const 
     App *app = driver_practise(driver, chunk);
     Settings settings = *store_settings(app->store);
     settings.warning_sound = wanted;
-    app_set_settings(app, settings);
+    app_grant(app, (Request){REQUEST_SETTINGS, .settings = settings});
     log_open(&log, app);
     int warnings = 0, warned_tick = 0;
     while (!sim_over(&app->run.state)) {

@@ -114,7 +114,7 @@ class Layers(unittest.TestCase):
 
     def test_calls_inside_a_layer_run_one_way(self):
         for layer, files in self.files.items():
-            self.assertTrue(files, layer)
+            self.assertEqual(bool(files), layer != "web", layer)
             home = {name: file for file, rows in files.items() for name, kind, _ in rows if kind in "TDRB"}
             calls = {
                 file: {home[name] for name, kind, _ in rows if kind == "U" and name in home}

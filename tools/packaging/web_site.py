@@ -14,7 +14,7 @@ from urllib.parse import quote
 from sources import is_source
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGE = ROOT / "src" / "app" / "page"
+PAGE = ROOT / "src" / "web"
 RES = ROOT / "res"
 MUSIC = "res/sound/music/"
 TEMPLATES = ["index.html", "manifest.json", "worker.js"]

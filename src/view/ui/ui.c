@@ -52,7 +52,8 @@ void ui_free(Ui *ui)
 
 Rect ui_begin(Ui *ui, Rect window, Rect safe)
 {
-    double scale = fmax(fmin(safe.width / UI_WIDTH, safe.height / UI_HEIGHT), 0.05);
+    double scale =
+        fmax(fmin(fmax(safe.width, safe.height) / UI_WIDTH, fmin(safe.width, safe.height) / UI_HEIGHT), 0.05);
     if (scale != ui->scale)
         stamp_forget_all(ui);
     ui->scale = scale;

@@ -1,0 +1,31 @@
+/* All that a page or the HUD is handed: where to draw, and what it may read. It lasts for one call. */
+#ifndef SCURRY_CONTEXT_H
+#define SCURRY_CONTEXT_H
+
+#include "scurry/actors.h"
+#include "scurry/input.h"
+#include "scurry/layout.h"
+#include "scurry/run.h"
+#include "scurry/scene.h"
+
+typedef struct Context {
+    Ui *ui;
+    Canvas *canvas;
+    Wardrobe *wardrobe; /* NULL unless the page asks for it, and if the skins cannot be loaded */
+    Rect safe;          /* the part of the window that no notch covers, in units */
+    Viewport view;      /* of the scene underneath */
+
+    const Content *content;
+    const Missions *missions;
+    const Store *store;
+    const Settings *settings;
+    const Input *input; /* its positions are pixels, and its clock is time_s * 1000 */
+    const Run *run;     /* there always is one */
+    bool in_browser;
+
+    double time_s, elapsed_s; /* real time: since the game opened, and since the last frame */
+    double page_s;            /* since the page came on top */
+    void *state;              /* the page's own */
+} Context;
+
+#endif

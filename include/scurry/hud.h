@@ -1,0 +1,50 @@
+/* What is drawn over a run: the tallies, banners, prompts, and the player's fingers. */
+#ifndef SCURRY_HUD_H
+#define SCURRY_HUD_H
+
+#include "scurry/parts.h"
+
+typedef struct Banner {
+    char title[64];
+    Icon icon;
+    Colour colour;
+    int rank; /* a banner gives way only to one of its rank or above */
+    double left_s;
+} Banner;
+
+/* What the HUD remembers of one run; it starts as {0}. Each `_s` counts down. */
+typedef struct Hud {
+    int tick; /* the latest that it has seen */
+    double meter;
+    double coin_s, score_s, heart_s, streak_s, combo_s;
+    int streak, combo;
+    bool beat_best;
+    Banner banner;
+    double mission_s[MISSIONS_AT_ONCE];
+    int uses[BUTTON_COUNT]; /* how often each move has been made to some purpose */
+    bool walked;
+    int prompt; /* the Control on show, or fading out */
+    double prompt_opacity;
+} Hud;
+
+/* What a frame brought that is not the HUD's to act on. */
+typedef struct HudNews {
+    bool new_best;
+    unsigned learned; /* a BIT() for each Control that needs no more prompting */
+} HudNews;
+
+/* Once a frame, after its ticks. */
+HudNews hud_update(Hud *hud, const Context *context);
+void hud_draw(const Hud *hud, const Context *context);
+
+/* Score, coins, meter and hearts, without what only a player needs. `margin` is kept free on the right. */
+void hud_draw_tallies(const Hud *hud, const Context *context, double margin);
+
+/* In units, as `safe` is. */
+Rect hud_meter_area(Rect safe);
+Rect hud_pause_area(Rect safe);
+
+/* The lettering of the picture that is shared, over a scene of UI_WIDTH by UI_HEIGHT. */
+void hud_draw_card(const Context *context);
+
+#endif

@@ -1,0 +1,167 @@
+/* A page is a table of functions with a state of its own. It reads a Context, and gives back a Request for whatever
+ * it wants changed. Most pages only list their buttons, afresh each time; the menu then moves the focus, follows the
+ * pointer and draws them.
+ *
+ * The arrow keys alone are enough. In a row, Left and Right choose and Up accepts. In a list, Up and Down choose, and
+ * Left and Right change. Enter and a pad's A accept in both. */
+#ifndef SCURRY_PAGE_H
+#define SCURRY_PAGE_H
+
+#include "scurry/audio.h"
+#include "scurry/parts.h"
+
+typedef struct Page Page;
+
+/* What the player did since the last frame. */
+
+typedef enum Nav { NAV_UP, NAV_DOWN, NAV_LEFT, NAV_RIGHT, NAV_ACCEPT, NAV_BACK, NAV_PAUSE, NAV_COUNT } Nav;
+
+enum { TYPED_SIZE = 256 };
+
+typedef struct Touch {
+    double x, y;           /* in units */
+    double from_x, from_y; /* where it went down */
+    bool down;
+    bool moved, pressed, released; /* in this frame; a cancelled touch is never released */
+} Touch;
+
+typedef struct Presses {
+    unsigned fresh;         /* BIT(Nav), from keys and pads */
+    unsigned repeated;      /* the same, from a direction that is held */
+    unsigned swiped;        /* the four directions, from a finger or the mouse */
+    Touch touch;            /* the mouse, or the first finger */
+    int wheel;              /* notches, away from the player */
+    char typed[TYPED_SIZE]; /* or pasted */
+    bool pasted;
+    int erased;
+    int key;        /* after REQUEST_CAPTURE: the scancode of the key that went down, or 0 */
+    int pad_button; /* or the PadButton, or -1 */
+} Presses;
+
+/* What a page wants done. Where it cannot be, a notice says why and the page stays. */
+
+typedef enum RequestKind {
+    REQUEST_NONE,
+    REQUEST_STAY, /* nothing, but the presses are used up */
+    REQUEST_OPEN, /* `page` over this one, handing it `text` */
+    REQUEST_BACK,
+    REQUEST_SHEET, /* the menu's own: turn to sheet `value` */
+    REQUEST_QUIT,
+    /* These close the run in hand, which keeps its records. A course that was played before races its best. */
+    REQUEST_PLAY,     /* `spec` */
+    REQUEST_PLAY_NEW, /* the Mode `value`: Endless on a new seed, or today's Daily */
+    REQUEST_RETRY,
+    REQUEST_LEAVE, /* to the title, and from there to `page` if there is one */
+    REQUEST_RACE,  /* the KeptReplay `value` */
+    /* Watching sets the run in hand aside, and stopping brings it back. */
+    REQUEST_WATCH, /* the KeptReplay `value` */
+    REQUEST_SEEK,  /* to tick `value` */
+    REQUEST_STOP_WATCHING,
+    REQUEST_SETTINGS, /* apply and save `settings` */
+    REQUEST_BINDINGS, /* and `bindings` */
+    REQUEST_CAPTURE,  /* if `value`, the next key or pad button comes in the Presses and does nothing else */
+    REQUEST_LEARN,    /* stop prompting for each BIT(Control) of `value` */
+    REQUEST_SHARE,
+    REQUEST_PASTE, /* the text comes in the next frame's Presses */
+
+} RequestKind;
+
+typedef enum KeptReplay { REPLAY_OF_THIS_RUN, REPLAY_LATEST, REPLAY_BEST } KeptReplay;
+
+typedef struct Request {
+    RequestKind kind;
+    int value;
+    const Page *page;
+    const char *text;
+    union {
+        RunSpec spec;
+        Settings settings;
+        Bindings bindings;
+    };
+    /* Any kind may come with a sound and a notice. */
+    Sound sound;
+    int rung;
+    Caption notice;
+    bool warns;
+} Request;
+
+/* Menus. */
+
+typedef struct Entry Entry;
+
+/* A button, or anything else that takes the focus. It carries its action: `opens`, `asks` or `act`. */
+struct Entry {
+    ButtonLook look; /* the menu fills in `focused` and `pressed` */
+    const Page *opens;
+    RequestKind asks;
+    Request (*act)(const Context *context, const Entry *entry);
+    int value;                                                 /* for the request, `act` and `paint` */
+    void (*paint)(const Context *context, const Entry *entry); /* for what is not a plain button */
+    bool preferred;                                            /* it has the focus as the page opens */
+    double width;                                              /* that it would like in menu_add_bar() */
+    Rect area;
+    /* A slider has a track, and `act` is given a copy with the new `level`, from 0 to 1. */
+    Rect track;
+    double level, step;
+};
+
+/* What taking it asks for. */
+Request entry_request(const Entry *entry, const Context *context);
+
+enum { MENU_MAX_ENTRIES = 32 };
+
+typedef struct Menu {
+    bool upright;
+    Rect frame; /* UI_WIDTH by UI_HEIGHT, or the other way round if upright, in the middle of the safe area */
+    Rect body;  /* what `list` leaves of it for `draw`. It starts as the inside of the panel, or else the frame */
+    Entry entries[MENU_MAX_ENTRIES];
+    int count, focus;
+    int sheet; /* behind menu_first_on_sheet() */
+} Menu;
+
+void menu_add(Menu *menu, Rect area, Entry entry);
+
+/* Cuts a row of buttons off the bottom of `area`. If upright, the preferred one gets a row above the others. */
+void menu_add_bar(Menu *menu, Rect *area, double height, const Entry *entries, int count);
+
+/* For more than fits: the first index on show, which is on the sheet of `preferred` until that is turned. */
+int menu_first_on_sheet(const Menu *menu, int preferred, int per_sheet);
+
+/* Arrows to the other sheets, if there are any, at the ends of `footer`. Gives what lies between them. */
+Rect menu_add_sheets(Menu *menu, Rect footer, int first, int count, int per_sheet);
+
+/* Pages. Any function may be NULL. */
+
+typedef enum Flow { FLOW_ROW, FLOW_LIST } Flow;
+
+struct Page {
+    const char *name;
+    const char *title; /* with one, the page gets a panel, a ribbon and a back button */
+    Colour colour;
+    size_t state_size; /* Context.state is this many bytes, zeroed before `enter` */
+
+    void (*enter)(const Context *context, const char *text);
+    void (*resume)(const Context *context); /* it is on top again */
+    void (*leave)(void *state);
+    Request (*handle)(const Context *context, const Presses *presses); /* with REQUEST_NONE, the menu gets them next */
+    Request (*update)(const Context *context);                         /* once a frame, after the run's ticks */
+
+    /* These change nothing. */
+    void (*list)(const Context *context, Menu *menu);
+    void (*draw)(const Context *context, const Menu *menu); /* under the entries, and sliding in with them */
+    void (*draw_still)(const Context *context);             /* under all that */
+    double (*clock)(const Context *context); /* how fast the run goes. Without it, one in progress waits */
+
+    Flow flow;
+    RequestKind back;  /* what going back asks for, where the page has no title */
+    double shade;      /* how far the scene is darkened */
+    double delay_s;    /* before it slides in */
+    double deaf_s;     /* presses are dropped for this long after it opens */
+    bool plays;        /* keys and strokes are the hero's commands */
+    bool typing;       /* Backspace erases, and only the arrows, Enter and Escape work the menu */
+    bool shows_hero;   /* it needs Context.wardrobe */
+    bool at_edge;      /* it sits on the soil, so it has no room for a line of hints */
+    bool tap_anywhere; /* a tap or a swipe up beside the entries takes the preferred one */
+};
+
+#endif

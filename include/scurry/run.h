@@ -1,0 +1,78 @@
+/* One run from its first tick to its record: who plays it, what it races, and what came of it. */
+#ifndef SCURRY_RUN_H
+#define SCURRY_RUN_H
+
+#include "scurry/autopilot.h"
+#include "scurry/mission.h"
+#include "scurry/replay.h"
+#include "scurry/script.h"
+
+typedef enum Pilot {
+    PILOT_PLAYER,
+    PILOT_AUTOPILOT,
+    PILOT_SCRIPT,
+    PILOT_DEMO,   /* the autopilot behind the title */
+    PILOT_REPLAY, /* the viewer */
+} Pilot;
+
+typedef struct RunSetup {
+    Pilot pilot;
+    RunSpec spec;
+    const Content *content;
+    const Script *script; /* for PILOT_SCRIPT */
+    Replay *ghost;        /* taken over; may be NULL */
+    const char *unranked; /* a reason of the caller's why it sets no records, or NULL */
+} RunSetup;
+
+/* Starts as {0}. */
+typedef struct Run {
+    Pilot pilot;
+    const Content *content;
+    SimState state, previous;
+    double owed_ticks; /* above -1 and at most 0 between frames: the state is that far ahead of the clock */
+    EventList events;  /* of this frame's ticks */
+    double over_s;     /* since it ended in death or at the finish */
+    bool assist;
+    const char *unranked; /* why it sets no records, such as "Practice", or NULL if it does */
+
+    /* What there was to beat when it started; 0 for none. The score is Endless's, the day's or the level's. */
+    int64_t best_score, best_distance_m;
+    Replay *ghost; /* or NULL */
+
+    MissionSlate slate;     /* empty while it is unranked */
+    unsigned missions_done; /* a BIT() for each slot that was finished in this frame */
+    MissionSlate recap;     /* as the run before it left the missions, to show again as this one starts */
+
+    /* Filled in at the moment that it ends, or is left. */
+    bool closed;
+    RunNews news;
+    Buffer replay; /* the file */
+
+    Replay *watched; /* for PILOT_REPLAY */
+    Playback *playback;
+    const Script *script;
+    Sim *sim;
+    Autopilot *autopilot;
+    Recorder *recorder;
+    Content *retired; /* `content`, once a reload has left it to this run alone */
+} Run;
+
+/* Both free what `run` held, without keeping its records. */
+void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *store);
+void run_watch(Run *run, Replay *replay); /* takes it over */
+
+/* Forgets the last frame's events, and gives the number of ticks that `game_s` more of play have earned. */
+int run_begin_frame(Run *run, double game_s);
+
+/* `player` counts for PILOT_PLAYER alone. False if there was no tick left to take. */
+bool run_tick(Run *run, Command player);
+void run_seek(Run *run, int tick); /* for PILOT_REPLAY */
+
+/* Encodes its replay and keeps its records. False if that is done already, or there is nothing to keep. */
+bool run_close(Run *run, Store *store, Diag *diag);
+void run_free(Run *run);
+
+/* The number of the level of `content` that follows the run's, or 0. */
+int run_next_level(const Run *run, const Content *content);
+
+#endif

@@ -1,0 +1,107 @@
+/* The game as a whole, which only the files of this folder see. Each group of functions calls only those above it. */
+#ifndef SCURRY_APP_STATE_H
+#define SCURRY_APP_STATE_H
+
+#include "platform.h"
+#include "resources.h"
+#include "scurry/notices.h"
+#include "scurry/page_stack.h"
+#include "scurry/practice.h"
+#include "window.h"
+
+enum { MAX_PADS = 8 };
+
+typedef struct Devices {
+    SDL_GameController *pads[MAX_PADS];
+    bool has_pads, paste_wanted;
+} Devices;
+
+typedef struct Clock {
+    double time_s, elapsed_s; /* real time: since the game opened, and since the last frame */
+    double game_s;            /* how much game time this frame shows */
+    double awake_s;           /* a picture that stands still is drawn until this time */
+    int64_t frame_count;      /* that were drawn */
+} Clock;
+
+struct App {
+    AppOptions options;
+    Window window;
+    Devices devices;
+    Clock clock;
+    Resources resources;
+    Store *store;
+    Audio *audio;          /* NULL until the first frame is on show, and with no device */
+    char biome[NAME_SIZE]; /* of the last frame that was drawn: a reloaded scene has none yet */
+
+    Run run;
+    Run set_aside; /* while a replay is watched */
+    Practice practice;
+    bool recorded_whole; /* the --record file holds a run that came to its end */
+    Diag failures;       /* of writing that file */
+
+    PageStack pages;
+    Presses presses;
+    Notices notices;
+    uint64_t last_report; /* a hash of what was last printed */
+    Rect safe;            /* in units */
+    Viewport view;        /* of the latest scene */
+    bool quit;
+};
+
+/* report.c */
+void app_log(const App *app, const char *what, const char *text);
+void app_notice(App *app, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+void app_report(App *app, Diag *diag); /* prints the diagnostics, shows them as notices, and empties them */
+
+/* presses.c */
+void presses_clear(Presses *presses);
+void presses_type(Presses *presses, const char *text);
+bool presses_gather(Presses *presses, Input *input, double scale, bool deaf); /* whether there was any */
+
+/* navigate.c */
+Context app_context(const App *app);
+void app_wake(App *app);
+void app_measure(App *app);        /* begins the frame of the window and of the interface */
+void app_describe_input(App *app); /* tells the input layer what is going on */
+void app_open_page(App *app, const Page *page, const char *text);
+void app_close_page(App *app);
+void app_start_at(App *app, const Page *page); /* closes all the others */
+void app_prepare_page(App *app);
+
+/* soundtrack.c */
+void soundtrack_open(App *app);
+void soundtrack_update(App *app, bool waiting); /* every frame; `waiting` is of the run */
+void soundtrack_follow_run(App *app);           /* once its frame is drawn */
+
+/* picture.c */
+void picture_update(App *app);
+void picture_draw_scene(const App *app, Rect window);
+void picture_draw(const App *app);
+
+/* flow.c: going from run to run. */
+void flow_close_run(App *app);
+void flow_play(App *app, RunSpec spec);
+void flow_race(App *app, Replay *replay);
+void flow_retry(App *app);
+void flow_leave(App *app);
+void flow_new_demo(App *app);
+void flow_watch(App *app, Replay *replay);
+void flow_stop_watching(App *app);
+void flow_end(App *app); /* as the game closes */
+void flow_follow_files(App *app);
+
+/* share.c */
+void share_run(App *app);
+
+/* requests.c */
+void app_grant(App *app, Request request);
+
+/* devices.c */
+void devices_open_pads(App *app, Diag *diag);
+void devices_poll(App *app);
+void devices_close(Devices *devices);
+
+/* frame.c */
+bool app_resting(const App *app); /* no frame needs drawing until something happens */
+
+#endif

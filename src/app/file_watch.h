@@ -1,0 +1,21 @@
+/* Noticing saved files. It compares what stat() says of every name, which needs no thread, works on any file system,
+ * and does not care whether an editor wrote in place or renamed a new file over the old one. */
+#ifndef SCURRY_FILE_WATCH_H
+#define SCURRY_FILE_WATCH_H
+
+#include "scurry/app.h"
+
+/* Hashes of the files' sizes and times. Chunks and tuning are saved often, and are quick to load without the rest. */
+typedef struct FileHashes {
+    uint64_t play, rest;
+} FileHashes;
+
+typedef struct FileWatch {
+    FileHashes seen, tried, loaded; /* at the last look, the last load, and the last load with no mistake */
+    double next_look_s;
+} FileWatch;
+
+void file_watch_start(FileWatch *watch, const AppOptions *options);
+bool file_watch_changed(FileWatch *watch, const AppOptions *options, double now_s);
+
+#endif

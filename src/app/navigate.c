@@ -1,0 +1,113 @@
+/* Going from page to page, and what a page and the input layer are told. */
+#include <math.h>
+
+#include "app_state.h"
+#include "scurry/hud.h"
+
+#define AWAKE_S 1.0 /* long enough for any page's transition */
+
+Context app_context(const App *app)
+{
+    const Resources *resources = &app->resources;
+    return (Context){.ui = resources->assets.ui,
+                     .canvas = app->window.canvas,
+                     .wardrobe = resources->assets.wardrobe,
+                     .safe = app->safe,
+                     .view = app->view,
+                     .content = resources->content,
+                     .missions = &resources->assets.missions,
+                     .store = app->store,
+                     .settings = store_settings(app->store),
+                     .input = resources->input,
+                     .run = &app->run,
+                     .in_browser = PLATFORM_IS_BROWSER,
+                     .time_s = app->clock.time_s,
+                     .elapsed_s = app->clock.elapsed_s};
+}
+
+void app_wake(App *app)
+{
+    app->clock.awake_s = app->clock.time_s + AWAKE_S;
+}
+
+void app_measure(App *app)
+{
+    window_begin_frame(&app->window);
+    app->safe = ui_begin(app->resources.assets.ui, app->window.area, window_safe_area(&app->window));
+}
+
+static InputArea area_in_pixels(const App *app, Rect units)
+{
+    double scale = ui_scale(app->resources.assets.ui);
+    return (InputArea){units.x * scale, units.y * scale, units.width * scale, units.height * scale};
+}
+
+static InputPlace place_of(const App *app)
+{
+    const Run *run = &app->run;
+    if (!pages_top(&app->pages)->plays)
+        return INPUT_MENU;
+    if (run->state.hero.actor.action == ACTION_SPRINT)
+        return INPUT_SPRINT;
+    return sim_in_clearing(run->content, &run->state) ? INPUT_CLEARING : INPUT_TRAIL;
+}
+
+void app_describe_input(App *app)
+{
+    const Run *run = &app->run;
+    const Tuning *tuning = &run->content->rules.tuning;
+    InputContext context = {
+        .place = place_of(app),
+        .meter_full = sim_meter_full(run->content, &run->state),
+        .swipe_jump_ticks = tuning->jump.buffer_ticks + 2 + (int)ceil(tuning->jump.apex_s * TICKS_PER_SECOND),
+        .swipe_crouch_ticks = tuning->crouch.swipe_ticks,
+        .width = app->window.area.width,
+        .height = app->window.area.height,
+        .px_per_mm = app->window.px_per_mm,
+        .meter = area_in_pixels(app, hud_meter_area(app->safe)),
+        .pause = area_in_pixels(app, hud_pause_area(app->safe)),
+    };
+    input_set_context(app->resources.input, context);
+}
+
+void app_prepare_page(App *app)
+{
+    Assets *assets = &app->resources.assets;
+    if (!pages_top(&app->pages)->shows_hero || assets->wardrobe_tried)
+        return;
+    Diag diag = {0};
+    assets->wardrobe = wardrobe_new(app->window.canvas, &app->options.res, &diag);
+    assets->wardrobe_tried = true;
+    app_report(app, &diag);
+}
+
+/* Nothing that was pressed for one page reaches the next. */
+static void arrive(App *app)
+{
+    input_capture(app->resources.input, false);
+    presses_clear(&app->presses);
+    app->presses.touch.down = false;
+    app_prepare_page(app);
+    app_describe_input(app);
+    app_wake(app);
+    platform_show_page(pages_top(&app->pages)->name);
+    app_log(app, "screen", pages_top(&app->pages)->name);
+}
+
+void app_open_page(App *app, const Page *page, const char *text)
+{
+    pages_push(&app->pages, app_context(app), page, text);
+    arrive(app);
+}
+
+void app_close_page(App *app)
+{
+    pages_pop(&app->pages, app_context(app));
+    arrive(app);
+}
+
+void app_start_at(App *app, const Page *page)
+{
+    pages_clear(&app->pages);
+    app_open_page(app, page, NULL);
+}

@@ -1,0 +1,35 @@
+/* Telling the player, and the terminal. */
+#include "app_state.h"
+
+void app_log(const App *app, const char *what, const char *text)
+{
+    if (app->options.verbose)
+        fprintf(stderr, "scurry: %s: %s\n", what, text);
+}
+
+void app_notice(App *app, NoticeKind kind, const char *format, ...)
+{
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&text, format, arguments);
+    va_end(arguments);
+    notices_add(&app->notices, kind, text.data);
+    app_log(app, "notice", text.data);
+    buffer_free(&text);
+}
+
+void app_report(App *app, Diag *diag)
+{
+    /* A folder that cannot be written fails every save. The window says so each time, and the terminal once. */
+    uint64_t hash = 0;
+    for (const Diagnostic *item = diag->items; diag->count && item < diag->items + diag->count; item++)
+        hash = hash_bytes(hash_bytes(hash, item->file, strlen(item->file)), item->message, strlen(item->message));
+    if (diag->count && hash != app->last_report) {
+        app->last_report = hash;
+        diag_print(diag, stderr);
+    }
+    for (int i = 0; i < diag->count && i < MAX_NOTICES; i++)
+        app_notice(app, NOTICE_WARNING, "%s: %s", path_name(diag->items[i].file), diag->items[i].message);
+    diag_free(diag);
+}

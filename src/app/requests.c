@@ -1,0 +1,108 @@
+/* Doing what a page asks for. */
+#include <stdlib.h>
+#include <time.h>
+
+#include "app_state.h"
+#include "scurry/calendar.h"
+
+static void save(App *app)
+{
+    Diag diag = {0};
+    store_save(app->store, &diag);
+    app_report(app, &diag);
+}
+
+static void set_settings(App *app, Settings settings)
+{
+    if (settings.fullscreen != store_settings(app->store)->fullscreen)
+        window_set_fullscreen(&app->window, settings.fullscreen);
+    store_set_settings(app->store, settings);
+    save(app);
+}
+
+static void set_bindings(App *app, const Bindings *bindings)
+{
+    Bindings before = *input_bindings(app->resources.input);
+    input_set_bindings(app->resources.input, bindings);
+    for (BindingKind kind = 0; kind < BINDING_KIND_COUNT; kind++)
+        for (Control control = 0; control < CONTROL_COUNT; control++)
+            if (memcmp(before.codes[kind][control], bindings->codes[kind][control], sizeof before.codes[0][0]) != 0)
+                store_set_binding(app->store, bindings_setting_name(kind, control).text,
+                                  bindings_setting_value(bindings, kind, control).text);
+    save(app);
+}
+
+static void open_replay(App *app, KeptReplay which, void (*use)(App *app, Replay *replay))
+{
+    Diag diag = {0};
+    Replay *replay = NULL;
+    if (which == REPLAY_OF_THIS_RUN) {
+        replay = replay_decode("replay", app->run.replay.data, app->run.replay.size, &diag);
+    } else {
+        char *path = which == REPLAY_LATEST ? store_latest_replay(app->store)
+                                            : store_best_replay(app->store, store_settings(app->store)->assist);
+        if (!path)
+            app_notice(app, NOTICE_WARNING, "No replay of that run is kept.");
+        replay = path ? replay_read(path, &diag) : NULL;
+        free(path);
+    }
+    app_report(app, &diag);
+    if (replay)
+        use(app, replay);
+}
+
+static void play_new(App *app, Mode mode)
+{
+    flow_play(app,
+              (RunSpec){.mode = (int)mode, .seed = mode == MODE_DAILY ? calendar_day(time(NULL)) : app_new_seed()});
+}
+
+static void leave(App *app, const Page *then)
+{
+    flow_leave(app);
+    if (then && pages_top(&app->pages) == &title_page)
+        app_open_page(app, then, NULL);
+}
+
+static void seek(App *app, int tick)
+{
+    run_seek(&app->run, tick);
+    scene_reset(app->resources.assets.scene);
+    app_wake(app);
+}
+
+static void learn(App *app, unsigned controls)
+{
+    for (int control = 0; control < CONTROL_COUNT; control++)
+        if (controls & BIT(control))
+            store_mark(app->store, MARK_PROMPT_LEARNED, control_names[control]);
+}
+
+void app_grant(App *app, Request request)
+{
+    audio_play(app->audio, request.sound, request.rung);
+    if (request.notice.text[0])
+        app_notice(app, request.warns ? NOTICE_WARNING : NOTICE_INFO, "%s", request.notice.text);
+    /* clang-format off */
+    switch (request.kind) {
+    case REQUEST_NONE: case REQUEST_STAY: case REQUEST_SHEET: break;
+    case REQUEST_OPEN:          app_open_page(app, request.page, request.text); break;
+    case REQUEST_BACK:          app_close_page(app); break;
+    case REQUEST_QUIT:          app->quit = true; break;
+    case REQUEST_PLAY:          flow_play(app, request.spec); break;
+    case REQUEST_PLAY_NEW:      play_new(app, (Mode)request.value); break;
+    case REQUEST_RETRY:         flow_retry(app); break;
+    case REQUEST_LEAVE:         leave(app, request.page); break;
+    case REQUEST_RACE:          open_replay(app, (KeptReplay)request.value, flow_race); break;
+    case REQUEST_WATCH:         open_replay(app, (KeptReplay)request.value, flow_watch); break;
+    case REQUEST_SEEK:          seek(app, request.value); break;
+    case REQUEST_STOP_WATCHING: flow_stop_watching(app); break;
+    case REQUEST_SETTINGS:      set_settings(app, request.settings); break;
+    case REQUEST_BINDINGS:      set_bindings(app, &request.bindings); break;
+    case REQUEST_CAPTURE:       input_capture(app->resources.input, request.value); break;
+    case REQUEST_LEARN:         learn(app, (unsigned)request.value); break;
+    case REQUEST_SHARE:         share_run(app); break;
+    case REQUEST_PASTE:         app->devices.paste_wanted = true; break;
+    }
+    /* clang-format on */
+}

@@ -1,0 +1,97 @@
+#include "resources.h"
+
+#include <stdlib.h>
+
+enum { MISTAKES_SHOWN = 4 };
+
+#define FIRST_LOOK_S 0.25 /* after the first frames */
+
+static void assets_free(Assets *assets)
+{
+    if (assets->wardrobe)
+        wardrobe_free(assets->wardrobe);
+    if (assets->scene)
+        scene_free(assets->scene);
+    if (assets->ui)
+        ui_free(assets->ui);
+    missions_free(&assets->missions);
+}
+
+/* With no content it only reports what it can. */
+static bool replace_assets(Resources *resources, const Content *content, const AppOptions *options, Canvas *canvas,
+                           Diag *diag)
+{
+    Assets fresh = {0};
+    bool missions = missions_load(options->res.folder, &fresh.missions, diag);
+    InputTuning *tuning = input_tuning_load(&options->res, diag);
+    if (content) {
+        fresh.ui = ui_new(canvas, &options->res, options->font, diag);
+        fresh.scene = scene_new(canvas, &options->res, content, diag);
+    }
+    if (!missions || !tuning || !fresh.ui || !fresh.scene) {
+        if (tuning)
+            input_tuning_free(tuning);
+        assets_free(&fresh);
+        return false;
+    }
+    assets_free(&resources->assets);
+    resources->assets = fresh;
+    if (resources->input)
+        input_retune(resources->input, tuning);
+    else
+        resources->input = input_new(tuning);
+    return true;
+}
+
+bool resources_open(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
+{
+    resources->content = options->content;
+    resources->opening_fingerprint = resources->fingerprint = content_fingerprint(resources->content);
+    file_watch_start(&resources->watch, options);
+    resources->watch.next_look_s = FIRST_LOOK_S;
+    return canvas && replace_assets(resources, resources->content, options, canvas, diag);
+}
+
+void resources_close(Resources *resources)
+{
+    assets_free(&resources->assets);
+    if (resources->input)
+        input_free(resources->input);
+    content_free(resources->content);
+    free(resources->mistakes);
+}
+
+static char *describe_mistakes(const Diag *diag)
+{
+    Buffer text = {0};
+    int shown = 0;
+    for (int i = 0; i < diag->count && shown < MISTAKES_SHOWN; i++) {
+        const Diagnostic *item = &diag->items[i];
+        if (item->severity != SEVERITY_ERROR)
+            continue;
+        buffer_format(&text, "%s%s", shown++ ? "\n" : "", path_name(item->file));
+        if (item->line)
+            buffer_format(&text, ":%d:%d", item->line, item->column);
+        buffer_format(&text, ": %s", item->message);
+    }
+    if (diag->errors > shown)
+        buffer_format(&text, "\nand %d more, listed in the terminal", diag->errors - shown);
+    return buffer_take(&text);
+}
+
+Reload resources_reload(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
+{
+    Content *content = content_load(options->res.folder, options->tuning, options->chunk, diag);
+    Reload reload = {resources->content, resources->watch.seen.rest != resources->watch.loaded.rest};
+    bool ok = reload.assets_too ? replace_assets(resources, content, options, canvas, diag) : content != NULL;
+    free(resources->mistakes);
+    resources->mistakes = ok ? NULL : describe_mistakes(diag);
+    if (!ok) {
+        content_free(content);
+        return (Reload){0};
+    }
+    resources->content = content;
+    resources->fingerprint = content_fingerprint(content);
+    resources->watch.loaded = resources->watch.seen;
+    return reload;
+}

@@ -1,0 +1,55 @@
+/* What the game sounds like from frame to frame. Pages make their own clicks and fanfares. */
+#include "app_state.h"
+
+void soundtrack_open(App *app)
+{
+    const AppOptions *options = &app->options;
+    /* A fixed number of frames is not played in real time, so it takes a device only if one was asked for by name. */
+    if (options->frames && !SDL_getenv("SDL_AUDIODRIVER"))
+        return;
+    Diag diag = {0};
+    app->audio = audio_open(&options->res, &diag);
+    audio_log_to(app->audio, options->verbose ? stderr : NULL);
+    if (app->audio)
+        app_report(app, &diag);
+    diag_print(&diag, stderr); /* having no device is no reason to cover the picture */
+    diag_free(&diag);
+}
+
+/* The music steps back for a pause, and for the tunes at the end of a run. */
+static MusicLevel music_level(const App *app, bool waiting)
+{
+    static const double ending_s = 2.5;
+    if (app->window.hidden)
+        return MUSIC_OFF;
+    bool ending = app->run.pilot != PILOT_DEMO && sim_over(&app->run.state) && app->run.over_s < ending_s;
+    return waiting || ending ? MUSIC_DUCKED : MUSIC_FULL;
+}
+
+void soundtrack_update(App *app, bool waiting)
+{
+    if (!app->audio)
+        return;
+    const Settings *settings = store_settings(app->store);
+    AudioFrame frame = {app->clock.elapsed_s, settings->music_percent, settings->effects_percent, app->biome,
+                        music_level(app, waiting)};
+    Diag diag = {0};
+    audio_update(app->audio, &frame, &diag);
+    if (diag.count)
+        app_report(app, &diag);
+}
+
+void soundtrack_follow_run(App *app)
+{
+    const Run *run = &app->run;
+    snprintf(app->biome, sizeof app->biome, "%s", scene_biome(app->resources.assets.scene));
+    if (run->pilot == PILOT_DEMO)
+        return;
+    audio_play_events(app->audio, &run->state, &run->events);
+    if (scene_footsteps(app->resources.assets.scene))
+        audio_play(app->audio, SOUND_STEP, 0);
+    if (run->missions_done)
+        audio_play(app->audio, SOUND_MISSION, 0);
+    if (pages_top(&app->pages)->plays && store_settings(app->store)->warning_sound)
+        audio_warn(app->audio, run->content, &run->state);
+}

@@ -1,0 +1,119 @@
+/* News at the top of the window during a run: banners for what changes, and the missions. */
+#include <math.h>
+
+#include "hud_parts.h"
+
+static const double banner_s = 1.8;
+static const double mission_s = 3;
+static const double opening_s = 2.8; /* within the safe start of a run */
+static const double fade_s = 0.25;
+
+static const Banner announcements[EVENT_KIND_COUNT] = {
+    [EVENT_SPEED_UP] = {"Faster!", ICON_FORWARD, UI_GOLD, 1},
+    [EVENT_SPRINT] = {"Sprint!", ICON_GEM, 0xE9B5FFFFU, 2},
+    [EVENT_SPECIAL_WARNING] = {"Get ready...", ICON_BOLT, COLOUR_WHITE, 2},
+    [EVENT_CLEARING] = {"Stand and fight!", ICON_PAW, UI_ORANGE, 3},
+    [EVENT_GATE_OPEN] = {"The gate is open!", ICON_RIGHT, 0xA8EC6EFFU, 3},
+    [EVENT_TRAIL] = {"Run!", ICON_FORWARD, 0xA8EC6EFFU, 3},
+};
+
+static void announce(Hud *hud, Banner banner)
+{
+    if (banner.rank == 0 || (hud->banner.left_s > 0 && hud->banner.rank > banner.rank))
+        return;
+    hud->banner = banner;
+    hud->banner.left_s = banner_s;
+}
+
+bool banners_update(const Context *context, Hud *hud)
+{
+    const Run *run = context->run;
+    for (int i = 0; i < run->events.count; i++)
+        announce(hud, announcements[run->events.items[i].kind]);
+    bool beaten = !hud->beat_best && !run->unranked && run->best_score > 0 && run->state.tally.score > run->best_score;
+    hud->beat_best |= beaten;
+    if (beaten)
+        announce(hud, (Banner){"New best!", ICON_TROPHY, UI_GOLD, 2});
+    for (int i = 0; i < MISSIONS_AT_ONCE; i++)
+        if (run->missions_done & BIT(i))
+            hud->mission_s[i] = mission_s;
+    return beaten;
+}
+
+/* Drops in, stays, and fades. */
+static void layer_for(const Context *context, double age_s, double life_s)
+{
+    double arrived = ease_in(context, age_s, 0, fade_s);
+    ui_layer(context->ui, 0, (arrived - 1) * 18, fmin(arrived, (life_s - age_s) / fade_s));
+}
+
+static void draw_headline(const Context *context, double y, Banner banner, const char *title)
+{
+    double x = context->safe.x + context->safe.width / 2;
+    double width = ui_text(context->ui, x + 17, y, (TextStyle){26, banner.colour, ALIGN_CENTRE, UI_INK, 290}, title);
+    draw_icon(context, banner.icon, x - width / 2 - 3, y, 30);
+}
+
+static double draw_slot(const Context *context, double y, const MissionSlot *slot)
+{
+    Rect box = {context->safe.x + context->safe.width / 2 - 135, y, 270, 27};
+    ui_box(context->ui, box, 13.5, colour_faded(UI_INK, 0.8));
+    draw_mission(context, (Rect){box.x + 5, box.y, box.width - 17, box.height}, slot, false);
+    return box.height + 3;
+}
+
+/* A level or a Daily gives its name, and an Endless run what the last result page said about missions. */
+static double draw_opening(const Context *context, double y)
+{
+    const Run *run = context->run;
+    double age_s = (double)run->state.tick / TICKS_PER_SECOND;
+    if (age_s >= opening_s)
+        return y;
+    layer_for(context, age_s, opening_s);
+    const MissionSlate *slate = run->recap.count ? &run->recap : &run->slate;
+    for (int i = 0; i < slate->count; i++)
+        y += draw_slot(context, y, &slate->slots[i]);
+    Mode mode = (Mode)run->state.spec.mode;
+    if (mode != MODE_JOURNEY && mode != MODE_DAILY)
+        return y;
+    draw_headline(context, y + 20, (Banner){"", mode == MODE_DAILY ? ICON_CALENDAR : ICON_MAP, COLOUR_WHITE},
+                  caption_course(run).text);
+    return y + 40;
+}
+
+/* For as long as the hero is in a clearing, and must be walked: what stands between it and the gate. */
+static double draw_enemies_left(const Context *context, double y)
+{
+    const Stretch *here = &context->run->state.stretches[STRETCH_HERE];
+    int left = 0;
+    for (int i = 0; i < here->enemy_count; i++)
+        left += here->enemies[i].actor.life > 0;
+    Caption text = left ? caption("%d to go", left) : caption("To the gate");
+    double x = context->safe.x + context->safe.width / 2;
+    double width = ui_text_width(context->ui, 15, text.text);
+    ui_layer(context->ui, 0, 0, 1);
+    ui_box(context->ui, rect_around(x, y + 14, width + 46, 28), 14, colour_faded(UI_INK, 0.8));
+    ui_text(context->ui, x + 11, y + 14, (TextStyle){15, COLOUR_WHITE, ALIGN_CENTRE}, text.text);
+    ui_icon(context->ui, left ? ICON_PAW : ICON_RIGHT, x - width / 2 - 5 + (left ? 0 : 2 * sway(context, 1.5)), y + 14,
+            (IconStyle){17, UI_GOLD});
+    return 31;
+}
+
+void banners_draw(const Context *context, const Hud *hud)
+{
+    /* An upright window has no room between the corners. */
+    double y = draw_opening(context, context->safe.y + (rect_is_upright(context->safe) ? 132 : 8));
+    if (sim_in_clearing(context->run->content, &context->run->state))
+        y += draw_enemies_left(context, y);
+    for (int i = 0; i < context->run->slate.count; i++) {
+        if (hud->mission_s[i] <= 0)
+            continue;
+        layer_for(context, mission_s - hud->mission_s[i], mission_s);
+        y += draw_slot(context, y, &context->run->slate.slots[i]);
+    }
+    if (hud->banner.left_s > 0) {
+        layer_for(context, banner_s - hud->banner.left_s, banner_s);
+        draw_headline(context, fmax(y + 20, context->safe.y + 62), hud->banner, hud->banner.title);
+    }
+    ui_layer(context->ui, 0, 0, 1);
+}

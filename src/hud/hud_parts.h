@@ -1,0 +1,16 @@
+/* The parts that hud.c puts together. */
+#ifndef SCURRY_HUD_PARTS_H
+#define SCURRY_HUD_PARTS_H
+
+#include "scurry/hud.h"
+
+bool banners_update(const Context *context, Hud *hud); /* whether the best score has just been beaten */
+void banners_draw(const Context *context, const Hud *hud);
+
+unsigned prompts_update(const Context *context, Hud *hud); /* HudNews.learned */
+void prompts_draw(const Context *context, const Hud *hud);
+
+/* The stick, and the strokes with what they were taken for. */
+void fingers_draw(const Context *context);
+
+#endif

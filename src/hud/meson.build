@@ -1,0 +1,12 @@
+sources = files(
+  'banners.c',
+  'caption.c',
+  'card.c',
+  'fingers.c',
+  'hud.c',
+  'layout.c',
+  'notices.c',
+  'parts.c',
+  'prompts.c',
+)
+uses = [layers['input'], layers['run'], layers['view']]

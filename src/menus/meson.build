@@ -1,0 +1,20 @@
+sources = files(
+  'controls_page.c',
+  'levels_page.c',
+  'menu.c',
+  'menu_draw.c',
+  'menu_layout.c',
+  'missions_page.c',
+  'options_page.c',
+  'page_stack.c',
+  'pause_page.c',
+  'practice.c',
+  'records_page.c',
+  'result_page.c',
+  'run_page.c',
+  'seed_page.c',
+  'skins_page.c',
+  'title_page.c',
+  'viewer_page.c',
+)
+uses = [layers['hud']]

@@ -1,0 +1,104 @@
+#include <assert.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "menu.h"
+
+#define SHADE_PER_S 3
+#define TOP(pages) (&(pages)->open[(pages)->count - 1])
+
+static const Context *for_top(const PageStack *pages, Context *context)
+{
+    context->state = TOP(pages)->state;
+    context->page_s = TOP(pages)->top_s;
+    return context;
+}
+
+void pages_push(PageStack *pages, Context context, const Page *page, const char *text)
+{
+    assert(pages->count < MAX_OPEN_PAGES);
+    pages->open[pages->count++] = (OpenPage){page, mem_alloc(1, page->state_size), .focus = -1, .sheet = -1};
+    if (page->enter)
+        page->enter(for_top(pages, &context), text);
+}
+
+static void close_top(PageStack *pages)
+{
+    if (TOP(pages)->page->leave)
+        TOP(pages)->page->leave(TOP(pages)->state);
+    free(TOP(pages)->state);
+    pages->count--;
+}
+
+void pages_pop(PageStack *pages, Context context)
+{
+    assert(pages->count > 1);
+    bool keeps_focus = TOP(pages)->page->title; /* after any other, one press plays on */
+    close_top(pages);
+    OpenPage *open = TOP(pages);
+    open->top_s = 0;
+    open->held = false;
+    open->focus = keeps_focus ? open->focus : -1;
+    if (open->page->resume)
+        open->page->resume(for_top(pages, &context));
+}
+
+void pages_clear(PageStack *pages)
+{
+    while (pages->count)
+        close_top(pages);
+}
+
+const Page *pages_top(const PageStack *pages)
+{
+    return TOP(pages)->page;
+}
+
+bool pages_are_deaf(const PageStack *pages)
+{
+    return TOP(pages)->open_s < TOP(pages)->page->deaf_s;
+}
+
+void pages_pass_time(PageStack *pages, double elapsed_s)
+{
+    OpenPage *open = TOP(pages);
+    open->open_s += elapsed_s;
+    open->top_s += elapsed_s;
+    double wanted = open->top_s > open->page->delay_s ? open->page->shade : 0, most = SHADE_PER_S * elapsed_s;
+    pages->shade += fmin(fmax(wanted - pages->shade, -most), most);
+}
+
+Request pages_handle(PageStack *pages, Context context, const Presses *presses)
+{
+    const Page *page = pages_top(pages);
+    for_top(pages, &context);
+    Request request = page->handle ? page->handle(&context, presses) : (Request){0};
+    return request.kind == REQUEST_NONE ? menu_handle(TOP(pages), &context, presses) : request;
+}
+
+double pages_clock(const PageStack *pages, Context context)
+{
+    if (pages_top(pages)->clock)
+        return pages_top(pages)->clock(for_top(pages, &context));
+    return context.run->pilot == PILOT_DEMO || sim_over(&context.run->state);
+}
+
+Request pages_update(PageStack *pages, Context context)
+{
+    return pages_top(pages)->update ? pages_top(pages)->update(for_top(pages, &context)) : (Request){0};
+}
+
+Menu pages_menu(const PageStack *pages, Context context)
+{
+    return menu_of(TOP(pages), for_top(pages, &context));
+}
+
+void pages_draw(const PageStack *pages, Context context)
+{
+    ui_box(context.ui, ui_window(context.ui), 0, colour_faded(0x1E1230FFU, pages->shade));
+    for_top(pages, &context);
+    if (pages_top(pages)->draw_still)
+        pages_top(pages)->draw_still(&context);
+    menu_draw(TOP(pages), &context);
+    ui_layer(context.ui, 0, 0, 1);
+}

@@ -1,0 +1,61 @@
+/* The pause page: the way back into the run, with its missions and its controls as a reminder. */
+#include "scurry/page.h"
+
+extern const Page options_page;
+
+enum { MISSION_HEIGHT = 28 };
+
+static const Entry bar[] = {
+    {{"Home", ICON_HOME, UI_BLUE, .stacked = true}, .asks = REQUEST_LEAVE, .width = 76},
+    {{"Restart", ICON_RETRY, UI_ORANGE, .stacked = true}, .asks = REQUEST_RETRY, .width = 76},
+    {{"Resume", ICON_PLAY, UI_GREEN}, .asks = REQUEST_BACK, .preferred = true, .width = 180},
+    {{"Options", ICON_GEAR, UI_BLUE, .stacked = true}, &options_page, .width = 76},
+};
+
+static void list(const Context *context, Menu *menu)
+{
+    (void)context;
+    menu->body = menu->upright ? rect_padded(menu->frame, 12, 110) : rect_padded(menu->frame, 104, 32);
+    menu_add_bar(menu, &menu->body, 56, bar, COUNT_OF(bar));
+}
+
+static void draw_controls(const Context *context, Rect area, Grid grid)
+{
+    draw_card(context, area, (ButtonLook){.colour = UI_SAND});
+    area = (Rect){area.x + 14, area.y + 3, area.width - 12, area.height - 8};
+    for (int control = 0; control < BUTTON_COUNT; control++) {
+        BindingText name;
+        Caption label = caption_capitalised(control_names[control]);
+        Tip tip = {control_hint(context, (Control)control, &name), label.text};
+        Rect cell = grid_cell(area, grid, control);
+        draw_tips(context, cell.x + tips_width(context, 13, &tip, 1) / 2, rect_mid_y(cell), style_ink(13, ALIGN_LEFT),
+                  &tip, 1);
+    }
+}
+
+static void draw(const Context *context, const Menu *menu)
+{
+    const MissionSlate *slate = &context->run->slate;
+    Grid controls = menu->upright ? (Grid){2, 3} : (Grid){3, 2};
+    double controls_height = 29 * controls.rows + 8;
+    Rect body = menu->body;
+    cut_bottom(&body, 2, 0);
+    Rect panel = cut_bottom(&body, 78 + (MISSION_HEIGHT + 1) * slate->count + controls_height, 0);
+    ui_panel(context->ui, panel);
+    ui_ribbon(context->ui, rect_mid_x(panel), panel.y + 4, UI_BLUE, "Paused");
+    Rect inside = rect_inset(panel, 18);
+    draw_controls(context, cut_bottom(&inside, controls_height, 0), controls);
+    inside = rect_padded(inside, 8, 0);
+    cut_top(&inside, 13, 0);
+    draw_wrapped(context, cut_top(&inside, 20, 3), style_note(13, ALIGN_CENTRE), caption_course(context->run).text);
+    for (int i = 0; i < slate->count; i++)
+        draw_mission(context, cut_top(&inside, MISSION_HEIGHT, 1), &slate->slots[i], true);
+}
+
+static Request handle(const Context *context, const Presses *presses)
+{
+    (void)context;
+    return (Request){presses->fresh & BIT(NAV_PAUSE) ? REQUEST_BACK : REQUEST_NONE};
+}
+
+const Page pause_page = {"pause", .handle = handle, .list = list, .draw = draw, .back = REQUEST_BACK, .shade = 0.5};

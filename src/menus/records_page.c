@@ -1,0 +1,131 @@
+/* Bests, totals, a plot of the recent runs, and the replays that are kept. */
+#include <math.h>
+
+#include <time.h>
+
+#include "scurry/calendar.h"
+#include "scurry/page.h"
+
+enum { TOTALS_WIDTH = 218, BUTTON_HEIGHT = 46 };
+
+static void list(const Context *context, Menu *menu)
+{
+    static const Entry replays[] = {
+        {{"Latest", ICON_FILM, UI_BLUE},
+         .asks = REQUEST_WATCH,
+         .value = REPLAY_LATEST,
+         .preferred = true,
+         .width = 106},
+        {{"Best", ICON_FILM, UI_BLUE}, .asks = REQUEST_WATCH, .value = REPLAY_BEST, .width = 96},
+        {{"Race it", ICON_FLAG, UI_GREEN}, .asks = REQUEST_RACE, .value = REPLAY_BEST, .width = 116},
+    };
+    const Profile *profile = store_profile(context->store);
+    int count =
+        profile->bests[context->settings->assist].endless_score > 0 ? COUNT_OF(replays) : profile->totals.runs > 0;
+    Rect body = menu->body, row = cut_bottom(&body, BUTTON_HEIGHT, 0);
+    cut_left(&row, menu->upright ? 0 : TOTALS_WIDTH + 10, 0);
+    double share = (row.width - 14) / 318;
+    for (int i = 0; i < count; i++)
+        menu_add(menu, cut_left(&row, replays[i].width * share, 7), replays[i]);
+}
+
+static void draw_bests(const Context *context, Rect area, Grid grid)
+{
+    bool assist = context->settings->assist;
+    const Bests *bests = &store_profile(context->store)->bests[assist];
+    int64_t today = store_course_best(context->store, (Course){COURSE_DAY, calendar_day(time(NULL)), assist});
+    const struct {
+        Icon icon;
+        const char *label;
+        Caption value;
+    } tiles[] = {
+        {ICON_TROPHY, assist ? "Best with assist" : "Best score", caption("%s", ui_count(bests->endless_score).text)},
+        {ICON_FLAG, "Furthest", caption("%s m", ui_count(bests->distance_m).text)},
+        {ICON_CALENDAR, "Today's Daily", caption("%s", ui_count(today).text)},
+        {ICON_STAR, "Best Daily", caption("%s", ui_count(bests->daily_score).text)},
+    };
+    for (int i = 0; i < COUNT_OF(tiles); i++)
+        draw_tile(context, grid_cell(area, grid, i), tiles[i].icon, tiles[i].label, tiles[i].value.text);
+}
+
+static void draw_totals(const Context *context, Rect area)
+{
+    const struct Totals *totals = &store_profile(context->store)->totals;
+    const struct {
+        Icon icon;
+        const char *label;
+        Caption value;
+    } lines[] = {
+        {ICON_PLAY, "Runs", caption("%s", ui_count(totals->runs).text)},
+        {ICON_SNAIL, "Time", caption_clock(totals->ticks)},
+        {ICON_FLAG, "Metres", caption("%s", ui_count(totals->distance_m).text)},
+        {ICON_COIN, "Coins", caption("%s", ui_count(totals->coins).text)},
+        {ICON_GEM, "Gems", caption("%s", ui_count(totals->gems).text)},
+        {ICON_ROCK, "Smashed", caption("%s", ui_count(totals->smashed).text)},
+        {ICON_PAW, "Felled", caption("%s", ui_count(totals->felled).text)},
+    };
+    double step = area.height / COUNT_OF(lines);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        double y = area.y + step * (i + 0.5);
+        if (i % 2 == 0)
+            ui_box(context->ui, (Rect){area.x, y - step / 2, area.width, step}, 9, 0xFAE9C6FFU);
+        draw_icon(context, lines[i].icon, area.x + 16, y - 0.5, 18);
+        ui_text(context->ui, area.x + 32, y, style_note(13, ALIGN_LEFT), lines[i].label);
+        ui_text(context->ui, area.x + area.width - 9, y, style_within(style_ink(14, ALIGN_RIGHT), 108),
+                lines[i].value.text);
+    }
+}
+
+/* To a number that halves neatly, such as 600 or 1,500. */
+static double round_up(double value)
+{
+    double step = fmax(pow(10, floor(log10(fmax(value, 1)))) / 2, 10);
+    return fmax(ceil(value / step), 1) * step;
+}
+
+/* One bar a run, the latest on the right, and a star on the highest. */
+static void draw_plot(const Context *context, Rect area)
+{
+    const Profile *profile = store_profile(context->store);
+    const RunRecord *runs = profile->recent;
+    draw_card(context, area, (ButtonLook){.colour = UI_SAND});
+    ui_text(context->ui, area.x + 12, area.y + 14, style_ink(13, ALIGN_LEFT), "Recent runs");
+    if (profile->recent_count == 0) {
+        ui_text(context->ui, area.x + area.width / 2, area.y + area.height / 2 + 6, style_note(14, ALIGN_CENTRE),
+                "Your runs will show up here.");
+        return;
+    }
+    int highest = 0;
+    for (int i = 0; i < profile->recent_count; i++)
+        highest = runs[i].score > runs[highest].score ? i : highest;
+    double top = round_up((double)runs[highest].score);
+    Rect plot = {area.x + 54, area.y + 38, area.width - 66, area.height - 52};
+    for (int line = 0; line <= 2; line++) {
+        double y = plot.y + plot.height * (1 - line / 2.0);
+        ui_box(context->ui, (Rect){plot.x - 2, y, plot.width + 4, 1}, 0, colour_faded(UI_WOOD, 0.5));
+        ui_text(context->ui, plot.x - 7, y, style_within(style_note(10.5, ALIGN_RIGHT), 42),
+                ui_count(llround(top * line / 2)).text);
+    }
+    double step = plot.width / fmax(profile->recent_count, 10);
+    for (int i = 0; i < profile->recent_count; i++) {
+        double height =
+            fmax(plot.height * (double)runs[i].score / top * ease_in(context, context->page_s, 0.01 * i, 0.4), 2);
+        Rect bar = {plot.x + step * (i + 0.13), plot.y + plot.height - height, step * 0.74, height};
+        ui_box(context->ui, bar, 2.5, i == highest ? UI_ORANGE : UI_PLUM);
+        if (i == highest)
+            draw_icon(context, ICON_STAR, bar.x + bar.width / 2, bar.y - 7, 16);
+    }
+}
+
+static void draw(const Context *context, const Menu *menu)
+{
+    Rect body = menu->body;
+    Grid bests = {menu->upright ? 2 : 4, menu->upright ? 2 : 1, 6, 6};
+    draw_bests(context, cut_top(&body, 54 * bests.rows - 6, 8), bests);
+    draw_totals(context, menu->upright ? cut_top(&body, 182, 8) : cut_left(&body, TOTALS_WIDTH, 10));
+    if (menu->count > 1)
+        cut_bottom(&body, BUTTON_HEIGHT, 8);
+    draw_plot(context, body);
+}
+
+const Page records_page = {"records", "Records", UI_PLUM, .list = list, .draw = draw, .shade = 0.35};

@@ -1,0 +1,57 @@
+/* A run in progress. */
+#include <math.h>
+
+#include "scurry/hud.h"
+#include "scurry/page_stack.h"
+
+#define ASSIST_FACTOR 0.7
+#define RESUME_FACTOR 0.25
+#define RESUME_S 1.0
+
+typedef struct RunPage {
+    Hud hud;
+    bool resumed; /* in the middle of the run */
+} RunPage;
+
+static void resume(const Context *context)
+{
+    ((RunPage *)context->state)->resumed = context->run->state.tick > 0;
+}
+
+static Request handle(const Context *context, const Presses *presses)
+{
+    (void)context;
+    return (Request){presses->fresh & BIT(NAV_PAUSE) ? REQUEST_OPEN : REQUEST_STAY, .page = &pause_page};
+}
+
+static Request update(const Context *context)
+{
+    HudNews news = hud_update(&((RunPage *)context->state)->hud, context);
+    return (Request){REQUEST_LEARN, (int)news.learned, .sound = news.new_best ? SOUND_BEST : SOUND_NONE};
+}
+
+static double clock_factor(const Context *context)
+{
+    const RunPage *page = context->state;
+    double factor = 1;
+    if (page->resumed) /* so that the player can find the hero again before the next rock comes */
+        factor = fmin(RESUME_FACTOR + (1 - RESUME_FACTOR) * context->page_s / RESUME_S, 1);
+    if (context->run->pilot == PILOT_PLAYER)
+        factor *=
+            input_clock_factor(context->input, context->time_s * 1000) * (context->run->assist ? ASSIST_FACTOR : 1);
+    return factor;
+}
+
+static void draw(const Context *context)
+{
+    hud_draw(&((const RunPage *)context->state)->hud, context);
+}
+
+const Page run_page = {"run",
+                       .state_size = sizeof(RunPage),
+                       .resume = resume,
+                       .handle = handle,
+                       .update = update,
+                       .draw_still = draw,
+                       .clock = clock_factor,
+                       .plays = true};

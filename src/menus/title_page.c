@@ -1,0 +1,50 @@
+/* The title: the logo over the demo, and a bar of buttons with Play in the middle. */
+#include "scurry/page.h"
+
+extern const Page skins_page, records_page, missions_page, levels_page, seed_page, options_page;
+
+static const Entry bar[] = {
+    {{"Skins", ICON_SHIRT, UI_PLUM, .stacked = true}, &skins_page, .width = 68},
+    {{"Records", ICON_CHART, UI_PLUM, .stacked = true}, &records_page, .width = 68},
+    {{"Missions", ICON_TARGET, UI_PLUM, .stacked = true}, &missions_page, .width = 68},
+    {{"Play", ICON_PLAY, UI_GREEN}, .asks = REQUEST_PLAY_NEW, .value = MODE_ENDLESS, .preferred = true, .width = 158},
+    {{"Journey", ICON_MAP, UI_ORANGE, .stacked = true}, &levels_page, .width = 68},
+    {{"Daily", ICON_CALENDAR, UI_ORANGE, .stacked = true}, .asks = REQUEST_PLAY_NEW, .value = MODE_DAILY, .width = 68},
+    {{"Seed", ICON_SEED, UI_ORANGE, .stacked = true}, &seed_page, .width = 68},
+};
+
+static void list(const Context *context, Menu *menu)
+{
+    Rect area = rect_padded(context->safe, 12, 9);
+    menu_add_bar(menu, &area, 52, bar, COUNT_OF(bar));
+    for (Entry *entry = menu->entries; entry < menu->entries + menu->count; entry++)
+        if (entry->preferred) /* it stands taller */
+            cut_top(&entry->area, -6, 0);
+    Rect corners = rect_inset(context->safe, 12);
+    corners = cut_top(&corners, 46, 0);
+    menu_add(menu, cut_right(&corners, 46, 0), (Entry){{NULL, ICON_GEAR, UI_BLUE}, &options_page});
+    if (!context->in_browser)
+        menu_add(menu, cut_left(&corners, 46, 0), (Entry){{NULL, ICON_POWER, UI_BLUE}, .asks = REQUEST_QUIT});
+}
+
+static void draw(const Context *context, const Menu *menu)
+{
+    double x = rect_mid_x(menu->frame), y = (menu->frame.y + context->safe.y) / 2 + (menu->upright ? 60 : 0);
+    ui_logo(context->ui, x, y + 92 + 2.5 * sway(context, 0.4), 330);
+    int64_t best = store_profile(context->store)->bests[context->settings->assist].endless_score;
+    if (best > 0) {
+        Caption text = caption("Best %s", ui_count(best).text);
+        double width = ui_text(context->ui, x + 52, y + 173, style_bold(16, ALIGN_CENTRE), text.text);
+        draw_icon(context, ICON_TROPHY, x + 37 - width / 2, y + 173, 22);
+    }
+}
+
+/* A seed may be typed or pasted straight onto the title. */
+static Request handle(const Context *context, const Presses *presses)
+{
+    (void)context;
+    bool seed = presses->pasted || (presses->typed[0] >= '0' && presses->typed[0] <= '9');
+    return (Request){seed ? REQUEST_OPEN : REQUEST_NONE, .page = &seed_page, presses->typed};
+}
+
+const Page title_page = {"title", .handle = handle, .list = list, .draw = draw, .at_edge = true, .tap_anywhere = true};

@@ -1,0 +1,2 @@
+sources = files('run.c')
+uses = [layers['mission'], layers['replay'], layers['solve']]

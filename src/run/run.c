@@ -1,0 +1,136 @@
+#include "scurry/run.h"
+
+#include <math.h>
+#include <string.h>
+
+#define TICK_SLACK 1e-6 /* so that rounding in a sum of frames never earns a tick */
+
+static const char *why_unranked(const RunSetup *setup)
+{
+    static const char *const pilots[] = {
+        [PILOT_AUTOPILOT] = "Autopilot", [PILOT_SCRIPT] = "Script", [PILOT_DEMO] = "Autopilot"};
+    if (setup->spec.mode == MODE_PRACTICE)
+        return "Practice";
+    return setup->pilot == PILOT_PLAYER ? setup->unranked : pilots[setup->pilot];
+}
+
+static void look_up_bests(Run *run, const Store *store)
+{
+    RunSpec spec = run->state.spec;
+    const Bests *bests = &store_profile(store)->bests[run->assist];
+    run->best_score =
+        spec.mode == MODE_ENDLESS ? bests->endless_score : store_course_best(store, run_course(spec, run->assist));
+    run->best_distance_m = spec.mode == MODE_JOURNEY ? 0 : bests->distance_m;
+}
+
+void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *store)
+{
+    MissionSlate recap = run->slate;
+    run_free(run);
+    run->pilot = setup.pilot;
+    run->content = setup.content;
+    run->script = setup.script;
+    run->ghost = setup.ghost;
+    run->state = run->previous = sim_start(run->content, setup.spec);
+    run->assist = setup.pilot == PILOT_PLAYER && store_settings(store)->assist;
+    run->unranked = why_unranked(&setup);
+    run->sim = sim_new(run->content);
+    if (setup.pilot == PILOT_AUTOPILOT || setup.pilot == PILOT_DEMO)
+        run->autopilot = autopilot_new(run->content, 0);
+    if (setup.pilot != PILOT_DEMO)
+        run->recorder = recorder_new(run->content, &run->state, run->assist);
+    if (!run->unranked) {
+        look_up_bests(run, store);
+        run->slate = mission_slate(missions, store);
+        run->recap = recap;
+    }
+}
+
+void run_watch(Run *run, Replay *replay)
+{
+    run_free(run);
+    run->pilot = PILOT_REPLAY;
+    run->content = replay->content;
+    run->assist = replay->assist;
+    run->unranked = "Replay";
+    run->watched = replay;
+    run->playback = playback_new(replay);
+    run_seek(run, 0);
+}
+
+int run_begin_frame(Run *run, double game_s)
+{
+    run->events.count = 0;
+    run->missions_done = 0;
+    run->owed_ticks += game_s * TICKS_PER_SECOND;
+    int ticks = (int)ceil(run->owed_ticks - TICK_SLACK);
+    run->owed_ticks -= ticks;
+    return ticks;
+}
+
+bool run_tick(Run *run, Command player)
+{
+    run->previous = run->state;
+    if (run->playback) {
+        bool stepped = playback_step(run->playback, &run->events);
+        run->state = *playback_state(run->playback);
+        return stepped;
+    }
+    if (sim_over(&run->state))
+        return false;
+    Command command = run->autopilot               ? autopilot_command(run->autopilot, &run->state)
+                      : run->pilot == PILOT_SCRIPT ? script_command(run->script, run->state.tick)
+                                                   : player;
+    EventList events;
+    events.count = 0;
+    sim_step(run->sim, &run->state, command, &events);
+    for (int i = 0; i < events.count && run->events.count < MAX_EVENTS; i++)
+        run->events.items[run->events.count++] = events.items[i];
+    if (run->recorder)
+        recorder_tick(run->recorder, command, &run->state);
+    run->missions_done |= mission_watch(&run->slate, &run->state, &events);
+    return true;
+}
+
+void run_seek(Run *run, int tick)
+{
+    playback_seek(run->playback, tick);
+    run->state = run->previous = *playback_state(run->playback);
+    run->events.count = 0;
+    run->over_s = run->owed_ticks = 0;
+}
+
+bool run_close(Run *run, Store *store, Diag *diag)
+{
+    if (run->closed || !run->recorder || !run->state.tick)
+        return false;
+    run->closed = true;
+    run->replay = recorder_encode(run->recorder);
+    if (!run->unranked) {
+        RunRecord record = run_record(run->content, &run->state, run->assist);
+        mission_commit(&run->slate, store);
+        run->news = store_finish_run(store, &record, &run->replay, diag);
+    }
+    return true;
+}
+
+void run_free(Run *run)
+{
+    autopilot_free(run->autopilot);
+    recorder_free(run->recorder);
+    playback_free(run->playback);
+    sim_free(run->sim);
+    replay_free(run->watched);
+    replay_free(run->ghost);
+    content_free(run->retired);
+    buffer_free(&run->replay);
+    memset(run, 0, sizeof *run);
+}
+
+int run_next_level(const Run *run, const Content *content)
+{
+    for (int i = 0; run->state.spec.mode == MODE_JOURNEY && i < content->level_count; i++)
+        if (content->levels[i].number > run->state.spec.level)
+            return content->levels[i].number;
+    return 0;
+}
