@@ -63,6 +63,7 @@ foreach name : [
   'mission/check',
   'replay/command',
   'window/play',
+  'project/glyphs',
   'project/install',
   'project/layers',
 ]

@@ -57,7 +57,7 @@ typedef struct MissionSlate {
 MissionSlate mission_slate(const Missions *missions, const Store *store);
 
 /* Call it with each event once, after a tick or a frame's ticks. Gives a BIT() for each slot that is newly done. */
-unsigned mission_watch(MissionSlate *slate, const SimState *state, const EventList *events);
+unsigned mission_count(MissionSlate *slate, const SimState *state, const EventList *events);
 
 /* Once, when the run ends or is left: notes progress, finished missions and their skins for the store's next save. */
 void mission_commit(const MissionSlate *slate, Store *store);

@@ -56,7 +56,7 @@ Replay *replay_read(const char *path, Diag *diag);
 void replay_free(Replay *replay);
 
 /* A quick look, for store_guard_replays(): false if the file is damaged or from a newer game. */
-bool replay_is_sound(const char *path);
+bool replay_is_readable(const char *path);
 
 /* The recorded hero after `tick` ticks, which may have a fraction, for drawing. It needs no
  * simulation. Past the end it stays where it stopped. */

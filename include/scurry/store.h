@@ -36,8 +36,8 @@ void store_free(Store *store);
 /* `hook` is called after files have changed, for a platform that must then sync them. */
 void store_on_written(Store *store, void (*hook)(void *context), void *context);
 
-/* A kept replay of which `is_sound` says no is set aside and reported when it would have been replaced. */
-void store_guard_replays(Store *store, bool (*is_sound)(const char *path));
+/* A kept replay of which `is_readable` says no is set aside and reported when it would have been replaced. */
+void store_guard_replays(Store *store, bool (*is_readable)(const char *path));
 
 /* Settings. */
 

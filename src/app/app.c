@@ -20,7 +20,7 @@ static void open_store(App *app)
     app->store = store_open(named ? named : own, &diag);
     SDL_free(own);
     store_on_written(app->store, platform_files_written, NULL);
-    store_guard_replays(app->store, replay_is_sound);
+    store_guard_replays(app->store, replay_is_readable);
     Bindings bindings = bindings_from_settings(stored_binding, app->store, "settings.ini", &diag);
     input_set_bindings(app->resources.input, &bindings);
     app_report(app, &diag);

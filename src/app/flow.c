@@ -123,7 +123,7 @@ static bool load_all_chunks(App *app)
         return false;
     }
     app->resources.opening_fingerprint = app->resources.fingerprint;
-    file_watch_start(&app->resources.watch, &app->options);
+    file_changes_start(&app->resources.changes, &app->options);
     return true;
 }
 
@@ -203,7 +203,7 @@ void flow_stop_watching(App *app)
 void flow_follow_files(App *app)
 {
     uint64_t before = app->resources.fingerprint;
-    if (!file_watch_changed(&app->resources.watch, &app->options, app->clock.time_s) || !reload(app))
+    if (!file_changes_found(&app->resources.changes, &app->options, app->clock.time_s) || !reload(app))
         return;
     app_notice(app, NOTICE_INFO, "Reloaded");
     const Run *run = &app->run;

@@ -1,7 +1,7 @@
 sources = files(
   'app.c',
   'devices.c',
-  'file_watch.c',
+  'file_changes.c',
   'flow.c',
   'frame.c',
   'loop.c',

@@ -47,8 +47,8 @@ bool resources_open(Resources *resources, const AppOptions *options, Canvas *can
 {
     resources->content = options->content;
     resources->opening_fingerprint = resources->fingerprint = content_fingerprint(resources->content);
-    file_watch_start(&resources->watch, options);
-    resources->watch.next_look_s = FIRST_LOOK_S;
+    file_changes_start(&resources->changes, options);
+    resources->changes.next_look_s = FIRST_LOOK_S;
     return canvas && replace_assets(resources, resources->content, options, canvas, diag);
 }
 
@@ -82,7 +82,7 @@ static char *describe_mistakes(const Diag *diag)
 Reload resources_reload(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
     Content *content = content_load(options->res.folder, options->tuning, options->chunk, diag);
-    Reload reload = {resources->content, resources->watch.seen.rest != resources->watch.loaded.rest};
+    Reload reload = {resources->content, resources->changes.seen.rest != resources->changes.loaded.rest};
     bool ok = reload.assets_too ? replace_assets(resources, content, options, canvas, diag) : content != NULL;
     free(resources->mistakes);
     resources->mistakes = ok ? NULL : describe_mistakes(diag);
@@ -92,6 +92,6 @@ Reload resources_reload(Resources *resources, const AppOptions *options, Canvas 
     }
     resources->content = content;
     resources->fingerprint = content_fingerprint(content);
-    resources->watch.loaded = resources->watch.seen;
+    resources->changes.loaded = resources->changes.seen;
     return reload;
 }

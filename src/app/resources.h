@@ -3,7 +3,7 @@
 #ifndef SCURRY_RESOURCES_H
 #define SCURRY_RESOURCES_H
 
-#include "file_watch.h"
+#include "file_changes.h"
 #include "scurry/context.h"
 
 /* All but the content. */
@@ -21,7 +21,7 @@ typedef struct Resources {
     Input *input;
     uint64_t opening_fingerprint, fingerprint; /* of the content: at the start, and now */
     char *mistakes;                            /* why the last reload was refused, or NULL */
-    FileWatch watch;
+    FileChanges changes;
 } Resources;
 
 /* Takes over `options->content`, whether or not it succeeds. With no canvas it does not. */

@@ -60,7 +60,7 @@ static void count(MissionSlot *slot, const SimState *state, const EventList *eve
         slot->counted = counter_in_state(mission->counter, slot->counted, state);
 }
 
-unsigned mission_watch(MissionSlate *slate, const SimState *state, const EventList *events)
+unsigned mission_count(MissionSlate *slate, const SimState *state, const EventList *events)
 {
     unsigned newly_done = 0;
     for (int i = 0; i < slate->count; i++) {

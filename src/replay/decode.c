@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "format.h"
-#include "pack.h"
+#include "range_coder.h"
 #include "scurry/file.h"
 
 typedef struct Reader {
-    Unpacker unpacker;
+    Decoder decoder;
     const char *wrong; /* the first part that was */
 } Reader;
 
@@ -49,16 +49,16 @@ static bool check_envelope(const uint8_t *bytes, size_t size, Place place, Diag 
 /* After the first mistake everything reads as 0, so the callers need not check each step. */
 static bool require(Reader *reader, bool right, const char *part)
 {
-    if (!reader->wrong && (!right || reader->unpacker.failed)) {
+    if (!reader->wrong && (!right || reader->decoder.failed)) {
         reader->wrong = part;
-        reader->unpacker.failed = true;
+        reader->decoder.failed = true;
     }
     return !reader->wrong;
 }
 
 static int64_t get_wide(Reader *reader, uint64_t max, const char *part)
 {
-    uint64_t number = unpack_number(&reader->unpacker);
+    uint64_t number = decoder_number(&reader->decoder);
     return require(reader, number <= max, part) ? (int64_t)number : 0;
 }
 
@@ -71,14 +71,14 @@ static uint64_t get_word(Reader *reader, const char *part)
 {
     uint64_t word = 0;
     for (int bits = 0; bits < 64; bits += 8)
-        word |= (uint64_t)unpack_byte(&reader->unpacker) << bits;
+        word |= (uint64_t)decoder_byte(&reader->decoder) << bits;
     return require(reader, true, part) ? word : 0;
 }
 
 static char *get_text(Reader *reader, size_t limit, const char *part)
 {
     Buffer text = {0};
-    for (uint8_t byte = 0; text.size <= limit && (byte = unpack_byte(&reader->unpacker));)
+    for (uint8_t byte = 0; text.size <= limit && (byte = decoder_byte(&reader->decoder));)
         buffer_append(&text, &byte, 1);
     require(reader, text.size <= limit, part);
     return buffer_take(&text);
@@ -164,7 +164,7 @@ static void get_play(Reader *reader, Replay *replay)
 
 static bool read_body(const uint8_t *body, size_t size, Replay *replay, Sources *sources, Diag *diag)
 {
-    Reader reader = {unpack_start(body, size)};
+    Reader reader = {decoder_start(body, size)};
     replay->rules_version = get(&reader, INT_MAX, "rules version");
     bool newer = replay->rules_version > RULES_LATEST;
     if (!newer) {
@@ -172,7 +172,7 @@ static bool read_body(const uint8_t *body, size_t size, Replay *replay, Sources 
         get_sources(&reader, sources);
         get_play(&reader, replay);
     }
-    require(&reader, unpack_finish(&reader.unpacker), "ending");
+    require(&reader, decoder_finish(&reader.decoder), "ending");
     if (newer)
         diag_error(diag, WHOLE_FILE(replay->file),
                    "rules version %d is from a newer Scurry; this one has version %d, so update the game",
@@ -226,16 +226,16 @@ Replay *replay_read(const char *path, Diag *diag)
     return replay;
 }
 
-bool replay_is_sound(const char *path)
+bool replay_is_readable(const char *path)
 {
     Diag ignored = {0};
     Buffer file = {0};
     bool sound = file_read(path, REPLAY_MAX_BYTES, &file, &ignored) &&
                  check_envelope((const uint8_t *)file.data, file.size, WHOLE_FILE(path), &ignored);
     if (sound) {
-        Unpacker unpacker = unpack_start((const uint8_t *)file.data + BODY_AT, file.size - BODY_AT - CHECKSUM_BYTES);
-        sound = unpack_number(&unpacker) <= RULES_LATEST && !unpacker.failed;
-        unpack_finish(&unpacker);
+        Decoder decoder = decoder_start((const uint8_t *)file.data + BODY_AT, file.size - BODY_AT - CHECKSUM_BYTES);
+        sound = decoder_number(&decoder) <= RULES_LATEST && !decoder.failed;
+        decoder_finish(&decoder);
     }
     buffer_free(&file);
     diag_free(&ignored);

@@ -2,26 +2,26 @@
 #include <string.h>
 
 #include "format.h"
-#include "pack.h"
+#include "range_coder.h"
 #include "scurry/file.h"
 
 /* A column is each value's difference from the one before. A difference of 0 is followed by how many more there are. */
 typedef struct Column {
-    Packer *packer;
+    Encoder *encoder;
     int64_t value;
     uint64_t repeats;
 } Column;
 
-static void put_signed(Packer *packer, int64_t number)
+static void put_signed(Encoder *encoder, int64_t number)
 {
-    pack_number(packer, number < 0 ? ~((uint64_t)number << 1) : (uint64_t)number << 1);
+    encoder_number(encoder, number < 0 ? ~((uint64_t)number << 1) : (uint64_t)number << 1);
 }
 
 static void column_flush(Column *column)
 {
     if (column->repeats) {
-        put_signed(column->packer, 0);
-        pack_number(column->packer, column->repeats - 1);
+        put_signed(column->encoder, 0);
+        encoder_number(column->encoder, column->repeats - 1);
     }
     column->repeats = 0;
 }
@@ -33,23 +33,23 @@ static void column_put(Column *column, int64_t value)
         return;
     }
     column_flush(column);
-    put_signed(column->packer, value - column->value);
+    put_signed(column->encoder, value - column->value);
     column->value = value;
 }
 
-static void put_word(Packer *packer, uint64_t word)
+static void put_word(Encoder *encoder, uint64_t word)
 {
     for (int bits = 0; bits < 64; bits += 8)
-        pack_byte(packer, (uint8_t)(word >> bits));
+        encoder_byte(encoder, (uint8_t)(word >> bits));
 }
 
-static void put_text(Packer *packer, const char *text)
+static void put_text(Encoder *encoder, const char *text)
 {
     for (size_t i = 0, length = strlen(text); i <= length; i++)
-        pack_byte(packer, (uint8_t)text[i]);
+        encoder_byte(encoder, (uint8_t)text[i]);
 }
 
-static void put_summary(Packer *packer, const Replay *replay)
+static void put_summary(Encoder *encoder, const Replay *replay)
 {
     const RunSpec *spec = &replay->spec;
     const ReplayResult *result = &replay->result;
@@ -60,27 +60,27 @@ static void put_summary(Packer *packer, const Replay *replay)
         result->hearts,        result->stars,      result->cause, result->finished,
     };
     for (int i = 0; i < COUNT_OF(numbers); i++)
-        pack_number(packer, (uint64_t)numbers[i]);
+        encoder_number(encoder, (uint64_t)numbers[i]);
     uint64_t speed = 0;
     memcpy(&speed, &spec->speed_px_s, sizeof speed);
-    put_word(packer, speed);
+    put_word(encoder, speed);
 }
 
-static void put_sources(Packer *packer, const Sources *sources)
+static void put_sources(Encoder *encoder, const Sources *sources)
 {
-    pack_number(packer, (uint64_t)sources->count);
+    encoder_number(encoder, (uint64_t)sources->count);
     for (int i = 0; i < sources->count; i++) {
-        pack_number(packer, sources->items[i].kind);
-        put_text(packer, path_name(sources->items[i].path)); /* its folder would tell of the player's machine */
-        put_text(packer, sources->items[i].text);
+        encoder_number(encoder, sources->items[i].kind);
+        put_text(encoder, path_name(sources->items[i].path)); /* its folder would tell of the player's machine */
+        put_text(encoder, sources->items[i].text);
     }
 }
 
-static void put_play(Packer *packer, const Replay *replay)
+static void put_play(Encoder *encoder, const Replay *replay)
 {
     int ticks = replay->result.ticks;
     for (int i = 0; i < COMMAND_COLUMN_COUNT; i++) {
-        Column column = {packer};
+        Column column = {encoder};
         for (int tick = 0; tick < ticks; tick++) {
             Command command = replay->commands[tick];
             column_put(&column, (const int[]){command.held, command.pressed, command.stick, command.steer}[i]);
@@ -88,13 +88,13 @@ static void put_play(Packer *packer, const Replay *replay)
         column_flush(&column);
     }
     for (int i = 0; i < TRACK_COLUMN_COUNT; i++) {
-        Column column = {packer};
+        Column column = {encoder};
         for (int sample = 0; sample < track_sample_count(ticks); sample++)
             column_put(&column, replay->track[sample].values[i]);
         column_flush(&column);
     }
     for (int second = 0; second < seconds_begun(ticks); second++)
-        put_word(packer, replay->checks[second]);
+        put_word(encoder, replay->checks[second]);
 }
 
 /* hash.c holds the build to little-endian machines. */
@@ -114,11 +114,11 @@ Buffer replay_seal(uint32_t format, const void *body, size_t size)
 Buffer replay_encode(const Replay *replay, const Sources *sources)
 {
     Buffer body = {0};
-    Packer packer = pack_start(&body);
-    put_summary(&packer, replay);
-    put_sources(&packer, sources);
-    put_play(&packer, replay);
-    pack_finish(&packer);
+    Encoder encoder = encoder_start(&body);
+    put_summary(&encoder, replay);
+    put_sources(&encoder, sources);
+    put_play(&encoder, replay);
+    encoder_finish(&encoder);
     Buffer file = replay_seal(REPLAY_FORMAT, body.data, body.size);
     buffer_free(&body);
     return file;

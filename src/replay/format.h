@@ -61,7 +61,7 @@ ReplayResult replay_result(const Content *content, const SimState *state);
 /* Uses `sources`, and not the replay's content. */
 Buffer replay_encode(const Replay *replay, const Sources *sources);
 
-/* Puts a packed body in its envelope. */
+/* Puts a compressed body in its envelope. */
 Buffer replay_seal(uint32_t format, const void *body, size_t size);
 
 #endif

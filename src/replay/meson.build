@@ -1,8 +1,8 @@
 sources = files(
   'decode.c',
   'encode.c',
-  'pack.c',
   'playback.c',
+  'range_coder.c',
   'recorder.c',
   'track.c',
 )

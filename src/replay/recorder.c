@@ -1,4 +1,4 @@
-/* Recording. A tick only appends to arrays; all the packing waits for the end of the run. */
+/* Recording. A tick only appends to arrays; all the compressing waits for the end of the run. */
 #include <stdlib.h>
 
 #include "format.h"

@@ -88,7 +88,7 @@ bool run_tick(Run *run, Command player)
         run->events.items[run->events.count++] = events.items[i];
     if (run->recorder)
         recorder_tick(run->recorder, command, &run->state);
-    run->missions_done |= mission_watch(&run->slate, &run->state, &events);
+    run->missions_done |= mission_count(&run->slate, &run->state, &events);
     return true;
 }
 

@@ -12,7 +12,7 @@ struct Store {
     Settings settings;
     void (*hook)(void *context);
     void *hook_context;
-    bool (*replay_is_sound)(const char *path);
+    bool (*replay_is_readable)(const char *path);
 };
 
 /* A time in which this copy of the game alone may write. */

@@ -49,15 +49,15 @@ char *store_course_replay(const Store *store, Course course)
     return find_replay(store, course_name(course).text);
 }
 
-void store_guard_replays(Store *store, bool (*is_sound)(const char *path))
+void store_guard_replays(Store *store, bool (*is_readable)(const char *path))
 {
-    store->replay_is_sound = is_sound;
+    store->replay_is_readable = is_readable;
 }
 
 /* Tells whether whatever is now at `path` may be replaced or removed. */
 static bool make_way(const Store *store, const char *path, Diag *diag)
 {
-    if (!store->replay_is_sound || !file_exists(path) || store->replay_is_sound(path))
+    if (!store->replay_is_readable || !file_exists(path) || store->replay_is_readable(path))
         return true;
     char *folder = path_folder(path), *name = mem_format("kept-%s", path_name(path));
     char *aside = store_unused_path(folder, name, diag);

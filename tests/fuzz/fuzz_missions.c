@@ -14,7 +14,7 @@ static void play(const Missions *missions, Diag *diag)
     Store *store = store_open(NULL, diag);
     for (int run = 0; run < 4; run++) {
         MissionSlate slate = mission_slate(missions, store);
-        mission_watch(&slate, &state, &events);
+        mission_count(&slate, &state, &events);
         mission_commit(&slate, store);
         for (int i = 0; i < slate.count; i++)
             if (slate.slots[i].done != store_has(store, MARK_MISSION_DONE, slate.slots[i].mission.id))

@@ -53,10 +53,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     try_file(data, size);
     try_body(data, size);
     Buffer body = {0};
-    Packer packer = pack_start(&body);
+    Encoder encoder = encoder_start(&body);
     for (size_t i = 0; i < size; i++)
-        pack_byte(&packer, data[i]);
-    pack_finish(&packer);
+        encoder_byte(&encoder, data[i]);
+    encoder_finish(&encoder);
     try_body(body.data, body.size);
     buffer_free(&body);
     return 0;

@@ -32,7 +32,7 @@ static MissionSlate next_run(const MissionSlate *slate)
 
 static unsigned happen(MissionSlate *slate, Mode mode, EventKind kind, int value)
 {
-    return mission_watch(slate, &(SimState){.spec.mode = (int)mode}, &(EventList){{{kind, value}}, 1});
+    return mission_count(slate, &(SimState){.spec.mode = (int)mode}, &(EventList){{{kind, value}}, 1});
 }
 
 TEST(the_shipped_missions_unlock_every_skin)
@@ -119,7 +119,7 @@ TEST(a_real_run_advances_them)
     while (state.tick < 1200 && sim_alive(&state)) {
         EventList events = {.count = 0};
         sim_step(sim, &state, (Command){BIT(BUTTON_CROUCH), state.tick ? 0 : BIT(BUTTON_CROUCH)}, &events);
-        mission_watch(&slate, &state, &events);
+        mission_count(&slate, &state, &events);
     }
     RunRecord run = run_record(content, &state, true);
     assert_true(run.coins > 0 && run.course.kind == COURSE_SEED && run.course.number == 4 && run.course.assist);

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "replay/format.h"
-#include "replay/pack.h"
+#include "replay/range_coder.h"
 #include "scurry/file.h"
 #include "support.h"
 
@@ -120,24 +120,24 @@ TEST(a_newer_replay_is_refused_with_the_cause)
     assert_reported(&diag, "is from a newer Scurry");
 }
 
-static bool is_sound(const char *bytes, size_t size)
+static bool is_readable(const char *bytes, size_t size)
 {
     char path[] = "/tmp/scurry-replay-XXXXXX";
     close(mkstemp(path));
     assert_true(file_write(path, bytes, size, &diag));
-    bool sound = replay_is_sound(path);
+    bool sound = replay_is_readable(path);
     remove(path);
     return sound;
 }
 
 TEST(the_quick_look_tells_damaged_and_newer_files)
 {
-    assert_true(is_sound(file.data, file.size));
-    assert_false(is_sound(file.data, file.size - 1));
+    assert_true(is_readable(file.data, file.size));
+    assert_false(is_readable(file.data, file.size - 1));
     Replay *replay = decode(&file);
     replay->rules_version = RULES_LATEST + 1;
     Buffer newer = replay_encode(replay, &replay->content->sources);
-    assert_false(is_sound(newer.data, newer.size));
+    assert_false(is_readable(newer.data, newer.size));
     buffer_free(&newer);
     replay_free(replay);
 }
@@ -294,15 +294,15 @@ TEST(ten_minutes_of_a_trembling_stick_take_under_200_kb)
 TEST(any_bytes_and_numbers_unpack_as_they_were_packed)
 {
     Buffer packed = {0};
-    Packer packer = pack_start(&packed);
+    Encoder encoder = encoder_start(&packed);
     Rng rng = rng_start(9, 0), again = rng;
     for (int i = 0; i < 60000; i++) /* noise, with stretches of zeros */
-        pack_number(&packer, i / 5000 % 2 ? 0 : rng_next(&rng) >> i % 64);
-    pack_finish(&packer);
-    Unpacker unpacker = unpack_start((const uint8_t *)packed.data, packed.size);
+        encoder_number(&encoder, i / 5000 % 2 ? 0 : rng_next(&rng) >> i % 64);
+    encoder_finish(&encoder);
+    Decoder decoder = decoder_start((const uint8_t *)packed.data, packed.size);
     for (int i = 0; i < 60000; i++)
-        assert_true(unpack_number(&unpacker) == (i / 5000 % 2 ? 0 : rng_next(&again) >> i % 64));
-    assert_true(unpack_finish(&unpacker));
+        assert_true(decoder_number(&decoder) == (i / 5000 % 2 ? 0 : rng_next(&again) >> i % 64));
+    assert_true(decoder_finish(&decoder));
     buffer_free(&packed);
 }
 

@@ -1,8 +1,8 @@
 /* The compression of a replay's body: a binary range coder that learns how likely each bit is from the byte before.
  * It shrinks maps, comments and columns of small differences alike, a byte at a time. Every constant in it is part of
  * the file format. */
-#ifndef SCURRY_REPLAY_PACK_H
-#define SCURRY_REPLAY_PACK_H
+#ifndef SCURRY_RANGE_CODER_H
+#define SCURRY_RANGE_CODER_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -15,28 +15,28 @@ typedef struct Coder {
     uint8_t previous;
 } Coder;
 
-typedef struct Packer {
+typedef struct Encoder {
     Coder coder;
     Buffer *out;
-} Packer;
+} Encoder;
 
-Packer pack_start(Buffer *out);
-void pack_byte(Packer *packer, uint8_t byte);
-void pack_number(Packer *packer, uint64_t number);
-void pack_finish(Packer *packer);
+Encoder encoder_start(Buffer *out);
+void encoder_byte(Encoder *encoder, uint8_t byte);
+void encoder_number(Encoder *encoder, uint64_t number);
+void encoder_finish(Encoder *encoder);
 
-typedef struct Unpacker {
+typedef struct Decoder {
     Coder coder;
     uint32_t code;
     const uint8_t *at, *end;
     bool failed; /* it ran out of bytes, or met a malformed number; from then on it gives zeros */
-} Unpacker;
+} Decoder;
 
-Unpacker unpack_start(const uint8_t *bytes, size_t size);
-uint8_t unpack_byte(Unpacker *unpacker);
-uint64_t unpack_number(Unpacker *unpacker);
+Decoder decoder_start(const uint8_t *bytes, size_t size);
+uint8_t decoder_byte(Decoder *decoder);
+uint64_t decoder_number(Decoder *decoder);
 
 /* Tells whether it used exactly the bytes that it was given. */
-bool unpack_finish(Unpacker *unpacker);
+bool decoder_finish(Decoder *decoder);
 
 #endif

@@ -1,4 +1,4 @@
-#include "pack.h"
+#include "range_coder.h"
 
 #include <stdlib.h>
 
@@ -37,83 +37,83 @@ static bool shift(Coder *coder, uint8_t *settled)
     return true;
 }
 
-Packer pack_start(Buffer *out)
+Encoder encoder_start(Buffer *out)
 {
-    return (Packer){coder_start(), out};
+    return (Encoder){coder_start(), out};
 }
 
-void pack_byte(Packer *packer, uint8_t byte)
+void encoder_byte(Encoder *encoder, uint8_t byte)
 {
-    Coder *coder = &packer->coder;
+    Coder *coder = &encoder->coder;
     for (unsigned node = 1, mask = 0x80; mask; mask >>= 1) {
         bool bit = byte & mask;
         narrow(coder, node, split(coder, node), bit);
         node = node << 1 | bit;
         for (uint8_t settled = 0; shift(coder, &settled);)
-            buffer_append(packer->out, &settled, 1);
+            buffer_append(encoder->out, &settled, 1);
     }
     coder->previous = byte;
 }
 
-void pack_number(Packer *packer, uint64_t number)
+void encoder_number(Encoder *encoder, uint64_t number)
 {
     for (; number >= 0x80; number >>= 7)
-        pack_byte(packer, (uint8_t)(number | 0x80U));
-    pack_byte(packer, (uint8_t)number);
+        encoder_byte(encoder, (uint8_t)(number | 0x80U));
+    encoder_byte(encoder, (uint8_t)number);
 }
 
-void pack_finish(Packer *packer)
+void encoder_finish(Encoder *encoder)
 {
     for (int bits = 24; bits >= 0; bits -= 8)
-        buffer_append(packer->out, &(uint8_t){(uint8_t)(packer->coder.low >> bits)}, 1);
-    free(packer->coder.biases);
+        buffer_append(encoder->out, &(uint8_t){(uint8_t)(encoder->coder.low >> bits)}, 1);
+    free(encoder->coder.biases);
 }
 
-static void pull(Unpacker *unpacker)
+static void pull(Decoder *decoder)
 {
-    unpacker->failed |= unpacker->at == unpacker->end;
-    unpacker->code = unpacker->code << 8 | (unpacker->failed ? 0U : *unpacker->at++);
+    decoder->failed |= decoder->at == decoder->end;
+    decoder->code = decoder->code << 8 | (decoder->failed ? 0U : *decoder->at++);
 }
 
-Unpacker unpack_start(const uint8_t *bytes, size_t size)
+Decoder decoder_start(const uint8_t *bytes, size_t size)
 {
-    Unpacker unpacker = {.coder = coder_start(), .at = bytes, .end = bytes + size};
-    for (size_t i = 0; i < sizeof unpacker.code; i++)
-        pull(&unpacker);
-    return unpacker;
+    Decoder decoder = {.coder = coder_start(), .at = bytes, .end = bytes + size};
+    for (size_t i = 0; i < sizeof decoder.code; i++)
+        pull(&decoder);
+    return decoder;
 }
 
-uint8_t unpack_byte(Unpacker *unpacker)
+uint8_t decoder_byte(Decoder *decoder)
 {
-    Coder *coder = &unpacker->coder;
+    Coder *coder = &decoder->coder;
     unsigned node = 1;
-    while (node < 256 && !unpacker->failed) {
+    while (node < 256 && !decoder->failed) {
         uint32_t middle = split(coder, node);
-        bool bit = unpacker->code <= middle;
+        bool bit = decoder->code <= middle;
         narrow(coder, node, middle, bit);
         node = node << 1 | bit;
         for (uint8_t settled = 0; shift(coder, &settled);)
-            pull(unpacker);
+            pull(decoder);
     }
-    coder->previous = unpacker->failed ? 0 : (uint8_t)node;
+    coder->previous = decoder->failed ? 0 : (uint8_t)node;
     return coder->previous;
 }
 
-uint64_t unpack_number(Unpacker *unpacker)
+uint64_t decoder_number(Decoder *decoder)
 {
     uint64_t number = 0;
     for (int bits = 0; bits < 64; bits += 7) {
-        uint8_t byte = unpack_byte(unpacker);
+        uint8_t byte = decoder_byte(decoder);
         number |= (uint64_t)(byte & 0x7FU) << bits;
         if (byte < 0x80 && (bits < 63 || byte <= 1))
             return number;
     }
-    unpacker->failed = true;
+    decoder->failed = true;
     return 0;
 }
 
-bool unpack_finish(Unpacker *unpacker)
+bool decoder_finish(Decoder *decoder)
 {
-    free(unpacker->coder.biases);
-    return !unpacker->failed && unpacker->at == unpacker->end && unpacker->code == unpacker->coder.low;
+    free(decoder->coder.biases);
+    return !decoder->failed && decoder->at == decoder->end && decoder->code == decoder->coder.low;
 }

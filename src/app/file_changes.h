@@ -1,7 +1,7 @@
 /* Noticing saved files. It compares what stat() says of every name, which needs no thread, works on any file system,
  * and does not care whether an editor wrote in place or renamed a new file over the old one. */
-#ifndef SCURRY_FILE_WATCH_H
-#define SCURRY_FILE_WATCH_H
+#ifndef SCURRY_FILE_CHANGES_H
+#define SCURRY_FILE_CHANGES_H
 
 #include "scurry/app.h"
 
@@ -10,12 +10,12 @@ typedef struct FileHashes {
     uint64_t play, rest;
 } FileHashes;
 
-typedef struct FileWatch {
+typedef struct FileChanges {
     FileHashes seen, tried, loaded; /* at the last look, the last load, and the last load with no mistake */
     double next_look_s;
-} FileWatch;
+} FileChanges;
 
-void file_watch_start(FileWatch *watch, const AppOptions *options);
-bool file_watch_changed(FileWatch *watch, const AppOptions *options, double now_s);
+void file_changes_start(FileChanges *changes, const AppOptions *options);
+bool file_changes_found(FileChanges *changes, const AppOptions *options, double now_s);
 
 #endif

@@ -1,4 +1,4 @@
-#include "file_watch.h"
+#include "file_changes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,22 +55,22 @@ static bool same(FileHashes a, FileHashes b)
     return a.play == b.play && a.rest == b.rest;
 }
 
-void file_watch_start(FileWatch *watch, const AppOptions *options)
+void file_changes_start(FileChanges *changes, const AppOptions *options)
 {
     if (options->live)
-        watch->seen = watch->tried = watch->loaded = look(options);
+        changes->seen = changes->tried = changes->loaded = look(options);
 }
 
-bool file_watch_changed(FileWatch *watch, const AppOptions *options, double now_s)
+bool file_changes_found(FileChanges *changes, const AppOptions *options, double now_s)
 {
-    if (!options->live || now_s < watch->next_look_s)
+    if (!options->live || now_s < changes->next_look_s)
         return false;
-    FileHashes before = watch->seen;
-    watch->seen = look(options);
-    bool settled = same(watch->seen, before);
-    watch->next_look_s = now_s + (settled ? LOOK_EVERY_S : SETTLE_S);
-    if (!settled || same(watch->seen, watch->tried))
+    FileHashes before = changes->seen;
+    changes->seen = look(options);
+    bool settled = same(changes->seen, before);
+    changes->next_look_s = now_s + (settled ? LOOK_EVERY_S : SETTLE_S);
+    if (!settled || same(changes->seen, changes->tried))
         return false;
-    watch->tried = watch->seen;
+    changes->tried = changes->seen;
     return true;
 }
