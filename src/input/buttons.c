@@ -107,16 +107,16 @@ static double press_level(const Input *input, bool pressed)
 }
 
 /* Pushed far enough, the left stick is a d-pad for menus, and down is a crouch. */
-static void lean(Input *input)
+static void follow_stick(Input *input)
 {
     double x = input->axes[AXIS_LEFT_X], y = input->axes[AXIS_LEFT_Y];
     const double along[] = {[MENU_UP] = -y, [MENU_DOWN] = y, [MENU_LEFT] = -x, [MENU_RIGHT] = x};
-    if (input->leaning >= 0 && along[input->leaning] >= press_level(input, true))
+    if (input->stick_direction >= 0 && along[input->stick_direction] >= press_level(input, true))
         return;
     int way = fabs(x) >= fabs(y) ? (x > 0 ? MENU_RIGHT : MENU_LEFT) : (y > 0 ? MENU_DOWN : MENU_UP);
-    input->leaning = along[way] >= press_level(input, false) ? way : -1;
+    input->stick_direction = along[way] >= press_level(input, false) ? way : -1;
     input->stick_crouches = false;
-    if (input->leaning < 0 || input->capturing)
+    if (input->stick_direction < 0 || input->capturing)
         return;
     input->device = DEVICE_PAD;
     if (input->context.place == INPUT_MENU) {
@@ -133,7 +133,7 @@ void input_pad_axis(Input *input, PadAxis axis, double value, double time_ms)
         return;
     input->axes[axis] = value;
     if (axis == AXIS_LEFT_X || axis == AXIS_LEFT_Y) {
-        lean(input);
+        follow_stick(input);
     } else if (axis == AXIS_LEFT_TRIGGER || axis == AXIS_RIGHT_TRIGGER) {
         bool pulled = value >= press_level(input, input->pulled[axis]);
         if (pulled != input->pulled[axis])

@@ -6,7 +6,7 @@
 
 enum { MENU_QUEUE_SIZE = 64 };
 
-/* USB usages. */
+/* Keys, by their USB usage codes, which are SDL's scancodes. */
 enum {
     SCAN_A = 4,
     SCAN_ENTER = 40,
@@ -26,8 +26,8 @@ enum {
 
 #define SCAN_LETTER(letter) (SCAN_A + (letter) - 'A')
 
-/* What a finger is for is settled when it lands. A spent one waits to lift, and does nothing. */
-typedef enum Role { ROLE_FREE, ROLE_SPENT, ROLE_MENU, ROLE_STROKE, ROLE_STICK, ROLE_STEER } Role;
+/* What a finger is for is settled when it lands. A cancelled one does nothing until it lifts. */
+typedef enum Role { ROLE_FREE, ROLE_CANCELLED, ROLE_MENU, ROLE_STROKE, ROLE_STICK, ROLE_STEER } Role;
 
 typedef struct Pointer {
     Role role;
@@ -57,7 +57,7 @@ struct Input {
     bool held[BINDING_KIND_COUNT][SCANCODE_COUNT]; /* since a press in this run */
     double axes[AXIS_COUNT];
     bool pulled[AXIS_COUNT]; /* a trigger is in */
-    int leaning;             /* the MenuAction of the way that the left stick is pushed, or -1 */
+    int stick_direction;     /* the MenuAction of the way that the left stick is pushed, or -1 */
     bool stick_crouches;
     Control last_side; /* of left and right, the later one pressed */
     double right_ms;   /* when right was last pressed on the trail */
@@ -88,7 +88,7 @@ double buttons_walk(const Input *input);
 double buttons_steer(const Input *input);
 
 /* pointers.c */
-void pointers_spend(Input *input);
+void pointers_cancel(Input *input);
 void pointers_change_place(Input *input);
 double pointers_steer(const Input *input);
 

@@ -34,7 +34,7 @@ void input_free(Input *input)
 static void forget(Input *input)
 {
     buttons_forget(input);
-    pointers_spend(input);
+    pointers_cancel(input);
     input->pressed = 0;
     memset(input->swipe_ticks, 0, sizeof input->swipe_ticks);
 }
@@ -44,7 +44,7 @@ void input_release_all(Input *input)
     forget(input);
     memset(input->axes, 0, sizeof input->axes);
     memset(input->pulled, 0, sizeof input->pulled);
-    input->leaning = -1;
+    input->stick_direction = -1;
 }
 
 void input_set_context(Input *input, InputContext context)

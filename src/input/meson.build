@@ -11,6 +11,7 @@ sources = files(
   'stick.c',
   'stroke.c',
   'stroke_text.c',
+  'template_file.c',
   'templates.c',
 )
 uses = [layers['base']]

@@ -1,4 +1,5 @@
-/* What keys and pad buttons are called, on screen and in the settings. Stored names are for keeps. */
+/* What keys and pad buttons are called, on screen and in the settings. Settings files hold these names, so they must
+ * never change. */
 #include "devices.h"
 
 static const char *const pad_names[PAD_BUTTON_COUNT] = {
@@ -6,10 +7,10 @@ static const char *const pad_names[PAD_BUTTON_COUNT] = {
 };
 
 /* Each lists the names of consecutive USB usages. */
-static const struct KeyRun {
+static const struct KeyRange {
     int first;
     const char *names;
-} key_runs[] = {
+} key_ranges[] = {
     {SCAN_A, "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z 1 2 3 4 5 6 7 8 9 0"},
     {SCAN_ENTER, "Enter Escape Backspace Tab Space Minus Equals LBracket RBracket Backslash Hash Semicolon Quote"
                  " Grave Comma Period Slash CapsLock"},
@@ -21,9 +22,9 @@ static const struct KeyRun {
 
 static bool find_key_name(int code, Span *name)
 {
-    for (int i = 0; i < COUNT_OF(key_runs); i++) {
-        Span rest = span_of(key_runs[i].names);
-        for (int at = key_runs[i].first; span_next_word(&rest, "", name); at++)
+    for (int i = 0; i < COUNT_OF(key_ranges); i++) {
+        Span rest = span_of(key_ranges[i].names);
+        for (int at = key_ranges[i].first; span_next_word(&rest, "", name); at++)
             if (at == code)
                 return true;
     }

@@ -36,7 +36,10 @@ Path path_thin(Path path, double step, StrokePoint *out);
 /* circle.c */
 bool path_is_circle(Path path, const struct CircleTuning *tuning);
 
-/* templates.c: whether a stroke that has got this far sets off as one of the templates does. */
+/* templates.c: the path as the points of a Template. False if it has no length. */
+bool path_normalise(Path path, StrokePoint out[SHAPE_POINTS]);
+
+/* templates.c: whether an unfinished stroke starts in the direction that one of the templates does. */
 bool templates_open_like(const Templates *templates, Path path, double max_turn_degrees);
 
 /* stroke.c: whether a finished stroke is straight enough for a swipe. */

@@ -62,10 +62,10 @@ static Role role_for(Input *input, PointerEvent at)
 {
     InputPlace place = input->context.place;
     if (place == INPUT_MENU)
-        return has_role(input, ROLE_MENU) ? ROLE_SPENT : ROLE_MENU;
+        return has_role(input, ROLE_MENU) ? ROLE_CANCELLED : ROLE_MENU;
     if (area_holds(input->context.pause, at)) {
         input_queue(input, (MenuEvent){MENU_PAUSE, at.device, at.x, at.y, at.x, at.y, .code = UNBOUND});
-        return ROLE_SPENT;
+        return ROLE_CANCELLED;
     }
     if (is_on_full_meter(input, at))
         return ROLE_STROKE;
@@ -74,12 +74,12 @@ static Role role_for(Input *input, PointerEvent at)
     return place == INPUT_CLEARING && stick_grab(input, at.x, at.y) ? ROLE_STICK : ROLE_STROKE;
 }
 
-/* A spent pointer gives up its slot too. The stroke that ended first goes first. */
+/* A slot that is free or cancelled: the one whose stroke ended longest ago. */
 static Pointer *spare_slot(Input *input)
 {
     Pointer *best = NULL;
     for (Pointer *slot = input->pointers; slot < input->pointers + INPUT_MAX_POINTERS; slot++)
-        if (slot->role <= ROLE_SPENT && (!best || slot->latest.time_ms < best->latest.time_ms))
+        if (slot->role <= ROLE_CANCELLED && (!best || slot->latest.time_ms < best->latest.time_ms))
             best = slot;
     return best;
 }
@@ -105,7 +105,7 @@ static double steer_px(const Input *input, const Pointer *pointer)
 static void move(Input *input, Pointer *pointer, PointerEvent at)
 {
     bool moved = at.x != pointer->latest.x || at.y != pointer->latest.y, was_curved = pointer->stroke.curved;
-    if (pointer->role == ROLE_SPENT)
+    if (pointer->role == ROLE_CANCELLED)
         return;
     pointer->latest = at;
     if (!moved)
@@ -124,14 +124,14 @@ static void move(Input *input, Pointer *pointer, PointerEvent at)
             fmax(at.y - steer_px(input, pointer), fmin(pointer->anchor_y, at.y + steer_px(input, pointer)));
 }
 
-static void spend(Input *input, Pointer *pointer)
+static void cancel(Input *input, Pointer *pointer)
 {
     if (pointer->role == ROLE_STICK)
         stick_release(input, pointer->latest.time_ms);
     if (pointer->role == ROLE_MENU)
         queue(input, pointer, MENU_CANCEL);
     if (pointer->role != ROLE_FREE)
-        pointer->role = ROLE_SPENT;
+        pointer->role = ROLE_CANCELLED;
 }
 
 static void lift(Input *input, Pointer *pointer)
@@ -174,7 +174,7 @@ static bool is_echo(const Input *input, PointerEvent mouse)
 {
     bool touching = false;
     for (int i = 0; i < INPUT_MAX_POINTERS; i++)
-        touching |= input->pointers[i].role > ROLE_SPENT && input->pointers[i].first.device == DEVICE_TOUCH;
+        touching |= input->pointers[i].role > ROLE_CANCELLED && input->pointers[i].first.device == DEVICE_TOUCH;
     return touching || mouse.time_ms - input->touch_ms < echo_after_ms;
 }
 
@@ -190,7 +190,7 @@ void input_pointer(Input *input, PointerEvent event)
 
     if (pointer && (event.phase == POINTER_DOWN || event.phase == POINTER_CANCEL)) {
         pointer->latest.time_ms = event.time_ms;
-        spend(input, pointer);
+        cancel(input, pointer);
         pointer->role = ROLE_FREE;
     } else if (pointer) {
         move(input, pointer, event);
@@ -206,11 +206,11 @@ void input_pointer(Input *input, PointerEvent event)
     }
 }
 
-void pointers_spend(Input *input)
+void pointers_cancel(Input *input)
 {
     for (int i = 0; i < INPUT_MAX_POINTERS; i++) {
         Pointer *pointer = &input->pointers[i];
-        spend(input, pointer);
+        cancel(input, pointer);
         pointer->role = ROLE_FREE;
     }
 }
@@ -225,7 +225,7 @@ void pointers_change_place(Input *input)
             pointer->anchor_y = pointer->latest.y;
             pointer->drawn = false;
         } else if (pointer->role != ROLE_STROKE) {
-            spend(input, pointer);
+            cancel(input, pointer);
         }
     }
 }

@@ -5,7 +5,7 @@
 
 const char *const gesture_names[GESTURE_COUNT] = {"none", "up", "down", "left", "right", "tap", "circle", "shape"};
 
-enum { LIFT_POINTS = 8 }; /* so few that a shaky hand does not count against a swipe */
+enum { LIFT_POINTS = 8 }; /* straightness is judged on this few, so that a shaky hand can still swipe */
 
 static const double first_spacing_mm = 0.4;
 

@@ -15,20 +15,20 @@ struct Store {
     bool (*replay_is_readable)(const char *path);
 };
 
-/* A time in which this copy of the game alone may write. */
-typedef struct Visit {
+/* From store_begin() to store_end() the folder is locked against other copies of the game. */
+typedef struct Transaction {
     int lock;       /* a file descriptor, or -1 */
     bool may_write; /* the lock is held and the profile is freshly read */
     Diag trouble;
-} Visit;
+} Transaction;
 
-Visit store_enter(Store *store);
+Transaction store_begin(Store *store);
 
 /* Writes the files that have changed. */
-void store_write(Store *store, Visit *visit);
+void store_write(Store *store, Transaction *transaction);
 
 /* Reports the trouble as warnings, and tells whether there was none that kept something from being saved. */
-bool store_leave(Store *store, Visit *visit, Diag *diag);
+bool store_end(Store *store, Transaction *transaction, Diag *diag);
 
 /* `name` in `folder`, numbered if that is taken, for the caller to free. NULL if the numbers have run out. */
 char *store_unused_path(const char *folder, const char *name, Diag *diag);

@@ -10,7 +10,7 @@
 #include "scurry/number.h"
 #include "scurry/store.h"
 
-typedef enum Verdict { FOUND_SOUND, FOUND_NOTHING, FOUND_DAMAGED, FOUND_NEWER, FOUND_UNREADABLE } Verdict;
+typedef enum FileState { FOUND_VALID, FOUND_NOTHING, FOUND_DAMAGED, FOUND_NEWER, FOUND_UNREADABLE } FileState;
 
 static void set_count(Document *document, const Change *change, int64_t count)
 {
@@ -108,7 +108,7 @@ void ledger_free(Ledger *ledger)
     document_free(&ledger->document);
 }
 
-static Verdict check_format(const LedgerKind *kind, const Ini *ini, Diag *why)
+static FileState check_format(const LedgerKind *kind, const Ini *ini, Diag *why)
 {
     const IniEntry *entry = ini_entry(ini_section(ini, kind->name), "format");
     Place place = ini_place(ini, kind->name, "format");
@@ -118,8 +118,8 @@ static Verdict check_format(const LedgerKind *kind, const Ini *ini, Diag *why)
         return FOUND_DAMAGED;
     }
     if (format <= kind->format)
-        return FOUND_SOUND;
-    diag_free(why); /* what looks like a mistake may be none in that format */
+        return FOUND_VALID;
+    diag_free(why); /* a newer format may allow what looks like a mistake */
     diag_error(why, place, "it has format %s, and this version reads up to %d", text_excerpt(entry->value).text,
                kind->format);
     return FOUND_NEWER;
@@ -145,28 +145,28 @@ static void salvage(const LedgerKind *kind, const Ini *ini, Document *into)
     diag_free(&ignored);
 }
 
-/* A sound text replaces `document`, and a damaged one adds to it what it can. */
-static Verdict parse(const LedgerKind *kind, const char *path, const char *text, Document *document, Diag *why)
+/* A valid text replaces `document`. Of a damaged one, the valid values are added to it. */
+static FileState parse(const LedgerKind *kind, const char *path, const char *text, Document *document, Diag *why)
 {
     Ini ini = ini_parse(path, text, NULL, why);
-    Verdict verdict = check_format(kind, &ini, why);
-    for (int i = 0; verdict == FOUND_SOUND && i < ini.section_count; i++)
+    FileState state = check_format(kind, &ini, why);
+    for (int i = 0; state == FOUND_VALID && i < ini.section_count; i++)
         for (int j = 0; j < ini.sections[i].entry_count; j++)
             kind->check(ini.sections[i].name, &ini.sections[i].entries[j], why);
     if (kind->end_section && !ini_section(&ini, kind->end_section))
         diag_error(why, WHOLE_FILE(path), "it is cut short, for it lacks its last line, [%s]", kind->end_section);
-    if (verdict != FOUND_NEWER && why->errors) {
-        verdict = FOUND_DAMAGED;
+    if (state != FOUND_NEWER && why->errors) {
+        state = FOUND_DAMAGED;
         salvage(kind, &ini, document);
-    } else if (verdict == FOUND_SOUND) {
+    } else if (state == FOUND_VALID) {
         document_free(document);
         *document = document_from(&ini, text);
     }
     ini_free(&ini);
-    return verdict;
+    return state;
 }
 
-static Verdict examine(const LedgerKind *kind, const char *path, Document *document, Diag *why)
+static FileState examine(const LedgerKind *kind, const char *path, Document *document, Diag *why)
 {
     struct stat status;
     bool exists = stat(path, &status) == 0;
@@ -179,10 +179,10 @@ static Verdict examine(const LedgerKind *kind, const char *path, Document *docum
     Buffer bytes = {0};
     bool read = file_read(path, STORE_MAX_FILE_BYTES, &bytes, why);
     char *text = read ? text_decode(bytes.data, bytes.size, path, why) : NULL;
-    Verdict verdict = text ? parse(kind, path, text, document, why) : read ? FOUND_DAMAGED : FOUND_UNREADABLE;
+    FileState state = text ? parse(kind, path, text, document, why) : read ? FOUND_DAMAGED : FOUND_UNREADABLE;
     free(text);
     buffer_free(&bytes);
-    return verdict;
+    return state;
 }
 
 char *ledger_path(const char *folder, const char *stem, int generation, const char *suffix)
@@ -193,30 +193,30 @@ char *ledger_path(const char *folder, const char *stem, int generation, const ch
     return path;
 }
 
-static void report_passed(const Ledger *ledger, int generation, Verdict verdict, const Diagnostic *why, Diag *diag)
+static void report_passed(const Ledger *ledger, int generation, FileState state, const Diagnostic *why, Diag *diag)
 {
     char *next = ledger_path("", ledger->kind->name, generation + 1, ".ini");
     diag_warning(diag, (Place){why->file, why->line, why->column}, "this file is %s, so it is kept as it is%s%s%s: %s",
-                 verdict == FOUND_NEWER ? "from a newer Scurry" : "damaged",
+                 state == FOUND_NEWER ? "from a newer Scurry" : "damaged",
                  generation < LEDGER_GENERATIONS ? " and " : "", generation < LEDGER_GENERATIONS ? next : "",
                  generation < LEDGER_GENERATIONS ? " is used instead" : "", why->message);
     free(next);
 }
 
 /* Goes through the generations up to the first that is neither damaged nor newer. */
-static Verdict search(const Ledger *ledger, const char *folder, Document *document, int *generation, Diag *diag)
+static FileState search(const Ledger *ledger, const char *folder, Document *document, int *generation, Diag *diag)
 {
     for (*generation = 1; *generation <= LEDGER_GENERATIONS; ++*generation) {
         char *path = ledger_path(folder, ledger->kind->name, *generation, ".ini");
         Diag why = {0};
-        Verdict verdict = examine(ledger->kind, path, document, &why);
+        FileState state = examine(ledger->kind, path, document, &why);
         free(path);
-        if (verdict != FOUND_DAMAGED && verdict != FOUND_NEWER) {
+        if (state != FOUND_DAMAGED && state != FOUND_NEWER) {
             diag_absorb(diag, &why);
-            return verdict;
+            return state;
         }
         if (*generation >= ledger->generation)
-            report_passed(ledger, *generation, verdict, why.items, diag);
+            report_passed(ledger, *generation, state, why.items, diag);
         diag_free(&why);
     }
     diag_error(diag, WHOLE_FILE(folder), "none of its %d %s files can be used; move them away", LEDGER_GENERATIONS,
@@ -228,10 +228,10 @@ bool ledger_read(Ledger *ledger, const char *folder, Diag *diag)
 {
     Document document = blank_document(ledger->kind);
     int generation = 0;
-    Verdict verdict = search(ledger, folder, &document, &generation, diag);
+    FileState state = search(ledger, folder, &document, &generation, diag);
 
     /* If the file went bad while the game ran, memory has more than could be salvaged. */
-    bool keep = ledger->generation && verdict != FOUND_SOUND && (generation > 1 || verdict != FOUND_NOTHING);
+    bool keep = ledger->generation && state != FOUND_VALID && (generation > 1 || state != FOUND_NOTHING);
     if (keep) {
         document_free(&document);
     } else {
@@ -241,7 +241,7 @@ bool ledger_read(Ledger *ledger, const char *folder, Diag *diag)
             apply(&ledger->document, &ledger->changes[i]);
     }
     ledger->generation = generation;
-    return verdict == FOUND_SOUND || verdict == FOUND_NOTHING;
+    return state == FOUND_VALID || state == FOUND_NOTHING;
 }
 
 /* Nothing is written that would be taken for damaged when it is read, as a file past the limits would. */
@@ -251,7 +251,7 @@ static bool reads_back(const LedgerKind *kind, const char *path, const char *tex
     Document copy = {0};
     if (strlen(text) > STORE_MAX_FILE_BYTES)
         diag_error(&why, WHOLE_FILE(path), "it would grow past the limit of %d MiB", STORE_MAX_FILE_BYTES >> 20);
-    bool ok = !why.errors && parse(kind, path, text, &copy, &why) == FOUND_SOUND;
+    bool ok = !why.errors && parse(kind, path, text, &copy, &why) == FOUND_VALID;
     document_free(&copy);
     diag_absorb(diag, &why);
     return ok;

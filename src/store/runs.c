@@ -109,20 +109,20 @@ static void drop_surplus(Store *store, CourseKind kind, Diag *diag)
 
 RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *replay, Diag *diag)
 {
-    Visit visit = store_enter(store);
+    Transaction transaction = store_begin(store);
     RunNews news = profile_add_run(store, run);
-    if (visit.may_write)
-        drop_surplus(store, run->course.kind, &visit.trouble);
-    store_write(store, &visit);
+    if (transaction.may_write)
+        drop_surplus(store, run->course.kind, &transaction.trouble);
+    store_write(store, &transaction);
 
-    /* The profile goes first and the rarest replay next, in case the disk is all but full. */
-    bool ok = replay && visit.may_write;
+    /* The disk may be nearly full, so the profile is written first, and then the replay that is hardest to earn. */
+    bool ok = replay && transaction.may_write;
     if (ok && news.best_score && run->course.kind == COURSE_SEED)
-        ok = keep_replay(store, best_name(run->course.assist), replay, &visit.trouble);
+        ok = keep_replay(store, best_name(run->course.assist), replay, &transaction.trouble);
     if (ok && news.best_on_course)
-        ok = keep_replay(store, course_name(run->course).text, replay, &visit.trouble);
+        ok = keep_replay(store, course_name(run->course).text, replay, &transaction.trouble);
     if (ok)
-        keep_replay(store, "latest", replay, &visit.trouble);
-    store_leave(store, &visit, diag);
+        keep_replay(store, "latest", replay, &transaction.trouble);
+    store_end(store, &transaction, diag);
     return news;
 }

@@ -1,4 +1,4 @@
-/* Opening the folder, taking turns in it, and saving. */
+/* Opening the folder, locking it, and saving. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -41,24 +41,25 @@ static int take_lock(const char *folder, Diag *diag)
     return -1;
 }
 
-Visit store_enter(Store *store)
+Transaction store_begin(Store *store)
 {
-    Visit visit = {.lock = -1};
+    Transaction transaction = {.lock = -1};
     if (!store->folder)
-        return visit;
-    visit.lock = take_lock(store->folder, &visit.trouble);
-    visit.may_write = ledger_read(&store->profile_file, store->folder, &visit.trouble) && visit.lock >= 0;
+        return transaction;
+    transaction.lock = take_lock(store->folder, &transaction.trouble);
+    transaction.may_write =
+        ledger_read(&store->profile_file, store->folder, &transaction.trouble) && transaction.lock >= 0;
     profile_refresh(store);
-    return visit;
+    return transaction;
 }
 
-void store_write(Store *store, Visit *visit)
+void store_write(Store *store, Transaction *transaction)
 {
-    if (visit->may_write && store->profile_file.change_count)
-        ledger_write(&store->profile_file, store->folder, &visit->trouble);
-    if (visit->lock >= 0 && store->settings_file.change_count &&
-        ledger_read(&store->settings_file, store->folder, &visit->trouble))
-        ledger_write(&store->settings_file, store->folder, &visit->trouble);
+    if (transaction->may_write && store->profile_file.change_count)
+        ledger_write(&store->profile_file, store->folder, &transaction->trouble);
+    if (transaction->lock >= 0 && store->settings_file.change_count &&
+        ledger_read(&store->settings_file, store->folder, &transaction->trouble))
+        ledger_write(&store->settings_file, store->folder, &transaction->trouble);
     settings_refresh(store);
 }
 
@@ -68,7 +69,7 @@ static void call_hook(const Store *store)
         store->hook(store->hook_context);
 }
 
-/* None of the store's trouble is an error to the program, which plays on. */
+/* Passes errors on as warnings, since a failure to save must not stop play. */
 static bool warn_of(Diag *trouble, Diag *diag)
 {
     for (int i = 0; i < trouble->count; i++) {
@@ -81,13 +82,13 @@ static bool warn_of(Diag *trouble, Diag *diag)
     return ok;
 }
 
-bool store_leave(Store *store, Visit *visit, Diag *diag)
+bool store_end(Store *store, Transaction *transaction, Diag *diag)
 {
-    if (visit->lock >= 0) {
-        close(visit->lock);
+    if (transaction->lock >= 0) {
+        close(transaction->lock);
         call_hook(store);
     }
-    return warn_of(&visit->trouble, diag);
+    return warn_of(&transaction->trouble, diag);
 }
 
 Store *store_open(const char *folder, Diag *diag)
@@ -96,16 +97,16 @@ Store *store_open(const char *folder, Diag *diag)
     store->folder = folder ? mem_string(folder) : NULL;
     store->profile_file = ledger_start(&profile_kind);
     store->settings_file = ledger_start(&settings_kind);
-    Visit visit = store_enter(store);
+    Transaction transaction = store_begin(store);
     if (folder) {
-        ledger_read(&store->settings_file, folder, &visit.trouble);
+        ledger_read(&store->settings_file, folder, &transaction.trouble);
         char *replays = ledger_path(folder, "replays", store->profile_file.generation, "");
         file_sweep(folder);
         file_sweep(replays);
         free(replays);
     }
     settings_refresh(store);
-    store_leave(store, &visit, diag);
+    store_end(store, &transaction, diag);
     return store;
 }
 
@@ -113,9 +114,9 @@ bool store_save(Store *store, Diag *diag)
 {
     if (!store->profile_file.change_count && !store->settings_file.change_count)
         return true;
-    Visit visit = store_enter(store);
-    store_write(store, &visit);
-    return store_leave(store, &visit, diag);
+    Transaction transaction = store_begin(store);
+    store_write(store, &transaction);
+    return store_end(store, &transaction, diag);
 }
 
 void store_free(Store *store)
@@ -155,15 +156,15 @@ char *store_share(Store *store, const char *name, const void *bytes, size_t size
         diag_warning(diag, WHOLE_FILE(name), "there is no folder to save it in; name one with --data");
         return NULL;
     }
-    Visit visit = store_enter(store);
+    Transaction transaction = store_begin(store);
     char *folder = path_join(store->folder, "shared"), *path = NULL;
-    if (visit.lock >= 0 && file_make_folder(folder, &visit.trouble))
-        path = store_unused_path(folder, name, &visit.trouble);
-    if (path && !file_write(path, bytes, size, &visit.trouble)) {
+    if (transaction.lock >= 0 && file_make_folder(folder, &transaction.trouble))
+        path = store_unused_path(folder, name, &transaction.trouble);
+    if (path && !file_write(path, bytes, size, &transaction.trouble)) {
         free(path);
         path = NULL;
     }
     free(folder);
-    store_leave(store, &visit, diag);
+    store_end(store, &transaction, diag);
     return path;
 }

@@ -22,6 +22,7 @@ sources = files(
   'backdrop/scenery.c',
   'backdrop/weather.c',
   'canvas/canvas.c',
+  'canvas/colour.c',
   'canvas/cpu.c',
   'canvas/draw.c',
   'canvas/gpu.c',

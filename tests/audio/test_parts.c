@@ -62,7 +62,7 @@ TEST(the_limiter_holds_any_burst_under_its_ceiling)
         double height = rng_below(&rng, 4) ? 0.5 : rng_between(&rng, 0.8, 32);
         for (int i = 0; i < 2 * frames; i++)
             samples[i] = (float)rng_between(&rng, -height, height);
-        limiter_run(&limiter, samples, frames);
+        limiter_process(&limiter, samples, frames);
         for (int i = 0; i < 2 * frames; i++)
             assert_true(fabsf(samples[i]) < LIMITER_CEILING + 0.001F);
     }
@@ -74,7 +74,7 @@ TEST(the_limiter_turns_a_loud_tone_down_whole_and_then_lets_go)
     for (int i = 0; i < 3 * AUDIO_RATE_HZ; i++) {
         float frame[2] = {(i < AUDIO_RATE_HZ ? 4 : 0.5F) * (float)sin(i * 0.05), 0};
         float before = (float)sin((i - LIMITER_DELAY_FRAMES) * 0.05);
-        limiter_run(&limiter, frame, 1);
+        limiter_process(&limiter, frame, 1);
         if (i > 1000 && i < AUDIO_RATE_HZ)
             assert_true(fabsf(frame[0] - LIMITER_CEILING * before) < 0.001F);
         if (i > 5 * AUDIO_RATE_HZ / 2)

@@ -31,6 +31,10 @@ class BorrowedAssets(GameTest):
         said = self.scurry("check", "--res", self.copy_without("rigs/hero", "sound/jump.ogg")).stderr
         self.assertIn("warning: this folder lacks 2 assets, which the built-in one supplies: rigs/hero, sound/jump", said)
 
+    def test_a_biome_borrows_a_picture(self):
+        said = self.scurry("check", "--res", self.copy_without("biomes/meadow/peaks.png")).stderr
+        self.assertIn("lacks 1 asset, which the built-in one supplies: biomes/meadow/peaks.png", said)
+
     def test_an_authors_set_of_biomes_is_not_added_to(self):
         self.assertNotIn("built-in", self.scurry("check", "--res", self.copy_without("biomes/snow.ini")).stderr)
 

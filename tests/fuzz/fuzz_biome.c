@@ -11,7 +11,7 @@ static void try_biome(const uint8_t *data, size_t size, Diag *diag)
     char *text = text_decode(data, size, "fuzz", diag);
     BiomeList list = {mem_alloc(1, sizeof(Biome)), 1};
     if (text)
-        biome_parse("res/biomes/fuzz.ini", text, list.items, diag);
+        biome_parse(&(Res){"res"}, "res/biomes/fuzz.ini", text, list.items, diag);
     for (int i = 0; diag->errors == 0 && i < list.items->part_count; i++) {
         const Part *part = &list.items->parts[i];
         if (!part->path || !(part->height_px > 0) || (part->kind == PART_PROP && part->layer < 0))

@@ -10,31 +10,31 @@ static void trace(const Take *take, double left, double right)
     contour_trace(&contour, &sight, (Box){left, -200, right, 4000});
 }
 
-static int count_of(RunKind kind)
+static int count_of(PieceKind kind)
 {
     int count = 0;
-    for (int i = 0; i < contour.run_count; i++)
-        count += contour.runs[i].kind == kind;
+    for (int i = 0; i < contour.piece_count; i++)
+        count += contour.pieces[i].kind == kind;
     return count;
 }
 
 /* Columns and rows as in the chunk. */
-static ContourRun run_at(RunKind kind, int first_column, int end_column, int top_row)
+static ContourPiece run_at(PieceKind kind, int first_column, int end_column, int top_row)
 {
-    for (int i = 0; i < contour.run_count; i++) {
-        ContourRun run = contour.runs[i];
-        if (run.kind == kind && run.box.left == first_column * CELL_PX && run.box.right == end_column * CELL_PX &&
-            run.box.top == top_row * CELL_PX)
-            return run;
+    for (int i = 0; i < contour.piece_count; i++) {
+        ContourPiece piece = contour.pieces[i];
+        if (piece.kind == kind && piece.box.left == first_column * CELL_PX && piece.box.right == end_column * CELL_PX &&
+            piece.box.top == top_row * CELL_PX)
+            return piece;
     }
-    fail_msg("no run of kind %d from column %d to %d in row %d", kind, first_column, end_column, top_row);
-    return (ContourRun){0};
+    fail_msg("no piece of kind %d from column %d to %d in row %d", kind, first_column, end_column, top_row);
+    return (ContourPiece){0};
 }
 
-static void assert_ends(ContourRun run, bool open_left, bool open_right)
+static void assert_ends(ContourPiece piece, bool open_left, bool open_right)
 {
-    assert_int_equal(run.open_left, open_left);
-    assert_int_equal(run.open_right, open_right);
+    assert_int_equal(piece.open_left, open_left);
+    assert_int_equal(piece.open_right, open_right);
 }
 
 TEST(each_edge_and_corner_is_told_apart)
@@ -46,22 +46,22 @@ TEST(each_edge_and_corner_is_told_apart)
                           "########..##########\n",
                           340, 1);
     trace(take, 0, 20 * CELL_PX);
-    assert_ends(run_at(RUN_TOP, 0, 3, 0), false, false);
-    assert_ends(run_at(RUN_TOP, 3, 4, 1), true, false);
-    assert_ends(run_at(RUN_TOP, 4, 5, 2), true, true);
-    assert_ends(run_at(RUN_TOP, 5, 8, 0), false, true);
-    assert_ends(run_at(RUN_TOP, 10, 20, 0), true, false);
-    assert_ends(run_at(RUN_TOP, 12, 15, 3), true, true);
-    assert_ends(run_at(RUN_UNDERSIDE, 12, 15, 2), true, true);
-    assert_ends(run_at(RUN_LEDGE, 6, 8, 2), true, true);
-    assert_ends(run_at(RUN_LEDGE, 15, 17, 2), false, true);
-    assert_true(run_at(RUN_RIGHT_WALL, 5, 5, 2).box.bottom == 0);
-    assert_true(isinf(run_at(RUN_LEFT_WALL, 10, 10, 0).box.bottom));
-    run_at(RUN_PIT, 8, 10, 0);
-    assert_int_equal(count_of(RUN_TOP), 6);
-    assert_int_equal(count_of(RUN_UNDERSIDE), 1);
-    assert_int_equal(count_of(RUN_LEFT_WALL), 4);
-    assert_int_equal(count_of(RUN_RIGHT_WALL), 3);
+    assert_ends(run_at(PIECE_TOP, 0, 3, 0), false, false);
+    assert_ends(run_at(PIECE_TOP, 3, 4, 1), true, false);
+    assert_ends(run_at(PIECE_TOP, 4, 5, 2), true, true);
+    assert_ends(run_at(PIECE_TOP, 5, 8, 0), false, true);
+    assert_ends(run_at(PIECE_TOP, 10, 20, 0), true, false);
+    assert_ends(run_at(PIECE_TOP, 12, 15, 3), true, true);
+    assert_ends(run_at(PIECE_UNDERSIDE, 12, 15, 2), true, true);
+    assert_ends(run_at(PIECE_LEDGE, 6, 8, 2), true, true);
+    assert_ends(run_at(PIECE_LEDGE, 15, 17, 2), false, true);
+    assert_true(run_at(PIECE_RIGHT_WALL, 5, 5, 2).box.bottom == 0);
+    assert_true(isinf(run_at(PIECE_LEFT_WALL, 10, 10, 0).box.bottom));
+    run_at(PIECE_PIT, 8, 10, 0);
+    assert_int_equal(count_of(PIECE_TOP), 6);
+    assert_int_equal(count_of(PIECE_UNDERSIDE), 1);
+    assert_int_equal(count_of(PIECE_LEFT_WALL), 4);
+    assert_int_equal(count_of(PIECE_RIGHT_WALL), 3);
     assert_true(contour_solid(&contour, (Box){100, -90, 150, 30}));
     assert_false(contour_solid(&contour, (Box){100, -90, 150, 40}));
     assert_false(contour_solid(&contour, (Box){240, -90, 260, -40}));
@@ -75,8 +75,8 @@ TEST(no_seam_shows_between_chunks_and_their_padding)
     for (int i = 0; i < 200; i++) {
         take_frame(take, 1.0 / 60);
         trace(take, take->state.hero.actor.x - 300, take->state.hero.actor.x + 900);
-        assert_int_equal(contour.run_count, 2);
-        assert_int_equal(count_of(RUN_TOP), 1);
+        assert_int_equal(contour.piece_count, 2);
+        assert_int_equal(count_of(PIECE_TOP), 1);
     }
     take_free(take);
 }
@@ -89,7 +89,7 @@ TEST(short_chunks_are_seen_beyond_the_three_of_the_state)
         double x = take->state.hero.actor.x, period = take->state.stretches[STRETCH_HERE].length;
         trace(take, x - 4 * period, x + 8 * period);
         if (x > 5 * period)
-            assert_in_range(count_of(RUN_LEDGE), 12, 13);
+            assert_in_range(count_of(PIECE_LEDGE), 12, 13);
     }
     take_free(take);
 }
@@ -103,9 +103,9 @@ TEST(the_tallest_and_busiest_chunk_fits)
             buffer_append(&text, column == 100 ? "\n" : row == 0 || (row > 3 && (row + column) % 2) ? "#" : ".", 1);
     Take *take = take_new(text.data, 340, 1);
     trace(take, 0, 24 * CELL_PX);
-    assert_ends(run_at(RUN_TOP, 2, 3, CHUNK_MAX_ROWS - 1), true, true);
+    assert_ends(run_at(PIECE_TOP, 2, 3, CHUNK_MAX_ROWS - 1), true, true);
     trace(take, -1e6, 1e6);
-    assert_int_equal(contour.run_count, CONTOUR_MAX_RUNS);
+    assert_int_equal(contour.piece_count, CONTOUR_MAX_PIECES);
     take_free(take);
     buffer_free(&text);
 }

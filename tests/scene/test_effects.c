@@ -37,7 +37,8 @@ static void step(Bench *bench, const Event *event, double elapsed_s)
     frame.reduced_motion = bench->calm;
     if (event)
         bench->take->events = (EventList){{*event}, 1};
-    effects_step(&bench->effects, &(Setting){&frame, &bench->contour, &bench->camera, {-200, -100, 700, 400}, UI_BLUE});
+    effects_step(&bench->effects,
+                 &(EffectContext){&frame, &bench->contour, &bench->camera, {-200, -100, 700, 400}, UI_BLUE});
 }
 
 /* SPRITE_NONE counts them all. */

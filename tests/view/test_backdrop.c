@@ -252,7 +252,7 @@ TEST(mistakes_name_their_place)
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Diag diag = {0};
         BiomeList list = {mem_alloc(1, sizeof(Biome)), 1};
-        biome_parse(source_path("res/biomes/x.ini"), cases[i][0], list.items, &diag);
+        biome_parse(shipped_res(), source_path("res/biomes/x.ini"), cases[i][0], list.items, &diag);
         assert_reported(&diag, cases[i][1]);
         biomes_free(&list);
         diag_free(&diag);

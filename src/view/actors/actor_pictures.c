@@ -11,18 +11,18 @@
 enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy may still show a part */ };
 
 /* An enemy's rig, by the name of its folder. */
-typedef struct Costume {
+typedef struct EnemyRig {
     char name[NAME_SIZE];
     Figure figure;
-} Costume;
+} EnemyRig;
 
 struct Actors {
     Canvas *canvas;
     Res res;
     Skins skins;
     Figure hero_figure;
-    Costume costumes[2 * MAX_ENEMY_KINDS]; /* a replay brings enemies of its own */
-    int costume_count;
+    EnemyRig rigs[2 * MAX_ENEMY_KINDS]; /* a replay brings enemies of its own */
+    int rig_count;
     HeroPicture hero, ghost;
     EnemyPicture enemies[MAX_ENEMY_PICTURES];
     bool shown[MAX_ENEMY_PICTURES];          /* in the last frame */
@@ -33,17 +33,17 @@ struct Actors {
 /* Loads it when first asked. NULL if it cannot be had. */
 static const Figure *enemy_figure(Actors *actors, const char *name, Diag *diag)
 {
-    Costume *costume = actors->costumes, *end = costume + actors->costume_count;
-    while (costume < end && strcmp(costume->name, name) != 0)
-        costume++;
-    if (costume == actors->costumes + COUNT_OF(actors->costumes))
+    EnemyRig *entry = actors->rigs, *end = entry + actors->rig_count;
+    while (entry < end && strcmp(entry->name, name) != 0)
+        entry++;
+    if (entry == actors->rigs + COUNT_OF(actors->rigs))
         return NULL;
-    if (costume == end) {
-        actors->costume_count++;
-        snprintf(costume->name, sizeof costume->name, "%s", name);
-        figure_load(&costume->figure, actors->canvas, &actors->res, name, diag);
+    if (entry == end) {
+        actors->rig_count++;
+        snprintf(entry->name, sizeof entry->name, "%s", name);
+        figure_load(&entry->figure, actors->canvas, &actors->res, name, diag);
     }
-    return costume->figure.rig ? &costume->figure : NULL;
+    return entry->figure.rig ? &entry->figure : NULL;
 }
 
 /* A replay may name a rig that is not here, and an enemy must never be invisible. */
@@ -52,7 +52,7 @@ static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
     Diag ignored = {0};
     const Figure *figure = enemy_figure(actors, name, &ignored);
     diag_free(&ignored);
-    return figure ? figure : actors->costumes[0].figure.rig ? &actors->costumes[0].figure : &actors->hero_figure;
+    return figure ? figure : actors->rigs[0].figure.rig ? &actors->rigs[0].figure : &actors->hero_figure;
 }
 
 Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
@@ -83,8 +83,8 @@ void actors_free(Actors *actors)
     hero_picture_free(&actors->ghost);
     for (int i = 0; i < MAX_ENEMY_PICTURES; i++)
         animator_free(&actors->enemies[i].animator);
-    for (int i = 0; i < actors->costume_count; i++)
-        figure_free(&actors->costumes[i].figure);
+    for (int i = 0; i < actors->rig_count; i++)
+        figure_free(&actors->rigs[i].figure);
     figure_free(&actors->hero_figure);
 
     free(actors);
@@ -174,13 +174,13 @@ void actors_draw(Actors *actors, const ActorContext *context)
     const SceneFrame *frame = context->frame;
     if (frame->ghost)
         hero_picture_draw(&actors->ghost, context,
-                          (Look){.tint = COLOUR_WHITE, .glow = 0x0060FFFF, .scarf = COLOUR_WHITE});
+                          (FigureStyle){.tint = COLOUR_WHITE, .glow = 0x0060FFFF, .scarf = COLOUR_WHITE});
     int drawn = 0;
     /* Level with an enemy, to within the rounding of a landing, the hero is in front. */
     while (drawn < actors->order_count && actors->order[drawn]->y > actors->hero.y - 1)
         enemy_picture_draw(actors->order[drawn++], context);
     hero_picture_draw(&actors->hero, context,
-                      skins_look(&actors->skins, actors->hero_figure.rig, frame->skin, frame->state->tally.stage));
+                      skins_style(&actors->skins, actors->hero_figure.rig, frame->skin, frame->state->tally.stage));
     while (drawn < actors->order_count)
         enemy_picture_draw(actors->order[drawn++], context);
     for (int i = 0; i < actors->order_count; i++)

@@ -13,7 +13,7 @@ typedef struct Footstep {
     bool is_hero;
 } Footstep;
 
-/* What one frame showed. */
+/* What happened in an update. */
 typedef struct ActorNews {
     Footstep footsteps[MAX_FOOTSTEPS];
     int footstep_count;

@@ -22,48 +22,48 @@ void animator_free(Animator *animator)
     *animator = (Animator){0};
 }
 
-static void begin(Animator *animator, Cue cue)
+static void begin(Animator *animator, ClipRequest request)
 {
-    const RigClip *before = animator->playing ? animator->clip : NULL, *clip = clip_find(animator->rig, cue.id);
+    const RigClip *before = animator->playing ? animator->clip : NULL, *clip = clip_find(animator->rig, request.id);
     bool in_stride = before && clip && before->frames && !before->plays && !clip->plays &&
                      (before == clip || (rig_find_event(before, "footstep") && rig_find_event(clip, "footstep")));
     rig_pose_copy(animator->rig, &animator->faded, &animator->pose);
     animator->time_s = in_stride ? fmod(animator->time_s / before->duration_s, 1) * clip->duration_s : 0;
-    animator->age_s = animator->playing ? 0 : clip_fade_s(cue.id);
-    animator->facing = animator->playing ? animator->facing : cue.actor->facing;
-    animator->id = cue.id;
+    animator->age_s = animator->playing ? 0 : clip_fade_s(request.id);
+    animator->facing = animator->playing ? animator->facing : request.actor->facing;
+    animator->id = request.id;
     animator->clip = clip;
     animator->playing = true;
 }
 
 /* The clip is stretched over the action, with its `attack` event on the first active tick. */
-static double action_time_s(const RigClip *clip, Cue cue, double blend)
+static double action_time_s(const RigClip *clip, ClipRequest request, double blend)
 {
-    const Actor *actor = cue.actor;
-    bool moved_on = cue.before->action == actor->action && cue.before->action_ticks + 1 == actor->action_ticks;
+    const Actor *actor = request.actor;
+    bool moved_on = request.before->action == actor->action && request.before->action_ticks + 1 == actor->action_ticks;
     double ticks = actor->action_ticks - (moved_on ? 1 - blend : 0);
-    const RigEvent *attack = cue.swing ? rig_find_event(clip, "attack") : NULL;
-    double split_s = attack ? attack->time_s : 0, split = attack ? cue.swing->windup_ticks : 0;
+    const RigEvent *attack = request.swing ? rig_find_event(clip, "attack") : NULL;
+    double split_s = attack ? attack->time_s : 0, split = attack ? request.swing->windup_ticks : 0;
     if (ticks < split)
         return split_s * ticks / split;
     return split_s + (clip->duration_s - split_s) * fmin((ticks - split) / fmax(actor->action_length - split, 1), 1);
 }
 
 /* A `footstep` event may carry the speed at which the clip's feet do not slip. */
-static double pace(const RigClip *clip, Cue cue)
+static double pace(const RigClip *clip, ClipRequest request)
 {
     const RigEvent *footstep = rig_find_event(clip, "footstep");
-    if (!footstep || footstep->value <= 0 || !cue.actor->grounded)
+    if (!footstep || footstep->value <= 0 || !request.actor->grounded)
         return 1;
-    return fmin(fabs(cue.actor->vx) / (footstep->value * cue.size), MOST_CYCLES_PER_S * clip->duration_s);
+    return fmin(fabs(request.actor->vx) / (footstep->value * request.size), MOST_CYCLES_PER_S * clip->duration_s);
 }
 
-bool animator_step(Animator *animator, Cue cue, const SceneFrame *frame)
+bool animator_step(Animator *animator, ClipRequest request, const SceneFrame *frame)
 {
-    const Actor *actor = cue.actor;
+    const Actor *actor = request.actor;
     bool again = actor->action_length > 0 && actor->action_ticks < animator->action_ticks;
-    if (!animator->playing || cue.id != animator->id || again)
-        begin(animator, cue);
+    if (!animator->playing || request.id != animator->id || again)
+        begin(animator, request);
     animator->action_ticks = actor->action_ticks;
     animator->age_s += frame->elapsed_s;
     double turn = 2 * frame->elapsed_s / TURN_S;
@@ -73,13 +73,13 @@ bool animator_step(Animator *animator, Cue cue, const SceneFrame *frame)
     double from_s = animator->time_s;
     bool timed = actor->action_length > 0 && actor->action != ACTION_SPECIAL && actor->action != ACTION_SPRINT;
     bool frozen = frame->state->hero.hit_stop_ticks && !sim_over(frame->state);
-    if (clip && timed && (clip->plays || cue.swing))
-        animator->time_s = action_time_s(clip, cue, frame->blend);
+    if (clip && timed && (clip->plays || request.swing))
+        animator->time_s = action_time_s(clip, request, frame->blend);
     else if (clip && !frozen)
-        animator->time_s += frame->elapsed_s * pace(clip, cue);
+        animator->time_s += frame->elapsed_s * pace(clip, request);
     rig_sample(animator->rig, clip, animator->time_s, &animator->pose);
-    if (animator->age_s < clip_fade_s(cue.id)) {
-        double left = 1 - animator->age_s / clip_fade_s(cue.id);
+    if (animator->age_s < clip_fade_s(request.id)) {
+        double left = 1 - animator->age_s / clip_fade_s(request.id);
         rig_mix(animator->rig, &animator->pose, &animator->faded, left * left * (3 - 2 * left));
     }
     return clip && actor->grounded && rig_count_events(clip, "footstep", from_s, animator->time_s) > 0;

@@ -19,12 +19,12 @@ typedef struct Animator {
 } Animator;
 
 /* One frame of one actor. */
-typedef struct Cue {
+typedef struct ClipRequest {
     ClipId id;
     const Actor *before, *actor; /* in the frame's two ticks */
     const Swing *swing;          /* if it is striking */
     double size;                 /* world pixels to a unit of the armature */
-} Cue;
+} ClipRequest;
 
 /* Starts afresh, with no fade from what went before. */
 void animator_start(Animator *animator, const Rig *rig);
@@ -32,7 +32,7 @@ void animator_free(Animator *animator);
 
 /* Poses the rig, and tells whether a foot came down. A clip for an action of set length follows the action's ticks,
  * one with footsteps follows the ground, and any other the clock. */
-bool animator_step(Animator *animator, Cue cue, const SceneFrame *frame);
+bool animator_step(Animator *animator, ClipRequest request, const SceneFrame *frame);
 
 /* How the facing scales the picture's width. */
 double animator_width(const Animator *animator);

@@ -63,9 +63,9 @@ bool enemy_picture_step(EnemyPicture *picture, const Stretch *stretch, const Sce
     picture->y = before->y + (actor->y - before->y) * frame->blend;
     if (sim_over(frame->state) && actor->life) /* the rules have stopped, and would leave it frozen in mid-stride */
         *actor = (Actor){actor->x, actor->y, .life = actor->life, .facing = actor->facing};
-    Cue cue = {choose_clip(&picture->enemy), before, actor, actor->action == ACTION_STRIKE ? &kind->attack : NULL,
-               kind->scale};
-    return animator_step(&picture->animator, cue, frame);
+    ClipRequest request = {choose_clip(&picture->enemy), before, actor,
+                           actor->action == ACTION_STRIKE ? &kind->attack : NULL, kind->scale};
+    return animator_step(&picture->animator, request, frame);
 }
 
 /* From 0 to 1 through the wind-up of an attack, and 0 at any other time. */
@@ -84,18 +84,18 @@ void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context
     if (gone >= 1)
         return;
     double scale = view->scale * kind->scale * (1 - gone * gone);
-    Look look = {.tint = kind->tint};
+    FigureStyle style = {.tint = kind->tint};
     if (picture->flash_s < FLASH_S && !context->frame->reduced_motion)
-        look.glow = colour_faded(COLOUR_WHITE, 1 - picture->flash_s / FLASH_S);
+        style.glow = colour_faded(COLOUR_WHITE, 1 - picture->flash_s / FLASH_S);
     else if (wound_up(picture, kind) > 0)
-        look.glow = colour_faded(0xFF6030FF, 0.6 * wound_up(picture, kind));
+        style.glow = colour_faded(0xFF6030FF, 0.6 * wound_up(picture, kind));
     Matrix place = {scale * animator_width(&picture->animator),
                     0,
                     0,
                     scale,
                     viewport_x(view, picture->x),
                     viewport_y(view, picture->y)};
-    figure_draw(picture->figure, &picture->animator.pose, place, look);
+    figure_draw(picture->figure, &picture->animator.pose, place, style);
 }
 
 /* Centred on (x, y), in whole pixels so that the pips stay alike as they move. */

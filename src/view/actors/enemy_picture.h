@@ -1,6 +1,6 @@
 /* The picture of one enemy, with its life and the tell of its attack. */
-#ifndef SCURRY_VIEW_ENEMY_H
-#define SCURRY_VIEW_ENEMY_H
+#ifndef SCURRY_ENEMY_PICTURE_H
+#define SCURRY_ENEMY_PICTURE_H
 
 #include "actor_pictures.h"
 #include "animator.h"

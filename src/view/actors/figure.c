@@ -119,21 +119,21 @@ static Colour tinted(Colour colour, const double factors[4])
     return out;
 }
 
-static void draw_slot(const Figure *figure, const RigPose *pose, int slot, Matrix place, Look look)
+static void draw_slot(const Figure *figure, const RigPose *pose, int slot, Matrix place, FigureStyle style)
 {
     Matrix m;
-    int index = rig_place_slot(figure->rig, pose, look.skin, slot, &m);
+    int index = rig_place_slot(figure->rig, pose, style.skin, slot, &m);
     if (index < 0)
         return;
     const RigRegion *region = &figure->rig->regions[index];
     RigColour colour = pose->slots[slot].colour;
-    for (int i = 0; look.scarf && i < 3; i++)
-        colour.multiply[i] = (look.scarf >> (24 - 8 * i) & 0xFF) / 255.0;
+    for (int i = 0; style.scarf && i < 3; i++)
+        colour.multiply[i] = (style.scarf >> (24 - 8 * i) & 0xFF) / 255.0;
     colour.multiply[3] += colour.add[3];
     m = matrix_then(m, place);
     Rect part = {region->x, region->y, region->width, region->height};
     Affine affine = {m.a, m.b, m.c, m.d, m.tx, m.ty};
-    Colour tint = tinted(look.tint, colour.multiply);
+    Colour tint = tinted(style.tint, colour.multiply);
     canvas_blend(figure->canvas, figure->rig->slots[slot].additive ? BLEND_ADD : BLEND_OVER);
     canvas_draw_affine(figure->canvas, figure->atlas, part, affine, tint);
 
@@ -142,18 +142,19 @@ static void draw_slot(const Figure *figure, const RigPose *pose, int slot, Matri
     Colour offset = tinted(COLOUR_WHITE, colour.add) & 0xFFFFFF00;
     if (offset)
         canvas_draw_affine(figure->canvas, figure->atlas, part, affine, offset | (tint & 0xFF));
-    if (look.glow)
-        canvas_draw_affine(figure->canvas, figure->atlas, part, affine, colour_faded(look.glow, (tint & 0xFF) / 255.0));
+    if (style.glow)
+        canvas_draw_affine(figure->canvas, figure->atlas, part, affine,
+                           colour_faded(style.glow, (tint & 0xFF) / 255.0));
     canvas_blend(figure->canvas, BLEND_OVER);
 }
 
-void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, Look look)
+void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, FigureStyle style)
 {
     for (int i = 0; i < figure->rig->slot_count; i++) {
-        Look own = look;
-        own.scarf = pose->order[i] == figure->scarf_slot ? look.scarf : 0;
-        if (look.ends && (figure->scarf_slot < 0 ? i == 0 : own.scarf))
-            scarf_draw(figure->canvas, look.ends, look.scarf, look.tint);
+        FigureStyle own = style;
+        own.scarf = pose->order[i] == figure->scarf_slot ? style.scarf : 0;
+        if (style.ends && (figure->scarf_slot < 0 ? i == 0 : own.scarf))
+            scarf_draw(figure->canvas, style.ends, style.scarf, style.tint);
         draw_slot(figure, pose, pose->order[i], place, own);
     }
 }
@@ -182,7 +183,7 @@ bool actors_save_pose(const Rig *rig, const RigPose *pose, const char *path, Dia
     if (saved) {
         canvas_fill(canvas, canvas_begin(canvas), PICTURE_BACKGROUND);
         Matrix place = {scale, 0, 0, scale, PICTURE_MARGIN_PX - box.x * scale, PICTURE_MARGIN_PX - box.y * scale};
-        figure_draw(&figure, pose, place, (Look){.tint = COLOUR_WHITE});
+        figure_draw(&figure, pose, place, (FigureStyle){.tint = COLOUR_WHITE});
         saved = canvas_save(canvas, path, diag);
     }
     image_free(figure.atlas);

@@ -16,20 +16,20 @@ typedef struct Figure {
 } Figure;
 
 /* How to draw one. */
-typedef struct Look {
+typedef struct FigureStyle {
     int skin;
     Colour tint;
     Colour glow;            /* light added to it; 0 for none */
     Colour scarf;           /* in place of the colour of the slot "scarf"; 0 for none */
     const ScarfShape *ends; /* the scarf's loose ends, drawn just behind that slot; NULL for none */
-} Look;
+} FigureStyle;
 
 /* The one skeleton in res/rigs/NAME, with its atlas. With a NULL canvas the image is checked and not kept. */
 bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *name, Diag *diag);
 void figure_free(Figure *figure);
 
 /* `place` maps the armature's space to the window's. */
-void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, Look look);
+void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, FigureStyle style);
 
 /* From the armature's space to one where the figure stands on the origin, `height` tall, with y still down. */
 Matrix figure_fit(const Figure *figure, double height);

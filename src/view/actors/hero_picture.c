@@ -4,11 +4,11 @@
 
 #include "../scene/camera.h"
 
-#define TALLER_THAN_BOX 1.14 /* ears and hair are not what gets hit */
+#define TALLER_THAN_BOX 1.14 /* ears and hair stand out above the box that gets hit */
 #define PULSES_PER_S 2.5     /* nothing may flash more than three times a second */
 #define RUNNING_LAND_S 0.05
 #define BREEZE_PX_S 60
-#define VEIL_SIDE 3.2 /* times the hero's height */
+#define BUFFER_SIDE 3.2 /* times the hero's height */
 #define GHOST_TINT 0xD0E8FF68U
 #define GHOST_LIGHT 0x70B0FF78U
 #define SPECIAL_GLOW 0xFFC850FFU
@@ -24,7 +24,7 @@ void hero_picture_free(HeroPicture *picture)
     animator_free(&picture->animator);
     scarf_free(picture->scarf);
     tumble_free(picture->tumble);
-    image_free(picture->veil);
+    image_free(picture->buffer);
 }
 
 void hero_picture_reset(HeroPicture *picture)
@@ -155,22 +155,23 @@ bool hero_picture_step(HeroPicture *picture, const ActorContext *context)
     const SceneFrame *frame = context->frame;
     const Actor *actor = &hero_of(picture, frame)->actor;
     Actor resting = {.facing = actor->facing, .grounded = true};
-    Cue cue = {choose_clip(picture, frame), picture->is_ghost ? actor : &frame->previous->hero.actor, actor};
-    ScarfWind wind = travel(picture, context, cue.id);
+    ClipRequest request = {choose_clip(picture, frame), picture->is_ghost ? actor : &frame->previous->hero.actor,
+                           actor};
+    ScarfWind wind = travel(picture, context, request.id);
     picture->clock_s += frame->elapsed_s;
     grow(picture, actor, frame);
-    cue.size = figure_fit(picture->figure, height_px(picture, frame)).d;
-    if (cue.id == CLIP_VICTORY)
-        cue.before = cue.actor = &resting;
+    request.size = figure_fit(picture->figure, height_px(picture, frame)).d;
+    if (request.id == CLIP_VICTORY)
+        request.before = request.actor = &resting;
     else if (actor->action == ACTION_STRIKE)
-        cue.swing = &frame->content->rules.moves.links[cue.id - CLIP_STRIKE1];
-    bool stepped = animator_step(&picture->animator, cue, frame);
+        request.swing = &frame->content->rules.moves.links[request.id - CLIP_STRIKE1];
+    bool stepped = animator_step(&picture->animator, request, frame);
     if (figure_knot(picture->figure, &picture->animator.pose, stance(picture, frame), &wind.knot_x, &wind.knot_y))
         scarf_step(picture->scarf, wind, frame->elapsed_s);
     return stepped;
 }
 
-static void draw_at(const HeroPicture *picture, const ActorContext *context, Look look, double x, double y)
+static void draw_at(const HeroPicture *picture, const ActorContext *context, FigureStyle style, double x, double y)
 {
     double scale = context->view->scale, knot_x = 0, knot_y = 0;
     Matrix place = matrix_then(stance(picture, context->frame), (Matrix){scale, 0, 0, scale, x, y});
@@ -179,47 +180,48 @@ static void draw_at(const HeroPicture *picture, const ActorContext *context, Loo
         ends = scarf_shape(picture->scarf, knot_x, knot_y, scale * picture->size);
         if (hero_of(picture, context->frame)->actor.grounded && fabs(remainder(picture->angle, 2 * M_PI)) < 0.3)
             scarf_rest_on(&ends, y);
-        look.ends = &ends;
+        style.ends = &ends;
     }
-    figure_draw(picture->figure, &picture->animator.pose, place, look);
+    figure_draw(picture->figure, &picture->animator.pose, place, style);
 }
 
-/* Parts that are each see-through would show the joints behind them. */
-static void draw_veiled(HeroPicture *picture, const ActorContext *context, Look look, Colour tint, double x, double y)
+/* Draws it opaque into a buffer and fades that, since parts faded one by one would show their overlaps. */
+static void draw_translucent(HeroPicture *picture, const ActorContext *context, FigureStyle style, Colour tint,
+                             double x, double y)
 {
     Canvas *canvas = picture->figure->canvas;
     double usual_px = height_px(picture, context->frame) / picture->size;
-    double side = ceil(usual_px * VEIL_SIDE * context->view->scale);
-    if (!picture->veil || image_bounds(picture->veil).width != side) {
-        image_free(picture->veil);
-        picture->veil = image_target(canvas, (int)side, (int)side);
+    double side = ceil(usual_px * BUFFER_SIDE * context->view->scale);
+    if (!picture->buffer || image_bounds(picture->buffer).width != side) {
+        image_free(picture->buffer);
+        picture->buffer = image_target(canvas, (int)side, (int)side);
     }
     Rect area = {floor(x - side / 2), floor(y - side * 0.72), side, side};
-    Image *before = canvas_target(canvas, picture->veil);
+    Image *before = canvas_target(canvas, picture->buffer);
     canvas_clear(canvas);
-    draw_at(picture, context, look, x - area.x, y - area.y);
+    draw_at(picture, context, style, x - area.x, y - area.y);
     canvas_target(canvas, before);
-    canvas_draw(canvas, picture->veil, image_bounds(picture->veil), area, tint);
-    if (picture->is_ghost) { /* or fur over foliage would only look muddy */
+    canvas_draw(canvas, picture->buffer, image_bounds(picture->buffer), area, tint);
+    if (picture->is_ghost) { /* added light keeps it visible against a busy backdrop */
         canvas_blend(canvas, BLEND_ADD);
-        canvas_draw(canvas, picture->veil, image_bounds(picture->veil), area, GHOST_LIGHT);
+        canvas_draw(canvas, picture->buffer, image_bounds(picture->buffer), area, GHOST_LIGHT);
         canvas_blend(canvas, BLEND_OVER);
     }
 }
 
-void hero_picture_draw(HeroPicture *picture, const ActorContext *context, Look look)
+void hero_picture_draw(HeroPicture *picture, const ActorContext *context, FigureStyle style)
 {
     const SceneFrame *frame = context->frame;
     const Actor *actor = &hero_of(picture, frame)->actor;
     double x = viewport_x(context->view, picture->x), y = viewport_y(context->view, picture->y);
     bool running = !sim_over(frame->state);
     if (actor->action == ACTION_SPECIAL && running)
-        look.glow =
+        style.glow =
             colour_faded(SPECIAL_GLOW, special_is_ending(actor, frame) ? 0.5 * (1 - pulse(picture, frame)) : 0.22);
     if (picture->is_ghost)
-        draw_veiled(picture, context, look, GHOST_TINT, x, y);
+        draw_translucent(picture, context, style, GHOST_TINT, x, y);
     else if (actor->safe_ticks && running && actor->action != ACTION_SPECIAL)
-        draw_veiled(picture, context, look, colour_mix(COLOUR_WHITE, 0xFFE0E080, pulse(picture, frame)), x, y);
+        draw_translucent(picture, context, style, colour_mix(COLOUR_WHITE, 0xFFE0E080, pulse(picture, frame)), x, y);
     else
-        draw_at(picture, context, look, x, y);
+        draw_at(picture, context, style, x, y);
 }

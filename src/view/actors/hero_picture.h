@@ -1,6 +1,6 @@
 /* The picture of a hero: the player's, or a ghost. */
-#ifndef SCURRY_VIEW_HERO_H
-#define SCURRY_VIEW_HERO_H
+#ifndef SCURRY_HERO_PICTURE_H
+#define SCURRY_HERO_PICTURE_H
 
 #include "actor_pictures.h"
 #include "animator.h"
@@ -13,7 +13,7 @@ typedef struct HeroPicture {
     Animator animator;
     Scarf *scarf;
     Tumble *tumble;
-    Image *veil;         /* it is drawn here first when it must be see-through as a whole */
+    Image *buffer;       /* it is drawn here first when it must be see-through as a whole */
     double x, y;         /* of its feet */
     double angle;        /* about them, anticlockwise */
     double size, height; /* times the usual; the height alone is for a rig that cannot crouch */
@@ -27,6 +27,6 @@ void hero_picture_reset(HeroPicture *picture);
 
 /* Tells whether a foot came down. */
 bool hero_picture_step(HeroPicture *picture, const ActorContext *context);
-void hero_picture_draw(HeroPicture *picture, const ActorContext *context, Look look);
+void hero_picture_draw(HeroPicture *picture, const ActorContext *context, FigureStyle style);
 
 #endif

@@ -1,4 +1,4 @@
-/* Holds the rigs against the rules that they show. */
+/* Checks that each rig has the clips that the game plays, and that its attacks land when the rules' do. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +16,7 @@ typedef struct Timing {
     bool borrowed; /* the rig was made for another enemy, so its clip is stretched to fit */
 } Timing;
 
-/* Content has its moves, and a source for each enemy in the same order. */
+/* It is always there: valid content has a source for its moves, and one for each enemy in their order. */
 static const Source *find_source(const Content *content, SourceKind kind, int index)
 {
     const Source *source = content->sources.items;

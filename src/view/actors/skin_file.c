@@ -96,7 +96,7 @@ Colour skins_scarf(const Skins *skins, int stage)
     return skins->scarves[stage % skins->scarf_count];
 }
 
-Look skins_look(const Skins *skins, const Rig *hero, const char *id, int stage)
+FigureStyle skins_style(const Skins *skins, const Rig *hero, const char *id, int stage)
 {
     const Skin *skin = skins->items;
     for (int i = 0; id && i < skins->count; i++)
@@ -104,6 +104,6 @@ Look skins_look(const Skins *skins, const Rig *hero, const char *id, int stage)
             skin = &skins->items[i];
     for (int i = 0; i < hero->skin_count; i++)
         if (text_is(hero->skins[i].name, skin->rig_skin))
-            return (Look){i, COLOUR_WHITE, .scarf = skins_scarf(skins, stage)};
-    return (Look){0, skin->tint, .scarf = skins_scarf(skins, stage)};
+            return (FigureStyle){i, COLOUR_WHITE, .scarf = skins_scarf(skins, stage)};
+    return (FigureStyle){0, skin->tint, .scarf = skins_scarf(skins, stage)};
 }

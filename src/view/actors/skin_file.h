@@ -25,6 +25,6 @@ bool skins_load(Skins *skins, const Res *res, Diag *diag);
 Colour skins_scarf(const Skins *skins, int stage);
 
 /* How the hero looks in a skin. NULL or an unknown id gives the first. */
-Look skins_look(const Skins *skins, const Rig *hero, const char *id, int stage);
+FigureStyle skins_style(const Skins *skins, const Rig *hero, const char *id, int stage);
 
 #endif

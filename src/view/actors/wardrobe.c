@@ -61,13 +61,13 @@ void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area)
     Matrix place = figure_fit(figure, area.height * HEADROOM);
     place.tx = area.x + area.width / 2 - (figure->standing.x + figure->standing.width / 2) * place.a;
     place.ty += area.y + area.height;
-    Look look = skins_look(&wardrobe->skins, figure->rig, portrait.skin, 0);
-    look.tint = colour_times(look.tint, portrait.tint);
+    FigureStyle style = skins_style(&wardrobe->skins, figure->rig, portrait.skin, 0);
+    style.tint = colour_times(style.tint, portrait.tint);
     double x = 0, y = 0;
     ScarfShape ends;
     if (figure_knot(figure, &wardrobe->pose, place, &x, &y)) {
         ends = scarf_rippling(portrait.time_s, x, y, area.height * HEADROOM / SCARF_MADE_FOR_PX);
-        look.ends = &ends;
+        style.ends = &ends;
     }
-    figure_draw(figure, &wardrobe->pose, place, look);
+    figure_draw(figure, &wardrobe->pose, place, style);
 }

@@ -1,5 +1,5 @@
-/* The device, and what is let onto it. SDL2_mixer adds the channels up as floats, which cannot overflow, and the
- * limiter brings the sum into range. */
+/* The sound device, and which sounds are let through to it. SDL2_mixer adds the channels up as floats, which cannot
+ * overflow, and the limiter brings the sum into range. */
 #include <SDL.h>
 #include <stdlib.h>
 
@@ -40,7 +40,7 @@ void audio_check(const Res *res, Diag *diag)
 
 static void limit(void *limiter, Uint8 *stream, int bytes)
 {
-    limiter_run(limiter, (void *)stream, bytes / (int)(AUDIO_CHANNELS * sizeof(float)));
+    limiter_process(limiter, (void *)stream, bytes / (int)(AUDIO_CHANNELS * sizeof(float)));
 }
 
 Audio *audio_open(const Res *res, Diag *diag)

@@ -25,7 +25,7 @@ static void hear(Limiter *limiter, float peak)
         limiter->cut = limiter->wanted_cut;
 }
 
-void limiter_run(Limiter *limiter, float *samples, int frames)
+void limiter_process(Limiter *limiter, float *samples, int frames)
 {
     for (; frames > 0; frames--, samples += AUDIO_CHANNELS) {
         float left = fabsf(samples[0]), right = fabsf(samples[1]);

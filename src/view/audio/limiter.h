@@ -1,4 +1,4 @@
-/* The last stage of the mix. It hears a peak coming and turns everything down just enough, so nothing ever clips. */
+/* The end of the mix: a look-ahead limiter. It turns everything down just before a peak, so nothing ever clips. */
 #ifndef SCURRY_LIMITER_H
 #define SCURRY_LIMITER_H
 
@@ -14,6 +14,6 @@ typedef struct Limiter {
 } Limiter;
 
 /* In place, on interleaved frames. What stays under the ceiling is only delayed. */
-void limiter_run(Limiter *limiter, float *samples, int frames);
+void limiter_process(Limiter *limiter, float *samples, int frames);
 
 #endif

@@ -1,4 +1,5 @@
-/* The loop of the biome on show. It is decoded as it plays, so a change costs the reading of one small file. */
+/* The loop of the biome on show, which fades out before the next begins. It is decoded as it plays, so a change costs
+ * the reading of one small file. */
 #ifndef SCURRY_MUSIC_H
 #define SCURRY_MUSIC_H
 

@@ -85,7 +85,7 @@ static void prepare(Backdrop *backdrop, int biome, int slices)
     Diag diag = {0};
     for (int i = 0; i < slices && !scenery_ready(&backdrop->sceneries[biome]); i++)
         scenery_prepare(&backdrop->sceneries[biome], backdrop->canvas, &diag);
-    diag_print(&diag, stderr); /* the art was sound when it was checked, and a frame has nobody to tell */
+    diag_print(&diag, stderr); /* only a file damaged since it was checked fails, and drawing has no Diag */
     diag_free(&diag);
 }
 
@@ -130,23 +130,23 @@ static void load_ahead(Backdrop *backdrop, const SceneFrame *frame, double scale
         prepare(backdrop, next, (int)ceil(scale / 1.5));
 }
 
-static Outlook outlook_of(const Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
+static SceneryView scenery_view(const Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
-    return (Outlook){backdrop->canvas, *view, backdrop->time_s, frame->reduced_motion, frame->high_contrast};
+    return (SceneryView){backdrop->canvas, *view, backdrop->time_s, frame->reduced_motion, frame->high_contrast};
 }
 
 /* Fading layer by layer would show the hills through the trees, so the new biome is drawn whole, then laid over. */
-static void draw_incoming(Backdrop *backdrop, const Outlook *outlook)
+static void draw_incoming(Backdrop *backdrop, const SceneryView *at)
 {
     Canvas *canvas = backdrop->canvas;
-    Rect window = outlook->view.window, had = backdrop->incoming ? image_bounds(backdrop->incoming) : (Rect){0};
+    Rect window = at->view.window, had = backdrop->incoming ? image_bounds(backdrop->incoming) : (Rect){0};
     double width = ceil(window.x + window.width), height = ceil(window.y + window.height);
     if (!backdrop->incoming || had.width != width || had.height != height) {
         image_free(backdrop->incoming);
         backdrop->incoming = image_target(canvas, (int)width, (int)height);
     }
     Image *before = canvas_target(canvas, backdrop->incoming);
-    scenery_draw(&backdrop->sceneries[backdrop->to], outlook);
+    scenery_draw(&backdrop->sceneries[backdrop->to], at);
     canvas_target(canvas, before);
     canvas_draw(canvas, backdrop->incoming, window, window, colour_faded(COLOUR_WHITE, backdrop_fade(backdrop).share));
 }
@@ -164,19 +164,19 @@ void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *f
 {
     load_whole(backdrop, backdrop->from, view->scale);
     load_whole(backdrop, backdrop->to, view->scale);
-    Outlook outlook = outlook_of(backdrop, view, frame);
-    scenery_draw(&backdrop->sceneries[backdrop->from], &outlook);
+    SceneryView at = scenery_view(backdrop, view, frame);
+    scenery_draw(&backdrop->sceneries[backdrop->from], &at);
     if (backdrop->from != backdrop->to)
-        draw_incoming(backdrop, &outlook);
+        draw_incoming(backdrop, &at);
 }
 
 void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
-    Outlook outlook = outlook_of(backdrop, view, frame);
+    SceneryView at = scenery_view(backdrop, view, frame);
     double share = backdrop_fade(backdrop).share;
-    scenery_draw_front(&backdrop->sceneries[backdrop->from], &outlook, 1 - share);
+    scenery_draw_front(&backdrop->sceneries[backdrop->from], &at, 1 - share);
     if (share > 0)
-        scenery_draw_front(&backdrop->sceneries[backdrop->to], &outlook, share);
+        scenery_draw_front(&backdrop->sceneries[backdrop->to], &at, share);
 }
 
 BiomeFade backdrop_fade(const Backdrop *backdrop)

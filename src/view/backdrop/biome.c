@@ -82,11 +82,11 @@ static const char *const section_words[] = {"layer", "fringe", "light", "prop", 
 static const Field *const section_fields[] = {layer_fields,   fringe_fields, light_fields, prop_fields,
                                               weather_fields, biome_fields,  sky_fields};
 
-static void find_art(const char *folder, const IniSection *section, Part *part, Diag *diag)
+static void find_art(const Res *res, const IniSection *section, Part *part, Diag *diag)
 {
     Place place = ini_entry(section, "image")->value_place;
     Pixels size = {0};
-    part->path = path_join(folder, part->image);
+    part->path = res_asset(res, "biomes/%s", part->image);
     if (!file_exists(part->path)) {
         diag_error(diag, place, "there is no image at %s", part->path);
         return;
@@ -101,7 +101,7 @@ static void find_art(const char *folder, const IniSection *section, Part *part, 
                    BIOME_MAX_PART_HEIGHT_PX);
 }
 
-static void read_part(const char *folder, const IniSection *section, PartKind kind, Biome *biome, Diag *diag)
+static void read_part(const Res *res, const IniSection *section, PartKind kind, Biome *biome, Diag *diag)
 {
     if (biome->part_count == BIOME_MAX_PARTS) {
         diag_error(diag, section->place, "past the limit of %d parts in a biome", BIOME_MAX_PARTS);
@@ -117,10 +117,10 @@ static void read_part(const char *folder, const IniSection *section, PartKind ki
         return;
     if (kind == PART_WEATHER && part->top <= part->y)
         diag_error(diag, ini_entry(section, "top")->value_place, "'top' must be above 'y'");
-    find_art(folder, section, part, diag);
+    find_art(res, section, part, diag);
 }
 
-static void read_section(const char *folder, const IniSection *section, Biome *biome, Diag *diag)
+static void read_section(const Res *res, const IniSection *section, Biome *biome, Diag *diag)
 {
     Span rest = section->name, word = rest;
     if (!span_next_word(&rest, "", &word)) {
@@ -135,22 +135,21 @@ static void read_section(const char *folder, const IniSection *section, Biome *b
     else if (kind > PART_WEATHER)
         fields_read_section(section, section_fields[kind], FIELDS_ALL, biome, diag);
     else
-        read_part(folder, section, (PartKind)kind, biome, diag);
+        read_part(res, section, (PartKind)kind, biome, diag);
 }
 
-void biome_parse(const char *path, const char *text, Biome *biome, Diag *diag)
+void biome_parse(const Res *res, const char *path, const char *text, Biome *biome, Diag *diag)
 {
-    char *name = path_stem(path), *folder = path_folder(path);
+    char *name = path_stem(path);
     if (snprintf(biome->name, sizeof biome->name, "%s", name) >= NAME_SIZE)
         diag_error(diag, WHOLE_FILE(path), "a biome's name must be under %d bytes long", NAME_SIZE);
     Ini ini = ini_parse(path, text, NULL, diag);
     for (int i = 0; i < ini.section_count; i++)
-        read_section(folder, &ini.sections[i], biome, diag);
+        read_section(res, &ini.sections[i], biome, diag);
     for (int i = PART_WEATHER + 1; section_words[i]; i++)
         if (!ini_section(&ini, section_words[i]))
             diag_error(diag, (Place){path, 1, 1}, "the section [%s] is missing", section_words[i]);
     ini_free(&ini);
-    free(folder);
     free(name);
 }
 
@@ -170,7 +169,7 @@ bool biomes_load(const Res *res, BiomeList *out, Diag *diag)
     for (int i = 0; i < files.count && files.count <= MAX_BIOMES; i++) {
         char *text = text_read(files.paths[i], BIOME_MAX_FILE_BYTES, diag);
         if (text)
-            biome_parse(files.paths[i], text, MEM_PUSH(out->items, out->count), diag);
+            biome_parse(res, files.paths[i], text, MEM_PUSH(out->items, out->count), diag);
         free(text);
     }
     if (out->count)

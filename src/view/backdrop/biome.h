@@ -48,8 +48,8 @@ typedef struct BiomeList {
     int count;
 } BiomeList;
 
-/* Fills a zeroed biome from the text of the file at `path`, beside which its art is looked for. */
-void biome_parse(const char *path, const char *text, Biome *biome, Diag *diag);
+/* Fills a zeroed biome from the text of the file at `path`. */
+void biome_parse(const Res *res, const char *path, const char *text, Biome *biome, Diag *diag);
 
 /* Reads `res`/biomes and checks the art without decoding it. Returns whether there was no mistake. */
 bool biomes_load(const Res *res, BiomeList *out, Diag *diag);

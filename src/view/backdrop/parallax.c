@@ -6,7 +6,7 @@
 
 enum {
     DEPTH_PX = 110,     /* under the base ground, where a pit is at its darkest */
-    FRINGE_TOP_PX = -32 /* nothing that matters is lower */
+    FRINGE_TOP_PX = -32 /* all that the hero can touch is above this */
 };
 
 #define SKY_CLIMB 0.25
@@ -18,132 +18,131 @@ static double bottom_of(Rect area)
     return area.y + area.height;
 }
 
-static Rect band(const Outlook *outlook, double top, double bottom)
+static Rect band(const SceneryView *at, double top, double bottom)
 {
-    Rect window = outlook->view.window;
+    Rect window = at->view.window;
     top = fmax(top, window.y);
     return (Rect){window.x, top, window.width, fmin(bottom, bottom_of(window)) - top};
 }
 
-static double layer_bottom(const Part *layer, const Outlook *outlook)
+static double layer_bottom(const Part *layer, const SceneryView *at)
 {
-    return round(outlook_y(outlook, layer->y, layer->climb));
+    return round(scenery_y(at, layer->y, layer->climb));
 }
 
 /* The window's y from which the floors of the parts from `first` on hide all that is behind them. */
-static double hidden_from(const Biome *biome, int first, const Outlook *outlook)
+static double hidden_from(const Biome *biome, int first, const SceneryView *at)
 {
-    double y = bottom_of(outlook->view.window);
+    double y = bottom_of(at->view.window);
     for (int i = first; i < biome->part_count; i++)
         if (biome->parts[i].floor)
-            y = fmin(y, layer_bottom(&biome->parts[i], outlook));
+            y = fmin(y, layer_bottom(&biome->parts[i], at));
     return y;
 }
 
-static void draw_sky(const Biome *biome, const Outlook *outlook)
+static void draw_sky(const Biome *biome, const SceneryView *at)
 {
     const struct {
         double y;
         Colour colour;
     } stops[] = {
         {620, biome->zenith}, {384, biome->high}, {270, biome->middle}, {170, biome->low}, {80, biome->horizon}};
-    Rect window = outlook->view.window;
+    Rect window = at->view.window;
     double y = window.y;
     for (int i = 0; i < COUNT_OF(stops); i++) {
-        double next = outlook_y(outlook, stops[i].y, SKY_CLIMB);
-        canvas_gradient(outlook->canvas, (Rect){window.x, y, window.width, next - y},
-                        stops[i ? i - 1 : 0].colour | 0xFF, stops[i].colour | 0xFF);
+        double next = scenery_y(at, stops[i].y, SKY_CLIMB);
+        canvas_gradient(at->canvas, (Rect){window.x, y, window.width, next - y}, stops[i ? i - 1 : 0].colour | 0xFF,
+                        stops[i].colour | 0xFF);
         y = next;
     }
-    canvas_fill(outlook->canvas, band(outlook, y, hidden_from(biome, 0, outlook)), biome->horizon | 0xFF);
+    canvas_fill(at->canvas, band(at, y, hidden_from(biome, 0, at)), biome->horizon | 0xFF);
 }
 
-static void draw_picture(const Picture *picture, const Outlook *outlook, double left, double top, double opacity)
+static void draw_picture(const Picture *picture, const SceneryView *at, double left, double top, double opacity)
 {
     for (int i = 0; i < picture->patch_count; i++) {
         const Patch *patch = &picture->patches[i];
         Rect part = image_bounds(patch->image), area = {left + patch->x, top + patch->y, part.width, part.height};
-        canvas_draw(outlook->canvas, patch->image, part, area, colour_faded(COLOUR_WHITE, opacity));
+        canvas_draw(at->canvas, patch->image, part, area, colour_faded(COLOUR_WHITE, opacity));
     }
 }
 
 /* The window's x of the leftmost tile that shows. */
-static double first_tile(const Part *layer, const Picture *picture, const Outlook *outlook)
+static double first_tile(const Part *layer, const Picture *picture, const SceneryView *at)
 {
-    const Viewport *view = &outlook->view;
+    const Viewport *view = &at->view;
     double left = view->world_x + (view->window.x - view->origin_x) / view->scale;
-    double rate = layer->rate * (outlook->reduced_motion ? CALM_RATE : 1);
-    double tiles = (left * rate - outlook->time_s * layer->wind_px_s) / layer->width_px;
+    double rate = layer->rate * (at->reduced_motion ? CALM_RATE : 1);
+    double tiles = (left * rate - at->time_s * layer->wind_px_s) / layer->width_px;
     return floor(view->window.x) - round((tiles - floor(tiles)) * picture->width);
 }
 
-static int tile_count(const Picture *picture, const Outlook *outlook)
+static int tile_count(const Picture *picture, const SceneryView *at)
 {
-    return (int)(outlook->view.window.width / picture->width) + 2;
+    return (int)(at->view.window.width / picture->width) + 2;
 }
 
-static void draw_tiles(const Part *layer, const Picture *picture, const Outlook *outlook, double bottom, double opacity)
+static void draw_tiles(const Part *layer, const Picture *picture, const SceneryView *at, double bottom, double opacity)
 {
-    double left = first_tile(layer, picture, outlook);
-    for (int i = 0; i < tile_count(picture, outlook); i++)
-        draw_picture(picture, outlook, left + i * picture->width, bottom - picture->height, opacity);
+    double left = first_tile(layer, picture, at);
+    for (int i = 0; i < tile_count(picture, at); i++)
+        draw_picture(picture, at, left + i * picture->width, bottom - picture->height, opacity);
 }
 
-static void draw_part(const Scenery *scenery, int index, const Outlook *outlook)
+static void draw_part(const Scenery *scenery, int index, const SceneryView *at)
 {
     const Part *part = &scenery->biome->parts[index];
     const Picture *picture = &scenery->pictures[index];
-    Rect window = outlook->view.window;
+    Rect window = at->view.window;
     if (part->kind == PART_LAYER) {
-        double bottom = layer_bottom(part, outlook);
-        draw_tiles(part, picture, outlook, bottom, part_brightness(part, outlook->time_s, 0));
+        double bottom = layer_bottom(part, at);
+        draw_tiles(part, picture, at, bottom, part_brightness(part, at->time_s, 0));
         if (part->floor)
-            canvas_fill(outlook->canvas, band(outlook, bottom, hidden_from(scenery->biome, index + 1, outlook)),
-                        part->floor | 0xFF);
+            canvas_fill(at->canvas, band(at, bottom, hidden_from(scenery->biome, index + 1, at)), part->floor | 0xFF);
     } else if (part->kind == PART_LIGHT) {
-        draw_picture(picture, outlook, round(window.x + window.width * part->x / 100 - picture->width / 2.0),
-                     round(outlook_y(outlook, part->y, part->climb) - picture->height / 2.0), 1);
+        draw_picture(picture, at, round(window.x + window.width * part->x / 100 - picture->width / 2.0),
+                     round(scenery_y(at, part->y, part->climb) - picture->height / 2.0), 1);
     } else if (part->kind == PART_PROP) {
         const Part *layer = &scenery->biome->parts[part->layer];
         const Picture *tile = &scenery->pictures[part->layer];
-        double x = first_tile(layer, tile, outlook) + fmod(part->x / layer->width_px, 1) * tile->width;
-        double y = layer_bottom(layer, outlook) - (part->y - layer->y) * scenery->scale;
-        for (int i = -1; i <= tile_count(tile, outlook); i++)
-            prop_draw(part, picture, outlook, x + i * tile->width, y);
+        double x = first_tile(layer, tile, at) + fmod(part->x / layer->width_px, 1) * tile->width;
+        double y = layer_bottom(layer, at) - (part->y - layer->y) * scenery->scale;
+        for (int i = -1; i <= tile_count(tile, at); i++)
+            prop_draw(part, picture, at, x + i * tile->width, y);
     } else if (part->kind == PART_WEATHER && !part->front) {
-        weather_draw(part, picture, outlook, 1);
+        weather_draw(part, picture, at, 1);
     }
 }
 
-void scenery_draw(const Scenery *scenery, const Outlook *outlook)
+void scenery_draw(const Scenery *scenery, const SceneryView *at)
 {
     const Biome *biome = scenery->biome;
-    Rect window = outlook->view.window;
-    canvas_clip(outlook->canvas, &window);
-    draw_sky(biome, outlook);
+    Rect window = at->view.window;
+    canvas_clip(at->canvas, &window);
+    draw_sky(biome, at);
     for (int i = 0; i < scenery->done; i++)
-        draw_part(scenery, i, outlook);
-    if (outlook->high_contrast)
-        canvas_fill(outlook->canvas, window, biome->veil);
-    double brink = viewport_y(&outlook->view, 0), dark = viewport_y(&outlook->view, -DEPTH_PX);
-    canvas_gradient(outlook->canvas, (Rect){window.x, brink, window.width, dark - brink}, colour_faded(biome->depth, 0),
+        draw_part(scenery, i, at);
+    if (at->high_contrast)
+        canvas_fill(at->canvas, window, biome->veil);
+    double brink = viewport_y(&at->view, 0), dark = viewport_y(&at->view, -DEPTH_PX);
+    canvas_gradient(at->canvas, (Rect){window.x, brink, window.width, dark - brink}, colour_faded(biome->depth, 0),
                     biome->depth);
-    canvas_fill(outlook->canvas, band(outlook, dark, INFINITY), biome->depth);
-    canvas_clip(outlook->canvas, NULL);
+    canvas_fill(at->canvas, band(at, dark, INFINITY), biome->depth);
+    canvas_clip(at->canvas, NULL);
 }
 
-void scenery_draw_front(const Scenery *scenery, const Outlook *outlook, double opacity)
+void scenery_draw_front(const Scenery *scenery, const SceneryView *at, double opacity)
 {
-    const Viewport *view = &outlook->view;
-    Rect soil = band(outlook, viewport_y(view, FRINGE_TOP_PX), INFINITY);
+    const Viewport *view = &at->view;
+    Rect soil = band(at, viewport_y(view, FRINGE_TOP_PX), INFINITY);
     double bottom = ceil(bottom_of(view->window) + fmax(camera_rise(view), 0) * FRINGE_CLIMB * view->scale - 0.01);
-    for (int i = 0; i < scenery->done && !outlook->reduced_motion && !outlook->high_contrast; i++) {
+    for (int i = 0; i < scenery->done && !at->reduced_motion && !at->high_contrast; i++) {
         const Part *part = &scenery->biome->parts[i];
-        canvas_clip(outlook->canvas, part->kind == PART_FRINGE ? &soil : &view->window);
+        canvas_clip(at->canvas, part->kind == PART_FRINGE ? &soil : &view->window);
         if (part->kind == PART_FRINGE)
-            draw_tiles(part, &scenery->pictures[i], outlook, bottom, opacity);
+            draw_tiles(part, &scenery->pictures[i], at, bottom, opacity);
         else if (part->front)
-            weather_draw(part, &scenery->pictures[i], outlook, opacity);
+            weather_draw(part, &scenery->pictures[i], at, opacity);
     }
-    canvas_clip(outlook->canvas, NULL);
+    canvas_clip(at->canvas, NULL);
 }

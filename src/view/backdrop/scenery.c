@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { PATCH_WIDTH = 2048, PATCH_HEIGHT = 32 }; /* long rows are kind to the cache */
+enum { PATCH_WIDTH = 2048, PATCH_HEIGHT = 32 }; /* long rows suit the processor's cache */
 
 /* Mist is laid on here and not in the art, where its gradient would band and cost many times the bytes. */
 static void add_mist(Pixels *patch, const Part *part, double top_px, double scale)

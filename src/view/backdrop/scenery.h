@@ -23,7 +23,7 @@ typedef struct Scenery {
     double scale;
     Picture pictures[BIOME_MAX_PARTS];
     int done;      /* how many of them are whole */
-    Pixels source; /* of the one in hand */
+    Pixels source; /* of the picture being prepared */
     int next_patch;
 } Scenery;
 
@@ -40,16 +40,16 @@ void scenery_prepare(Scenery *scenery, Canvas *canvas, Diag *diag);
 void scenery_clear(Scenery *scenery, double scale);
 
 /* What scenery is drawn with. */
-typedef struct Outlook {
+typedef struct SceneryView {
     Canvas *canvas;
     Viewport view;
     double time_s;
     bool reduced_motion, high_contrast;
-} Outlook;
+} SceneryView;
 
 /* Covers the window. */
-void scenery_draw(const Scenery *scenery, const Outlook *outlook);
-void scenery_draw_front(const Scenery *scenery, const Outlook *outlook, double opacity);
+void scenery_draw(const Scenery *scenery, const SceneryView *at);
+void scenery_draw_front(const Scenery *scenery, const SceneryView *at, double opacity);
 
 /* How far the camera is above its rest, at which a height of 64 px is a third of the way up the window. */
 static inline double camera_rise(const Viewport *view)
@@ -58,15 +58,15 @@ static inline double camera_rise(const Viewport *view)
 }
 
 /* The window's y for a height on a part that follows the camera's rise by the share `climb`. */
-static inline double outlook_y(const Outlook *outlook, double y, double climb)
+static inline double scenery_y(const SceneryView *at, double y, double climb)
 {
-    return viewport_y(&outlook->view, y + camera_rise(&outlook->view) * (1 - climb));
+    return viewport_y(&at->view, y + camera_rise(&at->view) * (1 - climb));
 }
 
 /* From 1 down to 1 - `pulse` and back in each period. `phase` is in periods. */
 double part_brightness(const Part *part, double time_s, double phase);
 
-void prop_draw(const Part *part, const Picture *picture, const Outlook *outlook, double x, double y);
-void weather_draw(const Part *part, const Picture *picture, const Outlook *outlook, double opacity);
+void prop_draw(const Part *part, const Picture *picture, const SceneryView *at, double x, double y);
+void weather_draw(const Part *part, const Picture *picture, const SceneryView *at, double opacity);
 
 #endif

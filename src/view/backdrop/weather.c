@@ -24,35 +24,35 @@ double part_brightness(const Part *part, double time_s, double phase)
     return 1 - part->pulse * (1 - cos(TURN * (time_s / part->period_s + phase))) / 2;
 }
 
-static void draw_speck(const Part *part, const Picture *picture, const Outlook *outlook, Speck speck)
+static void draw_speck(const Part *part, const Picture *picture, const SceneryView *at, Speck speck)
 {
     if (!picture->patch_count)
         return;
-    double width = picture->width, height = picture->height, time_s = outlook->time_s;
+    double width = picture->width, height = picture->height, time_s = at->time_s;
     double frame = fmin(floor(fraction(time_s / part->period_s + speck.phase) * part->frames), part->frames - 1);
     double angle = part->spin_hz != 0 ? TURN * (part->spin_hz * time_s + speck.phase) : 0;
     double a = cos(angle) * speck.size, b = sin(angle) * speck.size;
     Affine placed = {a, b, -b, a, speck.x - (a * width - b * height) / 2, speck.y - (b * width + a * height) / 2};
-    canvas_blend(outlook->canvas, part->glow ? BLEND_ADD : BLEND_OVER);
-    canvas_draw_affine(outlook->canvas, picture->patches[0].image, (Rect){frame * width, 0, width, height}, placed,
+    canvas_blend(at->canvas, part->glow ? BLEND_ADD : BLEND_OVER);
+    canvas_draw_affine(at->canvas, picture->patches[0].image, (Rect){frame * width, 0, width, height}, placed,
                        colour_faded(COLOUR_WHITE, speck.opacity * part_brightness(part, time_s, speck.phase)));
-    canvas_blend(outlook->canvas, BLEND_OVER);
+    canvas_blend(at->canvas, BLEND_OVER);
 }
 
-void prop_draw(const Part *part, const Picture *picture, const Outlook *outlook, double x, double y)
+void prop_draw(const Part *part, const Picture *picture, const SceneryView *at, double x, double y)
 {
     double half_width = picture->width / 2.0, half_height = picture->height / 2.0;
-    draw_speck(part, picture, outlook,
+    draw_speck(part, picture, at,
                (Speck){round(x - half_width) + half_width, round(y - half_height) + half_height, 1,
                        fraction(part->x / 100), 1});
 }
 
-void weather_draw(const Part *part, const Picture *picture, const Outlook *outlook, double opacity)
+void weather_draw(const Part *part, const Picture *picture, const SceneryView *at, double opacity)
 {
-    if (outlook->reduced_motion || outlook->high_contrast)
+    if (at->reduced_motion || at->high_contrast)
         return;
-    const Viewport *view = &outlook->view;
-    double width = view->window.width / view->scale + MARGIN_PX, height = part->top - part->y, time_s = outlook->time_s;
+    const Viewport *view = &at->view;
+    double width = view->window.width / view->scale + MARGIN_PX, height = part->top - part->y, time_s = at->time_s;
     int count = (int)ceil(part->count * width / FIELD_WIDTH_PX);
     Rng rng = rng_start(hash_bytes(0, part->image, strlen(part->image)), (uint64_t)part->count);
     for (int i = 0; i < count; i++) {
@@ -63,8 +63,8 @@ void weather_draw(const Part *part, const Picture *picture, const Outlook *outlo
         double y = -part->fall_px_s * time_s * size + part->sway_px * cos(swing * 0.8) / 2;
         x = fraction(across + x / width) * width - MARGIN_PX / 2.0;
         y = fraction(up + y / height) * height;
-        Speck speck = {view->window.x + x * view->scale, outlook_y(outlook, part->y + y, part->rate * size), size,
-                       phase, opacity * fmin(fmin(y, height - y) / EDGE_FADE_PX, 1)};
-        draw_speck(part, picture, outlook, speck);
+        Speck speck = {view->window.x + x * view->scale, scenery_y(at, part->y + y, part->rate * size), size, phase,
+                       opacity * fmin(fmin(y, height - y) / EDGE_FADE_PX, 1)};
+        draw_speck(part, picture, at, speck);
     }
 }

@@ -73,7 +73,7 @@ static bool open_display(Canvas *canvas, Diag *diag)
         diag_error(diag, WHOLE_FILE("scurry"), "no display to open a window on: %s", SDL_GetError());
         return false;
     }
-    /* SDL falls back on these in silence, and the game would run unseen. */
+    /* With no display SDL silently picks one of these drivers, which show nothing. */
     const char *driver = SDL_GetCurrentVideoDriver(), *asked = SDL_GetHint("SDL_VIDEODRIVER");
     if ((strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0) && !(asked && *asked))
         diag_error(diag, WHOLE_FILE("scurry"),

@@ -42,8 +42,8 @@ static void copy(Canvas *canvas, const Image *image, SDL_Rect part, SDL_Point to
 {
     for (int y = 0; y < part.h; y++) {
         Texel *row = row_at(canvas, to.y + y) + to.x;
-        if (image->runs)
-            runs_draw(image, part.y + y, part.x, part.w, row, tint);
+        if (image->packets)
+            rle_draw(image, part.y + y, part.x, part.w, row, tint);
         else
             span_blend(row, image->texels + (ptrdiff_t)(part.y + y) * image->width + part.x, part.w, tint);
     }

@@ -21,16 +21,6 @@ static Texel ink(const Canvas *canvas, Colour colour)
     return texel_from(colour) & (canvas->blend == BLEND_ADD ? 0xFFFFFF : TEXEL_WHITE);
 }
 
-Image *canvas_target(Canvas *canvas, Image *target)
-{
-    Image *before = canvas->target;
-    SDL_assert(!target || target->kind == IMAGE_TARGET);
-    canvas->target = target;
-    canvas->bounds = (SDL_Rect){0, 0, target ? target->width : canvas->width, target ? target->height : canvas->height};
-    canvas_clip(canvas, NULL);
-    return before;
-}
-
 void canvas_clip(Canvas *canvas, const Rect *area)
 {
     SDL_Rect wanted = area ? snapped(*area) : canvas->bounds;

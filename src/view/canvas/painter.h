@@ -26,7 +26,7 @@ struct Image {
     Texel *texels; /* a plain image always has them */
     Image *half;   /* made when first wanted */
     SDL_Texture *texture;
-    uint32_t *runs, *row_starts; /* see runs.c */
+    uint32_t *packets, *row_starts; /* see rle.c */
 };
 
 /* Areas and parts arrive inside the clip and inside the image. */
@@ -65,8 +65,8 @@ Image *image_half(Image *image);
 void span_fill(Texel *to, int count, Texel colour);
 void span_blend(Texel *to, const Texel *from, int count, Texel tint);
 
-/* Gives an image runs in place of texels, and draws part of one row of them. */
-void runs_pack(Image *image, const uint8_t *rgba);
-void runs_draw(const Image *image, int row, int left, int count, Texel *to, Texel tint);
+/* Gives an image packets in place of texels, and draws part of one row of them. */
+void rle_pack(Image *image, const uint8_t *rgba);
+void rle_draw(const Image *image, int row, int left, int count, Texel *to, Texel tint);
 
 #endif

@@ -1,4 +1,4 @@
-/* Packed images on the CPU. A row is a list of runs that covers it: a word with the length, then either the one
+/* Packed images on the CPU. A row is a list of packets that covers it: a word with the length, then either the one
  * texel that repeats or as many as differ. Flat art shrinks tenfold, and drawing it is mostly filling and skipping. */
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ static uint32_t *pack_row(uint32_t *out, const uint8_t *row, int width)
         length = pixels_repeat(row + 4 * x, width - (int)x);
         if (length < SHORTEST_REPEAT)
             continue;
-        ptrdiff_t lent = (varied_from - x) & 3; /* varied runs are blended four at a time */
+        ptrdiff_t lent = (varied_from - x) & 3; /* varied packets are blended four at a time */
         x += lent;
         length -= lent;
         out = put_varied(out, row, varied_from, x);
@@ -35,7 +35,7 @@ static uint32_t *pack_row(uint32_t *out, const uint8_t *row, int width)
     return put_varied(out, row, varied_from, width);
 }
 
-void runs_pack(Image *image, const uint8_t *rgba)
+void rle_pack(Image *image, const uint8_t *rgba)
 {
     size_t width = (size_t)image->width, height = (size_t)image->height;
     uint32_t *scratch = mem_alloc((width + 1) * height, sizeof *scratch), *end = scratch;
@@ -44,8 +44,8 @@ void runs_pack(Image *image, const uint8_t *rgba)
         image->row_starts[y] = (uint32_t)(end - scratch);
         end = pack_row(end, rgba + y * width * 4, image->width);
     }
-    image->runs = mem_alloc((size_t)(end - scratch), sizeof *scratch);
-    memcpy(image->runs, scratch, (size_t)(end - scratch) * sizeof *scratch);
+    image->packets = mem_alloc((size_t)(end - scratch), sizeof *scratch);
+    memcpy(image->packets, scratch, (size_t)(end - scratch) * sizeof *scratch);
     free(scratch);
 }
 
@@ -56,17 +56,17 @@ static Texel tinted(Texel texel, Texel tint)
     return result;
 }
 
-void runs_draw(const Image *image, int row, int left, int count, Texel *to, Texel tint)
+void rle_draw(const Image *image, int row, int left, int count, Texel *to, Texel tint)
 {
-    const uint32_t *run = image->runs + image->row_starts[row];
+    const uint32_t *packet = image->packets + image->row_starts[row];
     for (int x = -left; x < count;) {
-        bool repeats = *run & REPEATS;
-        int length = (int)(*run & (REPEATS - 1)), from = SDL_max(x, 0), shown = SDL_min(x + length, count) - from;
+        bool repeats = *packet & REPEATS;
+        int length = (int)(*packet & (REPEATS - 1)), from = SDL_max(x, 0), shown = SDL_min(x + length, count) - from;
         if (shown > 0 && !repeats)
-            span_blend(to + from, run + 1 + (from - x), shown, tint);
-        else if (shown > 0 && run[1])
-            span_fill(to + from, shown, tint == TEXEL_WHITE ? run[1] : tinted(run[1], tint));
-        run += 1 + (repeats ? 1 : length);
+            span_blend(to + from, packet + 1 + (from - x), shown, tint);
+        else if (shown > 0 && packet[1])
+            span_fill(to + from, shown, tint == TEXEL_WHITE ? packet[1] : tinted(packet[1], tint));
+        packet += 1 + (repeats ? 1 : length);
         x += length;
     }
 }

@@ -140,7 +140,7 @@ static double rim_cover(const Pixels *pixels, int x, int y, double reach)
     return most / 255.0;
 }
 
-/* The edge of the ground has air on one side only. */
+/* Whether a pixel is on the air's side of a wall or an underside. Other pictures get a rim all round. */
 static bool is_outside(int id, const Pixels *pixels, int x, int y)
 {
     if (id == SPRITE_WALL || id == SPRITE_WALL + 1)

@@ -2,21 +2,21 @@
 
 #include <math.h>
 
-typedef struct Coat {
+typedef struct TintedSprite {
     const Sprite *sprite;
     Colour tint;
-} Coat;
+} TintedSprite;
 
 /* The old picture stays whole under the new one until late, or the backdrop would show through both. */
-static int coats_of(const Brush *brush, int id, Colour tint, Coat coats[2])
+static int layers_of(const Brush *brush, int id, Colour tint, TintedSprite layers[2])
 {
-    coats[0] = (Coat){art_sprite(brush->art, brush->biome, id), tint};
+    layers[0] = (TintedSprite){art_sprite(brush->art, brush->biome, id), tint};
     const Sprite *next = art_sprite(brush->art, brush->next_biome, id);
-    if (brush->fade <= 0 || next == coats[0].sprite)
+    if (brush->fade <= 0 || next == layers[0].sprite)
         return 1;
 
-    coats[0].tint = colour_faded(tint, 8 * (1 - brush->fade));
-    coats[1] = (Coat){next, colour_faded(tint, brush->fade)};
+    layers[0].tint = colour_faded(tint, 8 * (1 - brush->fade));
+    layers[1] = (TintedSprite){next, colour_faded(tint, brush->fade)};
     return 2;
 }
 
@@ -47,17 +47,17 @@ static Rect pixels_of(const Brush *brush, Box area)
 }
 
 /* (x, y) is the pixel of the whole picture's corner. */
-static void copy(const Brush *brush, Coat coat, double x, double y, Rect clip)
+static void copy(const Brush *brush, TintedSprite layer, double x, double y, Rect clip)
 {
-    Rect ink = coat.sprite->ink, whole = {x + ink.x, y + ink.y, ink.width, ink.height}, seen = overlap(whole, clip);
-    if (seen.width > 0 && seen.height > 0 && coat.sprite->image)
-        canvas_draw(brush->canvas, coat.sprite->image,
-                    (Rect){seen.x - whole.x, seen.y - whole.y, seen.width, seen.height}, seen, coat.tint);
+    Rect ink = layer.sprite->ink, whole = {x + ink.x, y + ink.y, ink.width, ink.height}, seen = overlap(whole, clip);
+    if (seen.width > 0 && seen.height > 0 && layer.sprite->image)
+        canvas_draw(brush->canvas, layer.sprite->image,
+                    (Rect){seen.x - whole.x, seen.y - whole.y, seen.width, seen.height}, seen, layer.tint);
 }
 
-static void cover(const Brush *brush, Coat coat, double x, double y, Rect clip, unsigned tiles)
+static void cover(const Brush *brush, TintedSprite layer, double x, double y, Rect clip, unsigned tiles)
 {
-    double width = coat.sprite->width, height = coat.sprite->height;
+    double width = layer.sprite->width, height = layer.sprite->height;
     double left = pixel_x(&brush->view, x) - floor(width / 2), top = pixel_y(&brush->view, y) - floor(height / 2);
     int across = 1, down = 1;
     if (tiles & SPRITE_TILES_X) {
@@ -70,7 +70,7 @@ static void cover(const Brush *brush, Coat coat, double x, double y, Rect clip, 
     }
     for (int row = 0; row < down; row++)
         for (int column = 0; column < across; column++)
-            copy(brush, coat, left + column * width, top + row * height, clip);
+            copy(brush, layer, left + column * width, top + row * height, clip);
 }
 
 bool brush_sees(const Brush *brush, double x, double reach_px)
@@ -80,19 +80,19 @@ bool brush_sees(const Brush *brush, double x, double reach_px)
 
 void brush_sprite(const Brush *brush, int id, double x, double y, Colour tint)
 {
-    Coat coats[2];
-    for (int i = 0, count = coats_of(brush, id, tint, coats); i < count; i++)
-        cover(brush, coats[i], x, y, brush->view.window, 0);
+    TintedSprite layers[2];
+    for (int i = 0, count = layers_of(brush, id, tint, layers); i < count; i++)
+        cover(brush, layers[i], x, y, brush->view.window, 0);
 }
 
 void brush_within(const Brush *brush, int id, double x, double y, Box area)
 {
-    Coat coats[2];
+    TintedSprite layers[2];
     Rect clip = pixels_of(brush, area);
     if (clip.width <= 0 || clip.height <= 0)
         return;
-    for (int i = 0, count = coats_of(brush, id, COLOUR_WHITE, coats); i < count; i++)
-        cover(brush, coats[i], x, y, clip, coats[i].sprite->traits);
+    for (int i = 0, count = layers_of(brush, id, COLOUR_WHITE, layers); i < count; i++)
+        cover(brush, layers[i], x, y, clip, layers[i].sprite->traits);
 }
 
 void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom_opacity)
@@ -109,16 +109,16 @@ void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom
 
 void brush_placed(const Brush *brush, int id, Placing placing, Colour tint)
 {
-    Coat coats[2];
+    TintedSprite layers[2];
     double sine = sin(placing.turn), cosine = cos(placing.turn);
     Affine to = {cosine * placing.scale_x, -sine * placing.scale_x, sine * placing.scale_y, cosine * placing.scale_y};
-    for (int i = 0, count = coats_of(brush, id, tint, coats); i < count; i++) {
-        const Sprite *sprite = coats[i].sprite;
+    for (int i = 0, count = layers_of(brush, id, tint, layers); i < count; i++) {
+        const Sprite *sprite = layers[i].sprite;
         double x = sprite->ink.x - sprite->width / 2, y = sprite->ink.y - sprite->height / 2;
         to.tx = viewport_x(&brush->view, placing.x) + to.a * x + to.c * y;
         to.ty = viewport_y(&brush->view, placing.y) + to.b * x + to.d * y;
         if (sprite->image)
-            canvas_draw_affine(brush->canvas, sprite->image, image_bounds(sprite->image), to, coats[i].tint);
+            canvas_draw_affine(brush->canvas, sprite->image, image_bounds(sprite->image), to, layers[i].tint);
     }
 }
 

@@ -1,4 +1,4 @@
-/* Drawing the stage's pictures at places in the world. What stands still is rounded to pixels apart from the camera,
+/* Drawing sprites at places in the world. What stands still is rounded to pixels apart from the camera,
  * so that it all scrolls as one sheet. A biome's picture fades into the next one's by itself. */
 #ifndef SCURRY_BRUSH_H
 #define SCURRY_BRUSH_H
@@ -36,7 +36,7 @@ void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom
 /* Centred, with an outline. `size` is in world pixels. */
 void brush_text(const Brush *brush, double x, double y, double size, Colour colour, const char *text);
 
-/* The same for the same place and purpose, in every run. */
+/* Random numbers that are the same for the same place and purpose, in every run. */
 Rng brush_rng(double x, double y, int purpose);
 
 #endif

@@ -1,6 +1,10 @@
 /* What part of the world a window shows. On the trail, whatever its shape, that is at least SIGHT_AHEAD_PX in front
  * of the hero, and SIGHT_BELOW_PX under it or else down to the base ground, except in a sprint. The
- * hero is always in view. */
+ * hero is always in view.
+ *
+ * It shows at least 853 by 480 world pixels: a wider window shows more ahead, and a taller one more sky and soil. It
+ * keeps the hero a fifth of the way in, and rises only when the hero nears the top. In a sprint it frames the line of
+ * gems. In a clearing it follows with a dead zone, and leans towards the gate once that is open. */
 #ifndef SCURRY_CAMERA_H
 #define SCURRY_CAMERA_H
 

@@ -4,9 +4,9 @@
 
 #include "item_looks.h"
 
-static void add_column(Contour *contour, Column column)
+static void add_column(Contour *contour, ContourColumn column)
 {
-    Column *last = contour->column_count ? &contour->columns[contour->column_count - 1] : NULL;
+    ContourColumn *last = contour->column_count ? &contour->columns[contour->column_count - 1] : NULL;
     if (column.right <= column.left)
         return;
     if (last && last->ground == column.ground && last->ledges == column.ledges)
@@ -17,7 +17,7 @@ static void add_column(Contour *contour, Column column)
 
 static void add_flat(Contour *contour, double left, double right)
 {
-    add_column(contour, (Column){left, right, .ground = 1});
+    add_column(contour, (ContourColumn){left, right, .ground = 1});
 }
 
 static void gather_columns(Contour *contour, const Sight *sight, Box bounds)
@@ -31,7 +31,7 @@ static void gather_columns(Contour *contour, const Sight *sight, Box bounds)
             continue;
         int index = (int)fmax((x - stretch->start) / CELL_PX, 0);
         for (; index < chunk->columns && stretch->start + (double)index * CELL_PX < bounds.right; index++) {
-            Column column = {.left = stretch->start + (double)index * CELL_PX};
+            ContourColumn column = {.left = stretch->start + (double)index * CELL_PX};
             column.right = column.left + CELL_PX;
             for (int row = 0; row < chunk->rows; row++) {
                 const ItemType *cell = chunk_cell(chunk, index, row);
@@ -48,16 +48,16 @@ static void gather_columns(Contour *contour, const Sight *sight, Box bounds)
     add_flat(contour, x, bounds.right);
 }
 
-static uint64_t rows_of(const Column *column, RunKind kind)
+static uint64_t rows_of(const ContourColumn *column, PieceKind kind)
 {
     switch (kind) {
-    case RUN_PIT:
+    case PIECE_PIT:
         return ~column->ground & 1U;
-    case RUN_TOP:
+    case PIECE_TOP:
         return column->ground & ~(column->ground >> 1);
-    case RUN_UNDERSIDE:
+    case PIECE_UNDERSIDE:
         return column->ground & ~(column->ground << 1 | 1U);
-    case RUN_LEDGE:
+    case PIECE_LEDGE:
         return column->ledges;
     default:
         return column->ground;
@@ -74,51 +74,51 @@ static Box cells(double left, double right, int first_row, int last_row)
     return (Box){left, first_row ? (first_row - 1.0) * CELL_PX : -INFINITY, right, (double)last_row * CELL_PX};
 }
 
-static void add_run(Contour *contour, ContourRun run, Box bounds)
+static void add_piece(Contour *contour, ContourPiece piece, Box bounds)
 {
-    if (contour->run_count < CONTOUR_MAX_RUNS && run.box.top >= bounds.bottom && run.box.bottom <= bounds.top)
-        contour->runs[contour->run_count++] = run;
+    if (contour->piece_count < CONTOUR_MAX_PIECES && piece.box.top >= bounds.bottom && piece.box.bottom <= bounds.top)
+        contour->pieces[contour->piece_count++] = piece;
 }
 
-static void trace_row(Contour *contour, RunKind kind, int row, Box bounds)
+static void trace_row(Contour *contour, PieceKind kind, int row, Box bounds)
 {
-    const Column *columns = contour->columns;
+    const ContourColumn *columns = contour->columns;
     for (int first = 0, end = 0; first < contour->column_count; first = end + 1) {
         for (end = first; end < contour->column_count && has_row(rows_of(&columns[end], kind), row);)
             end++;
         if (end == first)
             continue;
-        ContourRun run = {kind, cells(columns[first].left, columns[end - 1].right, row, row),
-                          .open_left = first > 0 && !has_row(columns[first - 1].ground, row),
-                          .open_right = end < contour->column_count && !has_row(columns[end].ground, row)};
-        add_run(contour, run, bounds);
+        ContourPiece piece = {kind, cells(columns[first].left, columns[end - 1].right, row, row),
+                              .open_left = first > 0 && !has_row(columns[first - 1].ground, row),
+                              .open_right = end < contour->column_count && !has_row(columns[end].ground, row)};
+        add_piece(contour, piece, bounds);
     }
 }
 
-static void trace_wall(Contour *contour, RunKind kind, double x, uint64_t rows, Box bounds)
+static void trace_wall(Contour *contour, PieceKind kind, double x, uint64_t rows, Box bounds)
 {
     for (int first = 0, end = 0; first < CHUNK_MAX_ROWS && rows >> first; first = end + 1) {
         for (end = first; has_row(rows, end);)
             end++;
         if (end > first)
-            add_run(contour, (ContourRun){kind, cells(x, x, first, end - 1)}, bounds);
+            add_piece(contour, (ContourPiece){kind, cells(x, x, first, end - 1)}, bounds);
     }
 }
 
 void contour_trace(Contour *contour, const Sight *sight, Box bounds)
 {
     gather_columns(contour, sight, bounds);
-    contour->run_count = 0;
+    contour->piece_count = 0;
     uint64_t used = 1;
     for (int i = 0; i < contour->column_count; i++)
         used |= contour->columns[i].ground | contour->columns[i].ledges;
     for (int row = 0; row < CHUNK_MAX_ROWS; row++)
-        for (RunKind kind = RUN_SOIL; has_row(used, row) && kind <= RUN_LEDGE; kind++)
+        for (PieceKind kind = PIECE_SOIL; has_row(used, row) && kind <= PIECE_LEDGE; kind++)
             trace_row(contour, kind, row, bounds);
     for (int i = 1; i < contour->column_count; i++) {
-        const Column *left = &contour->columns[i - 1], *right = &contour->columns[i];
-        trace_wall(contour, RUN_LEFT_WALL, right->left, right->ground & ~left->ground, bounds);
-        trace_wall(contour, RUN_RIGHT_WALL, right->left, left->ground & ~right->ground, bounds);
+        const ContourColumn *left = &contour->columns[i - 1], *right = &contour->columns[i];
+        trace_wall(contour, PIECE_LEFT_WALL, right->left, right->ground & ~left->ground, bounds);
+        trace_wall(contour, PIECE_RIGHT_WALL, right->left, left->ground & ~right->ground, bounds);
     }
 }
 
@@ -130,7 +130,7 @@ static int row_at(double y)
 bool contour_solid(const Contour *contour, Box box)
 {
     for (int i = 0; i < contour->column_count; i++) {
-        const Column *column = &contour->columns[i];
+        const ContourColumn *column = &contour->columns[i];
         for (int row = row_at(box.bottom);
              column->right > box.left && column->left < box.right && row <= row_at(box.top); row++)
             if (!has_row(column->ground, row))

@@ -1,38 +1,38 @@
-/* The shape of the ground in view, as the longest straight runs that it has. Chunks, their padding and flat
+/* The shape of the ground in view, as straight pieces, each as long as it can be. Chunks, their padding and flat
  * stretches all become one row of columns first, so nothing that is drawn from this knows where a chunk ends. */
 #ifndef SCURRY_CONTOUR_H
 #define SCURRY_CONTOUR_H
 
 #include "sight.h"
 
-enum { CONTOUR_MAX_COLUMNS = 320, CONTOUR_MAX_RUNS = 4096 };
+enum { CONTOUR_MAX_COLUMNS = 320, CONTOUR_MAX_PIECES = 4096 };
 
-typedef enum RunKind {
-    RUN_SOIL, /* a row of solid cells */
-    RUN_PIT,  /* a gap in the base ground */
-    RUN_TOP,
-    RUN_UNDERSIDE,
-    RUN_LEDGE,
-    RUN_LEFT_WALL, /* the side of the ground that faces left */
-    RUN_RIGHT_WALL,
-} RunKind;
+typedef enum PieceKind {
+    PIECE_SOIL, /* a row of solid cells */
+    PIECE_PIT,  /* a gap in the base ground */
+    PIECE_TOP,
+    PIECE_UNDERSIDE,
+    PIECE_LEDGE,
+    PIECE_LEFT_WALL, /* the side of the ground that faces left */
+    PIECE_RIGHT_WALL,
+} PieceKind;
 
-typedef struct ContourRun {
-    RunKind kind;
-    Box box;                    /* of its cells; a wall's has no width. What takes in row 0 goes down without end. */
+typedef struct ContourPiece {
+    PieceKind kind;
+    Box box;                    /* of its cells; a wall's has no width. One that includes row 0 has no bottom. */
     bool open_left, open_right; /* it ends at an outer corner, not against a wall or out of view */
-} ContourRun;
+} ContourPiece;
 
 /* A bit for each row. */
-typedef struct Column {
+typedef struct ContourColumn {
     double left, right;
     uint64_t ground, ledges;
-} Column;
+} ContourColumn;
 
 typedef struct Contour {
-    Column columns[CONTOUR_MAX_COLUMNS];
-    ContourRun runs[CONTOUR_MAX_RUNS];
-    int column_count, run_count;
+    ContourColumn columns[CONTOUR_MAX_COLUMNS];
+    ContourPiece pieces[CONTOUR_MAX_PIECES];
+    int column_count, piece_count;
 } Contour;
 
 void contour_trace(Contour *contour, const Sight *sight, Box bounds);

@@ -21,15 +21,15 @@ static const struct {
     {3, {{-8, -6}, {8, -6}, {0, 8}}},
 };
 
-typedef struct Piece {
+typedef struct Shard {
     cpBody *body;
     cpShape *shape;
     double size, left_s; /* it is in the space while it has time left */
-} Piece;
+} Shard;
 
 struct Debris {
     cpSpace *space;
-    Piece pieces[DEBRIS_MAX_PIECES];
+    Shard pieces[DEBRIS_MAX_PIECES];
     Solids solids;
     int next_piece;
 };
@@ -41,7 +41,7 @@ Debris *debris_new(void)
     cpSpaceSetGravity(debris->space, cpv(0, -GRAVITY_PX_S2));
     cpSpaceSetIterations(debris->space, 4);
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
-        Piece *piece = &debris->pieces[i];
+        Shard *piece = &debris->pieces[i];
         int kind = i % SHARD_KINDS;
         piece->size = 0.6 + 0.1 * (i * 3 % 7);
         piece->body = cpBodyNew(1, cpMomentForCircle(1, 0, 8 * piece->size, cpvzero));
@@ -54,7 +54,7 @@ Debris *debris_new(void)
     return debris;
 }
 
-static void retire(Debris *debris, Piece *piece)
+static void retire(Debris *debris, Shard *piece)
 {
     if (cpBodyGetSpace(piece->body)) {
         cpSpaceRemoveShape(debris->space, piece->shape);
@@ -84,7 +84,7 @@ void debris_shatter(Debris *debris, const Contour *contour, Box box, double spee
     solids_lay(&debris->solids, contour);
     int count = (int)fmin(2 + PIECES_PER_CELL * (box.top - box.bottom) / CELL_PX, MAX_PIECES_PER_ROCK);
     for (int i = 0; i < count; i++) {
-        Piece *piece = &debris->pieces[debris->next_piece];
+        Shard *piece = &debris->pieces[debris->next_piece];
         debris->next_piece = (debris->next_piece + 1) % DEBRIS_MAX_PIECES;
         retire(debris, piece);
         piece->left_s = LIFE_S * rng_between(rng, 0.7, 1);
@@ -103,7 +103,7 @@ void debris_step(Debris *debris, double elapsed_s)
 {
     bool any = false;
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
-        Piece *piece = &debris->pieces[i];
+        Shard *piece = &debris->pieces[i];
         piece->left_s -= elapsed_s;
         if (piece->left_s <= 0)
             retire(debris, piece);
@@ -118,7 +118,7 @@ int debris_pieces(const Debris *debris, Placing pieces[DEBRIS_MAX_PIECES], int s
 {
     int count = 0;
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
-        const Piece *piece = &debris->pieces[i];
+        const Shard *piece = &debris->pieces[i];
         if (piece->left_s <= 0)
             continue;
         cpVect place = cpBodyGetPosition(piece->body);

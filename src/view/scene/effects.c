@@ -55,26 +55,26 @@ static Origin origin_of(const Effects *effects, const SceneFrame *frame, const E
     return origin;
 }
 
-static void shatter(Effects *effects, const Setting *setting, const Event *event)
+static void shatter(Effects *effects, const EffectContext *context, const Event *event)
 {
     double half = event->detail * CELL_PX / 2.0;
     Box rock = {event->x - 12, event->y - half, event->x + 12, event->y + half};
-    debris_shatter(effects->debris, setting->contour, rock, setting->frame->state->hero.actor.vx, &effects->rng);
+    debris_shatter(effects->debris, context->contour, rock, context->frame->state->hero.actor.vx, &effects->rng);
     const Spray *tatters = item_looks_of_event(event)->tatters;
     for (int i = 0; tatters && i < MAX_TATTER_CELLS; i++) {
         Origin origin = {event->x, rock.top + i * CELL_PX, 1, 0, 1, 0};
-        if (contour_solid(setting->contour, (Box){origin.x, origin.y + 1, origin.x + 1, origin.y + 1}))
+        if (contour_solid(context->contour, (Box){origin.x, origin.y + 1, origin.x + 1, origin.y + 1}))
             break;
-        spray(effects, setting->frame, tatters, origin);
+        spray(effects, context->frame, tatters, origin);
     }
 }
 
 /* What an event does beyond its recipe. */
-static void note(Effects *effects, const Setting *setting, const Event *event)
+static void note(Effects *effects, const EffectContext *context, const Event *event)
 {
     switch (event->kind) {
     case EVENT_SMASH:
-        shatter(effects, setting, event);
+        shatter(effects, context, event);
         break;
     case EVENT_BOARD:
         effects->bounce = (Bounce){event->x, event->y, effects->time_s};
@@ -102,27 +102,27 @@ static const Recipe *choose_recipe(const Event *event)
     return looks->effect ? looks->effect : &plain;
 }
 
-static void show(Effects *effects, const Setting *setting, const Event *event)
+static void show(Effects *effects, const EffectContext *context, const Event *event)
 {
     const Recipe *recipe = choose_recipe(event);
     if ((event->kind == EVENT_EVADE && !is_due(effects, &effects->evade_s, EVADE_GAP_S)) ||
-        (event->kind == EVENT_STRETCH && !setting->frame->state->hero.actor.grounded))
+        (event->kind == EVENT_STRETCH && !context->frame->state->hero.actor.grounded))
         return;
-    note(effects, setting, event);
+    note(effects, context, event);
     for (int i = 0; i < RECIPE_SPRAYS && recipe->sprays[i]; i++)
-        spray(effects, setting->frame, recipe->sprays[i], origin_of(effects, setting->frame, event));
-    camera_shake(setting->camera, recipe->shake_px);
+        spray(effects, context->frame, recipe->sprays[i], origin_of(effects, context->frame, event));
+    camera_shake(context->camera, recipe->shake_px);
     if (recipe->words || event->points)
         labels_add(&effects->labels,
                    (Label){recipe->words, event->points, event->kind == EVENT_STREAK ? event->value : 0, recipe->colour,
                            event->x,
-                           fmax(event->y + CELL_PX, effects->hero_y + LABEL_RISE_PX * (1 + 0.35 * effects->might))});
+                           fmax(event->y + CELL_PX, effects->hero_y + LABEL_RISE_PX * (1 + 0.35 * effects->glow))});
 }
 
 /* Sprays `rate` times a second, each from where the hero was at its moment. */
-static void stream(Effects *effects, const Setting *setting, const Spray *what, double rate, double elapsed_s)
+static void stream(Effects *effects, const EffectContext *context, const Spray *what, double rate, double elapsed_s)
 {
-    const Actor *hero = &setting->frame->state->hero.actor;
+    const Actor *hero = &context->frame->state->hero.actor;
     double beats = floor(effects->time_s * rate);
     for (int i = 0; i < (int)(beats - floor((effects->time_s - elapsed_s) * rate)); i++) {
         double ago_s = effects->time_s - (beats - i) / rate;
@@ -133,31 +133,31 @@ static void stream(Effects *effects, const Setting *setting, const Spray *what, 
                          1,
                          0};
         if (what == &spray_speed_line) {
-            origin.x = rng_between(&effects->rng, effects->hero_x + 200, setting->bounds.right + 100);
-            origin.y = rng_between(&effects->rng, fmax(setting->bounds.bottom, 24), setting->bounds.top);
+            origin.x = rng_between(&effects->rng, effects->hero_x + 200, context->bounds.right + 100);
+            origin.y = rng_between(&effects->rng, fmax(context->bounds.bottom, 24), context->bounds.top);
             origin.size = rng_between(&effects->rng, 1, 2);
         }
-        spray(effects, setting->frame, what, origin);
+        spray(effects, context->frame, what, origin);
     }
 }
 
-static void keep_up(Effects *effects, const Setting *setting, double elapsed_s)
+static void spray_for_motion(Effects *effects, const EffectContext *context, double elapsed_s)
 {
-    const SimState *state = setting->frame->state;
+    const SimState *state = context->frame->state;
     const Actor *hero = &state->hero.actor;
     bool rushing = hero->action == ACTION_SPECIAL || hero->action == ACTION_SPRINT || hero->action == ACTION_DASH;
     bool sliding = hero->action == ACTION_CROUCH || hero->action == ACTION_DASH || state->handover_ticks;
     if (sim_over(state) || state->hero.hit_stop_ticks)
         return;
     if (hero->grounded && sliding && fabs(hero->vx) > 100)
-        stream(effects, setting, &spray_skid, 30, elapsed_s);
-    if ((rushing || hero->vx > FAST_PX_S) && !sim_in_clearing(setting->frame->content, state))
-        stream(effects, setting, &spray_speed_line, rushing ? 28 : (hero->vx - FAST_PX_S) / 30, elapsed_s);
+        stream(effects, context, &spray_skid, 30, elapsed_s);
+    if ((rushing || hero->vx > FAST_PX_S) && !sim_in_clearing(context->frame->content, state))
+        stream(effects, context, &spray_speed_line, rushing ? 28 : (hero->vx - FAST_PX_S) / 30, elapsed_s);
     if (hero->action == ACTION_SPECIAL)
-        stream(effects, setting, &spray_aura, 24, elapsed_s);
+        stream(effects, context, &spray_aura, 24, elapsed_s);
     if (hero->action == ACTION_SPRINT) {
-        stream(effects, setting, &spray_smoke, 24, elapsed_s);
-        stream(effects, setting, &spray_flame, 50, elapsed_s);
+        stream(effects, context, &spray_smoke, 24, elapsed_s);
+        stream(effects, context, &spray_flame, 50, elapsed_s);
     }
 }
 
@@ -175,16 +175,16 @@ static void extend_trail(Effects *effects, const SceneFrame *frame)
 }
 
 /* The special's glow wanes through its warning, and does not blink. */
-static double might_of(const SceneFrame *frame)
+static double glow_of(const SceneFrame *frame)
 {
     const Actor *hero = &frame->state->hero.actor;
     double left = hero->action_length - hero->action_ticks;
     return hero->action == ACTION_SPECIAL ? fmin(left / frame->content->rules.tuning.special.warning_ticks, 1) : 0;
 }
 
-void effects_step(Effects *effects, const Setting *setting)
+void effects_step(Effects *effects, const EffectContext *context)
 {
-    const SceneFrame *frame = setting->frame;
+    const SceneFrame *frame = context->frame;
     double elapsed_s = fmin(frame->elapsed_s, LONGEST_FRAME_S), x = 0, y = 0;
     camera_hero(frame, &x, &y);
     if (!effects->started) {
@@ -194,16 +194,16 @@ void effects_step(Effects *effects, const Setting *setting)
         effects->hero_y = y;
     }
     effects->time_s += elapsed_s;
-    effects->stage_colour = setting->stage_colour;
-    effects->might += (might_of(frame) - effects->might) * (1 - exp(-12 * elapsed_s));
+    effects->stage_colour = context->stage_colour;
+    effects->glow += (glow_of(frame) - effects->glow) * (1 - exp(-12 * elapsed_s));
     particles_step(&effects->particles, elapsed_s, x - effects->hero_x, y - effects->hero_y);
     labels_step(&effects->labels, elapsed_s, x - effects->hero_x, y - effects->hero_y);
     debris_step(effects->debris, elapsed_s);
     effects->hero_x = x;
     effects->hero_y = y;
     for (int i = 0; frame->events && i < frame->events->count; i++)
-        show(effects, setting, &frame->events->items[i]);
-    keep_up(effects, setting, elapsed_s);
+        show(effects, context, &frame->events->items[i]);
+    spray_for_motion(effects, context, elapsed_s);
     extend_trail(effects, frame);
 }
 
@@ -217,10 +217,10 @@ void effects_draw_behind(const Effects *effects, const Brush *brush, const Scene
     bool rocket = frame->state->hero.actor.action == ACTION_SPRINT;
     trail_draw(&effects->trail, brush, 1,
                colour_faded(rocket ? UI_ORANGE : colour_mix(effects->stage_colour, COLOUR_WHITE, 0.15), 0.8));
-    if (rocket || effects->might > 0.05)
-        trail_draw(&effects->trail, brush, 0.45, colour_faded(UI_CREAM, rocket ? 1 : effects->might));
-    if (effects->might > 0.05)
-        brush_sprite(brush, SPRITE_GLOW, effects->hero_x, effects->hero_y + 40, colour_faded(UI_GOLD, effects->might));
+    if (rocket || effects->glow > 0.05)
+        trail_draw(&effects->trail, brush, 0.45, colour_faded(UI_CREAM, rocket ? 1 : effects->glow));
+    if (effects->glow > 0.05)
+        brush_sprite(brush, SPRITE_GLOW, effects->hero_x, effects->hero_y + 40, colour_faded(UI_GOLD, effects->glow));
     particles_draw(&effects->particles, brush, true);
 }
 

@@ -1,4 +1,5 @@
-/* All that is seen of events, and of speed. It is pooled and seeded, and only ever reads the run. */
+/* The particles, labels, debris and trail that show events and speed. They come from fixed pools and a generator seeded
+ * by the run, and never change the run. */
 #ifndef SCURRY_EFFECTS_H
 #define SCURRY_EFFECTS_H
 
@@ -22,25 +23,25 @@ typedef struct Effects {
     double time_s;
     double flash_s, evade_s; /* when each was last shown */
     double hero_x, hero_y, trail_rise;
-    double might; /* 0 to 1: how brightly the special glows */
+    double glow; /* 0 to 1: how brightly the special glows */
     bool started;
 } Effects;
 
 /* Where effects happen. */
-typedef struct Setting {
+typedef struct EffectContext {
     const SceneFrame *frame;
     const Contour *contour;
     Camera *camera;
     Box bounds;
     Colour stage_colour;
-} Setting;
+} EffectContext;
 
 /* Also readies one that is {0}. */
 void effects_reset(Effects *effects);
 void effects_free(Effects *effects);
 
 /* Moves on by a frame, and starts what its events call for. */
-void effects_step(Effects *effects, const Setting *setting);
+void effects_step(Effects *effects, const EffectContext *context);
 void effects_footstep(Effects *effects, double x, double y, int facing);
 
 void effects_draw_behind(const Effects *effects, const Brush *brush, const SceneFrame *frame);

@@ -4,7 +4,7 @@
 
 #include "labels.h"
 
-/* Where the pictures of tools/art put things, from their middles or their feet. */
+/* Offsets within the pictures, from their middles or their bottoms. */
 enum { TORCH_RISE_PX = 56, FLAME_RISE_PX = 118, BUNTING_RISE_PX = 80, BUNTING_SPAN_PX = 192, FLAG_RISE_PX = 48 };
 enum {
     GATE_RISE_PX = 64,

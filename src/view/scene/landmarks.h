@@ -1,4 +1,4 @@
-/* What marks a place on the course: a clearing's dressing, gates, and the flag of the best run. */
+/* What marks a place on the course: a clearing's decorations, gates, and the flag of the best run. */
 #ifndef SCURRY_LANDMARKS_H
 #define SCURRY_LANDMARKS_H
 

@@ -7,7 +7,7 @@
 static Colour colour_of(const Spray *spray, Origin origin, Rng *rng)
 {
     static const Colour party[] = {UI_GOLD, UI_RED, UI_GREEN, UI_BLUE, UI_PLUM, UI_CREAM};
-    if (spray->colour == COLOUR_OF_PARTY)
+    if (spray->colour == COLOUR_RANDOM)
         return party[rng_below(rng, COUNT_OF(party))];
     return spray->colour == COLOUR_OF_STAGE ? origin.stage : spray->colour;
 }

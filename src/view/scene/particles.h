@@ -6,8 +6,8 @@
 
 enum { MAX_PARTICLES = 320 };
 
-/* Colours that are not themselves. */
-enum { COLOUR_OF_STAGE = 1, COLOUR_OF_PARTY = 2 };
+/* Stand-ins in a Spray: the colour of the score's stage, and one of several bright ones by chance. */
+enum { COLOUR_OF_STAGE = 1, COLOUR_RANDOM = 2 };
 
 enum {
     SPRAY_BEHIND = 1, /* under the actors */

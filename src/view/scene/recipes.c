@@ -82,11 +82,11 @@ static const Spray splash     = {SPRITE_PUFF,    5, VENOM, 0.3,  0.4, 0.1,  170,
 static const Spray muzzle     = {SPRITE_RING,    1, VENOM, 0.2,  0.15, 0.55, .dx = 14};
 static const Spray heart      = {SPRITE_HEART,   1, WHITE, 0.9,  0.6, 1.15, 110,  90,   0,   0, 66,
                                  .drag = 3, .carry = 1};
-static const Spray confetti   = {SPRITE_PAPER,  30, COLOUR_OF_PARTY, 1.7, 1.3, 1.1, 640, 85, 40, 20, 30, 8,
+static const Spray confetti   = {SPRITE_PAPER,  30, COLOUR_RANDOM, 1.7, 1.3, 1.1, 640, 85, 40, 20, 30, 8,
                                  .gravity = 420, .drag = 2.4, .spin = 10, .carry = 0.9, .traits = SPRAY_FLUTTER};
-static const Spray fanfare    = {SPRITE_PAPER,  30, COLOUR_OF_PARTY, 1.7, 1.3, 1.1, 560, 90, 60, 26, 120, 8,
+static const Spray fanfare    = {SPRITE_PAPER,  30, COLOUR_RANDOM, 1.7, 1.3, 1.1, 560, 90, 60, 26, 120, 8,
                                  .gravity = 420, .drag = 2.4, .spin = 10, .traits = SPRAY_FLUTTER};
-static const Spray downpour   = {SPRITE_PAPER,  110, COLOUR_OF_PARTY, 3,  1.5, 1.3, 1200, 70, 50, 0, 20, 10,
+static const Spray downpour   = {SPRITE_PAPER,  110, COLOUR_RANDOM, 3,  1.5, 1.3, 1200, 70, 50, 0, 20, 10,
                                  .gravity = 300, .drag = 2.6, .spin = 9, .traits = SPRAY_FLUTTER};
 /* clang-format on */
 

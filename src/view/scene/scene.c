@@ -89,8 +89,8 @@ Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
          step++)
         effects_footstep(&scene->effects, step->x, step->y, step->facing);
     effects_step(&scene->effects,
-                 &(Setting){frame, &framing->contour, &framing->camera, viewport_bounds(&framing->view),
-                            actors_scarf(scene->actors, frame->state->tally.stage)});
+                 &(EffectContext){frame, &framing->contour, &framing->camera, viewport_bounds(&framing->view),
+                                  actors_scarf(scene->actors, frame->state->tally.stage)});
     backdrop_update(scene->backdrop, &framing->view, frame);
     scene->news =
         actors_update(scene->actors, &(ActorContext){frame, &framing->view, &framing->sight, &framing->contour});

@@ -7,7 +7,7 @@ static double end_of(const Stretch *stretch)
     return stretch->start + stretch->length;
 }
 
-/* Keeps those that lead up to `behind` and are still in view. */
+/* Keeps the stretches that the state has dropped, if they lead up to `behind` and are still in view. */
 static void keep_passed(Sight *sight, const Content *content, const Stretch *behind, double left)
 {
     int first = 0, end = 0;

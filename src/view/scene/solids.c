@@ -13,7 +13,7 @@ void solids_init(Solids *solids, cpSpace *space)
 void solids_free(Solids *solids)
 {
     for (int i = 0; i < MAX_SOLIDS; i++)
-        cpfree(solids->shapes[i]); /* a box keeps its sides inside itself */
+        cpfree(solids->shapes[i]); /* a box shape owns no other memory */
 }
 
 void solids_clear(Solids *solids)
@@ -25,15 +25,16 @@ void solids_clear(Solids *solids)
 void solids_lay(Solids *solids, const Contour *contour)
 {
     solids_clear(solids);
-    for (int i = 0; i < contour->run_count && solids->count < MAX_SOLIDS; i++) {
-        const ContourRun *run = &contour->runs[i];
-        if (run->kind != RUN_SOIL && run->kind != RUN_LEDGE)
+    for (int i = 0; i < contour->piece_count && solids->count < MAX_SOLIDS; i++) {
+        const ContourPiece *piece = &contour->pieces[i];
+        if (piece->kind != PIECE_SOIL && piece->kind != PIECE_LEDGE)
             continue;
         double bottom =
-            run->kind == RUN_LEDGE ? run->box.top - CELL_PX / 2.0 : fmax(run->box.bottom, -CHUNK_BEDROCK_PX);
-        /* What runs on out of view is taken to go on as it is. */
-        bool endless = run->box.right == contour->columns[contour->column_count - 1].right;
-        cpBB box = cpBBNew(run->box.left, bottom, run->box.right + (endless ? 2 * SIGHT_AHEAD_PX : 0), run->box.top);
+            piece->kind == PIECE_LEDGE ? piece->box.top - CELL_PX / 2.0 : fmax(piece->box.bottom, -CHUNK_BEDROCK_PX);
+        /* Ground that reaches the edge of the view is extended past it. */
+        bool endless = piece->box.right == contour->columns[contour->column_count - 1].right;
+        cpBB box =
+            cpBBNew(piece->box.left, bottom, piece->box.right + (endless ? 2 * SIGHT_AHEAD_PX : 0), piece->box.top);
         cpShape *shape =
             (cpShape *)cpBoxShapeInit2(solids->shapes[solids->count++], cpSpaceGetStaticBody(solids->space), box, 0);
         cpShapeSetElasticity(shape, 1);

@@ -4,66 +4,66 @@
 
 enum { PLANT_GAP_PX = 43, BURIED_GAP_PX = 150, BURIED_ROW_PX = 58 };
 enum { DEPTH_FROM_PX = -44, DEPTH_TO_PX = -116, PIT_FROM_PX = 0, PIT_TO_PX = -84 };
-enum { DICE_PLANT, DICE_BURIED };
+enum { RNG_PLANT, RNG_BURIED };
 
 /* A strip stops short of an outer corner, which has a picture of its own. */
-static Box strip_of(const ContourRun *run)
+static Box strip_of(const ContourPiece *piece)
 {
-    return (Box){run->box.left + (run->open_left ? 3 : 0), -INFINITY, run->box.right - (run->open_right ? 3 : 0),
-                 INFINITY};
+    return (Box){piece->box.left + (piece->open_left ? 3 : 0), -INFINITY,
+                 piece->box.right - (piece->open_right ? 3 : 0), INFINITY};
 }
 
-static void draw_ends(const Brush *brush, const ContourRun *run, int pair, double y)
+static void draw_ends(const Brush *brush, const ContourPiece *piece, int pair, double y)
 {
-    if (run->open_left)
-        brush_sprite(brush, pair, run->box.left, y, COLOUR_WHITE);
-    if (run->open_right)
-        brush_sprite(brush, pair + 1, run->box.right, y, COLOUR_WHITE);
+    if (piece->open_left)
+        brush_sprite(brush, pair, piece->box.left, y, COLOUR_WHITE);
+    if (piece->open_right)
+        brush_sprite(brush, pair + 1, piece->box.right, y, COLOUR_WHITE);
 }
 
-static void draw_soil(const Brush *brush, const ContourRun *run)
+static void draw_soil(const Brush *brush, const ContourPiece *piece)
 {
-    brush_within(brush, SPRITE_SOIL, 0, -72, run->box);
+    brush_within(brush, SPRITE_SOIL, 0, -72, piece->box);
 }
 
 /* The low kinds are the likeliest, and there are bare patches. */
-static void draw_plants(const Brush *brush, const ContourRun *run)
+static void draw_plants(const Brush *brush, const ContourPiece *piece)
 {
     static const int kinds[] = {0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 4};
-    double first = floor(run->box.left / PLANT_GAP_PX);
-    for (int i = 0; (first + i) * PLANT_GAP_PX < run->box.right; i++) {
-        Rng rng = brush_rng(first + i, run->box.top, DICE_PLANT);
+    double first = floor(piece->box.left / PLANT_GAP_PX);
+    for (int i = 0; (first + i) * PLANT_GAP_PX < piece->box.right; i++) {
+        Rng rng = brush_rng(first + i, piece->box.top, RNG_PLANT);
         double x = (first + i + rng_between(&rng, 0, 0.9)) * PLANT_GAP_PX;
         int roll = rng_below(&rng, COUNT_OF(kinds) * 3 / 2);
-        if (roll < COUNT_OF(kinds) && x > run->box.left + 14 && x < run->box.right - 14)
-            brush_sprite(brush, SPRITE_PLANT + kinds[roll], x, run->box.top - 1, COLOUR_WHITE);
+        if (roll < COUNT_OF(kinds) && x > piece->box.left + 14 && x < piece->box.right - 14)
+            brush_sprite(brush, SPRITE_PLANT + kinds[roll], x, piece->box.top - 1, COLOUR_WHITE);
     }
 }
 
-static void draw_wall(const Brush *brush, const ContourRun *run)
+static void draw_wall(const Brush *brush, const ContourPiece *piece)
 {
-    Box area = {-INFINITY, run->box.bottom, INFINITY, run->box.top - 4};
-    brush_within(brush, SPRITE_WALL + (run->kind == RUN_RIGHT_WALL), run->box.left, run->box.left, area);
+    Box area = {-INFINITY, piece->box.bottom, INFINITY, piece->box.top - 4};
+    brush_within(brush, SPRITE_WALL + (piece->kind == PIECE_RIGHT_WALL), piece->box.left, piece->box.left, area);
 }
 
-static void draw_underside(const Brush *brush, const ContourRun *run)
+static void draw_underside(const Brush *brush, const ContourPiece *piece)
 {
-    brush_within(brush, SPRITE_UNDERSIDE, 0, run->box.bottom, strip_of(run));
-    draw_ends(brush, run, SPRITE_CORNER, run->box.bottom);
+    brush_within(brush, SPRITE_UNDERSIDE, 0, piece->box.bottom, strip_of(piece));
+    draw_ends(brush, piece, SPRITE_CORNER, piece->box.bottom);
 }
 
-static void draw_top(const Brush *brush, const ContourRun *run)
+static void draw_top(const Brush *brush, const ContourPiece *piece)
 {
-    brush_within(brush, SPRITE_TOP, run->box.top * 3, run->box.top, strip_of(run));
-    brush_sprite(brush, run->open_left ? SPRITE_TOP_END : SPRITE_NOOK, run->box.left, run->box.top, COLOUR_WHITE);
-    brush_sprite(brush, (run->open_right ? SPRITE_TOP_END : SPRITE_NOOK) + 1, run->box.right, run->box.top,
+    brush_within(brush, SPRITE_TOP, piece->box.top * 3, piece->box.top, strip_of(piece));
+    brush_sprite(brush, piece->open_left ? SPRITE_TOP_END : SPRITE_NOOK, piece->box.left, piece->box.top, COLOUR_WHITE);
+    brush_sprite(brush, (piece->open_right ? SPRITE_TOP_END : SPRITE_NOOK) + 1, piece->box.right, piece->box.top,
                  COLOUR_WHITE);
 }
 
-static void draw_ledge(const Brush *brush, const ContourRun *run)
+static void draw_ledge(const Brush *brush, const ContourPiece *piece)
 {
-    brush_within(brush, SPRITE_LEDGE, run->box.top, run->box.top, strip_of(run));
-    draw_ends(brush, run, SPRITE_LEDGE_END, run->box.top);
+    brush_within(brush, SPRITE_LEDGE, piece->box.top, piece->box.top, strip_of(piece));
+    draw_ends(brush, piece, SPRITE_LEDGE_END, piece->box.top);
 }
 
 static void draw_buried(const Brush *brush, const Contour *contour)
@@ -72,7 +72,7 @@ static void draw_buried(const Brush *brush, const Contour *contour)
     double left = floor(bounds.left / BURIED_GAP_PX) - 1, bottom = floor(bounds.bottom / BURIED_ROW_PX) - 1;
     for (int column = 0; (left + column) * BURIED_GAP_PX < bounds.right + 20; column++) {
         for (int row = 0; (bottom + row) * BURIED_ROW_PX < bounds.top; row++) {
-            Rng rng = brush_rng(left + column, bottom + row, DICE_BURIED);
+            Rng rng = brush_rng(left + column, bottom + row, RNG_BURIED);
             double x = (left + column + rng_between(&rng, 0, 0.8)) * BURIED_GAP_PX;
             double y = (bottom + row + rng_between(&rng, 0, 0.6)) * BURIED_ROW_PX;
             int roll = rng_below(&rng, BURIED_KINDS * 2);
@@ -82,19 +82,19 @@ static void draw_buried(const Brush *brush, const Contour *contour)
     }
 }
 
-typedef void DrawRun(const Brush *brush, const ContourRun *run);
+typedef void DrawRun(const Brush *brush, const ContourPiece *piece);
 
-static void draw_runs(const Brush *brush, const Contour *contour, RunKind kind, DrawRun *draw)
+static void draw_pieces(const Brush *brush, const Contour *contour, PieceKind kind, DrawRun *draw)
 {
-    for (int i = 0; i < contour->run_count; i++)
-        if (contour->runs[i].kind == kind)
-            draw(brush, &contour->runs[i]);
+    for (int i = 0; i < contour->piece_count; i++)
+        if (contour->pieces[i].kind == kind)
+            draw(brush, &contour->pieces[i]);
 }
 
-static void draw_pit(const Brush *brush, const ContourRun *run)
+static void draw_pit(const Brush *brush, const ContourPiece *piece)
 {
-    brush_shade(brush, (Box){run->box.left, PIT_TO_PX, run->box.right, PIT_FROM_PX}, 0, 1);
-    brush_shade(brush, (Box){run->box.left, -INFINITY, run->box.right, PIT_TO_PX}, 1, 1);
+    brush_shade(brush, (Box){piece->box.left, PIT_TO_PX, piece->box.right, PIT_FROM_PX}, 0, 1);
+    brush_shade(brush, (Box){piece->box.left, -INFINITY, piece->box.right, PIT_TO_PX}, 1, 1);
 }
 
 Box terrain_reach(Box bounds)
@@ -105,19 +105,19 @@ Box terrain_reach(Box bounds)
 
 void terrain_draw_behind(const Brush *brush, const Contour *contour)
 {
-    draw_runs(brush, contour, RUN_PIT, draw_pit);
-    draw_runs(brush, contour, RUN_TOP, draw_plants);
+    draw_pieces(brush, contour, PIECE_PIT, draw_pit);
+    draw_pieces(brush, contour, PIECE_TOP, draw_plants);
 }
 
 void terrain_draw(const Brush *brush, const Contour *contour)
 {
-    draw_runs(brush, contour, RUN_SOIL, draw_soil);
+    draw_pieces(brush, contour, PIECE_SOIL, draw_soil);
     draw_buried(brush, contour);
-    draw_runs(brush, contour, RUN_LEDGE, draw_ledge);
-    draw_runs(brush, contour, RUN_LEFT_WALL, draw_wall);
-    draw_runs(brush, contour, RUN_RIGHT_WALL, draw_wall);
-    draw_runs(brush, contour, RUN_UNDERSIDE, draw_underside);
-    draw_runs(brush, contour, RUN_TOP, draw_top);
+    draw_pieces(brush, contour, PIECE_LEDGE, draw_ledge);
+    draw_pieces(brush, contour, PIECE_LEFT_WALL, draw_wall);
+    draw_pieces(brush, contour, PIECE_RIGHT_WALL, draw_wall);
+    draw_pieces(brush, contour, PIECE_UNDERSIDE, draw_underside);
+    draw_pieces(brush, contour, PIECE_TOP, draw_top);
 }
 
 void terrain_draw_depths(const Brush *brush)

@@ -6,7 +6,7 @@
 #define LIFE_S 0.36
 #define GAP_S (LIFE_S / (TRAIL_POINTS - 2))
 
-/* The first point rides on the hero, and is left behind once it is far enough in time from the second. */
+/* The first point moves with the hero. Once the second is old enough, it stays, and a new first point begins. */
 void trail_follow(Trail *trail, TrailPoint point)
 {
     if (trail->count < 2 || trail->points[0].time_s - trail->points[1].time_s >= GAP_S) {

@@ -18,14 +18,14 @@ double glyph_width(Ui *ui, uint32_t character)
 }
 
 /* A number that counts up meets every digit sooner or later, so all are made along with the first. */
-static void prepare_digits(Ui *ui, StampKey key, bool outlined)
+static void prepare_digits(Ui *ui, PictureKey key, bool outlined)
 {
-    key.grown_px = outlined ? stamp_outline_px(key) : 0;
-    if (stamp_is_cached(ui, key))
+    key.grown_px = outlined ? cache_outline_px(key) : 0;
+    if (cache_has(ui, key))
         return;
     for (const char *character = "0123456789,"; *character; character++) {
-        stamp_get(ui, (StampKey){STAMP_GLYPH, *character, key.size_px});
-        stamp_get(ui, (StampKey){STAMP_GLYPH, *character, key.size_px, key.grown_px});
+        cache_get(ui, (PictureKey){PICTURE_GLYPH, *character, key.size_px});
+        cache_get(ui, (PictureKey){PICTURE_GLYPH, *character, key.size_px, key.grown_px});
     }
 }
 
@@ -34,7 +34,7 @@ static void draw_pass(Ui *ui, Rect area, TextLine line, bool outlines)
     double zoom = 1 + line.style.swell;
     double em_px = line.style.size * ui->scale * zoom;
     double pen = round((area.x + ui->dx) * ui->scale), baseline = round((area.y + area.height + ui->dy) * ui->scale);
-    StampKey key = {STAMP_GLYPH, 0, (int)fmax(1, round(line.style.size * ui->scale))};
+    PictureKey key = {PICTURE_GLYPH, 0, (int)fmax(1, round(line.style.size * ui->scale))};
     while (line.text.start < line.text.end || line.cut) {
         bool more = line.text.start < line.text.end;
         uint32_t character = more ? text_next_character(&line.text.start, line.text.end) : ELLIPSIS;
@@ -45,9 +45,9 @@ static void draw_pass(Ui *ui, Rect area, TextLine line, bool outlines)
         double cell = glyph_width(ui, character) * em_px;
         double x = pen + (cell - font_advance(ui->font, character) * em_px) / 2;
         if (outlines)
-            stamp_draw_outline(ui, key, x, baseline, zoom, line.style.outline);
+            cache_draw_outline(ui, key, x, baseline, zoom, line.style.outline);
         else
-            stamp_draw(ui, key, x, baseline, zoom, line.style.colour);
+            cache_draw(ui, key, x, baseline, zoom, line.style.colour);
         pen += cell;
     }
 }

@@ -63,7 +63,7 @@ static void draw_cap(Ui *ui, Rect area, Hint hint)
         ui_text(ui, x, y, (TextStyle){size * lettering, ink, ALIGN_CENTRE}, hint.name);
 }
 
-/* The sign of the gesture, and a hand whose fingertip makes it. */
+/* The gesture's symbol, and a hand whose fingertip traces it. */
 static void draw_gesture(Ui *ui, double x, double y, double size, Hint hint, double time_s)
 {
     double progress = unit_clamp(fmod(time_s / gesture_s + 0.7, 1) * 1.5 - 0.1);

@@ -1,4 +1,4 @@
-/* What the files of the user interface share: its state, and the cache of stamps that it draws with. */
+/* What the files of the user interface share: its state, and the cache of pictures that it draws with. */
 #ifndef SCURRY_UI_KIT_H
 #define SCURRY_UI_KIT_H
 
@@ -11,23 +11,23 @@ typedef struct Raster {
     int width, height, left, top;
 } Raster;
 
-typedef enum StampKind { STAMP_GLYPH = 1, STAMP_ICON, STAMP_RING, STAMP_LOGO } StampKind;
+typedef enum PictureKind { PICTURE_GLYPH = 1, PICTURE_ICON, PICTURE_RING, PICTURE_LOGO } PictureKind;
 
-typedef struct StampKey {
-    StampKind kind;
+typedef struct PictureKey {
+    PictureKind kind;
     int id;       /* a character, an Icon, or a ring's thickness */
     int size_px;  /* for a ring, its radius */
     int grown_px; /* above 0, it is the white silhouette, made this much fatter */
-} StampKey;
+} PictureKey;
 
 /* A picture at the size in pixels that it is drawn at. A blank one has no image. */
-typedef struct Stamp {
-    StampKey key;
+typedef struct CachedPicture {
+    PictureKey key;
     Image *image;
     Rect area;
-} Stamp;
+} CachedPicture;
 
-enum { STAMP_SLOTS = 4096, LOGO_ASPECT = 2 };
+enum { CACHE_SLOTS = 4096, LOGO_ASPECT = 2 };
 
 typedef struct Font Font;
 
@@ -38,21 +38,21 @@ struct Ui {
     char *logo_path;
     Rect window;
     double scale, dx, dy, opacity;
-    Stamp stamps[STAMP_SLOTS];
-    int stamp_count;
+    CachedPicture pictures[CACHE_SLOTS];
+    int picture_count;
 };
 
-/* Makes the stamp if it is not in the cache. */
-Stamp stamp_get(Ui *ui, StampKey key);
-bool stamp_is_cached(Ui *ui, StampKey key);
-void stamp_forget_all(Ui *ui);
+/* Makes the picture if it is not in the cache. */
+CachedPicture cache_get(Ui *ui, PictureKey key);
+bool cache_has(Ui *ui, PictureKey key);
+void cache_clear(Ui *ui);
 
 /* At a point in pixels. */
-void stamp_draw(Ui *ui, StampKey key, double x, double y, double zoom, Colour tint);
+void cache_draw(Ui *ui, PictureKey key, double x, double y, double zoom, Colour tint);
 
-/* The outline and shadow that go under stamp_draw() of the same key. */
-void stamp_draw_outline(Ui *ui, StampKey key, double x, double y, double zoom, Colour colour);
-int stamp_outline_px(StampKey key);
+/* The outline and shadow that go under cache_draw() of the same key. */
+void cache_draw_outline(Ui *ui, PictureKey key, double x, double y, double zoom, Colour colour);
+int cache_outline_px(PictureKey key);
 
 enum { ELLIPSIS = 0x2026 };
 

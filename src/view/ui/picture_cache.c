@@ -7,14 +7,14 @@
 
 enum { ICON_COLUMNS = 8 };
 
-static Stamp *slot_for(Ui *ui, StampKey key)
+static CachedPicture *slot_for(Ui *ui, PictureKey key)
 {
     unsigned index = (unsigned)key.kind + 7U * (unsigned)key.id + 1031U * (unsigned)key.size_px;
     index = ((index * 67U + (unsigned)key.grown_px) * 2654435761U) >> 16;
     for (;; index++) {
-        Stamp *stamp = &ui->stamps[index % STAMP_SLOTS];
-        if (!stamp->key.kind || memcmp(&stamp->key, &key, sizeof key) == 0)
-            return stamp;
+        CachedPicture *picture = &ui->pictures[index % CACHE_SLOTS];
+        if (!picture->key.kind || memcmp(&picture->key, &key, sizeof key) == 0)
+            return picture;
     }
 }
 
@@ -37,14 +37,14 @@ static Raster render_logo(const char *path, int width_px)
     return logo;
 }
 
-static Raster render(Ui *ui, StampKey key)
+static Raster render(Ui *ui, PictureKey key)
 {
     switch (key.kind) {
-    case STAMP_GLYPH:
+    case PICTURE_GLYPH:
         return font_render(ui->font, (uint32_t)key.id, key.size_px);
-    case STAMP_ICON:
+    case PICTURE_ICON:
         return render_icon(&ui->icons, key.id, key.size_px);
-    case STAMP_LOGO:
+    case PICTURE_LOGO:
         return render_logo(ui->logo_path, key.size_px);
     default:
         return raster_ring(key.size_px, key.id);
@@ -57,58 +57,58 @@ static void replace(Raster *raster, Raster with)
     *raster = with;
 }
 
-Stamp stamp_get(Ui *ui, StampKey key)
+CachedPicture cache_get(Ui *ui, PictureKey key)
 {
-    if (ui->stamp_count > STAMP_SLOTS * 3 / 4)
-        stamp_forget_all(ui);
-    Stamp *stamp = slot_for(ui, key);
-    if (stamp->key.kind)
-        return *stamp;
+    if (ui->picture_count > CACHE_SLOTS * 3 / 4)
+        cache_clear(ui);
+    CachedPicture *picture = slot_for(ui, key);
+    if (picture->key.kind)
+        return *picture;
     Raster raster = render(ui, key);
     replace(&raster, raster_trimmed(&raster));
     if (key.grown_px > 0 && raster.width > 0)
         replace(&raster, raster_grown(&raster, key.grown_px));
-    *stamp = (Stamp){key, NULL, {raster.left, raster.top, raster.width, raster.height}};
+    *picture = (CachedPicture){key, NULL, {raster.left, raster.top, raster.width, raster.height}};
     if (raster.width > 0)
-        stamp->image = image_from_pixels(ui->canvas, raster.rgba, raster.width, raster.height);
+        picture->image = image_from_pixels(ui->canvas, raster.rgba, raster.width, raster.height);
     free(raster.rgba);
-    ui->stamp_count++;
-    return *stamp;
+    ui->picture_count++;
+    return *picture;
 }
 
-bool stamp_is_cached(Ui *ui, StampKey key)
+bool cache_has(Ui *ui, PictureKey key)
 {
     return slot_for(ui, key)->key.kind != 0;
 }
 
-void stamp_forget_all(Ui *ui)
+void cache_clear(Ui *ui)
 {
-    for (int i = 0; i < STAMP_SLOTS; i++)
-        if (ui->stamps[i].image)
-            image_free(ui->stamps[i].image);
-    memset(ui->stamps, 0, sizeof ui->stamps);
-    ui->stamp_count = 0;
+    for (int i = 0; i < CACHE_SLOTS; i++)
+        if (ui->pictures[i].image)
+            image_free(ui->pictures[i].image);
+    memset(ui->pictures, 0, sizeof ui->pictures);
+    ui->picture_count = 0;
 }
 
-void stamp_draw(Ui *ui, StampKey key, double x, double y, double zoom, Colour tint)
+void cache_draw(Ui *ui, PictureKey key, double x, double y, double zoom, Colour tint)
 {
-    Stamp stamp = stamp_get(ui, key);
+    CachedPicture picture = cache_get(ui, key);
     tint = colour_faded(tint, ui->opacity);
-    if (!stamp.image || (tint & 0xFF) == 0 || zoom <= 0)
+    if (!picture.image || (tint & 0xFF) == 0 || zoom <= 0)
         return;
-    Rect area = {round(x + stamp.area.x * zoom), round(y + stamp.area.y * zoom), round(stamp.area.width * zoom),
-                 round(stamp.area.height * zoom)};
-    canvas_draw(ui->canvas, stamp.image, image_bounds(stamp.image), area, tint);
+    Rect area = {round(x + picture.area.x * zoom), round(y + picture.area.y * zoom), round(picture.area.width * zoom),
+                 round(picture.area.height * zoom)};
+    canvas_draw(ui->canvas, picture.image, image_bounds(picture.image), area, tint);
 }
 
-int stamp_outline_px(StampKey key)
+int cache_outline_px(PictureKey key)
 {
-    return (int)lround(0.8 + key.size_px * (key.kind == STAMP_GLYPH ? 0.06 : 0.04));
+    return (int)lround(0.8 + key.size_px * (key.kind == PICTURE_GLYPH ? 0.06 : 0.04));
 }
 
-void stamp_draw_outline(Ui *ui, StampKey key, double x, double y, double zoom, Colour colour)
+void cache_draw_outline(Ui *ui, PictureKey key, double x, double y, double zoom, Colour colour)
 {
-    key.grown_px = stamp_outline_px(key);
-    stamp_draw(ui, key, x, y + round(0.7 * key.grown_px), zoom, colour);
-    stamp_draw(ui, key, x, y, zoom, colour);
+    key.grown_px = cache_outline_px(key);
+    cache_draw(ui, key, x, y + round(0.7 * key.grown_px), zoom, colour);
+    cache_draw(ui, key, x, y, zoom, colour);
 }

@@ -42,7 +42,7 @@ void ui_free(Ui *ui)
 {
     if (!ui)
         return;
-    stamp_forget_all(ui);
+    cache_clear(ui);
     if (ui->font)
         font_close(ui->font);
     pixels_free(&ui->icons);
@@ -55,7 +55,7 @@ Rect ui_begin(Ui *ui, Rect window, Rect safe)
     double scale =
         fmax(fmin(fmax(safe.width, safe.height) / UI_WIDTH, fmin(safe.width, safe.height) / UI_HEIGHT), 0.05);
     if (scale != ui->scale)
-        stamp_forget_all(ui);
+        cache_clear(ui);
     ui->scale = scale;
     ui->window = (Rect){0, 0, window.width / scale, window.height / scale};
     ui_layer(ui, 0, 0, 1);
@@ -120,13 +120,13 @@ void ui_box(Ui *ui, Rect area, double radius, Colour colour)
     colour = colour_faded(colour, ui->opacity);
     if (box.width < 1 || box.height < 1 || (colour & 0xFF) == 0)
         return;
-    /* The size, unlike the rounded edges, does not change as a box moves: nor then does its stamp. */
+    /* From the size and not the rounded edges, so that a moving box keeps one cached disc. */
     double most = floor(fmin(area.width, area.height) * ui->scale / 2);
     double r = fmax(0, fmin(round(radius * ui->scale), most));
     fill(ui, (Rect){box.x + r, box.y, box.width - 2 * r, r}, colour);
     fill(ui, (Rect){box.x, box.y + r, box.width, box.height - 2 * r}, colour);
     fill(ui, (Rect){box.x + r, box.y + box.height - r, box.width - 2 * r, r}, colour);
-    Image *disc = r > 0 ? stamp_get(ui, (StampKey){STAMP_RING, (int)r, (int)r}).image : NULL;
+    Image *disc = r > 0 ? cache_get(ui, (PictureKey){PICTURE_RING, (int)r, (int)r}).image : NULL;
     for (int corner = 0; disc && corner < 4; corner++) {
         double right = corner % 2;
         double low = corner >= 2;
@@ -135,15 +135,15 @@ void ui_box(Ui *ui, Rect area, double radius, Colour colour)
     }
 }
 
-static void draw_centred(Ui *ui, StampKey key, double x, double y, double zoom, Colour tint)
+static void draw_centred(Ui *ui, PictureKey key, double x, double y, double zoom, Colour tint)
 {
     Rect point = ui_pixels(ui, (Rect){x, y});
-    stamp_draw(ui, key, point.x, point.y, zoom, tint);
+    cache_draw(ui, key, point.x, point.y, zoom, tint);
 }
 
 void ui_ring(Ui *ui, double x, double y, double radius, double thickness, Colour colour)
 {
-    draw_centred(ui, (StampKey){STAMP_RING, whole_px(ui, thickness), whole_px(ui, radius)}, x, y, 1, colour);
+    draw_centred(ui, (PictureKey){PICTURE_RING, whole_px(ui, thickness), whole_px(ui, radius)}, x, y, 1, colour);
 }
 
 void ui_disc(Ui *ui, double x, double y, double radius, Colour colour)
@@ -153,14 +153,14 @@ void ui_disc(Ui *ui, double x, double y, double radius, Colour colour)
 
 void ui_icon(Ui *ui, Icon icon, double x, double y, IconStyle style)
 {
-    StampKey key = {STAMP_ICON, (int)icon, whole_px(ui, style.size)};
+    PictureKey key = {PICTURE_ICON, (int)icon, whole_px(ui, style.size)};
     Rect point = ui_pixels(ui, (Rect){x, y});
     if (style.outline)
-        stamp_draw_outline(ui, key, point.x, point.y, 1 + style.swell, style.outline);
-    stamp_draw(ui, key, point.x, point.y, 1 + style.swell, style.tint);
+        cache_draw_outline(ui, key, point.x, point.y, 1 + style.swell, style.outline);
+    cache_draw(ui, key, point.x, point.y, 1 + style.swell, style.tint);
 }
 
 void ui_logo(Ui *ui, double x, double y, double width)
 {
-    draw_centred(ui, (StampKey){STAMP_LOGO, 0, whole_px(ui, width)}, x, y, 1, COLOUR_WHITE);
+    draw_centred(ui, (PictureKey){PICTURE_LOGO, 0, whole_px(ui, width)}, x, y, 1, COLOUR_WHITE);
 }

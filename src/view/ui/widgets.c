@@ -1,4 +1,4 @@
-/* The look of panels and controls: thick ink outlines, and faces that stand on a lip. */
+/* Panels and controls: a thick dark outline, and a face raised above a darker lower edge, the lip. */
 #include <math.h>
 
 #include "kit.h"
@@ -6,7 +6,7 @@
 static const double ink_width = 2;
 static const Colour shadow = 0x1B0E0848U;
 
-/* Deepens the hue on the way to ink, which mixing alone would turn grey. */
+/* Darkens and saturates, since mixing with the outline colour alone would turn it grey. */
 static Colour darker(Colour colour, double amount)
 {
     return colour_mix(colour_mix(colour, colour_times(colour, colour), 2 * amount), UI_INK, 0.8 * amount);
