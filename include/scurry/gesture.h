@@ -89,7 +89,7 @@ typedef struct Stroke {
     int count;
     double spacing_mm; /* between the points that are kept */
     double reach_mm;   /* the furthest that it has been from its start */
-    bool curved;       /* it is careful, and too bent for a swipe: the special may be on its way */
+    bool curved;       /* `careful`, and too bent for a swipe, so it may become the special */
     Gesture swiped;
 } Stroke;
 

@@ -1,7 +1,11 @@
 """Finds the effects of a real run in its mix. Needs numpy and oggdec.
 
 usage: python3 tools/bench/sound_report.py MIX LOG
-MIX is what SDL's disk audio driver wrote, and LOG what --verbose printed.
+MIX is what SDL's disk audio driver wrote, and LOG what --verbose printed:
+  SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=MIX timeout 70 build/scurry play --autopilot --level 8 --verbose 2>LOG
+
+An effect that was not played can correlate up to 0.58, so a score under 0.6 confirms nothing. Effects that are faint
+or sound together with others score there; the test audio/mix checks each alone.
 """
 
 import re
