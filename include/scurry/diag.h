@@ -2,6 +2,7 @@
 #ifndef SCURRY_DIAG_H
 #define SCURRY_DIAG_H
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #include "scurry/mem.h"
@@ -28,15 +29,19 @@ enum { DIAG_MAX_PER_FILE = 200 };
 typedef struct Diag {
     Diagnostic *items;
     int count, errors;
-    int run; /* how many of the last items name one file */
+    int run;    /* how many of the last items name one file */
+    bool muted; /* it keeps no items, and so needs no freeing */
 } Diag;
+
+/* For mistakes that are reported elsewhere, or do not matter. */
+#define DIAG_IGNORED (&(Diag){.muted = true})
 
 #define WHOLE_FILE(path) ((Place){(path), 0, 0})
 
 void diag_error(Diag *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diag *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Moves all of `from` to the end of `diag`. */
+/* Moves all of `from` to the end of `diag`, which must not be muted. */
 void diag_absorb(Diag *diag, Diag *from);
 
 /* Orders the items by file, line and column. */

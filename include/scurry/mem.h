@@ -21,6 +21,7 @@ void *mem_grow(void *array, int count, size_t size) __attribute__((returns_nonnu
 char *mem_string(const char *text) __attribute__((returns_nonnull));
 char *mem_substring(const char *text, size_t length) __attribute__((returns_nonnull));
 char *mem_format(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
+char *mem_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0) __attribute__((returns_nonnull));
 
 /* Starts as {0}. After any append, `data` is followed by a NUL that `size` does not count. */
 typedef struct Buffer {
@@ -30,7 +31,6 @@ typedef struct Buffer {
 
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
-void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Hands over the bytes as a string, never NULL, and leaves the buffer empty. */
 char *buffer_take(Buffer *buffer) __attribute__((returns_nonnull));

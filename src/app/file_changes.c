@@ -1,6 +1,5 @@
 #include "file_changes.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -32,13 +31,11 @@ static void add(FileHashes *hashes, const char *path, int depth)
         return;
     }
     FileList list = {0};
-    Diag ignored = {0};
     if (depth < MAX_DEPTH)
-        file_list(path, "", &list, &ignored);
+        file_list(path, "", &list, DIAG_IGNORED);
     for (int i = 0; i < list.count; i++)
         add(hashes, list.paths[i], depth + 1);
     file_list_free(&list);
-    diag_free(&ignored);
 }
 
 static FileHashes look(const AppOptions *options)

@@ -1,4 +1,6 @@
 /* Telling the player, and the terminal. */
+#include <stdlib.h>
+
 #include "app_state.h"
 
 void app_log(const App *app, const char *what, const char *text)
@@ -9,14 +11,13 @@ void app_log(const App *app, const char *what, const char *text)
 
 void app_notice(App *app, NoticeKind kind, const char *format, ...)
 {
-    Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&text, format, arguments);
+    char *text = mem_vformat(format, arguments);
     va_end(arguments);
-    notices_add(&app->notices, kind, text.data);
-    app_log(app, "notice", text.data);
-    buffer_free(&text);
+    notices_add(&app->notices, kind, text);
+    app_log(app, "notice", text);
+    free(text);
 }
 
 void app_report(App *app, Diag *diag)

@@ -15,9 +15,7 @@ static Canvas *open_canvas(const AppOptions *options, Diag *diag)
     int height = options->height ? options->height : DEFAULT_HEIGHT;
     if (!options->frames || SDL_getenv("SDL_VIDEODRIVER") || SDL_getenv("DISPLAY"))
         return canvas_open(width, height, false, diag);
-    Diag refusal = {0};
-    Canvas *canvas = canvas_open(width, height, false, &refusal);
-    diag_free(&refusal);
+    Canvas *canvas = canvas_open(width, height, false, DIAG_IGNORED);
     if (canvas)
         return canvas;
     diag_warning(diag, WHOLE_FILE("scurry"), "no display to open a window on, so these frames are drawn unseen");

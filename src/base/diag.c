@@ -8,15 +8,13 @@ PRINTF_LIKE(4, 0) static void add(Diag *diag, Severity severity, Place place, co
     diag->errors += severity == SEVERITY_ERROR;
     if (diag->count == 0 || strcmp(diag->items[diag->count - 1].file, place.file) != 0)
         diag->run = 0;
-    if (diag->run > DIAG_MAX_PER_FILE)
+    if (diag->muted || diag->run > DIAG_MAX_PER_FILE)
         return;
-    Buffer message = {0};
-    if (diag->run++ == DIAG_MAX_PER_FILE)
-        buffer_format(&message, "there is more from here on; mend the first %d and try again", DIAG_MAX_PER_FILE);
-    else
-        buffer_vformat(&message, format, arguments);
+    char *message = diag->run++ < DIAG_MAX_PER_FILE
+                        ? mem_vformat(format, arguments)
+                        : mem_format("there is more from here on; mend the first %d and try again", DIAG_MAX_PER_FILE);
     *MEM_PUSH(diag->items, diag->count) =
-        (Diagnostic){severity, mem_string(place.file), place.line, place.column, buffer_take(&message)};
+        (Diagnostic){severity, mem_string(place.file), place.line, place.column, message};
 }
 
 void diag_error(Diag *diag, Place place, const char *format, ...)

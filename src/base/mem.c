@@ -30,7 +30,7 @@ void *mem_grow(void *array, int count, size_t size)
 
 char *mem_string(const char *text)
 {
-    return mem_substring(text, strlen(text));
+    return must(strdup(text));
 }
 
 char *mem_substring(const char *text, size_t length)
@@ -43,51 +43,46 @@ char *mem_substring(const char *text, size_t length)
 
 char *mem_format(const char *format, ...)
 {
-    Buffer buffer = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&buffer, format, arguments);
+    char *text = mem_vformat(format, arguments);
     va_end(arguments);
-    return buffer_take(&buffer);
+    return text;
 }
 
-/* Returns where `extra` more bytes and a NUL may be written. */
-static char *reserve(Buffer *buffer, size_t extra)
+char *mem_vformat(const char *format, va_list arguments)
 {
-    size_t needed = buffer->size + extra + 1;
-    if (!buffer->data || needed > buffer->capacity) {
-        buffer->capacity = needed > 2 * buffer->capacity ? needed : 2 * buffer->capacity;
-        buffer->data = must(realloc(buffer->data, buffer->capacity));
-    }
-    return buffer->data + buffer->size;
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    size_t size = length > 0 ? (size_t)length + 1 : 1;
+    char *text = mem_alloc(size, 1);
+    vsnprintf(text, size, format, arguments);
+    return text;
 }
 
 void buffer_append(Buffer *buffer, const void *bytes, size_t size)
 {
-    char *end = reserve(buffer, size);
+    size_t needed = buffer->size + size + 1;
+    if (!buffer->data || needed > buffer->capacity) {
+        buffer->capacity = needed > 2 * buffer->capacity ? needed : 2 * buffer->capacity;
+        buffer->data = must(realloc(buffer->data, buffer->capacity));
+    }
     if (size)
-        memcpy(end, bytes, size);
-    end[size] = '\0';
+        memcpy(buffer->data + buffer->size, bytes, size);
     buffer->size += size;
+    buffer->data[buffer->size] = '\0';
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(buffer, format, arguments);
+    char *text = mem_vformat(format, arguments);
     va_end(arguments);
-}
-
-void buffer_vformat(Buffer *buffer, const char *format, va_list arguments)
-{
-    va_list again;
-    va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
-    va_end(again);
-    size_t size = length > 0 ? (size_t)length : 0;
-    vsnprintf(reserve(buffer, size), size + 1, format, arguments);
-    buffer->size += size;
+    buffer_append(buffer, text, strlen(text));
+    free(text);
 }
 
 char *buffer_take(Buffer *buffer)

@@ -12,14 +12,13 @@ static const Option common_options[] = {
 
 void cli_usage_error(const Subcommand *subcommand, const char *format, ...)
 {
-    Buffer message = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&message, format, arguments);
+    char *message = mem_vformat(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "scurry: error: %s\nTry 'scurry %s%s--help'.\n", message.data, subcommand ? subcommand->name : "",
+    fprintf(stderr, "scurry: error: %s\nTry 'scurry %s%s--help'.\n", message, subcommand ? subcommand->name : "",
             subcommand ? " " : "");
-    buffer_free(&message);
+    free(message);
     exit(EXIT_USAGE);
 }
 

@@ -94,8 +94,6 @@ static void time_long_run(Sim *sim, Autopilot *autopilot, int ticks, json_t *fig
     note(figures, "minutes_survived", (double)state.tick / MINUTE_TICKS);
 }
 
-extern const Subcommand cli_bench;
-
 static int run(int argc, char **argv)
 {
     BenchOptions options = {0};

@@ -9,9 +9,7 @@
 
 static void check_unlocks(Check *check, const Res *res, const Missions *missions)
 {
-    Diag reported_elsewhere = {0};
-    Wardrobe *wardrobe = wardrobe_new(NULL, res, &reported_elsewhere);
-    diag_free(&reported_elsewhere);
+    Wardrobe *wardrobe = wardrobe_new(NULL, res, DIAG_IGNORED);
     for (int i = 0; wardrobe && i < missions->count; i++) {
         const Mission *mission = &missions->items[i];
         bool known = !mission->unlocks[0];

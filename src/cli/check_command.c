@@ -18,8 +18,6 @@ static const Option check_options[] = {
     {0},
 };
 
-extern const Subcommand cli_check;
-
 static bool is_resource_folder(const char *path)
 {
     char *tuning = path_join(path, "tuning.ini"), *chunks = path_join(path, "chunks");
@@ -46,11 +44,9 @@ static bool is_or_holds(const char *path, const char *suffix)
     if (!file_is_folder(path))
         return text_ends_with(path, suffix);
     FileList files = {0};
-    Diag ignored = {0};
-    file_list(path, suffix, &files, &ignored);
+    file_list(path, suffix, &files, DIAG_IGNORED);
     bool found = files.count > 0;
     file_list_free(&files);
-    diag_free(&ignored);
     return found;
 }
 

@@ -1,4 +1,4 @@
-/* The command line. Each subcommand is one file that exports one Subcommand. */
+/* The command line. Each subcommand is one file that exports one Subcommand, which main.c lists. */
 #ifndef SCURRY_CLI_H
 #define SCURRY_CLI_H
 
@@ -37,6 +37,8 @@ typedef struct Subcommand {
     int min_operands, max_operands;
     int (*run)(int argc, char **argv); /* given what follows its name; returns the exit status */
 } Subcommand;
+
+extern const Subcommand cli_play, cli_sim, cli_replay, cli_gesture, cli_pose, cli_check, cli_bench;
 
 typedef struct Arguments {
     const char *res; /* --res, which every subcommand takes, or the game's own folder */

@@ -102,8 +102,6 @@ static void answer_file(Job *job, FILE *file)
         diag_error(&job->diag, WHOLE_FILE(job->place.file), "cannot read the file: %s", strerror(errno));
 }
 
-extern const Subcommand cli_gesture;
-
 static int run(int argc, char **argv)
 {
     Job job = {.options.dpi = 160};

@@ -9,15 +9,9 @@
 
 #include "cli.h"
 
-#define SUBCOMMAND(name) extern const Subcommand name;
-#include "subcommands.inc"
-#undef SUBCOMMAND
-
 /* The first is the default. */
-#define SUBCOMMAND(name) &(name),
-static const Subcommand *const subcommands[] = {
-#include "subcommands.inc"
-};
+static const Subcommand *const subcommands[] = {&cli_play, &cli_sim,   &cli_replay, &cli_gesture,
+                                                &cli_pose, &cli_check, &cli_bench};
 
 /* A debug build of Chipmunk prints a banner on stdout when its first space is made, which would spoil our JSON. */
 static void hush_chipmunk(void)

@@ -102,8 +102,6 @@ static bool read_ghost(const char *path, const RunOptions *choice, RunSpec asked
     return true;
 }
 
-extern const Subcommand cli_play;
-
 static int run(int argc, char **argv)
 {
     RunOptions choice = RUN_OPTIONS_UNSET;

@@ -24,8 +24,6 @@ static const Option pose_options[] = {
     {0},
 };
 
-extern const Subcommand cli_pose;
-
 static void report_missing_clip(const Rig *rig, const char *name, Diag *diag)
 {
     Buffer names = {0};

@@ -12,8 +12,6 @@ static const Option replay_options[] = {
     {0},
 };
 
-extern const Subcommand cli_replay;
-
 static void verify(const Replay *replay, Diag *diag)
 {
     SimState end;

@@ -15,8 +15,6 @@ static const Option sim_options[] = {
     {0},
 };
 
-extern const Subcommand cli_sim;
-
 static int run(int argc, char **argv)
 {
     RunOptions choice = RUN_OPTIONS_UNSET;

@@ -1,6 +1,5 @@
 /* missions.ini: a section for each mission, in the order that they are offered. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "counters.h"
 #include "scurry/file.h"

@@ -110,18 +110,16 @@ static void get_summary(Reader *reader, Replay *replay)
 
 static void get_sources(Reader *reader, Sources *sources)
 {
-    Diag ignored = {0};
     for (int left = get(reader, CONTENT_MAX_FILES, "content"); left > 0 && !reader->wrong; left--) {
         SourceKind kind = (SourceKind)get(reader, SOURCE_KIND_COUNT - 1, "content");
         char *name = get_text(reader, MAX_SOURCE_NAME_BYTES, "content");
         char *raw = get_text(reader, 3 * (size_t)CONTENT_MAX_FILE_BYTES, "content"); /* UTF-8 may be the longer */
-        char *text = reader->wrong ? NULL : text_decode(raw, strlen(raw), name, &ignored);
-        require(reader, text && !strchr(name, '/') && sources_add(sources, kind, name, text, &ignored), "content");
+        char *text = reader->wrong ? NULL : text_decode(raw, strlen(raw), name, DIAG_IGNORED);
+        require(reader, text && !strchr(name, '/') && sources_add(sources, kind, name, text, DIAG_IGNORED), "content");
         free(name);
         free(raw);
         free(text);
     }
-    diag_free(&ignored);
 }
 
 static void get_column(Reader *reader, Range range, int32_t *values, int count, const char *part)
@@ -228,17 +226,15 @@ Replay *replay_read(const char *path, Diag *diag)
 
 bool replay_is_readable(const char *path)
 {
-    Diag ignored = {0};
     Buffer file = {0};
-    bool sound = file_read(path, REPLAY_MAX_BYTES, &file, &ignored) &&
-                 check_envelope((const uint8_t *)file.data, file.size, WHOLE_FILE(path), &ignored);
+    bool sound = file_read(path, REPLAY_MAX_BYTES, &file, DIAG_IGNORED) &&
+                 check_envelope((const uint8_t *)file.data, file.size, WHOLE_FILE(path), DIAG_IGNORED);
     if (sound) {
         Decoder decoder = decoder_start((const uint8_t *)file.data + BODY_AT, file.size - BODY_AT - CHECKSUM_BYTES);
         sound = decoder_number(&decoder) <= RULES_LATEST && !decoder.failed;
         decoder_finish(&decoder);
     }
     buffer_free(&file);
-    diag_free(&ignored);
     return sound;
 }
 

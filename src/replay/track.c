@@ -1,6 +1,5 @@
 /* The hero's sampled track, and the ghost that is drawn from it. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "format.h"
 

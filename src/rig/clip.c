@@ -1,7 +1,6 @@
 /* Reading one animation. Format 5.0 keeps all of a bone or a slot in one "frame" list, and 5.5 has a list for each
  * channel; both become the same timelines. */
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "reader.h"

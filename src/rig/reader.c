@@ -1,6 +1,7 @@
 #include "reader.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #include "scurry/number.h"
 
@@ -30,11 +31,10 @@ void reader_enter(Reader *reader, const char *kind, const char *name)
 
 PRINTF_LIKE(3, 0) static void report(Reader *reader, Severity severity, const char *format, va_list arguments)
 {
-    Buffer message = {0};
-    buffer_vformat(&message, format, arguments);
+    char *message = mem_vformat(format, arguments);
     (severity == SEVERITY_ERROR ? diag_error : diag_warning)(reader->diag, WHOLE_FILE(reader->file), "%s%s",
-                                                             reader->subject, message.data);
-    buffer_free(&message);
+                                                             reader->subject, message);
+    free(message);
 }
 
 void reader_error(Reader *reader, const char *format, ...)

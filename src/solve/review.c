@@ -57,11 +57,9 @@ static Place tuning_place(const Content *content, const char *section, const cha
          source++) {
         if (source->kind != SOURCE_TUNING && source->kind != SOURCE_OVERLAY)
             continue;
-        Diag ignored = {0};
-        Ini ini = ini_parse(source->path, source->text, NULL, &ignored);
+        Ini ini = ini_parse(source->path, source->text, NULL, DIAG_IGNORED);
         place = ini_entry(ini_section(&ini, section), key) ? ini_place(&ini, section, key) : place;
         ini_free(&ini);
-        diag_free(&ignored);
     }
     return place;
 }

@@ -90,8 +90,7 @@ static void forget_changes(Ledger *ledger)
 
 static Document blank_document(const LedgerKind *kind)
 {
-    Diag none = {0};
-    Ini ini = ini_parse(kind->name, kind->blank, NULL, &none);
+    Ini ini = ini_parse(kind->name, kind->blank, NULL, DIAG_IGNORED);
     Document document = document_from(&ini, kind->blank);
     ini_free(&ini);
     return document;
@@ -128,21 +127,19 @@ static FileState check_format(const LedgerKind *kind, const Ini *ini, Diag *why)
 /* Copies every value that is right, so that one bad line costs no more than that line. */
 static void salvage(const LedgerKind *kind, const Ini *ini, Document *into)
 {
-    Diag ignored = {0};
     for (int i = 0; i < ini->section_count; i++) {
         const IniSection *section = &ini->sections[i];
         char *name = span_copy(section->name);
         for (int j = 0; *name && j < section->entry_count; j++) {
             const IniEntry *entry = &section->entries[j];
             char *key = span_copy(entry->key), *value = span_copy(entry->value);
-            if (!text_is(key, "format") && kind->check(section->name, entry, &ignored))
+            if (!text_is(key, "format") && kind->check(section->name, entry, DIAG_IGNORED))
                 document_set(into, name, key, value);
             free(key);
             free(value);
         }
         free(name);
     }
-    diag_free(&ignored);
 }
 
 /* A valid text replaces `document`. Of a damaged one, the valid values are added to it. */

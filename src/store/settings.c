@@ -44,13 +44,11 @@ const LedgerKind settings_kind = {
 
 void settings_refresh(Store *store)
 {
-    Diag ignored = {0};
     store->settings = defaults;
     for (const Line *line = NULL; (line = document_next(&store->settings_file.document, "settings", line));) {
         IniEntry entry = {span_of(line->key), span_of(line->value), WHOLE_FILE(""), WHOLE_FILE("")};
-        read_entry(&entry, &store->settings, &ignored);
+        read_entry(&entry, &store->settings, DIAG_IGNORED);
     }
-    diag_free(&ignored);
 }
 
 const Settings *store_settings(const Store *store)

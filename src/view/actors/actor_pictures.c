@@ -49,9 +49,7 @@ static const Figure *enemy_figure(Actors *actors, const char *name, Diag *diag)
 /* A replay may name a rig that is not here, and an enemy must never be invisible. */
 static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
 {
-    Diag ignored = {0};
-    const Figure *figure = enemy_figure(actors, name, &ignored);
-    diag_free(&ignored);
+    const Figure *figure = enemy_figure(actors, name, DIAG_IGNORED);
     return figure ? figure : actors->rigs[0].figure.rig ? &actors->rigs[0].figure : &actors->hero_figure;
 }
 

@@ -27,11 +27,9 @@ static const Source *find_source(const Content *content, SourceKind kind, int in
 
 static Place key_place(const Source *source, const char *section, const char *key)
 {
-    Diag ignored = {0};
-    Ini ini = ini_parse(source->path, source->text, NULL, &ignored);
+    Ini ini = ini_parse(source->path, source->text, NULL, DIAG_IGNORED);
     Place place = ini_place(&ini, section, key);
     ini_free(&ini);
-    diag_free(&ignored);
     return place;
 }
 
@@ -101,7 +99,7 @@ static void check_enemy(const Res *res, const Content *content, int index, Diag 
     free(folder);
     for (int i = 0; i < index; i++)
         first_use = first_use && strcmp(content->rules.enemies[i].rig, kind->rig) != 0;
-    Diag repeated = {0}, *of_rig = first_use ? diag : &repeated;
+    Diag *of_rig = first_use ? diag : DIAG_IGNORED;
     Figure figure;
     if (there && figure_load(&figure, NULL, res, kind->rig, of_rig)) {
         check_clips(figure.rig, CLIP_ATTACK, CLIP_KNOCKOUT, of_rig);
@@ -109,7 +107,6 @@ static void check_enemy(const Res *res, const Content *content, int index, Diag 
                      (Timing){&kind->attack, source, "attack", !text_is(kind->name, kind->rig)}, diag);
         figure_free(&figure);
     }
-    diag_free(&repeated);
 }
 
 void actors_check(const Res *res, const Content *content, Diag *diag)

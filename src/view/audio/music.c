@@ -22,8 +22,7 @@ static char *loop_path(const Res *res, const char *biome)
 void music_check(const Res *res, Diag *diag)
 {
     FileList biomes = {0};
-    Diag ignored = {0}; /* the biomes have a check of their own */
-    res_list(res, "biomes", ".ini", &biomes, &ignored);
+    res_list(res, "biomes", ".ini", &biomes, DIAG_IGNORED); /* they have a check of their own */
     for (int i = 0; i < biomes.count; i++) {
         char *biome = path_stem(biomes.paths[i]), *path = loop_path(res, biome);
         Buffer file = {0};
@@ -35,8 +34,6 @@ void music_check(const Res *res, Diag *diag)
         free(path);
         free(biome);
     }
-
-    diag_free(&ignored);
     file_list_free(&biomes);
 }
 
@@ -53,11 +50,10 @@ void music_free(Music *music)
 void music_reload(Music *music)
 {
     Buffer now = {0};
-    Diag ignored = {0}; /* the next update says it */
-    if (!music->track || !file_read(music->path, music_limits.bytes, &now, &ignored) || now.size != music->file.size ||
-        memcmp(now.data, music->file.data, now.size) != 0)
+    /* The next update says what is wrong with a file that cannot be read. */
+    if (!music->track || !file_read(music->path, music_limits.bytes, &now, DIAG_IGNORED) ||
+        now.size != music->file.size || memcmp(now.data, music->file.data, now.size) != 0)
         music_free(music);
-    diag_free(&ignored);
     buffer_free(&now);
 }
 

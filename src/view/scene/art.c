@@ -220,14 +220,12 @@ static bool prepare_set(Art *art, int set)
 {
     if (art->ready[set])
         return false;
-    Diag ignored = {0};
     for (int id = 0; id < SPRITE_COUNT; id++) {
         Pixels source = {0};
-        if (art->sprites[set][id].path && pixels_load(art->sprites[set][id].path, &source, &ignored))
+        if (art->sprites[set][id].path && pixels_load(art->sprites[set][id].path, &source, DIAG_IGNORED))
             resample(art, &source, id, &art->sprites[set][id]);
         pixels_free(&source);
     }
-    diag_free(&ignored);
     art->ready[set] = true;
     return true;
 }

@@ -1,7 +1,6 @@
 #include "solids.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 void solids_init(Solids *solids, cpSpace *space)
 {

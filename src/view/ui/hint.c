@@ -1,6 +1,5 @@
 /* Pictures of keys, of a pad's buttons and of gestures. */
 #include <math.h>
-#include <string.h>
 
 #include "kit.h"
 #include "scurry/text.h"

@@ -29,9 +29,7 @@ static Raster render_icon(const Pixels *sheet, int icon, int size_px)
 static Raster render_logo(const char *path, int width_px)
 {
     Pixels source = {0};
-    Diag diag = {0};
-    pixels_load(path, &source, &diag);
-    diag_free(&diag);
+    pixels_load(path, &source, DIAG_IGNORED);
     Raster logo = raster_resized(&source, (Rect){0, 0, source.width, source.height}, width_px, width_px / LOGO_ASPECT);
     pixels_free(&source);
     return logo;

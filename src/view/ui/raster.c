@@ -1,6 +1,5 @@
 /* Small pictures made on the CPU, once each. */
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "kit.h"

@@ -1,7 +1,0 @@
-SUBCOMMAND(cli_play)
-SUBCOMMAND(cli_sim)
-SUBCOMMAND(cli_replay)
-SUBCOMMAND(cli_gesture)
-SUBCOMMAND(cli_pose)
-SUBCOMMAND(cli_check)
-SUBCOMMAND(cli_bench)
