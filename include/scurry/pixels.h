@@ -20,6 +20,11 @@ typedef struct Pixels {
     int width, height;
 } Pixels;
 
+static inline uint8_t *pixel_at(const Pixels *pixels, int x, int y)
+{
+    return pixels->rgba + 4 * ((size_t)y * (size_t)pixels->width + (size_t)x);
+}
+
 /* A pixel's four bytes in the machine's order, for comparing and copying. */
 static inline uint32_t pixel_word(const uint8_t *pixel)
 {
@@ -41,8 +46,17 @@ bool pixels_decode(const uint8_t *bytes, size_t size, const char *path, Pixels *
 /* Checks a PNG's structure, checksums and size without decoding it. `out` gets the size and no pixels. */
 bool pixels_probe(const char *path, Pixels *out, Diag *diag);
 
+/* Reports whatever pixels_load() would. */
+void pixels_check(const char *path, Diag *diag);
+
 void pixels_encode(const Pixels *pixels, Buffer *png);
 bool pixels_save(const Pixels *pixels, const char *path, Diag *diag);
+
+/* The least area that holds every pixel that is not clear; {0} if there is none. */
+Rect pixels_ink(const Pixels *pixels);
+
+/* Keeps only the `part`, which is in whole pixels and within the picture. */
+void pixels_crop(Pixels *pixels, Rect part);
 
 /* The `part` at a new size. Averages by area and by alpha, and takes nothing from outside the part. */
 Pixels pixels_resized(const Pixels *source, Rect part, int width, int height);

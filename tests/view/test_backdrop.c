@@ -119,7 +119,7 @@ TEST(every_biome_has_depth_and_art_that_loops)
 {
     Diag diag = {0};
     BiomeList list = {0};
-    assert_true(biomes_load(shipped_res(), &list, &diag));
+    assert_true(biomes_load(shipped_res(), NULL, &list, &diag));
     for (int i = 0; i < list.count; i++) {
         int solid = 0;
         double rate = 0;

@@ -23,27 +23,19 @@ bool backdrop_check(const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
     BiomeList biomes = {0};
-    biomes_load(res, &biomes, diag);
-    biomes_check_levels(&biomes, content, diag);
+    biomes_load(res, content, &biomes, diag);
     for (int i = 0; i < biomes.count; i++)
-        for (int k = 0; k < biomes.items[i].part_count; k++) {
-            const Part *part = &biomes.items[i].parts[k];
-            Pixels pixels = {0};
-            if (part->height_px > 0)
-                pixels_load(part->path, &pixels, diag);
-            pixels_free(&pixels);
-        }
+        for (int k = 0; k < biomes.items[i].part_count; k++)
+            if (biomes.items[i].parts[k].height_px > 0)
+                pixels_check(biomes.items[i].parts[k].path, diag);
     biomes_free(&biomes);
     return diag->errors == errors;
 }
 
 Backdrop *backdrop_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
 {
-    int errors = diag->errors;
     BiomeList biomes = {0};
-    biomes_load(res, &biomes, diag);
-    biomes_check_levels(&biomes, content, diag);
-    if (diag->errors != errors) {
+    if (!biomes_load(res, content, &biomes, diag)) {
         biomes_free(&biomes);
         return NULL;
     }

@@ -159,7 +159,21 @@ static int by_order(const void *one, const void *other)
     return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
 }
 
-bool biomes_load(const Res *res, BiomeList *out, Diag *diag)
+static void check_levels(const BiomeList *list, const Content *content, Diag *diag)
+{
+    const char *names[MAX_BIOMES + 1] = {0};
+    for (int i = 0; i < list->count; i++)
+        names[i] = list->items[i].name;
+    for (int i = 0; content && list->count && i < content->level_count; i++) {
+        const Level *level = &content->levels[i];
+        Span name = span_of(level->biome);
+        if (level->biome[0] && biomes_find(list, level->biome) < 0)
+            diag_error(diag, level->biome_place, "unknown biome '%s'; did you mean '%s'?", text_excerpt(name).text,
+                       text_nearest(name, names));
+    }
+}
+
+bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *diag)
 {
     int errors = diag->errors;
     char *folder = path_join(res->folder, "biomes");
@@ -174,6 +188,7 @@ bool biomes_load(const Res *res, BiomeList *out, Diag *diag)
     }
     if (out->count)
         qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);
+    check_levels(out, content, diag);
     file_list_free(&files);
     free(folder);
     return diag->errors == errors;
@@ -194,18 +209,4 @@ int biomes_find(const BiomeList *list, const char *name)
         if (text_is(list->items[i].name, name))
             return i;
     return -1;
-}
-
-void biomes_check_levels(const BiomeList *list, const Content *content, Diag *diag)
-{
-    const char *names[MAX_BIOMES + 1] = {0};
-    for (int i = 0; i < list->count; i++)
-        names[i] = list->items[i].name;
-    for (int i = 0; content && list->count && i < content->level_count; i++) {
-        const Level *level = &content->levels[i];
-        Span name = span_of(level->biome);
-        if (level->biome[0] && biomes_find(list, level->biome) < 0)
-            diag_error(diag, level->biome_place, "unknown biome '%s'; did you mean '%s'?", text_excerpt(name).text,
-                       text_nearest(name, names));
-    }
 }

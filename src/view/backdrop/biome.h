@@ -51,14 +51,12 @@ typedef struct BiomeList {
 /* Fills a zeroed biome from the text of the file at `path`. */
 void biome_parse(const Res *res, const char *path, const char *text, Biome *biome, Diag *diag);
 
-/* Reads `res`/biomes and checks the art without decoding it. Returns whether there was no mistake. */
-bool biomes_load(const Res *res, BiomeList *out, Diag *diag);
+/* Reads `res`/biomes, checks the art without decoding it, and reports the levels of `content`, which may be NULL,
+ * that start in a biome that is not there. Returns whether there was no mistake. */
+bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *diag);
 void biomes_free(BiomeList *list);
 
 /* -1 for a name that is not there. */
 int biomes_find(const BiomeList *list, const char *name);
-
-/* Reports the levels that start in a biome that is not there. */
-void biomes_check_levels(const BiomeList *list, const Content *content, Diag *diag);
 
 #endif

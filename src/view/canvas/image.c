@@ -7,7 +7,6 @@ static Image *image_empty(Canvas *canvas, ImageKind kind, int width, int height)
 {
     Image *image = mem_alloc(1, sizeof *image);
     *image = (Image){canvas, kind, SDL_max(width, 1), SDL_max(height, 1)};
-
     return image;
 }
 

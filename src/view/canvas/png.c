@@ -30,7 +30,6 @@ static uint32_t big_endian(const uint8_t *bytes)
 /* What is wrong with the chunks, or NULL. */
 static const char *chunk_fault(const uint8_t *bytes, size_t size)
 {
-
     for (size_t at = SIGNATURE_BYTES;;) {
         if (size - at < CHUNK_FRAME_BYTES || big_endian(bytes + at) > size - at - CHUNK_FRAME_BYTES)
             return "it is cut short";
@@ -100,6 +99,13 @@ bool pixels_probe(const char *path, Pixels *out, Diag *diag)
 bool pixels_load(const char *path, Pixels *out, Diag *diag)
 {
     return read_with(pixels_decode, path, out, diag);
+}
+
+void pixels_check(const char *path, Diag *diag)
+{
+    Pixels pixels = {0};
+    pixels_load(path, &pixels, diag);
+    pixels_free(&pixels);
 }
 
 static void append(void *buffer, void *bytes, int size)

@@ -1,5 +1,5 @@
-/* Resizing, one axis at a time. Each new pixel averages a box at least one old pixel wide: exact coverage when
- * reducing, and linear interpolation when enlarging.
+/* Cropping, and resizing one axis at a time. Each new pixel averages a box at least one old pixel wide: exact coverage
+ * when reducing, and linear interpolation when enlarging.
  *
  * This is not stb_image_resize, which filters every pixel where this copies the flat runs that most of our art is made
  * of. With it the first frame takes over three times the CPU, far past the target in docs/performance.md. */
@@ -143,4 +143,26 @@ Pixels pixels_resized_patch(const Pixels *source, int width, int height, Rect pa
 {
     return resize(source, axis_of(0, source->width, width, source->width),
                   axis_of(0, source->height, height, source->height), patch);
+}
+
+Rect pixels_ink(const Pixels *pixels)
+{
+    int left = pixels->width, right = 0, top = pixels->height, bottom = 0;
+    for (int y = 0; y < pixels->height; y++)
+        for (int x = 0; x < pixels->width; x++)
+            if (pixel_at(pixels, x, y)[3]) {
+                left = x < left ? x : left;
+                right = x >= right ? x + 1 : right;
+                top = y < top ? y : top;
+                bottom = y + 1;
+            }
+    return right ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
+}
+
+void pixels_crop(Pixels *pixels, Rect part)
+{
+    Pixels kept = {pixels->rgba, (int)part.width, (int)part.height};
+    for (int y = 0; y < kept.height; y++)
+        memmove(pixel_at(&kept, 0, y), pixel_at(pixels, (int)part.x, (int)part.y + y), 4 * (size_t)kept.width);
+    *pixels = kept;
 }

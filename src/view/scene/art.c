@@ -74,8 +74,8 @@ static void find_picture(Art *art, int set, int id, Sprite sprite, Diag *diag)
     if (size.width > MAX_PICTURE_SIDE || size.height > MAX_PICTURE_SIDE)
         diag_error(diag, WHOLE_FILE(sprite.path), "the picture is %d by %d pixels; the limit here is %d a side",
                    size.width, size.height, MAX_PICTURE_SIDE);
-    else if (!art->canvas && pixels_load(sprite.path, &size, diag))
-        pixels_free(&size);
+    else if (!art->canvas)
+        pixels_check(sprite.path, diag);
 }
 
 static void find_pictures(Art *art, const Res *res, int first_id, SpriteFile file, Diag *diag)
@@ -120,11 +120,6 @@ void art_free(Art *art)
     free(art);
 }
 
-static uint8_t *pixel_at(const Pixels *pixels, int x, int y)
-{
-    return pixels->rgba + 4 * ((size_t)y * (size_t)pixels->width + (size_t)x);
-}
-
 /* How much of a pixel lies within `reach` of something opaque. */
 static double rim_cover(const Pixels *pixels, int x, int y, double reach)
 {
@@ -167,17 +162,10 @@ static void add_rim(int id, Pixels *pixels, double reach)
 /* With a clear margin where the picture has one, which gives it smooth edges when it is turned. */
 static Rect ink_of(const Pixels *pixels)
 {
-    int left = pixels->width, right = 0, top = pixels->height, bottom = 0;
-    for (int y = 0; y < pixels->height; y++)
-        for (int x = 0; x < pixels->width; x++)
-            if (pixel_at(pixels, x, y)[3]) {
-                left = x < left ? x : left;
-                right = x > right ? x : right;
-                top = y < top ? y : top;
-                bottom = y;
-            }
-    double x = fmax(left - 1, 0), y = fmax(top - 1, 0);
-    return (Rect){x, y, fmax(fmin(right + 2, pixels->width) - x, 1), fmax(fmin(bottom + 2, pixels->height) - y, 1)};
+    Rect ink = pixels_ink(pixels);
+    double x = fmax(ink.x - 1, 0), y = fmax(ink.y - 1, 0);
+    return (Rect){x, y, fmin(ink.x + ink.width + 1, pixels->width) - x,
+                  fmin(ink.y + ink.height + 1, pixels->height) - y};
 }
 
 /* The canvas makes reduced copies when first asked for one, and that must not be in the middle of a run. They
@@ -201,16 +189,13 @@ static void resample(const Art *art, const Pixels *source, int id, Sprite *sprit
     const uint8_t *middle = pixel_at(&whole, whole.width / 2, whole.height / 2);
     sprite->colour = (Colour)middle[0] << 24 | (Colour)middle[1] << 16 | (Colour)middle[2] << 8 | middle[3];
     sprite->ink = ink_of(&whole);
-    Pixels ink = {whole.rgba, (int)sprite->ink.width, (int)sprite->ink.height};
-    for (int y = 0; y < ink.height; y++)
-        memmove(pixel_at(&ink, 0, y), pixel_at(&whole, (int)sprite->ink.x, (int)sprite->ink.y + y),
-                4 * (size_t)ink.width);
+    pixels_crop(&whole, sprite->ink);
     image_free(sprite->image);
     if (sprite->traits & SPRITE_FREE) {
-        sprite->image = image_from_pixels(art->canvas, ink.rgba, ink.width, ink.height);
+        sprite->image = image_from_pixels(art->canvas, whole.rgba, whole.width, whole.height);
         make_reductions(art->canvas, sprite->image);
     } else {
-        sprite->image = image_packed(art->canvas, &ink);
+        sprite->image = image_packed(art->canvas, &whole);
     }
     pixels_free(&whole);
 }

@@ -186,10 +186,8 @@ bool diagram_save(const Diagram *diagram, const char *path, Diag *diag)
     }
     actors_free(sheet->actors);
     art_free(sheet->art);
-    if (sheet->ui)
-        ui_free(sheet->ui);
-    if (sheet->canvas)
-        canvas_close(sheet->canvas);
+    ui_free(sheet->ui);
+    canvas_close(sheet->canvas);
     free(sheet);
     return ok;
 }

@@ -46,10 +46,8 @@ Font *font_open(const char *path, Diag *diag)
 
 void font_close(Font *font)
 {
-    if (font->ruler)
-        TTF_CloseFont(font->ruler);
-    if (font->pen)
-        TTF_CloseFont(font->pen);
+    TTF_CloseFont(font->ruler);
+    TTF_CloseFont(font->pen);
     buffer_free(&font->file);
     free(font);
     TTF_Quit();
@@ -78,24 +76,22 @@ double font_cap_height(const Font *font)
     return font->cap_height;
 }
 
-Raster font_render(Font *font, uint32_t character, int size_px)
+Pixels font_render(Font *font, uint32_t character, int size_px, int *left, int *top)
 {
     if (font->pen_px != size_px && TTF_SetFontSize(font->pen, size_px) == 0)
         font->pen_px = size_px;
     character = drawable(font, character);
     SDL_Surface *surface = TTF_RenderGlyph32_Blended(font->pen, character, (SDL_Color){255, 255, 255, 255});
     if (!surface)
-        return raster_blank(0, 0);
-    int left = 0;
-    int top = 0;
-    TTF_GlyphMetrics32(font->pen, character, &left, NULL, NULL, &top, NULL);
-    Raster glyph = raster_blank(surface->w, surface->h);
-    glyph.left = SDL_min(left, 0);
-    glyph.top = -SDL_max(top, TTF_FontAscent(font->pen));
+        return (Pixels){0};
+    TTF_GlyphMetrics32(font->pen, character, left, NULL, NULL, top, NULL);
+    *left = SDL_min(*left, 0);
+    *top = -SDL_max(*top, TTF_FontAscent(font->pen));
+    Pixels glyph = raster_blank(surface->w, surface->h);
     for (int y = 0; y < surface->h; y++) {
         const Uint32 *row = (const Uint32 *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
         for (int x = 0; x < surface->w; x++)
-            raster_at(&glyph, x, y)[3] = (uint8_t)(row[x] >> 24);
+            pixel_at(&glyph, x, y)[3] = (uint8_t)(row[x] >> 24);
     }
     SDL_FreeSurface(surface);
     return glyph;

@@ -5,12 +5,6 @@
 #include "scurry/text.h"
 #include "scurry/ui.h"
 
-/* Straight RGBA. (left, top) is where its corner lies from the point that it is drawn at. */
-typedef struct Raster {
-    uint8_t *rgba;
-    int width, height, left, top;
-} Raster;
-
 typedef enum PictureKind { PICTURE_GLYPH = 1, PICTURE_ICON, PICTURE_RING, PICTURE_LOGO } PictureKind;
 
 typedef struct PictureKey {
@@ -72,18 +66,15 @@ Font *font_open(const char *path, Diag *diag);
 void font_close(Font *font);
 double font_advance(Font *font, uint32_t character); /* for a size of 1 */
 double font_cap_height(const Font *font);
-Raster font_render(Font *font, uint32_t character, int size_px); /* drawn at the pen, on the baseline */
 
-Raster raster_blank(int width, int height); /* white and clear */
-Raster raster_ring(int radius, int thickness);
-Raster raster_resized(const Pixels *from, Rect part, int width, int height); /* drawn at its middle */
-Raster raster_grown(const Raster *from, int by);
-Raster raster_trimmed(const Raster *from);
+/* (left, top) is where its corner lies from the pen, on the baseline. */
+Pixels font_render(Font *font, uint32_t character, int size_px, int *left, int *top);
 
-static inline uint8_t *raster_at(const Raster *raster, int x, int y)
-{
-    return raster->rgba + 4 * ((size_t)y * (size_t)raster->width + (size_t)x);
-}
+Pixels raster_blank(int width, int height); /* white and clear */
+Pixels raster_ring(int radius, int thickness);
+
+/* Makes it its own white silhouette, larger by so much on each side. */
+void raster_grow(Pixels *pixels, int by);
 
 static inline double unit_clamp(double value)
 {

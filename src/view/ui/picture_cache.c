@@ -18,41 +18,34 @@ static CachedPicture *slot_for(Ui *ui, PictureKey key)
     }
 }
 
-static Raster render_icon(const Pixels *sheet, int icon, int size_px)
+static Pixels render_icon(const Pixels *sheet, int icon, int size_px)
 {
     double side = (double)sheet->width / ICON_COLUMNS;
     div_t cell = div(icon, ICON_COLUMNS);
-    return raster_resized(sheet, (Rect){cell.rem * side, cell.quot * side, side, side}, size_px, size_px);
+    return pixels_resized(sheet, (Rect){cell.rem * side, cell.quot * side, side, side}, size_px, size_px);
 }
 
 /* The logo is large and is wanted at one or two sizes, so its source is not kept. */
-static Raster render_logo(const char *path, int width_px)
+static Pixels render_logo(const char *path, int width_px)
 {
     Pixels source = {0};
     pixels_load(path, &source, DIAG_IGNORED);
-    Raster logo = raster_resized(&source, (Rect){0, 0, source.width, source.height}, width_px, width_px / LOGO_ASPECT);
+    Pixels logo = pixels_resized(&source, (Rect){0, 0, source.width, source.height}, width_px, width_px / LOGO_ASPECT);
     pixels_free(&source);
     return logo;
 }
 
-static Raster render(Ui *ui, PictureKey key)
+/* (left, top) is where its corner lies from the point that it is drawn at. All but glyphs are drawn at their middle. */
+static Pixels render(Ui *ui, PictureKey key, int *left, int *top)
 {
-    switch (key.kind) {
-    case PICTURE_GLYPH:
-        return font_render(ui->font, (uint32_t)key.id, key.size_px);
-    case PICTURE_ICON:
-        return render_icon(&ui->icons, key.id, key.size_px);
-    case PICTURE_LOGO:
-        return render_logo(ui->logo_path, key.size_px);
-    default:
-        return raster_ring(key.size_px, key.id);
-    }
-}
-
-static void replace(Raster *raster, Raster with)
-{
-    free(raster->rgba);
-    *raster = with;
+    if (key.kind == PICTURE_GLYPH)
+        return font_render(ui->font, (uint32_t)key.id, key.size_px, left, top);
+    Pixels pixels = key.kind == PICTURE_ICON   ? render_icon(&ui->icons, key.id, key.size_px)
+                    : key.kind == PICTURE_LOGO ? render_logo(ui->logo_path, key.size_px)
+                                               : raster_ring(key.size_px, key.id);
+    *left = -pixels.width / 2;
+    *top = -pixels.height / 2;
+    return pixels;
 }
 
 CachedPicture cache_get(Ui *ui, PictureKey key)
@@ -62,14 +55,17 @@ CachedPicture cache_get(Ui *ui, PictureKey key)
     CachedPicture *picture = slot_for(ui, key);
     if (picture->key.kind)
         return *picture;
-    Raster raster = render(ui, key);
-    replace(&raster, raster_trimmed(&raster));
-    if (key.grown_px > 0 && raster.width > 0)
-        replace(&raster, raster_grown(&raster, key.grown_px));
-    *picture = (CachedPicture){key, NULL, {raster.left, raster.top, raster.width, raster.height}};
-    if (raster.width > 0)
-        picture->image = image_from_pixels(ui->canvas, raster.rgba, raster.width, raster.height);
-    free(raster.rgba);
+    int left = 0, top = 0;
+    Pixels pixels = render(ui, key, &left, &top);
+    if (key.grown_px > 0)
+        raster_grow(&pixels, key.grown_px);
+    Rect ink = pixels_ink(&pixels);
+    pixels_crop(&pixels, ink);
+    *picture =
+        (CachedPicture){key, NULL, {left - key.grown_px + ink.x, top - key.grown_px + ink.y, ink.width, ink.height}};
+    if (pixels.width > 0)
+        picture->image = image_from_pixels(ui->canvas, pixels.rgba, pixels.width, pixels.height);
+    pixels_free(&pixels);
     ui->picture_count++;
     return *picture;
 }
@@ -82,8 +78,7 @@ bool cache_has(Ui *ui, PictureKey key)
 void cache_clear(Ui *ui)
 {
     for (int i = 0; i < CACHE_SLOTS; i++)
-        if (ui->pictures[i].image)
-            image_free(ui->pictures[i].image);
+        image_free(ui->pictures[i].image);
     memset(ui->pictures, 0, sizeof ui->pictures);
     ui->picture_count = 0;
 }

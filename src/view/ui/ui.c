@@ -31,9 +31,7 @@ void ui_check(const Res *res, Diag *diag)
     const char *const names[] = {icons_file, logo_file};
     for (int i = 0; i < COUNT_OF(names); i++) {
         char *path = res_asset(res, "%s", names[i]);
-        Pixels pixels = {0};
-        pixels_load(path, &pixels, diag);
-        pixels_free(&pixels);
+        pixels_check(path, diag);
         free(path);
     }
 }
@@ -107,12 +105,6 @@ static int whole_px(const Ui *ui, double length)
     return (int)fmax(1, round(length * ui->scale));
 }
 
-static void fill(Ui *ui, Rect pixels, Colour colour)
-{
-    if (pixels.width > 0 && pixels.height > 0)
-        canvas_fill(ui->canvas, pixels, colour);
-}
-
 /* Three fills and the quarters of a disc, none over another, so that it can be translucent. */
 void ui_box(Ui *ui, Rect area, double radius, Colour colour)
 {
@@ -123,9 +115,9 @@ void ui_box(Ui *ui, Rect area, double radius, Colour colour)
     /* From the size and not the rounded edges, so that a moving box keeps one cached disc. */
     double most = floor(fmin(area.width, area.height) * ui->scale / 2);
     double r = fmax(0, fmin(round(radius * ui->scale), most));
-    fill(ui, (Rect){box.x + r, box.y, box.width - 2 * r, r}, colour);
-    fill(ui, (Rect){box.x, box.y + r, box.width, box.height - 2 * r}, colour);
-    fill(ui, (Rect){box.x + r, box.y + box.height - r, box.width - 2 * r, r}, colour);
+    canvas_fill(ui->canvas, (Rect){box.x + r, box.y, box.width - 2 * r, r}, colour);
+    canvas_fill(ui->canvas, (Rect){box.x, box.y + r, box.width, box.height - 2 * r}, colour);
+    canvas_fill(ui->canvas, (Rect){box.x + r, box.y + box.height - r, box.width - 2 * r, r}, colour);
     Image *disc = r > 0 ? cache_get(ui, (PictureKey){PICTURE_RING, (int)r, (int)r}).image : NULL;
     for (int corner = 0; disc && corner < 4; corner++) {
         double right = corner % 2;
