@@ -110,7 +110,7 @@ typedef struct StrokeReader {
     Span rest;
     Place place;
     double time_ms;
-    bool started, failed;
+    bool failed;
 } StrokeReader;
 
 StrokeReader stroke_reader(Span line, Place place);

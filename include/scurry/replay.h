@@ -28,6 +28,7 @@ bool recorder_write(const Recorder *recorder, const char *path, Diag *diag);
 
 /* Reading. */
 
+/* Compared as bytes, so it must have no padding. */
 typedef struct ReplayResult {
     int64_t score;
     int ticks, distance_m, coins, gems, hearts, stars;

@@ -76,7 +76,7 @@ static bool is_ellipse(const Blob *blob, const struct CircleTuning *tuning)
     double spread = sqrt(determinant(blob));
     double major = (blob->xx + blob->yy) / 2 + hypot((blob->xx - blob->yy) / 2, blob->xy);
     return 4 * sqrt(major) >= tuning->min_mm && spread / major >= tuning->min_axis_ratio &&
-           4 * HALF_TURN * spread / blob->area <= tuning->max_corners;
+           4 * M_PI * spread / blob->area <= tuning->max_corners;
 }
 
 static double sweep_radians(Path path, StrokePoint middle)

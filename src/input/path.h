@@ -4,8 +4,7 @@
 
 #include "scurry/gesture.h"
 
-#define HALF_TURN 3.14159265358979323846
-#define RADIANS(degrees) ((degrees)*HALF_TURN / 180)
+#define RADIANS(degrees) ((degrees)*M_PI / 180)
 
 typedef struct Path {
     const StrokePoint *points;

@@ -38,7 +38,7 @@ static Span points_field(Span line)
 
 StrokeReader stroke_reader(Span line, Place place)
 {
-    return (StrokeReader){.line = line.start, .rest = points_field(line), .place = place};
+    return (StrokeReader){.line = line.start, .rest = points_field(line), .place = place, .time_ms = -INFINITY};
 }
 
 static const char *mistake_in(const StrokeReader *reader, Span word, StrokePoint *point)
@@ -47,7 +47,7 @@ static const char *mistake_in(const StrokeReader *reader, Span word, StrokePoint
         return "is not a point; write x,y,t in pixels and milliseconds, such as 120,80.5,16";
     if (fabs(point->x) > max_px || fabs(point->y) > max_px || fabs(point->time_ms) > max_ms)
         return "is out of range: the limits are 1e9 pixels and 1e15 milliseconds, either way";
-    if (reader->started && point->time_ms < reader->time_ms)
+    if (point->time_ms < reader->time_ms)
         return "is earlier than the point before it; times must not go back";
     return NULL;
 }
@@ -65,7 +65,6 @@ bool stroke_read(StrokeReader *reader, StrokePoint *point, Diag *diag)
         reader->failed = true;
         return false;
     }
-    reader->started = true;
     reader->time_ms = point->time_ms;
     return true;
 }

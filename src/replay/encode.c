@@ -1,4 +1,5 @@
 /* A replay to bytes. decode.c reads them in the same order. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "format.h"
@@ -6,35 +7,20 @@
 #include "scurry/file.h"
 
 /* A column is each value's difference from the one before. A difference of 0 is followed by how many more there are. */
-typedef struct Column {
-    Encoder *encoder;
-    int64_t value;
-    uint64_t repeats;
-} Column;
-
-static void put_signed(Encoder *encoder, int64_t number)
+static void put_column(Encoder *encoder, const int32_t *values, int count)
 {
-    encoder_number(encoder, number < 0 ? ~((uint64_t)number << 1) : (uint64_t)number << 1);
-}
-
-static void column_flush(Column *column)
-{
-    if (column->repeats) {
-        put_signed(column->encoder, 0);
-        encoder_number(column->encoder, column->repeats - 1);
+    int64_t value = 0;
+    for (int i = 0; i < count;) {
+        int64_t difference = values[i] - value;
+        encoder_number(encoder, (uint64_t)(difference < 0 ? -2 * difference - 1 : 2 * difference));
+        value = values[i++];
+        if (difference)
+            continue;
+        uint64_t more = 0;
+        for (; i < count && values[i] == value; i++)
+            more++;
+        encoder_number(encoder, more);
     }
-    column->repeats = 0;
-}
-
-static void column_put(Column *column, int64_t value)
-{
-    if (value == column->value) {
-        column->repeats++;
-        return;
-    }
-    column_flush(column);
-    put_signed(column->encoder, value - column->value);
-    column->value = value;
 }
 
 static void put_word(Encoder *encoder, uint64_t word)
@@ -78,21 +64,21 @@ static void put_sources(Encoder *encoder, const Sources *sources)
 
 static void put_play(Encoder *encoder, const Replay *replay)
 {
-    int ticks = replay->result.ticks;
+    int ticks = replay->result.ticks, samples = track_sample_count(ticks);
+    int32_t *column = mem_alloc((size_t)ticks + 1, sizeof *column);
     for (int i = 0; i < COMMAND_COLUMN_COUNT; i++) {
-        Column column = {encoder};
         for (int tick = 0; tick < ticks; tick++) {
             Command command = replay->commands[tick];
-            column_put(&column, (const int[]){command.held, command.pressed, command.stick, command.steer}[i]);
+            column[tick] = (const int[]){command.held, command.pressed, command.stick, command.steer}[i];
         }
-        column_flush(&column);
+        put_column(encoder, column, ticks);
     }
     for (int i = 0; i < TRACK_COLUMN_COUNT; i++) {
-        Column column = {encoder};
-        for (int sample = 0; sample < track_sample_count(ticks); sample++)
-            column_put(&column, replay->track[sample].values[i]);
-        column_flush(&column);
+        for (int sample = 0; sample < samples; sample++)
+            column[sample] = replay->track[sample].values[i];
+        put_column(encoder, column, samples);
     }
+    free(column);
     for (int second = 0; second < seconds_begun(ticks); second++)
         put_word(encoder, replay->checks[second]);
 }

@@ -1,5 +1,4 @@
 /* Playing a replay again, to watch it or to verify it. */
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,13 +14,6 @@ struct Playback {
     int snapshot_count, snapshot_ticks;
     int desync_second;
 };
-
-static bool same_result(const ReplayResult *a, const ReplayResult *b)
-{
-    return a->score == b->score && a->ticks == b->ticks && a->distance_m == b->distance_m && a->coins == b->coins &&
-           a->gems == b->gems && a->hearts == b->hearts && a->stars == b->stars && a->cause == b->cause &&
-           a->finished == b->finished;
-}
 
 /* Whether the state agrees with whatever the replay holds for its tick. */
 static bool agrees(const Replay *replay, const SimState *state)
@@ -39,7 +31,7 @@ static bool agrees(const Replay *replay, const SimState *state)
     if (!last)
         return true;
     ReplayResult result = replay_result(replay->content, state);
-    return same_result(&result, &replay->result);
+    return memcmp(&result, &replay->result, sizeof result) == 0;
 }
 
 static void take_note(Playback *playback)
@@ -53,7 +45,6 @@ static void take_note(Playback *playback)
 
 Playback *playback_new(const Replay *replay)
 {
-
     Playback *playback = mem_alloc(1, sizeof *playback);
     playback->replay = replay;
     playback->sim = sim_new(replay->content);

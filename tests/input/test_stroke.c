@@ -27,7 +27,7 @@ typedef struct Fired {
 /* {x radius, y radius, first angle, turns} */
 static StrokePoint oval(const double *shape, double part)
 {
-    double angle = shape[2] + shape[3] * 2 * HALF_TURN * part;
+    double angle = shape[2] + shape[3] * 2 * M_PI * part;
     return (StrokePoint){shape[0] * cos(angle), shape[1] * sin(angle)};
 }
 

@@ -50,9 +50,8 @@ void tumble_free(Tumble *tumble)
 {
     if (!tumble)
         return;
-    solids_clear(&tumble->solids);
-    cpSpaceFree(tumble->space);
     solids_free(&tumble->solids);
+    cpSpaceFree(tumble->space);
     cpConstraintFree(tumble->righting);
     cpShapeFree(tumble->shape);
     cpBodyFree(tumble->body);

@@ -115,7 +115,6 @@ static Mix_Chunk render(const SoundFile *sound, SoundRequest request, double sem
 
 bool voices_play(Voices *voices, SoundFile *sound, SoundRequest request, double semitones, Diag *diag)
 {
-
     if (sound->file.size)
         decode(sound, diag);
     if (!sound->samples)

@@ -69,13 +69,12 @@ void debris_free(Debris *debris)
         return;
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++)
         retire(debris, &debris->pieces[i]);
-    solids_clear(&debris->solids);
+    solids_free(&debris->solids);
     cpSpaceFree(debris->space);
     for (int i = 0; i < DEBRIS_MAX_PIECES; i++) {
         cpShapeFree(debris->pieces[i].shape);
         cpBodyFree(debris->pieces[i].body);
     }
-    solids_free(&debris->solids);
     free(debris);
 }
 

@@ -16,7 +16,6 @@ typedef struct Label {
 /* Starts as {0}. */
 typedef struct Labels {
     Label items[MAX_LABELS];
-
 } Labels;
 
 void labels_add(Labels *labels, Label label);

@@ -9,21 +9,22 @@ void solids_init(Solids *solids, cpSpace *space)
         solids->shapes[i] = cpPolyShapeAlloc();
 }
 
-void solids_free(Solids *solids)
-{
-    for (int i = 0; i < MAX_SOLIDS; i++)
-        cpfree(solids->shapes[i]); /* a box shape owns no other memory */
-}
-
-void solids_clear(Solids *solids)
+static void clear(Solids *solids)
 {
     while (solids->count)
         cpSpaceRemoveShape(solids->space, (cpShape *)solids->shapes[--solids->count]);
 }
 
+void solids_free(Solids *solids)
+{
+    clear(solids);
+    for (int i = 0; i < MAX_SOLIDS; i++)
+        cpfree(solids->shapes[i]); /* a box shape owns no other memory */
+}
+
 void solids_lay(Solids *solids, const Contour *contour)
 {
-    solids_clear(solids);
+    clear(solids);
     for (int i = 0; i < contour->piece_count && solids->count < MAX_SOLIDS; i++) {
         const ContourPiece *piece = &contour->pieces[i];
         if (piece->kind != PIECE_SOIL && piece->kind != PIECE_LEDGE)

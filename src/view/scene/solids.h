@@ -16,9 +16,8 @@ typedef struct Solids {
 
 void solids_init(Solids *solids, cpSpace *space);
 
-/* Once they are cleared, or the space is gone. */
+/* Before the space is freed. */
 void solids_free(Solids *solids);
-void solids_clear(Solids *solids);
 
 /* Replaces them by the soil and the ledges of `contour`. */
 void solids_lay(Solids *solids, const Contour *contour);
