@@ -84,7 +84,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['devices', 'layout', 'loop', 'menus', 'practice', 'runs']
+foreach name : ['devices', 'interruptions', 'layout', 'loop', 'menus', 'practice', 'runs']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

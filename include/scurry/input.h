@@ -50,7 +50,7 @@ typedef struct InputArea {
 
 typedef struct InputContext {
     InputPlace place;
-    bool meter_full;
+    bool meter_full, airborne;
     int swipe_jump_ticks;   /* how long a swipe up holds jump: the buffer and the time to the apex */
     int swipe_crouch_ticks; /* and a swipe down, crouch */
     double width, height;   /* of the window */
@@ -58,8 +58,12 @@ typedef struct InputContext {
     InputArea meter, pause; /* a tap on the full meter is the special; a press on the other is MENU_PAUSE */
 } InputContext;
 
-/* Going into or out of INPUT_MENU forgets all that is held or waiting, so that only fresh presses count. */
+/* A stay in INPUT_MENU changes nothing in a move under way. What is held throughout stays held, and a jump or a crouch
+ * whose key is let go meanwhile lasts as a swiped one does. Nothing that is pressed in the menu reaches the run. */
 void input_set_context(Input *input, InputContext context);
+
+/* Forgets all that is held or waiting, so that only fresh presses count in a new run. */
+void input_begin_run(Input *input);
 
 /* Events. */
 
@@ -79,8 +83,12 @@ void input_pointer(Input *input, PointerEvent event);
 void input_pad_button(Input *input, PadButton button, bool down, double time_ms);
 void input_pad_axis(Input *input, PadAxis axis, double value, double time_ms); /* -1 to 1; down and right are above 0 */
 
-/* For a loss of focus or an unplugged pad: nothing is held any more, and strokes in progress fire nothing. */
-void input_release_all(Input *input);
+/* Each lets go of the devices that can report no more, and the move under way goes on as it does after a menu. */
+void input_lose_focus(Input *input); /* the keys and the pointers, whose strokes fire nothing */
+void input_lose_pad(Input *input);
+
+/* How long ago a key, a button or a pointer last went down. Those that began or resumed the run do not count. */
+double input_quiet_s(const Input *input, double now_ms);
 
 /* In a run. */
 
@@ -149,11 +157,12 @@ typedef struct StrokeView {
 /* The latest stroke in each `slot` below INPUT_MAX_POINTERS; it stays after it ends, to fade out. False if none. */
 bool input_stroke(const Input *input, int slot, StrokeView *out);
 
+/* A level track at the foot of the window, which is where the soil is. */
 typedef struct StickView {
     bool shown; /* in a clearing, played by touch or mouse */
     bool held;
     double x, y, radius;
-    double knob_x, knob_y; /* never further than `radius` from (x, y) */
+    double knob_x, knob_radius; /* never further than `radius` from `x` */
 } StickView;
 
 StickView input_stick(const Input *input, double now_ms);

@@ -156,7 +156,7 @@ struct Page {
     RequestKind back;  /* what going back asks for, where the page has no title */
     double shade;      /* how far the scene is darkened */
     double delay_s;    /* before it slides in */
-    double deaf_s;     /* presses are dropped for this long after it opens */
+    double deaf_s;     /* it opens by itself, and is deaf for at least this long: see pages_deafen() */
     bool plays;        /* keys and strokes are the hero's commands */
     bool typing;       /* Backspace erases, and only the arrows, Enter and Escape work the menu */
     bool shows_hero;   /* it needs Context.wardrobe */

@@ -12,7 +12,8 @@ typedef struct OpenPage {
     void *state;
     double open_s, top_s; /* since it was opened, and since it last came on top */
     int focus, sheet;     /* -1 until the player has chosen */
-    bool held;            /* a pointer went down on it, and has not come up */
+    bool deaf;
+    bool held; /* a pointer went down on it, and has not come up */
     double held_x, held_y;
 } OpenPage;
 
@@ -32,6 +33,11 @@ void pages_clear(PageStack *pages);
 
 /* The rest need an open page. */
 const Page *pages_top(const PageStack *pages);
+
+/* A page that opens by itself drops every press until the player's hands have been still for a moment, so that what
+ * was meant for the run never acts on it. `quiet_s` is how long they have been still. */
+void pages_deafen(PageStack *pages);
+void pages_listen(PageStack *pages, double quiet_s);
 bool pages_are_deaf(const PageStack *pages);
 
 void pages_pass_time(PageStack *pages, double elapsed_s);

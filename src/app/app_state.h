@@ -13,6 +13,7 @@ enum { MAX_PADS = 8 };
 
 typedef struct Devices {
     SDL_GameController *pads[MAX_PADS];
+    SDL_Scancode repeating; /* the last key that the page on top heard go down */
     bool has_pads, paste_wanted;
 } Devices;
 

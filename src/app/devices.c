@@ -11,9 +11,10 @@ static bool is_playing(const App *app)
 /* The player's hands are off the game. */
 static void interrupt(App *app)
 {
-    input_release_all(app->resources.input);
-    if (is_playing(app) && app->run.pilot == PILOT_PLAYER && !app->options.frames)
-        app_open_page(app, &pause_page, NULL);
+    if (!is_playing(app) || app->run.pilot != PILOT_PLAYER || app->options.frames)
+        return;
+    app_open_page(app, &pause_page, NULL);
+    pages_deafen(&app->pages);
 }
 
 /* On the app's clock, which a test or --frames may be running at any rate. */
@@ -76,8 +77,9 @@ static void on_key(App *app, const SDL_Event *event)
         app->presses.erased += code == SDL_SCANCODE_BACKSPACE;
         return;
     }
-
-    if (repeat && code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP && pages_top(&app->pages)->deaf_s == 0)
+    if (down && !repeat && !pages_are_deaf(&app->pages))
+        app->devices.repeating = code;
+    if (repeat && code == app->devices.repeating && code >= SDL_SCANCODE_RIGHT && code <= SDL_SCANCODE_UP)
         app->presses.repeated |= BIT(arrows[code - SDL_SCANCODE_RIGHT]);
     input_key(app->resources.input, (int)code, down, repeat, event_ms(app, event));
 }
@@ -154,21 +156,28 @@ static void on_pad_removed(App *app, const SDL_Event *event)
             SDL_GameControllerClose(gone);
             pads[i] = NULL;
             app_notice(app, NOTICE_INFO, "The gamepad was unplugged");
+            input_lose_pad(app->resources.input);
             interrupt(app);
         }
 }
 
 static void on_window(App *app, const SDL_Event *event)
 {
-
     Uint8 what = event->window.event;
     bool hides = what == SDL_WINDOWEVENT_HIDDEN || what == SDL_WINDOWEVENT_MINIMIZED;
-    if (hides || what == SDL_WINDOWEVENT_FOCUS_LOST)
+    if (hides || what == SDL_WINDOWEVENT_FOCUS_LOST) {
+        input_lose_focus(app->resources.input);
         interrupt(app);
+    }
     if (hides || what == SDL_WINDOWEVENT_SHOWN || what == SDL_WINDOWEVENT_RESTORED ||
         what == SDL_WINDOWEVENT_MAXIMIZED || what == SDL_WINDOWEVENT_FOCUS_GAINED)
         app->window.hidden = hides;
-    if (what == SDL_WINDOWEVENT_MOVED || what == SDL_WINDOWEVENT_SIZE_CHANGED)
+    if (what == SDL_WINDOWEVENT_SIZE_CHANGED) { /* the fingers that follow are placed in the new window */
+        app_measure(app);
+        app_describe_input(app);
+    }
+    if (what == SDL_WINDOWEVENT_MOVED || what == SDL_WINDOWEVENT_SIZE_CHANGED ||
+        what == SDL_WINDOWEVENT_DISPLAY_CHANGED)
         window_find_display(&app->window);
 }
 

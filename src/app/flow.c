@@ -65,6 +65,8 @@ static void begin(App *app, RunSetup setup)
     setup.script = app->options.script;
     setup.unranked = why_unranked(app, setup.content);
     run_begin(&app->run, setup, &app->resources.assets.missions, app->store);
+    if (setup.pilot != PILOT_DEMO)
+        input_begin_run(app->resources.input);
     if (setup.spec.mode != MODE_PRACTICE)
         app->practice = (Practice){0};
     scene_reset(app->resources.assets.scene);

@@ -65,6 +65,7 @@ static void pass_time(App *app, double elapsed_s)
     clock->time_s += elapsed_s;
     clock->elapsed_s = elapsed_s > STALL_S ? ORDINARY_S : fmin(elapsed_s, CATCH_UP_S);
     pages_pass_time(&app->pages, clock->elapsed_s);
+    pages_listen(&app->pages, input_quiet_s(app->resources.input, clock->time_s * 1000));
     if (sim_over(&app->run.state))
         app->run.over_s += clock->elapsed_s;
     if (!app->window.hidden && notices_update(&app->notices, clock->elapsed_s))

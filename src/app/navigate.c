@@ -59,6 +59,7 @@ void app_describe_input(App *app)
     InputContext context = {
         .place = place_of(app),
         .meter_full = sim_meter_full(run->content, &run->state),
+        .airborne = !run->state.hero.actor.grounded,
         .swipe_jump_ticks = tuning->jump.buffer_ticks + 2 + (int)ceil(tuning->jump.apex_s * TICKS_PER_SECOND),
         .swipe_crouch_ticks = tuning->crouch.swipe_ticks,
         .width = app->window.area.width,
@@ -87,6 +88,7 @@ static void arrive(App *app)
     input_capture(app->resources.input, false);
     presses_clear(&app->presses);
     app->presses.touch.down = false;
+    app->devices.repeating = SDL_SCANCODE_UNKNOWN;
     app_prepare_page(app);
     app_describe_input(app);
     app_wake(app);

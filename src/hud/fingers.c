@@ -24,15 +24,17 @@ static void draw_stick(const Context *context, StickView stick)
     double x = stick.x / scale;
     double y = stick.y / scale;
     double radius = stick.radius / scale;
-    ui_layer(ui, 0, 0, stick.held ? 1 : 0.75);
-    ui_disc(ui, x, y, radius + 10, colour_faded(UI_INK, 0.4));
-    ui_ring(ui, x, y, radius + 10, 2.5, colour_faded(COLOUR_WHITE, 0.85));
-    ui_icon(ui, ICON_LEFT, x - radius + 2, y, (IconStyle){13, COLOUR_WHITE});
-    ui_icon(ui, ICON_RIGHT, x + radius - 2, y, (IconStyle){13, COLOUR_WHITE});
+    double knob_x = stick.knob_x / scale;
+    double knob = stick.knob_radius / scale;
+    Rect track = rect_around(x, y, 2 * (radius + knob), 1.6 * knob);
+    ui_layer(ui, 0, 0, stick.held ? 1 : 0.8);
+    ui_box(ui, track, track.height / 2, colour_faded(UI_INK, 0.55));
+    ui_icon(ui, ICON_LEFT, x - radius, y, (IconStyle){0.85 * knob, COLOUR_WHITE});
+    ui_icon(ui, ICON_RIGHT, x + radius, y, (IconStyle){0.85 * knob, COLOUR_WHITE});
     ui_layer(ui, 0, 0, 1);
-    ui_disc(ui, stick.knob_x / scale, stick.knob_y / scale, radius * 0.55 + 2, UI_INK);
-    ui_disc(ui, stick.knob_x / scale, stick.knob_y / scale, radius * 0.55, stick.held ? UI_GOLD : UI_CREAM);
-    ui_icon(ui, ICON_PAW, stick.knob_x / scale, stick.knob_y / scale, (IconStyle){radius * 0.62, UI_WOOD});
+    ui_disc(ui, knob_x, y, knob + 2, UI_INK);
+    ui_disc(ui, knob_x, y, knob, stick.held ? UI_GOLD : UI_CREAM);
+    ui_icon(ui, ICON_PAW, knob_x, y, (IconStyle){1.15 * knob, UI_WOOD});
 }
 
 /* From a point at the tail to a round head under the finger. */

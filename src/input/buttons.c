@@ -65,6 +65,7 @@ static void press(Input *input, BindingKind kind, int code, double time_ms)
     bool escape = kind == BINDING_KEY && code == SCAN_ESCAPE;
     Control control = escape ? CONTROL_PAUSE : bindings_find(&input->bindings, kind, code);
     input->device = kind == BINDING_KEY ? DEVICE_KEYS : DEVICE_PAD;
+    input->pressed_ms = time_ms;
     if (input->capturing) {
         input->capturing = false;
         queue(input, escape ? MENU_BACK : MENU_CAPTURED, code);
@@ -107,7 +108,7 @@ static double press_level(const Input *input, bool pressed)
 }
 
 /* Pushed far enough, the left stick is a d-pad for menus, and down is a crouch. */
-static void follow_stick(Input *input)
+static void follow_stick(Input *input, double time_ms)
 {
     double x = input->axes[AXIS_LEFT_X], y = input->axes[AXIS_LEFT_Y];
     const double along[] = {[MENU_UP] = -y, [MENU_DOWN] = y, [MENU_LEFT] = -x, [MENU_RIGHT] = x};
@@ -119,6 +120,7 @@ static void follow_stick(Input *input)
     if (input->stick_direction < 0 || input->capturing)
         return;
     input->device = DEVICE_PAD;
+    input->pressed_ms = time_ms;
     if (input->context.place == INPUT_MENU) {
         queue(input, (MenuAction)way, UNBOUND);
     } else if (way == MENU_DOWN && input->context.place != INPUT_SPRINT) {
@@ -133,7 +135,7 @@ void input_pad_axis(Input *input, PadAxis axis, double value, double time_ms)
         return;
     input->axes[axis] = value;
     if (axis == AXIS_LEFT_X || axis == AXIS_LEFT_Y) {
-        follow_stick(input);
+        follow_stick(input, time_ms);
     } else if (axis == AXIS_LEFT_TRIGGER || axis == AXIS_RIGHT_TRIGGER) {
         bool pulled = value >= press_level(input, input->pulled[axis]);
         if (pulled != input->pulled[axis])
@@ -149,6 +151,17 @@ void buttons_forget(Input *input)
     input->right_ms = -INFINITY;
 }
 
+void buttons_release(Input *input, BindingKind kind)
+{
+    memset(input->held[kind], 0, sizeof input->held[kind]);
+    if (kind != BINDING_PAD)
+        return;
+    memset(input->axes, 0, sizeof input->axes);
+    memset(input->pulled, 0, sizeof input->pulled);
+    input->stick_direction = -1;
+    input->stick_crouches = false;
+}
+
 static bool is_held(const Input *input, Control control)
 {
     for (int kind = 0; kind < BINDING_KIND_COUNT; kind++)
@@ -162,7 +175,7 @@ static bool is_held(const Input *input, Control control)
 
 unsigned buttons_held(const Input *input)
 {
-    unsigned held = input->stick_crouches && input->context.place != INPUT_SPRINT ? BIT(BUTTON_CROUCH) : 0;
+    unsigned held = input->stick_crouches && input->run_place != INPUT_SPRINT ? BIT(BUTTON_CROUCH) : 0;
     for (int button = 0; button < BUTTON_COUNT; button++)
         held |= is_held(input, (Control)button) ? BIT(button) : 0;
     return held;

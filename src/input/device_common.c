@@ -25,6 +25,14 @@ void input_press(Input *input, Button button)
         input->swipe_ticks[BUTTON_JUMP] = input->swipe_ticks[BUTTON_CROUCH] = 0;
 }
 
+void input_hold_as_swipe(Input *input, Button button)
+{
+    if (button == BUTTON_JUMP)
+        input->swipe_ticks[button] = input->context.swipe_jump_ticks;
+    if (button == BUTTON_CROUCH)
+        input->swipe_ticks[button] = input->context.swipe_crouch_ticks;
+}
+
 void input_queue(Input *input, MenuEvent event)
 {
     bool is_motion = event.action == MENU_DRAG || event.action == MENU_HOVER;

@@ -26,7 +26,7 @@ enum {
 
 #define SCAN_LETTER(letter) (SCAN_A + (letter) - 'A')
 
-/* What a finger is for is settled when it lands. A cancelled one does nothing until it lifts. */
+/* What a finger is for is settled when it lands, and again when the place changes. A cancelled one does nothing. */
 typedef enum Role { ROLE_FREE, ROLE_CANCELLED, ROLE_MENU, ROLE_STROKE, ROLE_STICK, ROLE_STEER } Role;
 
 typedef struct Pointer {
@@ -43,16 +43,24 @@ typedef struct Pointer {
 /* Where the on-screen stick was last held, in pixels. */
 typedef struct Stick {
     bool held;
-    double x, y, knob_dx, knob_dy;
+    double x, knob_dx;
     double released_ms;
 } Stick;
+
+/* What the player's hands keep up from tick to tick. */
+typedef struct Hold {
+    unsigned buttons;
+    double walk;
+} Hold;
 
 struct Input {
     InputTuning *tuning;
     InputContext context;
+    InputPlace run_place; /* the latest that was not INPUT_MENU */
     Bindings bindings;
     Device device;
     bool capturing;
+    double pressed_ms; /* when anything last went down */
 
     bool held[BINDING_KIND_COUNT][SCANCODE_COUNT]; /* since a press in this run */
     double axes[AXIS_COUNT];
@@ -69,12 +77,15 @@ struct Input {
 
     unsigned pressed;              /* Buttons that wait for the next tick */
     int swipe_ticks[BUTTON_COUNT]; /* how much longer a swipe holds each */
+    Hold hold;                     /* at the last tick, or as a menu opened */
+    double carried_walk;           /* of an interrupted jump, until it lands */
     MenuEvent menu[MENU_QUEUE_SIZE];
     int menu_count;
 };
 
 /* device_common.c */
 void input_press(Input *input, Button button);
+void input_hold_as_swipe(Input *input, Button button);
 void input_queue(Input *input, MenuEvent event);
 double input_px_per_mm(const Input *input);
 
@@ -83,18 +94,21 @@ double input_tilt(double value, double dead_percent);
 
 /* buttons.c: keys and pads. */
 void buttons_forget(Input *input);
+void buttons_release(Input *input, BindingKind kind); /* as if nothing of that kind were down */
 unsigned buttons_held(const Input *input);
 double buttons_walk(const Input *input);
 double buttons_steer(const Input *input);
 
 /* pointers.c */
 void pointers_cancel(Input *input);
+void pointers_drop(Input *input); /* for when their lifts may never come */
 void pointers_change_place(Input *input);
 double pointers_steer(const Input *input);
 
 /* stick.c */
-bool stick_grab(Input *input, double x, double y); /* false if it is taken, or this is not its part of the window */
-void stick_drag(Input *input, double x, double y);
+/* False if it is taken, or this is not its part of the window. Only a thumb that is `landing` may begin off centre. */
+bool stick_grab(Input *input, double x, double y, bool landing);
+void stick_drag(Input *input, double x);
 void stick_release(Input *input, double time_ms);
 double stick_walk(const Input *input);
 

@@ -10,8 +10,8 @@ Input *input_new(InputTuning *tuning)
     Input *input = mem_alloc(1, sizeof *input);
     input->tuning = tuning;
     input->bindings = bindings_default();
-    input->touch_ms = input->stick.released_ms = -INFINITY;
-    input_release_all(input);
+    input->touch_ms = input->pressed_ms = input->right_ms = input->stick.released_ms = -INFINITY;
+    input->stick_direction = -1;
     return input;
 }
 
@@ -31,39 +31,89 @@ void input_free(Input *input)
     free(input);
 }
 
-static void forget(Input *input)
+void input_begin_run(Input *input)
 {
     buttons_forget(input);
     pointers_cancel(input);
-    input->pressed = 0;
     memset(input->swipe_ticks, 0, sizeof input->swipe_ticks);
+    input->pressed = 0;
+    input->hold = (Hold){0};
+    input->carried_walk = 0;
 }
 
-void input_release_all(Input *input)
+static Hold hold_now(const Input *input)
 {
-    forget(input);
-    memset(input->axes, 0, sizeof input->axes);
-    memset(input->pulled, 0, sizeof input->pulled);
-    input->stick_direction = -1;
+    return (Hold){buttons_held(input), buttons_walk(input) + stick_walk(input)};
+}
+
+/* Keeps up what an interruption has taken from the player's hands. A sprint is safe without them, and flies level. */
+static void carry_on(Input *input, Hold before)
+{
+    Hold now = hold_now(input);
+    for (Button button = 0; button < BUTTON_COUNT && input->run_place != INPUT_SPRINT; button++)
+        if ((before.buttons & ~now.buttons & BIT(button)) && !input->swipe_ticks[button])
+            input_hold_as_swipe(input, button);
+    if (before.walk != 0 && now.walk == 0)
+        input->carried_walk = before.walk;
+}
+
+/* SDL lifts every key before it tells of the loss, so what was held is known only from the last tick. */
+static void lose(Input *input, BindingKind kind)
+{
+    buttons_release(input, kind);
+    carry_on(input, (Hold){input->hold.buttons | input->pressed, input->hold.walk});
+}
+
+void input_lose_focus(Input *input)
+{
+    pointers_drop(input);
+    lose(input, BINDING_KEY);
+}
+
+void input_lose_pad(Input *input)
+{
+    lose(input, BINDING_PAD);
+}
+
+double input_quiet_s(const Input *input, double now_ms)
+{
+    return (now_ms - input->pressed_ms) / 1000;
+}
+
+static void change_place(Input *input, InputPlace from)
+{
+    InputPlace place = input->context.place;
+    input->right_ms = -INFINITY;
+    /* In a sprint, a jump or a crouch that is still held would steer. */
+    if (place == INPUT_SPRINT)
+        memset(input->swipe_ticks, 0, sizeof input->swipe_ticks);
+    if (place == INPUT_MENU) {
+        input->hold = hold_now(input);
+    } else {
+        input->run_place = place;
+        pointers_change_place(input);
+    }
+    if (from == INPUT_MENU) {
+        carry_on(input, input->hold);
+        input->pressed_ms = -INFINITY;
+    }
+    if (from == INPUT_MENU || place == INPUT_MENU) {
+        input->menu_count = 0;
+        input->capturing = false;
+    }
 }
 
 void input_set_context(Input *input, InputContext context)
 {
-    InputPlace from = input->context.place;
+    InputContext before = input->context;
     input->context = context;
-    if (context.place == from)
-        return;
-    input->right_ms = -INFINITY;
-    if (from == INPUT_MENU || context.place == INPUT_MENU) {
-        forget(input);
-        input->menu_count = 0;
-        input->capturing = false;
-        return;
+    /* A screen that turns moves every finger on it, which is no swipe. */
+    if ((context.width < context.height) != (before.width < before.height)) {
+        pointers_cancel(input);
+        carry_on(input, (Hold){.walk = input->hold.walk});
     }
-    pointers_change_place(input);
-    /* In a sprint, a jump or a crouch that is still held would steer. */
-    if (context.place == INPUT_SPRINT)
-        memset(input->swipe_ticks, 0, sizeof input->swipe_ticks);
+    if (context.place != before.place)
+        change_place(input, before.place);
 }
 
 static int8_t to_stick(double tilt)
@@ -73,7 +123,10 @@ static int8_t to_stick(double tilt)
 
 Command input_tick(Input *input)
 {
-    unsigned held = buttons_held(input);
+    input->hold = hold_now(input);
+    if (input->hold.walk != 0 || !input->context.airborne)
+        input->carried_walk = 0;
+    unsigned held = input->hold.buttons;
     for (int button = 0; button < BUTTON_COUNT; button++)
         if (input->swipe_ticks[button] > 0) {
             input->swipe_ticks[button]--;
@@ -82,7 +135,7 @@ Command input_tick(Input *input)
     Command command = {.held = (uint8_t)held, .pressed = (uint8_t)input->pressed};
     input->pressed = 0;
     if (input->context.place == INPUT_CLEARING)
-        command.stick = to_stick(buttons_walk(input) + stick_walk(input));
+        command.stick = to_stick(input->hold.walk + input->carried_walk);
     if (input->context.place == INPUT_SPRINT)
         command.steer = to_stick(buttons_steer(input) + pointers_steer(input));
     return command;

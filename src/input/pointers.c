@@ -6,6 +6,9 @@
 /* Platforms echo a finger as the mouse: SDL just before the finger's own event, browsers a while after its lift. */
 static const double echo_before_ms = 30, echo_after_ms = 500;
 
+/* A finger that has been down for longer than this is resting, and not in the middle of a tap or a swipe. */
+static const double brief_ms = 350;
+
 static const double max_px = 1e6;
 
 static const Button gesture_buttons[GESTURE_COUNT] = {
@@ -36,18 +39,22 @@ static void queue(Input *input, const Pointer *pointer, MenuAction action)
                                    pointer->first.x, pointer->first.y, pointer->stroke.swiped, UNBOUND});
 }
 
+static bool is_brief(const Pointer *pointer)
+{
+    return pointer->latest.time_ms - pointer->first.time_ms < brief_ms;
+}
+
+/* A stroke that a pause cut across still counts, once the run goes on. */
 static void fire(Input *input, Pointer *pointer, Gesture gesture)
 {
-    if (gesture == GESTURE_NONE)
+    if (gesture == GESTURE_NONE || (input->context.place == INPUT_MENU && !is_brief(pointer)))
         return;
     pointer->verdict = gesture;
     pointer->verdict_ms = pointer->latest.time_ms;
     bool spends_meter = gesture == GESTURE_TAP && is_on_full_meter(input, pointer->first);
-    input_press(input, spends_meter ? BUTTON_SPECIAL : gesture_buttons[gesture]);
-    if (gesture == GESTURE_UP)
-        input->swipe_ticks[BUTTON_JUMP] = input->context.swipe_jump_ticks;
-    if (gesture == GESTURE_DOWN)
-        input->swipe_ticks[BUTTON_CROUCH] = input->context.swipe_crouch_ticks;
+    Button button = spends_meter ? BUTTON_SPECIAL : gesture_buttons[gesture];
+    input_press(input, button);
+    input_hold_as_swipe(input, button);
 }
 
 static bool has_role(const Input *input, Role role)
@@ -71,7 +78,7 @@ static Role role_for(Input *input, PointerEvent at)
         return ROLE_STROKE;
     if (place == INPUT_SPRINT)
         return ROLE_STEER;
-    return place == INPUT_CLEARING && stick_grab(input, at.x, at.y) ? ROLE_STICK : ROLE_STROKE;
+    return place == INPUT_CLEARING && stick_grab(input, at.x, at.y, true) ? ROLE_STICK : ROLE_STROKE;
 }
 
 /* A slot that is free or cancelled: the one whose stroke ended longest ago. */
@@ -105,10 +112,8 @@ static double steer_px(const Input *input, const Pointer *pointer)
 static void move(Input *input, Pointer *pointer, PointerEvent at)
 {
     bool moved = at.x != pointer->latest.x || at.y != pointer->latest.y, was_curved = pointer->stroke.curved;
-    if (pointer->role == ROLE_CANCELLED)
-        return;
     pointer->latest = at;
-    if (!moved)
+    if (!moved || pointer->role == ROLE_CANCELLED)
         return;
     Gesture gesture = stroke_move(&pointer->stroke, latest_point(pointer));
     if (pointer->stroke.curved && !was_curved)
@@ -118,7 +123,7 @@ static void move(Input *input, Pointer *pointer, PointerEvent at)
     else if (pointer->role == ROLE_STROKE)
         fire(input, pointer, gesture);
     else if (pointer->role == ROLE_STICK)
-        stick_drag(input, at.x, at.y);
+        stick_drag(input, at.x);
     else /* The anchor trails the finger, so that turning back steers the other way at once. */
         pointer->anchor_y =
             fmax(at.y - steer_px(input, pointer), fmin(pointer->anchor_y, at.y + steer_px(input, pointer)));
@@ -137,10 +142,10 @@ static void cancel(Input *input, Pointer *pointer)
 static void lift(Input *input, Pointer *pointer)
 {
     Gesture gesture = stroke_end(&pointer->stroke);
-    /* A thumb may rest on the stick, but a click anywhere is meant as a strike. */
-    bool clicked = pointer->role == ROLE_STICK && pointer->first.device == DEVICE_MOUSE && gesture == GESTURE_TAP &&
-                   stick_walk(input) == 0;
-    if (pointer->role == ROLE_STROKE || clicked)
+    /* A thumb may rest on the stick, but a tap or a click anywhere is meant as a strike. */
+    bool clicked = pointer->first.device == DEVICE_MOUSE && stick_walk(input) == 0;
+    bool tapped = pointer->role == ROLE_STICK && gesture == GESTURE_TAP && (is_brief(pointer) || clicked);
+    if (pointer->role == ROLE_STROKE || tapped)
         fire(input, pointer, gesture);
     if (input->recording && (pointer->role == ROLE_STROKE || pointer->role == ROLE_MENU))
         stroke_write_shape(&pointer->stroke, pointer->px_per_mm, input->recording);
@@ -201,6 +206,7 @@ void input_pointer(Input *input, PointerEvent event)
     }
     if (event.phase == POINTER_DOWN) {
         input->device = event.device;
+        input->pressed_ms = event.time_ms;
         if (event.device == DEVICE_MOUSE || !take_over_echo(input, event))
             land(input, event);
     }
@@ -208,25 +214,40 @@ void input_pointer(Input *input, PointerEvent event)
 
 void pointers_cancel(Input *input)
 {
-    for (int i = 0; i < INPUT_MAX_POINTERS; i++) {
-        Pointer *pointer = &input->pointers[i];
-        cancel(input, pointer);
-        pointer->role = ROLE_FREE;
-    }
+    for (int i = 0; i < INPUT_MAX_POINTERS; i++)
+        cancel(input, &input->pointers[i]);
 }
 
-/* A thumb that was walking or steering must not swipe on its way up, and one that is down as a sprint begins steers. */
+void pointers_drop(Input *input)
+{
+    pointers_cancel(input);
+    for (int i = 0; i < INPUT_MAX_POINTERS; i++)
+        input->pointers[i].role = ROLE_FREE;
+}
+
+/* A thumb that is down steers as a sprint begins, and takes the stick as a clearing does. One that was walking,
+ * steering or working a menu must not swipe on its way up. */
+static Role role_on_arriving(Input *input, const Pointer *pointer)
+{
+    InputPlace place = input->context.place;
+    if (place == INPUT_SPRINT)
+        return ROLE_STEER;
+    if (place == INPUT_CLEARING &&
+        (pointer->role == ROLE_STICK || stick_grab(input, pointer->latest.x, pointer->latest.y, false)))
+        return ROLE_STICK;
+    return pointer->role == ROLE_STROKE ? ROLE_STROKE : ROLE_CANCELLED;
+}
+
 void pointers_change_place(Input *input)
 {
-    for (int i = 0; i < INPUT_MAX_POINTERS; i++) {
-        Pointer *pointer = &input->pointers[i];
-        if (pointer->role == ROLE_STROKE && input->context.place == INPUT_SPRINT) {
-            pointer->role = ROLE_STEER;
-            pointer->anchor_y = pointer->latest.y;
-            pointer->drawn = false;
-        } else if (pointer->role != ROLE_STROKE) {
-            cancel(input, pointer);
-        }
+    for (Pointer *pointer = input->pointers; pointer < input->pointers + INPUT_MAX_POINTERS; pointer++) {
+        Role role = pointer->role == ROLE_FREE ? ROLE_FREE : role_on_arriving(input, pointer);
+        if (role == pointer->role)
+            continue;
+        cancel(input, pointer);
+        pointer->role = role;
+        pointer->anchor_y = pointer->latest.y;
+        pointer->drawn = false;
     }
 }
 

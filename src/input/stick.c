@@ -1,38 +1,41 @@
-/* The on-screen stick. It rests in the lower left corner, and comes to a thumb that lands anywhere near. */
+/* The on-screen stick. A thumb takes it from anywhere near, but it lies along the soil, clear of the fight. */
 #include <math.h>
 
 #include "devices.h"
 
-static const double least_share_of_window = 0.1, rest_inset_radii = 1.8, hud_share_of_window = 0.25;
+/* Shares of the window's shorter side, of which the soil has at least a fifth. */
+static const double least_radius = 0.1, knob_radius = 0.05, above_foot = 0.11;
+
+static const double rest_inset_radii = 1.8, hud_share_of_window = 0.25;
 
 static StickView at_rest(const Input *input)
 {
     const InputContext *window = &input->context;
-    double radius = fmax(input->tuning->stick.radius_mm * input_px_per_mm(input),
-                         fmin(window->width, window->height) * least_share_of_window);
-    return (StickView){
-        .x = radius * rest_inset_radii, .y = window->height - radius * rest_inset_radii, .radius = radius};
+    double side = fmin(window->width, window->height);
+    double radius = fmax(input->tuning->stick.radius_mm * input_px_per_mm(input), side * least_radius);
+    return (StickView){.x = radius * rest_inset_radii,
+                       .y = window->height - side * above_foot,
+                       .radius = radius,
+                       .knob_radius = side * knob_radius};
 }
 
-bool stick_grab(Input *input, double x, double y)
+bool stick_grab(Input *input, double x, double y, bool landing)
 {
     const InputContext *window = &input->context;
     StickView rest = at_rest(input);
-    bool on_it = hypot(x - rest.x, y - rest.y) <= rest.radius;
+    bool on_it = fabs(x - rest.x) <= rest.radius + rest.knob_radius && fabs(y - rest.y) <= 1.5 * rest.knob_radius;
     bool near = x < window->width * input->tuning->stick.zone_percent / 100 && y > window->height * hud_share_of_window;
     if (input->stick.held || !(on_it || near))
         return false;
-    input->stick = (Stick){.held = true, .x = on_it ? rest.x : x, .y = on_it ? rest.y : y};
-    stick_drag(input, x, y);
+    input->stick = (Stick){.held = true, .x = on_it && landing ? rest.x : x};
+    stick_drag(input, x);
     return true;
 }
 
-void stick_drag(Input *input, double x, double y)
+void stick_drag(Input *input, double x)
 {
-    Stick *stick = &input->stick;
-    double overshoot = fmax(1, hypot(x - stick->x, y - stick->y) / at_rest(input).radius);
-    stick->knob_dx = (x - stick->x) / overshoot;
-    stick->knob_dy = (y - stick->y) / overshoot;
+    double radius = at_rest(input).radius;
+    input->stick.knob_dx = fmax(-radius, fmin(x - input->stick.x, radius));
 }
 
 void stick_release(Input *input, double time_ms)
@@ -58,8 +61,6 @@ StickView input_stick(const Input *input, double now_ms)
     view.shown = input->context.place == INPUT_CLEARING &&
                  (stick->held || input->device == DEVICE_TOUCH || input->device == DEVICE_MOUSE);
     view.x += (stick->x - view.x) * away;
-    view.y += (stick->y - view.y) * away;
     view.knob_x = view.x + stick->knob_dx * away;
-    view.knob_y = view.y + stick->knob_dy * away;
     return view;
 }

@@ -5,6 +5,7 @@
 #include "menu.h"
 
 #define SHADE_PER_S 3
+#define QUIET_S 0.6 /* longer than the gaps of anyone who is still tapping or swiping */
 #define TOP(pages) (&(pages)->open[(pages)->count - 1])
 
 static const Context *for_top(const PageStack *pages, Context *context)
@@ -18,6 +19,7 @@ void pages_push(PageStack *pages, Context context, const Page *page, const char 
 {
     assert(pages->count < MAX_OPEN_PAGES);
     pages->open[pages->count++] = (OpenPage){page, mem_alloc(1, page->state_size), .focus = -1, .sheet = -1};
+    TOP(pages)->deaf = page->deaf_s > 0;
     if (page->enter)
         page->enter(for_top(pages, &context), text);
 }
@@ -54,9 +56,20 @@ const Page *pages_top(const PageStack *pages)
     return TOP(pages)->page;
 }
 
+void pages_deafen(PageStack *pages)
+{
+    TOP(pages)->deaf = true;
+}
+
+void pages_listen(PageStack *pages, double quiet_s)
+{
+    if (TOP(pages)->open_s >= TOP(pages)->page->deaf_s && quiet_s >= QUIET_S)
+        TOP(pages)->deaf = false;
+}
+
 bool pages_are_deaf(const PageStack *pages)
 {
-    return TOP(pages)->open_s < TOP(pages)->page->deaf_s;
+    return TOP(pages)->deaf;
 }
 
 void pages_pass_time(PageStack *pages, double elapsed_s)

@@ -24,9 +24,7 @@ APP_TEST(a_press_half_a_second_after_death_starts_a_run_and_no_jump)
 {
     App *app = driver_endless(driver, ROCK_CHUNK);
     play_until_over(app);
-    play_for(app, 0.3);
-    press(app, SDL_SCANCODE_UP);
-    play_for(app, 0.15);
+    play_for(app, 0.45);
     assert_page(app, "result");
     key(SDL_SCANCODE_UP, true);
     play_for(app, 0.05);
@@ -35,12 +33,69 @@ APP_TEST(a_press_half_a_second_after_death_starts_a_run_and_no_jump)
     assert_true(hero(app)->grounded);
 }
 
+static void mash(App *app, int count)
+{
+    Menu menu = menu_on_top(app);
+    Rect target = menu.count ? menu.entries[count % menu.count].area : (Rect){500, 200, 2, 2};
+    if (count % 3)
+        tap(app, target);
+    else
+        press(app, count % 2 ? SDL_SCANCODE_UP : SDL_SCANCODE_SPACE);
+}
+
+/* Three seconds of it, and then one press after a beat. */
+static void assert_deaf_to_mashing(App *app, const char *page, double gap_s)
+{
+    for (int count = 0; count * gap_s < 3; count++) {
+        play_for(app, gap_s);
+        mash(app, count);
+        assert_page(app, page);
+        assert_int_equal(menu_on_top(app).entries[menu_on_top(app).focus].preferred, true);
+    }
+    play_for(app, 0.65);
+    press(app, SDL_SCANCODE_UP);
+    assert_page(app, "run");
+}
+
+APP_TEST(mashing_never_acts_on_a_page_that_opened_by_itself)
+{
+    static const double gaps_s[] = {0.1, 0.3, 0.5};
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    for (int i = 0; i < COUNT_OF(gaps_s); i++) {
+        press(app, SDL_SCANCODE_X);
+        window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        assert_deaf_to_mashing(app, "pause", gaps_s[i]);
+        while (is_on(app, "run")) {
+            key(SDL_SCANCODE_Q, true);
+            key(SDL_SCANCODE_Q, false);
+            play_for(app, 0.05);
+        }
+        assert_deaf_to_mashing(app, "result", gaps_s[i] - 0.05);
+    }
+}
+
+APP_TEST(an_arrow_held_into_a_pause_does_not_move_its_focus)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    key(SDL_SCANCODE_LEFT, true);
+    press(app, SDL_SCANCODE_ESCAPE);
+    int focus = menu_on_top(app).focus;
+    key_repeat(SDL_SCANCODE_LEFT);
+    frame(app);
+    assert_int_equal(menu_on_top(app).focus, focus);
+    key(SDL_SCANCODE_LEFT, true);
+    frame(app);
+    key_repeat(SDL_SCANCODE_LEFT);
+    frame(app);
+    assert_int_equal(menu_on_top(app).focus, focus - 2);
+}
+
 APP_TEST(a_swipe_begun_at_the_moment_of_death_does_not_retry)
 {
     App *app = driver_practise(driver, ROCK_CHUNK);
     play_until_over(app);
     finger(app, SDL_FINGERDOWN, 10, 100);
-    play_for(app, 0.6);
+    play_for(app, 0.7);
     finger(app, SDL_FINGERMOTION, 10, 60);
     finger(app, SDL_FINGERUP, 10, 60);
     frame(app);
@@ -49,19 +104,21 @@ APP_TEST(a_swipe_begun_at_the_moment_of_death_does_not_retry)
     assert_page(app, "run");
 }
 
-APP_TEST(losing_focus_pauses_and_lets_go)
+APP_TEST(losing_focus_pauses_and_a_held_crouch_ends_as_a_swiped_one)
 {
     App *app = driver_endless(driver, FLAT_CHUNK);
     key(SDL_SCANCODE_DOWN, true);
-    play_for(app, 0.3);
+    play_for(app, 1);
     assert_int_equal(hero(app)->action, ACTION_CROUCH);
     window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     frame(app);
     assert_page(app, "pause");
     window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     press(app, SDL_SCANCODE_RETURN);
-    play_for(app, 0.2);
+    play_for(app, 0.5);
     assert_page(app, "run");
+    assert_int_equal(hero(app)->action, ACTION_CROUCH);
+    play_for(app, 0.7);
     assert_int_equal(hero(app)->action, ACTION_NONE);
 }
 
@@ -160,7 +217,7 @@ APP_TEST(unplugging_a_pad_pauses_and_plugging_it_in_again_works)
     App *app = driver_endless(driver, FLAT_CHUNK);
     SDL_Joystick *pad = pad_plug(app);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_PRESSED);
-    play_for(app, 0.3);
+    play_for(app, 1);
     assert_int_equal(hero(app)->action, ACTION_CROUCH);
     pad_unplug(app, pad);
     assert_page(app, "pause");
@@ -168,6 +225,8 @@ APP_TEST(unplugging_a_pad_pauses_and_plugging_it_in_again_works)
     pad = pad_plug(app);
     pad_press(app, pad, SDL_CONTROLLER_BUTTON_START);
     assert_page(app, "run");
+    assert_int_equal(hero(app)->action, ACTION_CROUCH);
+    play_for(app, 1.2);
     assert_int_equal(hero(app)->action, ACTION_NONE);
     pad_press(app, pad, SDL_CONTROLLER_BUTTON_A);
     assert_false(hero(app)->grounded);
@@ -224,7 +283,9 @@ int main(void)
         APP_CASE(a_held_key_does_not_skip_the_result),
         APP_CASE(a_press_half_a_second_after_death_starts_a_run_and_no_jump),
         APP_CASE(a_swipe_begun_at_the_moment_of_death_does_not_retry),
-        APP_CASE(losing_focus_pauses_and_lets_go),
+        APP_CASE(mashing_never_acts_on_a_page_that_opened_by_itself),
+        APP_CASE(an_arrow_held_into_a_pause_does_not_move_its_focus),
+        APP_CASE(losing_focus_pauses_and_a_held_crouch_ends_as_a_swiped_one),
         APP_CASE(the_w_key_jumps_on_a_cyrillic_layout),
         APP_CASE(a_swipe_jumps_before_the_lift_though_it_starts_with_a_hook),
         APP_CASE(only_a_tap_on_the_meter_fires_the_special),

@@ -218,7 +218,7 @@ APP_TEST(no_order_of_presses_drops_and_saves_parts_a_page_from_its_run)
     unsigned visited = 0;
     for (int i = 0; i < 2500; i++) {
         stir(driver, &rng);
-        app_frame(app, 0.1);
+        app_frame(app, i % 5 ? 0.1 : 1); /* a page that opened by itself waits for a lull */
         app->quit = false;
         static const char *const names[] = {"title", "pause", "result", "viewer", NULL};
         visited |= BIT(1 + text_find(span_of(pages_top(&app->pages)->name), names));

@@ -83,6 +83,14 @@ static inline int menu(void)
     return input_next_menu(input, &event) ? (int)event.action : -1;
 }
 
+static inline int ticks_held(Button button)
+{
+    int ticks = 0;
+    while (ticks < 1000 && (input_tick(input).held & BIT(button)))
+        ticks++;
+    return ticks;
+}
+
 static inline void assert_idle(void)
 {
     Command command = input_tick(input);

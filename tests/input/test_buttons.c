@@ -62,7 +62,7 @@ TEST(a_held_arrow_walks_in_a_clearing_and_does_nothing_after_it)
     assert_idle();
 }
 
-TEST(a_key_held_into_a_menu_or_out_of_one_does_nothing)
+TEST(a_key_held_into_a_menu_or_into_a_new_run_does_nothing)
 {
     key(SCAN_UP, true);
     go(INPUT_MENU, false);
@@ -71,6 +71,7 @@ TEST(a_key_held_into_a_menu_or_out_of_one_does_nothing)
     key(SCAN_UP, false);
     key(SCAN_UP, true);
     assert_int_equal(menu(), MENU_UP);
+    input_begin_run(input);
     go(INPUT_TRAIL, false);
     input_key(input, SCAN_UP, true, true, now_ms);
     assert_idle();
@@ -84,11 +85,87 @@ TEST(nothing_sticks_after_a_loss_of_focus)
     input_pad_axis(input, AXIS_LEFT_X, 1, now_ms);
     drag(1, 200, 400, 100, 0);
     drag(2, 900, 200, 0, 200);
-    input_release_all(input);
+    input_lose_focus(input);
+    input_lose_pad(input);
     finger(2, POINTER_UP, 900, 400);
+    assert_int_equal(ticks_held(BUTTON_CROUCH), 72);
     assert_idle();
     input_pad_button(input, PAD_A, true, now_ms);
     assert_pressed(BUTTON_JUMP);
+}
+
+TEST(what_is_held_through_a_pause_stays_held_until_it_is_let_go)
+{
+    go(INPUT_CLEARING, false);
+    key(SCAN_UP, true);
+    key(SCAN_LEFT, true);
+    input_pad_axis(input, AXIS_LEFT_Y, 1, now_ms);
+    input_tick(input);
+    Command before = input_tick(input);
+    go(INPUT_MENU, false);
+    tap_key(SCAN_ENTER);
+    go(INPUT_CLEARING, false);
+    Command after = input_tick(input);
+    assert_int_equal(after.held, BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH));
+    assert_memory_equal(&before, &after, sizeof after);
+    key(SCAN_UP, false);
+    key(SCAN_LEFT, false);
+    input_pad_axis(input, AXIS_LEFT_Y, 0, now_ms);
+    assert_idle();
+}
+
+TEST(a_jump_or_a_crouch_that_is_let_go_in_a_pause_lasts_as_a_swipe_does)
+{
+    key(SCAN_UP, true);
+    input_tick(input);
+    go(INPUT_MENU, false);
+    key(SCAN_UP, false);
+    key(SCAN_UP, true); /* to resume */
+    go(INPUT_TRAIL, false);
+    key(SCAN_UP, false);
+    assert_int_equal(ticks_held(BUTTON_JUMP), 56);
+
+    input_pad_button(input, PAD_B, true, now_ms);
+    input_tick(input);
+    go(INPUT_MENU, false);
+    input_pad_button(input, PAD_B, false, now_ms);
+    go(INPUT_TRAIL, false);
+    assert_int_equal(ticks_held(BUTTON_CROUCH), 72);
+}
+
+TEST(an_interrupted_leap_keeps_its_way_until_it_lands_or_is_turned)
+{
+    for (int turned = 0; turned < 2; turned++) {
+        context.airborne = true;
+        go(INPUT_CLEARING, false);
+        key(SCAN_RIGHT, true);
+        input_tick(input);
+        key(SCAN_RIGHT, false); /* as SDL does before it tells of the loss */
+        input_lose_focus(input);
+        go(INPUT_MENU, false);
+        go(INPUT_CLEARING, false);
+        assert_int_equal(input_tick(input).stick, STICK_FULL);
+        if (turned) {
+            key(SCAN_LEFT, true);
+            assert_int_equal(input_tick(input).stick, -STICK_FULL);
+            key(SCAN_LEFT, false);
+        }
+        context.airborne = turned;
+        go(INPUT_CLEARING, false);
+        assert_idle();
+    }
+}
+
+TEST(a_pad_is_still_heard_after_a_loss_of_focus)
+{
+    go(INPUT_SPRINT, false);
+    input_pad_axis(input, AXIS_LEFT_Y, -1, now_ms);
+    key(SCAN_DOWN, true);
+    input_tick(input);
+    input_lose_focus(input);
+    Command command = input_tick(input);
+    assert_int_equal(command.steer, STICK_FULL);
+    assert_int_equal(command.held, 0);
 }
 
 TEST(escape_pauses_a_run_and_leaves_a_menu)
@@ -226,8 +303,12 @@ int main(void)
         INPUT_TEST(a_button_is_held_until_its_last_key_is_up_and_repeats_do_not_press),
         INPUT_TEST(right_twice_quickly_spends_a_full_meter),
         INPUT_TEST(a_held_arrow_walks_in_a_clearing_and_does_nothing_after_it),
-        INPUT_TEST(a_key_held_into_a_menu_or_out_of_one_does_nothing),
+        INPUT_TEST(a_key_held_into_a_menu_or_into_a_new_run_does_nothing),
         INPUT_TEST(nothing_sticks_after_a_loss_of_focus),
+        INPUT_TEST(what_is_held_through_a_pause_stays_held_until_it_is_let_go),
+        INPUT_TEST(a_jump_or_a_crouch_that_is_let_go_in_a_pause_lasts_as_a_swipe_does),
+        INPUT_TEST(an_interrupted_leap_keeps_its_way_until_it_lands_or_is_turned),
+        INPUT_TEST(a_pad_is_still_heard_after_a_loss_of_focus),
         INPUT_TEST(escape_pauses_a_run_and_leaves_a_menu),
         INPUT_TEST(the_left_stick_crouches_walks_steers_and_works_menus),
         INPUT_TEST(a_trigger_presses_once_for_each_pull),

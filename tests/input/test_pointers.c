@@ -4,14 +4,6 @@
 #include "input/path.h"
 #include "player.h"
 
-static int ticks_held(Button button)
-{
-    int ticks = 0;
-    while (input_tick(input).held & BIT(button))
-        ticks++;
-    return ticks;
-}
-
 /* Steps `from` to `to` of the 24 in a circle of radius 12 mm. */
 static void circle(int id, int from, int to)
 {
@@ -65,7 +57,7 @@ TEST(the_clock_slows_while_a_circle_is_drawn_but_not_for_long)
     circle(1, 0, 12);
     assert_true(input_clock_factor(input, now_ms) == 1);
     finger(1, POINTER_CANCEL, 0, 0);
-    input_release_all(input);
+    input_begin_run(input);
     go(INPUT_TRAIL, true);
     drag(2, 600, 300, 200, 0);
     assert_true(input_clock_factor(input, now_ms) == 1);
@@ -155,12 +147,12 @@ TEST(the_stick_is_clamped_and_springs_back_on_release_or_cancel)
         finger(1, POINTER_MOVE, 700, 700);
         StickView held = input_stick(input, now_ms);
         assert_true(held.shown && held.held);
-        assert_float_equal(hypot(held.knob_x - 400, held.knob_y - 300), 110, 0.01);
+        assert_float_equal(held.knob_x - 400, 110, 0.01);
         finger(1, end, 700, 700);
         assert_idle();
         StickView going = input_stick(input, now_ms + 50), back = input_stick(input, now_ms + 200);
-        assert_in_range(lround(hypot(going.knob_x - going.x, going.knob_y - going.y)), 10, 100);
-        assert_true(back.knob_x == rest.x && back.knob_y == rest.y);
+        assert_in_range(lround(going.knob_x - going.x), 10, 100);
+        assert_true(back.knob_x == rest.x);
     }
 }
 
@@ -184,6 +176,95 @@ TEST(a_thumb_that_walked_out_of_a_clearing_does_not_swipe)
     finger(1, POINTER_UP, 700, 300);
     assert_idle();
     assert_false(input_stick(input, now_ms).shown);
+}
+
+TEST(a_resting_thumb_takes_the_stick_as_a_clearing_begins)
+{
+    for (InputPlace from = INPUT_MENU; from <= INPUT_SPRINT; from++) {
+        go(from, false);
+        finger(1, POINTER_DOWN, 300, 500);
+        finger(2, POINTER_DOWN, 900, 500);
+        now_ms += 2000;
+        go(INPUT_CLEARING, false);
+        assert_true(input_stick(input, now_ms).held);
+        assert_idle();
+        finger(1, POINTER_MOVE, 420, 500);
+        assert_int_equal(input_tick(input).stick, STICK_FULL);
+        finger(1, POINTER_UP, 420, 500);
+        finger(2, POINTER_CANCEL, 900, 500);
+        assert_idle();
+    }
+}
+
+TEST(a_tap_where_the_stick_lives_strikes_and_a_rest_does_not)
+{
+    go(INPUT_CLEARING, false);
+    for (int x = 10; x < 512; x += 50)
+        for (int y = 190; y < 720; y += 50) {
+            tap(1, x, y);
+            assert_pressed(BUTTON_STRIKE);
+        }
+    finger(1, POINTER_DOWN, 300, 400);
+    now_ms += 1000;
+    finger(1, POINTER_UP, 300, 400);
+    assert_idle();
+}
+
+TEST(the_stick_stays_on_the_soil_wherever_the_thumb_is)
+{
+    const double windows[][3] = {{1280, 720, 4}, {1688, 780, 12.6}, {780, 1688, 12.6}, {1024, 768, 5}};
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        context.width = windows[i][0];
+        context.height = windows[i][1];
+        context.px_per_mm = windows[i][2];
+        go(INPUT_CLEARING, false);
+        drag(1, 200, context.height / 2, 100, -100);
+        StickView stick = input_stick(input, now_ms);
+        assert_true(stick.held);
+        assert_true(stick.y - stick.knob_radius > context.height - fmin(context.width, context.height) / 5);
+    }
+}
+
+TEST(a_thumb_walks_and_steers_on_through_a_pause)
+{
+    for (InputPlace place = INPUT_CLEARING; place <= INPUT_SPRINT; place++) {
+        go(place, false);
+        drag(1, 300, 500, 200, -200);
+        Command before = input_tick(input);
+        assert_int_equal(before.stick + before.steer, STICK_FULL);
+        go(INPUT_MENU, false);
+        tap(2, 640, 600);
+        assert_int_equal(menu(), MENU_PRESS);
+        assert_int_equal(menu(), MENU_TAP);
+        go(place, false);
+        Command after = input_tick(input);
+        assert_memory_equal(&before, &after, sizeof after);
+        finger(1, POINTER_UP, 500, 300);
+        assert_idle();
+    }
+}
+
+TEST(a_swipe_that_a_pause_cuts_across_counts_but_a_later_drag_does_not)
+{
+    for (int late = 0; late < 2; late++) {
+        finger(1, POINTER_DOWN, 600, 500);
+        go(INPUT_MENU, false);
+        now_ms += 2000 * late;
+        finger(1, POINTER_UP, 600, 400);
+        assert_int_equal(menu(), -1);
+        go(INPUT_TRAIL, false);
+        assert_int_equal(ticks_held(BUTTON_JUMP), late ? 0 : 56);
+    }
+}
+
+TEST(turning_the_screen_under_a_finger_is_no_swipe)
+{
+    finger(1, POINTER_DOWN, 600, 500);
+    context.width = 720;
+    context.height = 1280;
+    go(INPUT_TRAIL, false);
+    finger(1, POINTER_UP, 220, 600);
+    assert_idle();
 }
 
 TEST(a_drag_steers_a_sprint)
@@ -258,6 +339,12 @@ int main(void)
         INPUT_TEST(the_stick_is_clamped_and_springs_back_on_release_or_cancel),
         INPUT_TEST(the_other_thumb_swipes_and_taps_while_one_walks),
         INPUT_TEST(a_thumb_that_walked_out_of_a_clearing_does_not_swipe),
+        INPUT_TEST(a_resting_thumb_takes_the_stick_as_a_clearing_begins),
+        INPUT_TEST(a_tap_where_the_stick_lives_strikes_and_a_rest_does_not),
+        INPUT_TEST(the_stick_stays_on_the_soil_wherever_the_thumb_is),
+        INPUT_TEST(a_thumb_walks_and_steers_on_through_a_pause),
+        INPUT_TEST(a_swipe_that_a_pause_cuts_across_counts_but_a_later_drag_does_not),
+        INPUT_TEST(turning_the_screen_under_a_finger_is_no_swipe),
         INPUT_TEST(a_drag_steers_a_sprint),
         INPUT_TEST(menus_get_taps_and_drags_that_began_in_them),
         INPUT_TEST(a_stroke_outlives_a_reload_of_the_tuning),

@@ -87,11 +87,12 @@ class Session:
         moves = [word for x, y in points for word in ("mousemove", round(x), round(y))]
         self.xdotool(*moves[:3], "mousedown", 1, *moves[3:], "mouseup", 1)
 
-    def press_on(self):
-        """Leaves a result page, which takes no press at first, by its main button."""
-        while self.screen == "result":
-            self.keys("space")
-            while self.screen == "result" and select.select([self.pipe], [], [], 0.25)[0]:
+    def press_on(self, *words):
+        """Leaves a page that opened by itself, and so takes no press until the hands have been still."""
+        page = self.screen
+        while self.screen == page:
+            self.xdotool(*(words or ("key", "space")))
+            while self.screen == page and select.select([self.pipe], [], [], 1)[0]:
                 self.read()
 
 

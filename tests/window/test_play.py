@@ -7,6 +7,7 @@ import unittest
 from window import LAG_TICKS, WindowTest
 
 CELL = 32
+SWIPED_CROUCH_TICKS = 72
 
 # Every move has about a second to spare, which is far more than the lag.
 ROOMY = """
@@ -177,9 +178,9 @@ class Play(WindowTest):
         game.until_screen("pause")
         game.xdotool("keyup", "Down")
         other.kill()
-        game.xdotool("mousemove", 360, 300, "click", 1)
-        game.until_screen("run")
-        game.until(lambda tick: tick["action"] == "none", LAG_TICKS)
+        game.press_on("mousemove", 360, 300, "click", 1)
+        self.assertEqual(game.until(lambda tick: True)["action"], "crouch")
+        game.until(lambda tick: tick["action"] == "none", SWIPED_CROUCH_TICKS + LAG_TICKS)
 
     def test_saving_a_chunk_changes_the_practice(self):
         chunk = self.write("mine.chunk", FLAT)
