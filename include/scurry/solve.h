@@ -10,7 +10,10 @@
 #include "scurry/script.h"
 #include "scurry/sim.h"
 
-enum { SOLVE_MAX_WINDOW_TICKS = 72 };
+enum {
+    SOLVE_MAX_WINDOW_TICKS = 72,
+    SOLVE_MEMORY_BYTES = 120 << 20, /* of one Solver; a search that needs more is undecided */
+};
 
 typedef enum Verdict { VERDICT_FAIR, VERDICT_TIGHT, VERDICT_NO_ROUTE, VERDICT_UNDECIDED } Verdict;
 
@@ -24,8 +27,10 @@ typedef struct Proof {
     /* Unless it is fair, where the trouble is: as far as the hero gets with no route, or else what the tightest
      * command avoids. */
     double x, y;
-    bool unseen; /* there is a route, but only for a player who could see further */
-    bool untidy; /* the hero reaches the end, but not standing and ready */
+    bool unseen;     /* there is a route, but only for a player who could see further */
+    double unseen_x; /* then: where the thing is that cannot be seen from `x`, where the hero must act */
+    bool refuted;    /* no route has a fair window. Of the verdicts that are not fair, only undecided can lack it */
+    bool untidy;     /* the hero reaches the end, but not standing and ready */
 } Proof;
 
 typedef struct RoutePoint {
@@ -36,6 +41,7 @@ typedef struct RoutePoint {
 typedef struct RouteMove {
     double x, y;
     double loss_x, loss_y; /* where the hero would be lost without it */
+    double landing_x;      /* where it next stands */
     Button button;
     int window_ticks;
 } RouteMove;
@@ -60,6 +66,10 @@ int solve_fair_window(const Content *content, const Chunk *chunk);
 
 /* With `measure`, looks for the largest window instead of stopping at a fair one. */
 Proof solve_prove(Solver *solver, int chunk, double speed_px_s, bool measure);
+
+/* The same without `measure`, for a caller with frames to draw: simulates at most about `steps` ticks, and is true once
+ * `out` is final. Call it again with the same chunk and speed to go on. */
+bool solve_prove_slice(Solver *solver, int chunk, double speed_px_s, int64_t steps, Proof *out);
 
 /* Only whether it is fair, which is quicker than finding out how it fails. */
 bool solve_is_fair(Solver *solver, int chunk, double speed_px_s);

@@ -5,6 +5,9 @@
 
 #include "check.h"
 
+/* For all the workers together. It limits their number and not their share, so no verdict depends on the cores. */
+enum { JOBS_MEMORY_BYTES = 512 << 20 };
+
 typedef struct Jobs {
     const Content *content;
     const char *label;
@@ -33,7 +36,8 @@ void jobs_run(const Content *content, const char *label, int count, void (*work)
               void *data)
 {
     Jobs jobs = {content, label, work, data, count, isatty(STDERR_FILENO)};
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    long cores = sysconf(_SC_NPROCESSORS_ONLN), room = JOBS_MEMORY_BYTES / SOLVE_MEMORY_BYTES;
+    cores = cores < room ? cores : room;
     int wanted = (cores < count ? (int)cores : count) - 1, started = 0; /* this thread works too */
     pthread_t *threads = mem_alloc(wanted > 0 ? (size_t)wanted : 0, sizeof(pthread_t));
     while (started < wanted && pthread_create(&threads[started], NULL, work_through, &jobs) == 0)

@@ -44,7 +44,7 @@ static Command habit(const Content *content, const SimState *state)
     int column = (int)floor((hero->x - here->start + command.stick * (double)CELL_PX / STICK_FULL) / CELL_PX);
     const ItemType *ahead = chunk_cell(stretch_chunk(content, here), column, (int)floor(hero->y / CELL_PX) + 1);
     bool pit = chunk_cell(stretch_chunk(content, here), column, 0) == item_type_air();
-    if (hero->grounded && (wants_height || (command.stick && (item_is_barrier(ahead) || pit))))
+    if (hero->grounded && (wants_height || (command.stick && (ahead->blocks_enemies || pit))))
         command.pressed = command.held = BIT(BUTTON_JUMP);
     return command;
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_NODES = 1 << 21, MAX_ENEMY_SET_BYTES = 1 << 27, ENEMY_SET_ROOM = 1024, LEFT_BEHIND_PX = 128 };
+enum { POSTURE_ROOM = 1 << 12, ENEMY_SET_ROOM = 1024, LEFT_BEHIND_PX = 128 };
 
 const Button move_buttons[MOVE_COUNT] = {BUTTON_COUNT, BUTTON_JUMP,  BUTTON_CROUCH,
                                          BUTTON_DASH,  BUTTON_DODGE, BUTTON_STRIKE};
@@ -57,12 +57,6 @@ Graph graph_new(const Content *content, int room)
 {
     Graph graph = {.content = content, .sim = sim_new(content), .room = room, .step_limit = INT64_MAX};
     table_reset(&graph.nodes, sizeof(Node), sizeof(NodeKey), room);
-    size_t largest = 0;
-    for (int i = 0; i < content->chunk_count; i++) {
-        size_t size = (size_t)content->chunks[i].spawn_count * sizeof(Enemy);
-        largest = content->chunks[i].kind == CHUNK_TRAIL && size > largest ? size : largest;
-    }
-    table_reset(&graph.enemy_sets, largest, largest, ENEMY_SET_ROOM);
     return graph;
 }
 
@@ -70,6 +64,7 @@ void graph_free(Graph *graph)
 {
     sim_free(graph->sim);
     table_free(&graph->nodes);
+    table_free(&graph->postures);
     table_free(&graph->enemy_sets);
 }
 
@@ -102,15 +97,42 @@ void graph_focus(Graph *graph, int chunk, double speed_px_s)
     reset_scratch(graph);
     size_t enemy_set_size = (size_t)graph->chunk->spawn_count * sizeof(Enemy);
     table_reset(&graph->nodes, sizeof(Node), sizeof(NodeKey), graph->room);
+    table_reset(&graph->postures, sizeof(Posture), sizeof(Posture), POSTURE_ROOM);
     table_reset(&graph->enemy_sets, enemy_set_size, enemy_set_size, ENEMY_SET_ROOM);
+}
+
+Hero graph_hero(const Graph *graph, int node)
+{
+    Hero hero = *graph_posture(graph, node);
+    hero.actor.x += node_x(graph_node(graph, node));
+    hero.actor.y += node_y(graph_node(graph, node));
+    return hero;
+}
+
+/* Takes the whole units out of a coordinate. */
+static int32_t take_units(double *px)
+{
+    int32_t units = (int32_t)(*px * NODE_UNITS_PER_PX);
+    *px -= (double)units / NODE_UNITS_PER_PX;
+    return units;
+}
+
+static bool is_full(const Graph *graph)
+{
+    return table_bytes(&graph->nodes) + table_bytes(&graph->postures) + table_bytes(&graph->enemy_sets) >=
+           SOLVE_MEMORY_BYTES;
 }
 
 int graph_find(Graph *graph, const Situation *situation)
 {
     bool added = false;
-    NodeKey key = {situation->hero, situation->crouch_hold, 0};
+    Posture posture = {situation->hero, situation->crouch_hold};
+    NodeKey key = {.x = take_units(&posture.hero.actor.x), .y = take_units(&posture.hero.actor.y)};
+    key.posture = table_intern(&graph->postures, &posture, &added);
     if (situation->enemy_count)
         key.enemy_set = table_intern(&graph->enemy_sets, situation->enemies, &added);
+    if (key.posture == TABLE_FULL || key.enemy_set == TABLE_FULL)
+        return NODE_NO_BUDGET;
     int index = table_intern(&graph->nodes, &key, &added);
     if (added) {
         Node *node = graph_node(graph, index);
@@ -118,7 +140,7 @@ int graph_find(Graph *graph, const Situation *situation)
         for (int move = 0; move < MOVE_COUNT; move++)
             node->next[move] = NODE_UNKNOWN;
     }
-    return index;
+    return index == TABLE_FULL ? NODE_NO_BUDGET : index;
 }
 
 int graph_root(Graph *graph)
@@ -157,35 +179,40 @@ static int outcome(Graph *graph, int crouch_hold)
     return graph_find(graph, &situation);
 }
 
+static int crouch_hold_of(const Graph *graph, int node)
+{
+    return (int)((const Posture *)table_record(&graph->postures, graph_node(graph, node)->key.posture))->crouch_hold;
+}
+
 int graph_expand(Graph *graph, int node, Move move)
 {
-    const Table *enemy_sets = &graph->enemy_sets;
-    if (graph->steps >= graph->step_limit || graph->nodes.count >= MAX_NODES ||
-        (size_t)enemy_sets->count * enemy_sets->record_size >= MAX_ENEMY_SET_BYTES)
+    if (graph->steps >= graph->step_limit || is_full(graph))
         return NODE_NO_BUDGET;
     graph->steps++;
+
     SimState *state = &graph->scratch;
-    NodeKey key = graph_node(graph, node)->key;
-    state->hero = key.hero;
+    state->hero = graph_hero(graph, node);
     state->tick = state->finished = 0;
     state->tally = (Tally){0};
-    if (enemy_sets->record_size) /* with no enemies there are no records to point at */
-        memcpy(state->stretches[STRETCH_HERE].enemies,
-               enemy_sets->records + (size_t)key.enemy_set * enemy_sets->record_size, enemy_sets->record_size);
-    sim_step(graph->sim, state, move_command(&graph->content->rules.tuning, &key.hero, &key.crouch_hold, move), NULL);
-    int next = outcome(graph, key.crouch_hold);
+    memcpy(state->stretches[STRETCH_HERE].enemies,
+           table_record(&graph->enemy_sets, graph_node(graph, node)->key.enemy_set), graph->enemy_sets.record_size);
+    int crouch_hold = crouch_hold_of(graph, node);
+    sim_step(graph->sim, state, move_command(&graph->content->rules.tuning, &state->hero, &crouch_hold, move), NULL);
+
+    int next = outcome(graph, crouch_hold);
     if (state->tally.smashed) /* by a sprint, on the tick that it begins */
         reset_scratch(graph);
-    graph_node(graph, node)->next[move] = next;
+    if (next != NODE_NO_BUDGET)
+        graph_node(graph, node)->next[move] = next;
     return next;
 }
 
 bool graph_is_jump_wasted(Graph *graph, int node)
 {
-    if (graph_node(graph, node)->key.crouch_hold) /* the press lets go of it */
+    if (crouch_hold_of(graph, node)) /* the press lets go of it */
         return false;
     for (int tick = 0; tick < graph->content->rules.tuning.jump.buffer_ticks + 2 && node >= 0; tick++) {
-        const Hero *hero = &graph_node(graph, node)->key.hero;
+        const Hero *hero = graph_posture(graph, node);
         if (hero->coyote_ticks || hero->hit_stop_ticks)
             return false;
         node = graph_next(graph, node, MOVE_WAIT);

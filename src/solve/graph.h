@@ -3,7 +3,8 @@
 #ifndef SCURRY_SOLVE_GRAPH_H
 #define SCURRY_SOLVE_GRAPH_H
 
-#include "scurry/sim.h"
+#include "scurry/solve.h"
+#include "table.h"
 
 /* What a swiping player can do in a tick. */
 typedef enum Move { MOVE_WAIT, MOVE_JUMP, MOVE_CROUCH, MOVE_DASH, MOVE_DODGE, MOVE_STRIKE, MOVE_COUNT } Move;
@@ -27,10 +28,17 @@ uint64_t situation_hash(const Situation *situation);
 /* Edges lead to a node's index, or to one of these. */
 enum { NODE_UNKNOWN = -1, NODE_WON = -2, NODE_LOST = -3, NODE_NO_BUDGET = -4 };
 
-typedef struct NodeKey {
+/* All of a hero but its place. Many nodes share one, as they do a set of enemies, which keeps a node small. */
+typedef struct Posture {
     Hero hero;
-    int crouch_hold;
-    int enemy_set; /* its enemies, which many nodes share */
+    int64_t crouch_hold;
+} Posture;
+
+enum { NODE_UNITS_PER_PX = 4096 };
+
+typedef struct NodeKey {
+    int32_t x, y;
+    int posture, enemy_set;
 } NodeKey;
 
 typedef struct Node {
@@ -42,25 +50,13 @@ typedef struct Node {
     uint8_t visit;
 } Node;
 
-/* Equal records get equal indexes. */
-typedef struct Table {
-    char *records;
-    int *slots;
-    size_t record_size, key_size, capacity_bytes;
-    int count, slot_count;
-} Table;
-
-void table_reset(Table *table, size_t record_size, size_t key_size, int room);
-int table_intern(Table *table, const void *key, bool *added);
-void table_free(Table *table);
-
 typedef struct Graph {
     const Content *content;
     Sim *sim;
     const Chunk *chunk;
     double speed_px_s;
     SimState scratch;
-    Table nodes, enemy_sets;
+    Table nodes, postures, enemy_sets;
     int room;                  /* nodes to make room for from the start */
     int64_t steps, step_limit; /* simulated so far, and where to stop */
     double furthest_x, furthest_y;
@@ -75,6 +71,7 @@ void graph_focus(Graph *graph, int chunk, double speed_px_s);
 
 /* The run that the graph is of: this chunk alone. */
 SimState graph_start(const Graph *graph);
+/* These give NODE_NO_BUDGET when the graph holds SOLVE_MEMORY_BYTES, or the system has no more to give. */
 int graph_find(Graph *graph, const Situation *situation);
 int graph_root(Graph *graph);
 int graph_expand(Graph *graph, int node, Move move);
@@ -83,11 +80,29 @@ int graph_expand(Graph *graph, int node, Move move);
  * an exhaustive search most of its states. */
 bool graph_is_jump_wasted(Graph *graph, int node);
 
-/* The pointer lasts until the graph next grows. */
 static inline Node *graph_node(const Graph *graph, int node)
 {
-    return (Node *)(void *)graph->nodes.records + node;
+    return table_record(&graph->nodes, node);
 }
+
+static inline double node_x(const Node *node)
+{
+    return (double)node->key.x / NODE_UNITS_PER_PX;
+}
+
+static inline double node_y(const Node *node)
+{
+    return (double)node->key.y / NODE_UNITS_PER_PX;
+}
+
+/* The hero of a node, but for its place. */
+static inline const Hero *graph_posture(const Graph *graph, int node)
+{
+    return &((const Posture *)table_record(&graph->postures, graph_node(graph, node)->key.posture))->hero;
+}
+
+/* The whole of it. */
+Hero graph_hero(const Graph *graph, int node);
 
 static inline int graph_next(Graph *graph, int node, Move move)
 {

@@ -1,10 +1,12 @@
 sources = files(
   'autopilot.c',
+  'barrier.c',
   'fighter.c',
   'graph.c',
   'prove.c',
   'reach.c',
   'review.c',
+  'route.c',
   'search.c',
   'table.c',
 )

@@ -1,9 +1,16 @@
-/* Verdicts, and the routes behind them. */
+/* Verdicts. A proof goes through stages, and can stop for lack of steps in any of them and go on later. */
+#include <math.h>
 #include <stdlib.h>
 
+#include "barrier.h"
 #include "search.h"
 
-enum { SOLVER_ROOM = 1 << 14 };
+enum {
+    SOLVER_ROOM = 1 << 14,
+    GLANCE_STEPS = 40000, /* before a barrier, to see how near the hero gets */
+};
+
+typedef enum Stage { STAGE_NONE, STAGE_FAIR, STAGE_WINDOW, STAGE_UNSEEN, STAGE_DONE } Stage;
 
 const char *const verdict_names[] = {"fair", "tight", "no-route", "undecided"};
 
@@ -21,132 +28,158 @@ void solver_free(Solver *solver)
     free(solver);
 }
 
-int solve_fair_window(const Content *content, const Chunk *chunk)
-{
-    const struct FairTuning *fair = &content->rules.tuning.fair;
-    return chunk->tier == 1 ? fair->first_window_ticks : fair->window_ticks;
-}
-
 static Decision wins(Search *search, int window)
 {
     return search_wins(search, graph_root(&search->graph), window);
 }
 
-/* The largest window that wins, between one that does (or 0) and one that does not. */
-static int largest_window(Search *search, int winning, int losing, bool *undecided)
+/* Whether a search stopped only because its slice is over. */
+static bool is_paused(const Search *search, Decision decision)
 {
-    while (losing - winning > 1) {
-        int middle = (winning + losing) / 2;
+    return decision == OUT_OF_BUDGET && search->graph.steps >= search->graph.step_limit;
+}
+
+/* Closes in on the largest window that wins. False if it was paused. */
+static bool narrow_window(Search *search, Progress *progress)
+{
+    while (progress->losing - progress->winning > 1) {
+        int middle = (progress->winning + progress->losing) / 2;
         Decision decision = wins(search, middle);
-        *undecided |= decision == OUT_OF_BUDGET;
-        *(decision == WINS ? &winning : &losing) = middle;
+        if (is_paused(search, decision))
+            return false;
+        progress->undecided |= decision == OUT_OF_BUDGET;
+        *(decision == WINS ? &progress->winning : &progress->losing) = middle;
     }
-    return winning;
+    progress->proof.window_ticks = progress->winning;
+    return true;
 }
 
 bool solve_is_fair(Solver *solver, int chunk, double speed_px_s)
 {
     Graph *graph = &solver->search.graph;
     graph_focus(graph, chunk, speed_px_s);
-    return wins(&solver->search, solve_fair_window(graph->content, graph->chunk)) == WINS;
+    return !barrier_find(graph->content, graph->chunk, speed_px_s).found &&
+           wins(&solver->search, solve_fair_window(graph->content, graph->chunk)) == WINS;
 }
 
-static void explain(Solver *solver, Proof *proof, int fair_window)
+/* The search has been through all of it already, so it takes few steps. */
+static Route route_of(Solver *solver, Proof proof)
+{
+    Graph *graph = &solver->search.graph;
+    int64_t limit = graph->step_limit;
+    graph->step_limit = graph->steps + GLANCE_STEPS;
+    Route route = solve_route(solver, &proof);
+    graph->step_limit = limit;
+    return route;
+}
+
+static Stage decide_fair(Solver *solver, Progress *progress)
+{
+    Graph *graph = &solver->search.graph;
+    Proof *proof = &progress->proof;
+    int fair = solve_fair_window(graph->content, graph->chunk);
+    Barrier barrier = barrier_find(graph->content, graph->chunk, proof->speed_px_s);
+    int64_t limit = graph->step_limit, glance_end = graph->steps + GLANCE_STEPS - graph->nodes.count;
+    graph->step_limit = barrier.found && glance_end < limit ? glance_end : limit;
+    Decision decision = wins(&solver->search, fair);
+    graph->step_limit = limit;
+    if (is_paused(&solver->search, decision))
+        return STAGE_FAIR;
+
+    proof->refuted = barrier.found || decision == LOSES;
+    if (barrier.found) {
+        bool further = graph->furthest_x >= barrier.x;
+        proof->verdict = VERDICT_NO_ROUTE;
+        proof->x = further ? graph->furthest_x : barrier.x;
+        proof->y = further ? graph->furthest_y : barrier.y;
+        return STAGE_DONE;
+    }
+    proof->window_ticks = decision == WINS ? fair : 0;
+    progress->undecided = decision == OUT_OF_BUDGET;
+    progress->losing = progress->undecided ? 0 : fair;
+    return decision == WINS ? STAGE_DONE : STAGE_WINDOW;
+}
+
+static Stage decide_window(Solver *solver, Progress *progress)
 {
     Search *search = &solver->search;
-    proof->x = search->graph.furthest_x;
-    proof->y = search->graph.furthest_y;
-    if (proof->verdict == VERDICT_UNDECIDED)
-        return;
+    Proof *proof = &progress->proof;
+    if (!narrow_window(search, progress))
+        return STAGE_WINDOW;
+    proof->verdict = proof->window_ticks ? VERDICT_TIGHT : progress->undecided ? VERDICT_UNDECIDED : VERDICT_NO_ROUTE;
     proof->untidy = proof->verdict == VERDICT_NO_ROUTE && search->graph.reached_end;
-    Route route = solve_route(solver, proof);
-    if (route.move_count) {
-        proof->x = route.moves[route.tightest].loss_x;
-        proof->y = route.moves[route.tightest].loss_y;
+    Route route = route_of(solver, *proof);
+    proof->x = route.move_count ? route.moves[route.tightest].loss_x : search->graph.furthest_x;
+    proof->y = route.move_count ? route.moves[route.tightest].loss_y : search->graph.furthest_y;
+    route_free(&route);
+    if (proof->verdict == VERDICT_UNDECIDED)
+        return STAGE_DONE;
+    search_set_all_seeing(search, true);
+    return STAGE_UNSEEN;
+}
+
+/* The command of a fair route that answers or aims at what is furthest away. */
+static void place_unseen(Solver *solver, Proof *proof, int fair)
+{
+    Route route = route_of(solver, (Proof){proof->chunk, proof->speed_px_s, .window_ticks = fair});
+    double furthest = 0;
+    for (const RouteMove *move = route.moves; move < route.moves + route.move_count; move++) {
+        double x = fmax(move->loss_x, move->landing_x);
+        if (x - move->x <= furthest)
+            continue;
+        furthest = x - move->x;
+        proof->unseen_x = x;
+        proof->x = move->x;
+        proof->y = move->y;
     }
     route_free(&route);
-    search_set_all_seeing(search, true);
-    proof->unseen = wins(search, fair_window) == WINS;
+}
+
+static Stage decide_unseen(Solver *solver, Progress *progress)
+{
+    Search *search = &solver->search;
+    int fair = solve_fair_window(search->graph.content, search->graph.chunk);
+    Decision decision = wins(search, fair);
+    if (is_paused(search, decision))
+        return STAGE_UNSEEN;
+    progress->proof.unseen = decision == WINS;
+    if (decision == WINS)
+        place_unseen(solver, &progress->proof, fair);
     search_set_all_seeing(search, false);
+    return STAGE_DONE;
+}
+
+bool solve_prove_slice(Solver *solver, int chunk, double speed_px_s, int64_t steps, Proof *out)
+{
+    static Stage (*const stages[])(Solver *, Progress *) = {
+        [STAGE_FAIR] = decide_fair, [STAGE_WINDOW] = decide_window, [STAGE_UNSEEN] = decide_unseen};
+    Progress *progress = &solver->progress;
+    Graph *graph = &solver->search.graph;
+    if (progress->stage == STAGE_NONE || progress->proof.chunk != chunk || progress->proof.speed_px_s != speed_px_s) {
+        if (progress->stage == STAGE_UNSEEN)
+            search_set_all_seeing(&solver->search, false);
+        *progress = (Progress){{chunk, speed_px_s, VERDICT_FAIR}, STAGE_FAIR};
+    }
+    graph_focus(graph, chunk, speed_px_s);
+    graph->step_limit = steps < INT64_MAX - graph->steps ? graph->steps + steps : INT64_MAX;
+    for (int before = STAGE_NONE; progress->stage != before && progress->stage != STAGE_DONE;) {
+        before = progress->stage;
+        progress->stage = (int)stages[before](solver, progress);
+    }
+    graph->step_limit = INT64_MAX;
+    if (progress->stage != STAGE_DONE)
+        return false;
+    progress->stage = STAGE_NONE;
+    *out = progress->proof;
+    return true;
 }
 
 Proof solve_prove(Solver *solver, int chunk, double speed_px_s, bool measure)
 {
-    Search *search = &solver->search;
-    graph_focus(&search->graph, chunk, speed_px_s);
-    int fair = solve_fair_window(search->graph.content, search->graph.chunk);
-    Proof proof = {chunk, speed_px_s, VERDICT_FAIR, fair};
-    Decision decision = wins(search, fair);
-    bool undecided = decision == OUT_OF_BUDGET;
-    if (decision == WINS) {
-        if (measure)
-            proof.window_ticks = largest_window(search, fair, SOLVE_MAX_WINDOW_TICKS + 1, &undecided);
-        return proof;
-    }
-    proof.window_ticks = undecided ? 0 : largest_window(search, 0, fair, &undecided);
-    proof.verdict = proof.window_ticks ? VERDICT_TIGHT : undecided ? VERDICT_UNDECIDED : VERDICT_NO_ROUTE;
-    explain(solver, &proof, fair);
-    return proof;
-}
-
-typedef struct Tracer {
-    Graph *graph;
-    SimState state;
-    int crouch_hold;
-    Route route;
-} Tracer;
-
-static void trace(Tracer *tracer, Move move, int ticks)
-{
-    const Actor *actor = &tracer->state.hero.actor;
-    Route *route = &tracer->route;
-    for (int i = 0; i < ticks && !sim_over(&tracer->state); i++, move = MOVE_WAIT) {
-        Command command =
-            move_command(&tracer->graph->content->rules.tuning, &tracer->state.hero, &tracer->crouch_hold, move);
-        script_record(&route->script, tracer->state.tick, command);
-        sim_step(tracer->graph->sim, &tracer->state, command, NULL);
-        *MEM_PUSH(route->points, route->point_count) = (RoutePoint){actor->x, actor->y, actor->action == ACTION_CROUCH};
-    }
-}
-
-Route solve_route(Solver *solver, const Proof *proof)
-{
-    Search *search = &solver->search;
-    Graph *graph = &search->graph;
-    if (!proof->window_ticks)
-        return (Route){0};
-    graph_focus(graph, proof->chunk, proof->speed_px_s);
-    Tracer tracer = {graph, graph_start(graph)};
-    Route *route = &tracer.route;
-    const Actor *actor = &tracer.state.hero.actor;
-    int fair = solve_fair_window(graph->content, graph->chunk);
-    while (!sim_over(&tracer.state) && actor->action != ACTION_SPRINT) {
-        Situation situation;
-        situation_of(graph->content, &tracer.state, tracer.crouch_hold, &situation);
-        Plan plan;
-        int node = graph_find(graph, &situation), window = proof->window_ticks;
-        /* Past the tight spot, the route takes fair windows again. */
-        window = window < fair && search_wins(search, node, fair) == WINS ? fair : window;
-        Decision decision = search_plan(search, node, window, SOLVE_MAX_WINDOW_TICKS, &plan);
-        if (decision == OUT_OF_BUDGET)
-            decision = search_plan(search, node, window, window, &plan);
-        if (decision != WINS || plan.move == MOVE_WAIT)
-            break;
-        trace(&tracer, MOVE_WAIT, plan.wait + plan.window / 2);
-        if (route->move_count && plan.window < route->moves[route->tightest].window_ticks)
-            route->tightest = route->move_count;
-        *MEM_PUSH(route->moves, route->move_count) =
-            (RouteMove){actor->x, actor->y, plan.loss_x, plan.loss_y, move_buttons[plan.move], plan.window};
-        trace(&tracer, plan.move, graph->content->rules.tuning.fair.gap_ticks);
-    }
-    trace(&tracer, MOVE_WAIT, INT32_MAX);
-    return *route;
-}
-
-void route_free(Route *route)
-{
-    script_free(&route->script);
-    free(route->points);
-    free(route->moves);
-    *route = (Route){0};
+    Progress whole = {.losing = SOLVE_MAX_WINDOW_TICKS + 1};
+    solve_prove_slice(solver, chunk, speed_px_s, INT64_MAX, &whole.proof);
+    whole.winning = whole.proof.window_ticks;
+    if (measure && whole.proof.verdict == VERDICT_FAIR)
+        narrow_window(&solver->search, &whole);
+    return whole.proof;
 }

@@ -38,7 +38,8 @@ static bool is_prize(const Item *item)
 static void collect(Hunt *hunt, int node)
 {
     const Graph *graph = &hunt->search->graph;
-    Box hero = sim_hero_box(graph->content, &graph_node(graph, node)->key.hero);
+    Hero whole = graph_hero(graph, node);
+    Box hero = sim_hero_box(graph->content, &whole);
     int count = 0;
     const int *near = chunk_near(graph->chunk, hero.left, &count);
     for (int i = 0; i < count; i++) {
@@ -67,7 +68,7 @@ static void locate_prizes(Hunt *hunt)
 static unsigned moves_at(const Hunt *hunt, int node, int pass)
 {
     Graph *graph = &hunt->search->graph;
-    Actor actor = graph_node(graph, node)->key.hero.actor;
+    Actor actor = graph_hero(graph, node).actor;
     double ahead = hunt->prize_x[(int)fmax(actor.x / CELL_PX, 0)] - actor.x;
     if (isinf(ahead))
         return 0;

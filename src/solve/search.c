@@ -14,6 +14,12 @@ typedef struct Path {
     float loss_x, loss_y;
 } Path;
 
+int solve_fair_window(const Content *content, const Chunk *chunk)
+{
+    const struct FairTuning *fair = &content->rules.tuning.fair;
+    return chunk->tier == 1 ? fair->first_window_ticks : fair->window_ticks;
+}
+
 Search search_new(const Content *content, int room)
 {
     return (Search){graph_new(content, room), .paths = mem_alloc(PATH_ROOM, sizeof(int)), .path_capacity = PATH_ROOM};
@@ -74,8 +80,8 @@ static Decision walk(Search *search, int node, bool trusting, Path *path)
         }
         if (path->open < 0) {
             bool closed = trusting && is_known_to_lose(at, path->window);
-            path->loss_x = closed ? at->loss_x : (float)at->key.hero.actor.x;
-            path->loss_y = closed ? at->loss_y : (float)at->key.hero.actor.y;
+            path->loss_x = closed ? at->loss_x : (float)node_x(at);
+            path->loss_y = closed ? at->loss_y : (float)node_y(at);
             path->open = closed ? path->length : -1;
         }
         if (path->open >= 0 && path->length >= path->open + path->window - 1)
@@ -88,37 +94,39 @@ static Decision walk(Search *search, int node, bool trusting, Path *path)
     return node == NODE_WON ? WINS : node == NODE_LOST ? LOSES : OUT_OF_BUDGET;
 }
 
-/* Whether the surface that a jump comes down on shows when the jump must be made. Level ground counts from where it
- * begins. Asked only of jumps that are known to win, whose flight the graph therefore holds. */
-static bool is_landing_in_view(Search *search, const Actor *from, int node)
+/* Follows a jump from its first tick to where it comes down or bounces. */
+static int landing_of(Graph *graph, int node)
 {
-    Graph *graph = &search->graph;
-    const Actor *actor = NULL;
-    for (bool falling = false; node >= 0; node = graph_node(graph, node)->next[MOVE_WAIT]) {
-        actor = &graph_node(graph, node)->key.hero.actor;
+    for (bool falling = false; node >= 0; node = graph_next(graph, node, MOVE_WAIT)) {
+        const Actor *actor = &graph_posture(graph, node)->actor;
         if (actor->grounded || (falling && actor->vy > 0))
             break;
         falling = actor->vy < 0;
     }
-    if (node < 0 || !actor)
-        return true;
-    if (actor->y < from->y - SIGHT_BELOW_PX && actor->y > 0)
+    return node;
+}
+
+/* Whether the surface that a jump comes down on shows when the jump must be made. Level ground counts from where it
+ * begins. */
+static bool is_landing_in_view(const Graph *graph, const Node *from, const Node *landing)
+{
+    double x = node_x(landing), y = node_y(landing);
+    if (y < node_y(from) - SIGHT_BELOW_PX && y > 0)
         return false;
     int count = 0;
-    const int *near = chunk_near(graph->chunk, actor->x, &count);
-    double begins = actor->x, half = graph->content->rules.tuning.hero.width_px / 2;
+    const int *near = chunk_near(graph->chunk, x, &count);
+    double begins = x, half = graph->content->rules.tuning.hero.width_px / 2;
     for (int i = 0; i < count; i++) {
         const Box *box = &graph->chunk->items[near[i]].box;
-        if (fabs(box->top - actor->y) < 0.01 && box->left <= actor->x + half && box->right >= actor->x - half)
+        if (fabs(box->top - y) < 0.01 && box->left <= x + half && box->right >= x - half)
             begins = fmin(begins, box->left);
     }
-    return begins <= from->x + SIGHT_AHEAD_PX;
+    return begins <= node_x(from) + SIGHT_AHEAD_PX;
 }
 
 static bool is_in_view(const Search *search, const Path *path, int index)
 {
-    const Actor *actor = &node_at(search, path, index)->key.hero.actor;
-    return search->all_seeing || path->loss_x <= actor->x + SIGHT_AHEAD_PX;
+    return search->all_seeing || path->loss_x <= node_x(node_at(search, path, index)) + SIGHT_AHEAD_PX;
 }
 
 /* Whether `move`, made at this node of the path and followed by the least pause, wins. */
@@ -133,12 +141,10 @@ static Decision try_move(Search *search, const Path *path, int index, Move move)
     Decision decision = search_wins(search, node, path->window);
     if (decision != WINS || move != MOVE_JUMP || search->all_seeing)
         return decision;
-    /* The flight is followed to its end here, so that the decision does not depend on what was searched before. */
-    for (node = first; node >= 0 && !graph_node(graph, node)->key.hero.actor.grounded;)
-        node = graph_next(graph, node, MOVE_WAIT);
+    node = landing_of(graph, first);
     if (node == NODE_NO_BUDGET)
         return OUT_OF_BUDGET;
-    return is_landing_in_view(search, &node_at(search, path, index)->key.hero.actor, first) ? WINS : LOSES;
+    return node < 0 || is_landing_in_view(graph, node_at(search, path, index), graph_node(graph, node)) ? WINS : LOSES;
 }
 
 /* Widens a window, later ticks first, until it is `wanted` ticks long or both its ends lose. */
@@ -162,7 +168,7 @@ static Decision find_window(Search *search, const Path *path, Plan *plan)
 {
     Graph *graph = &search->graph;
     unsigned buttons = graph->chunk->needs | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH);
-    int first_tick = (int)(node_at(search, path, 0)->key.hero.actor.x * TICKS_PER_SECOND / graph->speed_px_s + 0.5);
+    int first_tick = (int)(node_x(node_at(search, path, 0)) * TICKS_PER_SECOND / graph->speed_px_s + 0.5);
     int last = path->length - 1;
     for (int probe = last - (first_tick + last) % path->window; probe >= 0 && is_in_view(search, path, probe);
          probe -= path->window)
@@ -225,5 +231,5 @@ Decision search_wins(Search *search, int node, int window)
 
 Decision search_plan(Search *search, int node, int window, int widest, Plan *plan)
 {
-    return decide(search, node, window, widest, plan);
+    return node == NODE_NO_BUDGET ? OUT_OF_BUDGET : decide(search, node, window, widest, plan);
 }

@@ -23,8 +23,17 @@ typedef struct Plan {
     float loss_x, loss_y;
 } Plan;
 
+/* How far a proof has got, so that it can be made a slice at a time. */
+typedef struct Progress {
+    Proof proof;
+    int stage;           /* 0 for none under way */
+    int winning, losing; /* windows that are known to */
+    bool undecided;
+} Progress;
+
 struct Solver {
     Search search;
+    Progress progress;
 };
 
 Search search_new(const Content *content, int room);

@@ -1,15 +1,19 @@
-/* An open-addressed set of fixed-size records, which are told apart by their first bytes. */
+#include "table.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "graph.h"
+#include "scurry/hash.h"
+#include "scurry/mem.h"
+
+enum { EMPTY = -1 };
 
 static int *slot_for(const Table *table, const void *key)
 {
     size_t mask = (size_t)table->slot_count - 1;
     for (size_t at = (size_t)hash_bytes(0, key, table->key_size) & mask;; at = (at + 1) & mask) {
         int index = table->slots[at];
-        if (index < 0 || memcmp(table->records + (size_t)index * table->record_size, key, table->key_size) == 0)
+        if (index == EMPTY || memcmp(table_record(table, index), key, table->key_size) == 0)
             return &table->slots[at];
     }
 }
@@ -17,55 +21,71 @@ static int *slot_for(const Table *table, const void *key)
 /* Every byte is written, so that the memory in use is settled when the room is made and not as it fills. */
 static void *filled(size_t size)
 {
-    return memset(mem_alloc(size, 1), 0xFF, size);
+    void *memory = malloc(size + 1);
+    return memory ? memset(memory, 0xFF, size) : NULL;
 }
 
-static void make_room(Table *table, int room)
+static bool add_block(Table *table)
 {
-    size_t bytes = (size_t)room * table->record_size;
-    if (bytes > table->capacity_bytes) {
-        char *records = filled(bytes);
-        if (table->count)
-            memcpy(records, table->records, (size_t)table->count * table->record_size);
-        free(table->records);
-        table->records = records;
-        table->capacity_bytes = bytes;
-    }
-    if (table->slot_count == 2 * room) {
-        memset(table->slots, 0xFF, (size_t)table->slot_count * sizeof(int));
-    } else {
-        free(table->slots);
-        table->slot_count = 2 * room;
-        table->slots = filled((size_t)table->slot_count * sizeof(int));
-    }
+    char *block = table->block_count < TABLE_MAX_BLOCKS ? filled(TABLE_BLOCK_RECORDS * table->record_size) : NULL;
+    if (block)
+        table->blocks[table->block_count++] = block;
+    return block != NULL;
+}
+
+static bool set_slots(Table *table, int slot_count)
+{
+    int *slots = filled((size_t)slot_count * sizeof *slots);
+    if (!slots)
+        return false;
+    free(table->slots);
+    table->slots = slots;
+    table->slot_count = slot_count;
     for (int i = 0; i < table->count; i++)
-        *slot_for(table, table->records + (size_t)i * table->record_size) = i;
+        *slot_for(table, table_record(table, i)) = i;
+    return true;
+}
+
+static void keep_blocks(Table *table, int count)
+{
+    while (table->block_count > count)
+        free(table->blocks[--table->block_count]);
 }
 
 void table_reset(Table *table, size_t record_size, size_t key_size, int room)
 {
+    if (!table->blocks)
+        table->blocks = (char **)mem_alloc(TABLE_MAX_BLOCKS, sizeof *table->blocks);
+    keep_blocks(table, record_size == table->record_size ? room / TABLE_BLOCK_RECORDS : 0);
     table->record_size = record_size;
     table->key_size = key_size;
     table->count = 0;
-    make_room(table, room);
+    while (table->block_count < room / TABLE_BLOCK_RECORDS && add_block(table)) {
+    }
+    if ((table->slot_count == 2 * room || !set_slots(table, 2 * room)) && table->slots)
+        memset(table->slots, 0xFF, (size_t)table->slot_count * sizeof *table->slots);
 }
 
 int table_intern(Table *table, const void *key, bool *added)
 {
-    if (2 * table->count == table->slot_count)
-        make_room(table, table->slot_count);
+    *added = false;
+    if (!table->slots || (2 * table->count == table->slot_count && !set_slots(table, 2 * table->slot_count)))
+        return TABLE_FULL;
     int *slot = slot_for(table, key);
-    *added = *slot < 0;
-    if (*added) {
-        *slot = table->count++;
-        memcpy(table->records + (size_t)*slot * table->record_size, key, table->key_size);
-    }
+    if (*slot != EMPTY)
+        return *slot;
+    if (table->count == table->block_count * TABLE_BLOCK_RECORDS && !add_block(table))
+        return TABLE_FULL;
+    *added = true;
+    *slot = table->count++;
+    memcpy(table_record(table, *slot), key, table->key_size);
     return *slot;
 }
 
 void table_free(Table *table)
 {
-    free(table->records);
+    keep_blocks(table, 0);
+    free((void *)table->blocks);
     free(table->slots);
     *table = (Table){0};
 }

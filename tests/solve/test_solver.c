@@ -3,6 +3,7 @@
 
 #include "scurry/autopilot.h"
 #include "scurry/solve.h"
+#include "solve/barrier.h"
 #include "trial.h"
 
 static Proof prove(const Trial *t, bool measure)
@@ -91,6 +92,78 @@ TEST(a_dead_end_that_is_out_of_view_at_the_fork_is_refused)
     assert_true(proof.unseen);
 }
 
+TEST(the_unseen_thing_and_the_place_to_act_are_named)
+{
+    Proof proof = prove_dead_end(30);
+    assert_float_equal(proof.unseen_x, 37 * CELL_PX, CELL_PX);
+    assert_true(proof.x < 8 * CELL_PX);
+}
+
+TEST(a_pit_too_wide_for_a_dash_has_no_route)
+{
+    Proof proof = prove(
+        trial_start("[chunk]\nneeds = dash\n[map]\n############......................##########", 420, NULL), false);
+    assert_int_equal(proof.verdict, VERDICT_NO_ROUTE);
+    assert_in_range(proof.x / CELL_PX, 12, 33);
+}
+
+/* A pit, and beyond it a bank of some height. */
+static Trial *pit_and_bank(Rng *rng, bool dash)
+{
+    int width = 4 + rng_below(rng, dash ? 22 : 14), height = rng_below(rng, 5);
+    Buffer map = {0};
+    buffer_format(&map, "[chunk]\n%s\n[map]\n", dash ? "needs = dash" : "");
+    for (int row = 0; row < height; row++)
+        buffer_format(&map, "%*s\n", 6 + width + 3, "###");
+    buffer_format(&map, "####%s%*s", rng_below(rng, 4) ? "##" : "#m", width + 20, GROUND_20);
+    Trial *t = trial_start(map.data, 340 + 80 * rng_below(rng, 6), NULL);
+    buffer_free(&map);
+    return t;
+}
+
+TEST(no_play_gets_past_a_barrier)
+{
+    Rng rng = rng_start(1, 0);
+    int barriers = 0;
+    for (int i = 0; i < 240; i++) {
+        bool dash = i % 2;
+        Trial *t = pit_and_bank(&rng, dash);
+        if (!barrier_find(t->content, t->content->chunks, t->state.spec.speed_px_s).found)
+            continue;
+        barriers++;
+        int edge = (int)(6 * CELL_PX * TICKS_PER_SECOND / t->state.spec.speed_px_s);
+        for (int try = 0; try < 100; try++) {
+            trial_restart(t, t->state.spec);
+            int jump = edge + rng_below(&rng, 20) - 6, first = jump - rng_below(&rng, 20),
+                second = jump + rng_below(&rng, 100);
+            for (int tick = 0; !sim_over(&t->state); tick++)
+                sim_step(t->sim, &t->state,
+                         (Command){JUMP, (uint8_t)((tick == jump ? JUMP : 0) |
+                                                   (dash && (tick == first || tick == second) ? DASH : 0))},
+                         NULL);
+            assert_false(t->state.finished);
+        }
+    }
+    assert_true(barriers > 30);
+}
+
+TEST(a_proof_made_in_slices_is_the_same)
+{
+    static const char *const maps[] = {"[map]\n..........R\n" GROUND_20 "#######", "[map]\n######........######",
+                                       "[map]\n######..............######", "[map]\n.......V\n\n########"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        Trial *t = trial_start(maps[i], 340, NULL);
+        Proof whole = prove(t, false), sliced;
+        Solver *solver = solver_new(t->content);
+        int slices = 1;
+        while (!solve_prove_slice(solver, 0, 340, 100, &sliced))
+            slices++;
+        assert_true(slices > 1 && sliced.verdict == whole.verdict && sliced.window_ticks == whole.window_ticks &&
+                    sliced.x == whole.x);
+        solver_free(solver);
+    }
+}
+
 TEST(a_rock_that_one_try_smashes_is_back_for_the_next)
 {
     Trial *t =
@@ -143,6 +216,10 @@ int main(void)
         cmocka_unit_test(other_buttons_are_used_only_where_the_chunk_needs_them),
         cmocka_unit_test(a_chunk_must_be_left_standing_and_ready),
         cmocka_unit_test(a_dead_end_that_is_out_of_view_at_the_fork_is_refused),
+        cmocka_unit_test(the_unseen_thing_and_the_place_to_act_are_named),
+        cmocka_unit_test(a_pit_too_wide_for_a_dash_has_no_route),
+        cmocka_unit_test(no_play_gets_past_a_barrier),
+        cmocka_unit_test(a_proof_made_in_slices_is_the_same),
         cmocka_unit_test(a_rock_that_one_try_smashes_is_back_for_the_next),
         cmocka_unit_test(every_route_of_the_shipped_chunks_wins_as_a_script),
     };
