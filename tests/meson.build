@@ -34,6 +34,7 @@ foreach name : [
   'scene/picture',
   'base/text',
   'sim/combat',
+  'sim/corrections',
   'sim/course',
   'sim/growth',
   'sim/running',

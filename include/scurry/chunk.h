@@ -40,10 +40,11 @@ typedef struct Chunk {
     unsigned needs; /* BIT(Button) */
 
     int columns, rows;
-    int bottom_line; /* the line of the file that holds row 0 */
-    char *glyphs;    /* row by row from the bottom */
-    uint8_t *kinds;  /* the ItemKind of each of those cells; air where an enemy starts */
-    Item *items;     /* from left to right */
+    int bottom_line;  /* the line of the file that holds row 0 */
+    char *glyphs;     /* row by row from the bottom */
+    uint8_t *kinds;   /* the ItemKind of each of those cells; air where an enemy starts */
+    uint16_t *owners; /* the index of the item that each belongs to, unless it is air */
+    Item *items;      /* from left to right */
     int item_count;
     Spawn spawns[CHUNK_MAX_ENEMIES];
     int spawn_count;
@@ -67,6 +68,9 @@ static inline Box item_cells(const Item *item)
 
 /* What any cell holds. Beyond either end lies flat ground, and under the bottom row more of the same. */
 const ItemType *chunk_cell(const Chunk *chunk, int column, int row);
+
+/* The item that a cell of the map belongs to, or NULL. */
+const Item *chunk_item(const Chunk *chunk, int column, int row);
 
 /* The column nearest to `x`. */
 int chunk_column(const Chunk *chunk, double x);

@@ -18,6 +18,7 @@ typedef enum EventKind {
     EVENT_SPECIAL_WARNING,
     EVENT_SPECIAL_END,
     EVENT_SMASH,    /* ItemKind; height in cells */
+    EVENT_BREAK,    /* the same, but it broke in hurting the hero */
     EVENT_STRETCH,  /* the hero entered the next one: its chunk */
     EVENT_SPEED_UP, /* the new speed in px/s */
     EVENT_STAGE,    /* the new Tally.stage */

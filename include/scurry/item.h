@@ -58,6 +58,8 @@ typedef struct ItemType {
     Box (*box)(Box cells, ItemNumbers numbers);
     bool hangs; /* its box goes on up to the floor or the like item above it, or into the sky */
     bool hurts;
+    bool blocks_enemies;
+    bool carries;   /* it can take the hero further than a jump or a bounce from it would */
     bool collected; /* touching it changes nothing that a proof depends on */
     bool is_coin;   /* it counts towards a level's coin goal */
     Answer answer;
@@ -94,12 +96,6 @@ static inline bool item_is_solid(const ItemType *type)
 static inline bool item_is_floor(const ItemType *type)
 {
     return type->contact == CONTACT_SOLID || type->contact == CONTACT_FLOOR;
-}
-
-/* Whether it stops whoever walks into it. */
-static inline bool item_is_barrier(const ItemType *type)
-{
-    return type->answer == ANSWER_JUMP;
 }
 
 #endif

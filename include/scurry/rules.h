@@ -6,7 +6,7 @@
 #include "scurry/item.h"
 
 enum {
-    RULES_LATEST = 1, /* the highest `rules` of tuning.ini that this release plays */
+    RULES_LATEST = 2, /* the highest `rules` of tuning.ini that this release plays */
     CELL_PX = 32,
     SPEED_MIN_PX_S = 50,
     SPEED_MAX_PX_S = 2000,

@@ -60,6 +60,8 @@ typedef struct Hero {
     int shielded;                   /* after a special: safe until it stands on the ground */
     int restart_ticks;              /* after a pit or a wall: counts down to running the chunk again */
     int hit_stop_ticks;             /* the whole world waits */
+    unsigned late_presses;          /* BIT(Button): pressed meanwhile, for the tick after */
+    int unused;
 } Hero;
 
 typedef struct Enemy {

@@ -63,6 +63,7 @@ void chunk_free(Chunk *chunk)
 {
     free(chunk->glyphs);
     free(chunk->kinds);
+    free(chunk->owners);
     free(chunk->items);
     free(chunk->near_starts);
     free(chunk->near_items);

@@ -12,6 +12,14 @@ const ItemType *chunk_cell(const Chunk *chunk, int column, int row)
     return ground ? item_type_ground() : item_type_air();
 }
 
+const Item *chunk_item(const Chunk *chunk, int column, int row)
+{
+    if (column < 0 || column >= chunk->columns || row < 0 || row >= chunk->rows)
+        return NULL;
+    int cell = row * chunk->columns + column;
+    return &item_types[chunk->kinds[cell]] == item_type_air() ? NULL : &chunk->items[chunk->owners[cell]];
+}
+
 Place chunk_place(const Chunk *chunk, int column, int row)
 {
     row = row < 0 ? 0 : row >= chunk->rows ? chunk->rows - 1 : row;

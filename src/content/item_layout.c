@@ -40,7 +40,10 @@ static void grow(const Builder *builder, Item *item)
     while ((item->type->join & JOIN_COLUMN) && can_join_row(builder, item, item->row + item->rows))
         item->rows++;
     for (int row = item->row; row < item->row + item->rows; row++)
-        memset(&builder->covered[cell_index(builder->chunk, item->column, row)], true, (size_t)item->columns);
+        for (int column = item->column; column < item->column + item->columns; column++) {
+            builder->covered[cell_index(builder->chunk, column, row)] = true;
+            builder->chunk->owners[cell_index(builder->chunk, column, row)] = (uint16_t)builder->chunk->item_count;
+        }
 }
 
 static double hangs_from(const Chunk *chunk, const Item *item)
@@ -112,6 +115,7 @@ bool items_build(const Rules *rules, Chunk *chunk, Diag *diag)
 {
     size_t cells = (size_t)chunk->rows * (size_t)chunk->columns;
     chunk->kinds = mem_alloc(cells, 1);
+    chunk->owners = mem_alloc(cells, sizeof *chunk->owners);
     for (size_t cell = 0; cell < cells; cell++) {
         char glyph = chunk->glyphs[cell];
         bool enemy = rules_enemy_of_glyph(rules, glyph) >= 0;

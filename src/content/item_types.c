@@ -69,14 +69,12 @@ static const Field sprint_board_keys[] = {
 /* clang-format off */
 const ItemType item_types[ITEM_KIND_COUNT] = {
     [ITEM_AIR] = {'.', "air", .reserved = true},
-    [ITEM_GROUND] = {'#', "ground", "xX%&8", JOIN_ROW | JOIN_COLUMN, CONTACT_SOLID, ground_box,
-        .answer = ANSWER_JUMP, .reserved = true},
+    [ITEM_GROUND] = {'#', "ground", "xX%&8", JOIN_ROW | JOIN_COLUMN, CONTACT_SOLID, ground_box, .blocks_enemies = true, .answer = ANSWER_JUMP, .reserved = true},
     [ITEM_LEDGE] = {'=', "a ledge", "-_~", JOIN_ROW, CONTACT_FLOOR, ledge_box, .reserved = true},
     [ITEM_COIN] = {'o', "a coin", "0QcC@$\u043E\u03BF", .box = coin_box,
         .collected = true, .is_coin = true, .reserved = true},
     [ITEM_GEM] = {'*', "a gem", "+", .box = gem_box, .collected = true, .reserved = true},
-    [ITEM_ROCK] = {'R', "a rock", "PKAn", JOIN_COLUMN, .box = rock_box,
-        .hurts = true, .answer = ANSWER_JUMP, .reserved = true},
+    [ITEM_ROCK] = {'R', "a rock", "PKAn", JOIN_COLUMN, .box = rock_box, .hurts = true, .blocks_enemies = true, .answer = ANSWER_JUMP, .reserved = true},
     [ITEM_HANGING_ROCK] = {'V', "a hanging rock", "UuYyT|!", JOIN_COLUMN, .box = hanging_rock_box,
         .hangs = true, .hurts = true, .answer = ANSWER_CROUCH, .reserved = true},
     [ITEM_BOARD] = {'m', "a board", "N", .contact = CONTACT_BOUNCE, board_box,
@@ -86,7 +84,7 @@ const ItemType item_types[ITEM_KIND_COUNT] = {
     [ITEM_SPRING_BOARD] = {'^', "a spring board", .contact = CONTACT_BOUNCE, board_box,
         .section = "spring_board", board_keys, .reserved = true},
     [ITEM_SPRINT_BOARD] = {'>', "a sprint board", "<", .contact = CONTACT_BOUNCE, board_box,
-        .section = "sprint_board", sprint_board_keys, .reserved = true},
+        .section = "sprint_board", sprint_board_keys, .carries = true, .reserved = true},
 };
 /* clang-format on */
 

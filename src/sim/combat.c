@@ -26,22 +26,15 @@ static void freeze(const Tick *tick, int ticks)
         tick->hero->hit_stop_ticks = ticks;
 }
 
-static void note_gate(const Tick *tick)
-{
-    double x = 0;
-    bool open = false;
-    if (tick->clearing && stretch_gate(tick->content, &tick->state->spec, tick->here, &x, &open) && open)
-        emit(tick, (Event){EVENT_GATE_OPEN, .x = x});
-}
-
-/* On the trail there is no time for a second blow, so any hit fells. */
+/* On the trail there is no time for a second blow, so any hit fells. So does the special, anywhere. */
 static void strike_enemy(const Tick *tick, int slot, int link)
 {
     Enemy *enemy = &tick->here->enemies[slot];
     Actor *actor = &enemy->actor;
     const Swing *swing = &tick->moves->links[link];
     const struct ReactionMoves *reaction = &tick->moves->reactions[swing->reaction];
-    actor->life = tick->clearing && actor->life > swing->damage ? actor->life - swing->damage : 0;
+    bool smashed = tick->tuning->rules >= 2 && hero_is_mighty(tick->hero);
+    actor->life = tick->clearing && !smashed && actor->life > swing->damage ? actor->life - swing->damage : 0;
     enemy->awake = true;
     bool shrugs = actor->armoured && actor->life && !hero_is_mighty(tick->hero);
     Event event = {shrugs ? EVENT_ARMOUR : EVENT_HIT,
@@ -64,7 +57,6 @@ static void strike_enemy(const Tick *tick, int slot, int link)
         return;
     tick->state->tally.felled++;
     tally_award(tick, (Event){EVENT_FELL, enemy->kind, slot, tick->tuning->score.enemy, event.x, event.y});
-    note_gate(tick);
 }
 
 /* False if a dodge made it miss. */
@@ -109,7 +101,8 @@ static void gather(const Tick *tick, int slot, Box hero, const Box *swing, Hits 
     Box body = sim_enemy_box(tick->content, enemy), reach;
     bool touching = box_overlaps(hero, body);
     bool swung_at = swing && box_overlaps(*swing, body) && !(tick->actor->struck & BIT(slot));
-    if (!enemy->actor.safe_ticks && (swung_at || (touching && hero_is_mighty(tick->hero))))
+    bool rammed = touching && hero_is_mighty(tick->hero);
+    if (enemy->actor.safe_ticks ? rammed && tick->tuning->rules >= 2 : swung_at || rammed)
         hits->on_enemies |= BIT(slot);
     if (tick->clearing ? !enemy->actor.struck && sim_hit_box(&enemy->actor, attack, &reach) && box_overlaps(reach, hero)
                        : touching && !(hits->on_enemies & BIT(slot))) {

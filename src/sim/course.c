@@ -8,14 +8,14 @@ enum { MAX_DEALER_TICKS = 1 << 28 };
 /* What a deal would like. When no chunk fits, the wishes are dropped from the last to the first. */
 typedef enum Wish { WISH_NONE, WISH_TIER, WISH_FRESH, WISH_MOOD, WISH_COUNT } Wish;
 
-typedef struct Request {
+typedef struct Order {
     const Content *content;
     const Dealer *dealer;
     unsigned moves;
     double speed_px_s;
     int tier;
     Wish wishes; /* all up to this one */
-} Request;
+} Order;
 
 const Chunk *stretch_chunk(const Content *content, const Stretch *stretch)
 {
@@ -23,42 +23,42 @@ const Chunk *stretch_chunk(const Content *content, const Stretch *stretch)
 }
 
 /* A breather after strain; else a newly opened tier at once; else anything but a second breather. */
-static bool suits_mood(const Request *request, const Chunk *chunk)
+static bool suits_mood(const Order *order, const Chunk *chunk)
 {
-    if (request->dealer->strain >= request->content->rules.tuning.course.strain)
+    if (order->dealer->strain >= order->content->rules.tuning.course.strain)
         return chunk->breather;
-    if (request->tier > request->dealer->tier)
-        return chunk->tier == request->tier && !chunk->breather;
-    return !chunk->breather || request->dealer->strain > 0;
+    if (order->tier > order->dealer->tier)
+        return chunk->tier == order->tier && !chunk->breather;
+    return !chunk->breather || order->dealer->strain > 0;
 }
 
-static uint64_t weight_of(const Request *request, int index)
+static uint64_t weight_of(const Order *order, int index)
 {
-    const struct CourseTuning *tuning = &request->content->rules.tuning.course;
-    const Chunk *chunk = &request->content->chunks[index];
-    if (chunk->kind != CHUNK_TRAIL || !chunk_allows_speed(chunk, request->speed_px_s) ||
-        (chunk->needs & ~request->moves) || (request->wishes >= WISH_TIER && chunk->tier > request->tier) ||
-        (request->wishes >= WISH_MOOD && !suits_mood(request, chunk)))
+    const struct CourseTuning *tuning = &order->content->rules.tuning.course;
+    const Chunk *chunk = &order->content->chunks[index];
+    if (chunk->kind != CHUNK_TRAIL || !chunk_allows_speed(chunk, order->speed_px_s) || (chunk->needs & ~order->moves) ||
+        (order->wishes >= WISH_TIER && chunk->tier > order->tier) ||
+        (order->wishes >= WISH_MOOD && !suits_mood(order, chunk)))
         return 0;
-    for (int i = 0; request->wishes >= WISH_FRESH && i < tuning->no_repeat; i++)
-        if (request->dealer->recent[i] == index)
+    for (int i = 0; order->wishes >= WISH_FRESH && i < tuning->no_repeat; i++)
+        if (order->dealer->recent[i] == index)
             return 0;
     uint64_t weight = (uint64_t)chunk->weight;
     for (int tier = 1; tier < TIER_COUNT; tier++)
-        weight *= tier >= chunk->tier && tier < request->tier ? (uint64_t)tuning->older_percent : 100;
+        weight *= tier >= chunk->tier && tier < order->tier ? (uint64_t)tuning->older_percent : 100;
     return weight;
 }
 
-static int draw(Request request, uint64_t roll)
+static int draw(Order order, uint64_t roll)
 {
     for (int wishes = WISH_COUNT - 1; wishes >= WISH_NONE; wishes--) {
-        request.wishes = (Wish)wishes;
+        order.wishes = (Wish)wishes;
         uint64_t total = 0;
-        for (int i = 0; i < request.content->chunk_count; i++)
-            total += weight_of(&request, i);
+        for (int i = 0; i < order.content->chunk_count; i++)
+            total += weight_of(&order, i);
         uint64_t left = total ? roll % total : 0;
-        for (int i = 0; total && i < request.content->chunk_count; i++) {
-            uint64_t weight = weight_of(&request, i);
+        for (int i = 0; total && i < order.content->chunk_count; i++) {
+            uint64_t weight = weight_of(&order, i);
             if (left < weight)
                 return i;
             left -= weight;
@@ -79,16 +79,16 @@ static void deal_endless(const Content *content, const RunSpec *spec, Dealer *de
     out->speed_px_s = speeds->values[step_at(dealer->ticks, tuning->run.step_ticks, speeds->count)];
     if (dealer->serial == 0)
         return;
-    Request request = {content, dealer, content->rules.modes[spec->mode].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH),
-                       out->speed_px_s, .tier = 1 + step_at(dealer->ticks, tuning->course.tier_ticks, TIER_COUNT)};
-    out->chunk = draw(request, rng_next(&dealer->rng));
+    Order order = {content, dealer, content->rules.modes[spec->mode].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH),
+                   out->speed_px_s, .tier = 1 + step_at(dealer->ticks, tuning->course.tier_ticks, TIER_COUNT)};
+    out->chunk = draw(order, rng_next(&dealer->rng));
     if (out->chunk == NO_CHUNK)
         return;
     const Chunk *chunk = &content->chunks[out->chunk];
     memmove(dealer->recent + 1, dealer->recent, sizeof dealer->recent - sizeof dealer->recent[0]);
     dealer->recent[0] = out->chunk;
     dealer->strain = chunk->breather ? 0 : dealer->strain + (dealer->strain < tuning->course.strain ? chunk->tier : 0);
-    dealer->tier = chunk->breather ? dealer->tier : request.tier;
+    dealer->tier = chunk->breather ? dealer->tier : order.tier;
 }
 
 /* Flat ground opens a level, follows each of its clearings, and goes on past its end. */
@@ -162,12 +162,18 @@ double course_end_x(const Content *content, const Stretch *stretch)
     return stretch->start + (stretch->last ? chunk_width_px(stretch_chunk(content, stretch)) : stretch->length);
 }
 
+double course_gate_x(const Content *content, const Stretch *stretch)
+{
+    return stretch->start + chunk_width_px(stretch_chunk(content, stretch)) -
+           content->rules.tuning.course.gate_inset_px;
+}
+
 bool stretch_gate(const Content *content, const RunSpec *spec, const Stretch *stretch, double *x, bool *open)
 {
     const Chunk *chunk = stretch_chunk(content, stretch);
     if (!chunk || (chunk->kind != CHUNK_CLEARING && !(stretch->last && spec->mode == MODE_JOURNEY)))
         return false;
-    *x = stretch->start + chunk_width_px(chunk) - content->rules.tuning.course.gate_inset_px;
+    *x = course_gate_x(content, stretch);
     *open = true;
     for (int i = 0; chunk->kind == CHUNK_CLEARING && i < stretch->enemy_count; i++)
         *open &= !stretch->enemies[i].actor.life;

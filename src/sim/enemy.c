@@ -25,6 +25,13 @@ static bool floor_under(const Turn *turn, double x, double *floor_y)
     return chunk_floor(turn->chunk, x - turn->stretch->start, turn->actor->y, floor_y);
 }
 
+static bool is_in_the_way(const Turn *turn, int column, int row)
+{
+    const Item *item = chunk_item(turn->chunk, column, row);
+    bool smashed = item && stretch_has_taken(turn->stretch, (int)(item - turn->chunk->items));
+    return chunk_cell(turn->chunk, column, row)->blocks_enemies && !(smashed && turn->tick->tuning->rules >= 2);
+}
+
 /* Walls, the ends of the chunk, and for those on foot any edge, stop an enemy. */
 static bool is_blocked(const Turn *turn, double step)
 {
@@ -35,8 +42,8 @@ static bool is_blocked(const Turn *turn, double step)
         return (x < 0) == (step < 0);
     if (turn->flies)
         return false;
-    const ItemType *cell = chunk_cell(turn->chunk, (int)(x / CELL_PX), (int)floor(actor->y / CELL_PX) + 1);
-    if (item_is_barrier(cell) || !floor_under(turn, nose, &floor_y))
+    if (is_in_the_way(turn, (int)(x / CELL_PX), (int)floor(actor->y / CELL_PX) + 1) ||
+        !floor_under(turn, nose, &floor_y))
         return true;
     return actor->grounded && floor_y < actor->y && turn->chunk->kind == CHUNK_TRAIL;
 }

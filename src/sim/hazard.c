@@ -74,9 +74,10 @@ static Hazard item_ahead(const Content *content, const SimState *state, double a
     return (Hazard){ANSWER_NONE};
 }
 
-/* On the trail, an enemy on foot is jumped like a rock. */
-static Hazard walker_ahead(const Content *content, const SimState *state, double after_x, double until_x)
+/* On the trail an enemy is jumped like a rock, or crouched under if it flies high enough. */
+static Hazard enemy_ahead(const Content *content, const SimState *state, double after_x, double until_x)
 {
+    const struct HeroTuning *hero = &content->rules.tuning.hero;
     Hazard nearest = {ANSWER_NONE, until_x};
     for (const Stretch *stretch = &state->stretches[STRETCH_HERE]; stretch < state->stretches + STRETCH_COUNT;
          stretch++)
@@ -84,11 +85,15 @@ static Hazard walker_ahead(const Content *content, const SimState *state, double
             const Enemy *enemy = &stretch->enemies[i];
             const EnemyKind *kind = &content->rules.enemies[enemy->kind];
             Box box = sim_enemy_box(content, enemy);
-            if (!enemy->actor.life || kind->behaviour == BEHAVIOUR_FLYER || box.left <= after_x || box.left > nearest.x)
+            double floor_y = 0;
+            chunk_floor(stretch_chunk(content, stretch), enemy->actor.x - stretch->start, box.bottom, &floor_y);
+            double room = box.bottom - floor_y - kind->flight.bob_px;
+            if (!enemy->actor.life || room >= hero->height_px || box.left <= after_x || box.left > nearest.x)
                 continue;
             double closing_px_s = fmax(stretch->speed_px_s - kind->trail_px_s, SPEED_MIN_PX_S);
             double stray_px = kind->trail_px_s * (box.left - state->hero.actor.x) / closing_px_s;
-            nearest = (Hazard){ANSWER_JUMP, box.left, box.left + stray_px, enemy->actor.x, box.top + CELL_PX};
+            nearest = (Hazard){box.bottom - floor_y >= hero->crouch_height_px ? ANSWER_CROUCH : ANSWER_JUMP, box.left,
+                               box.left + stray_px, enemy->actor.x, box.top + CELL_PX};
         }
     return nearest;
 }
@@ -103,6 +108,6 @@ Hazard hazard_ahead(const Content *content, const SimState *state, double after_
         hero->x + content->rules.tuning.hero.width_px / 2 + state->stretches[STRETCH_HERE].speed_px_s * ahead_s;
     after_x = fmax(after_x, hero->x);
     Hazard item = item_ahead(content, state, after_x, until_x);
-    Hazard walker = walker_ahead(content, state, after_x, item.answer == ANSWER_NONE ? until_x : item.x);
-    return walker.answer == ANSWER_NONE ? item : walker;
+    Hazard enemy = enemy_ahead(content, state, after_x, item.answer == ANSWER_NONE ? until_x : item.x);
+    return enemy.answer == ANSWER_NONE ? item : enemy;
 }

@@ -39,8 +39,8 @@ static void collect_gem(const Met *met)
 static void hit_rock(const Met *met)
 {
     const Tick *tick = met->tick;
-    Event event = event_at(met, EVENT_SMASH);
-    if (hero_is_mighty(tick->hero)) {
+    Event event = event_at(met, hero_is_mighty(tick->hero) ? EVENT_SMASH : EVENT_BREAK);
+    if (event.kind == EVENT_SMASH) {
         event.points = tick->tuning->score.smash;
         tick->state->tally.smashed++;
     } else {

@@ -97,6 +97,9 @@ static void meet_wall(const Tick *tick, const Contacts *contacts, Passage passag
         actor->vy = fmax(actor->vy, on_grid(tick->tuning->special.climb_px_s));
         actor->grounded = false;
         tick->hero->shielded = actor->action != ACTION_SPECIAL;
+        if (tick->clearing && tick->tuning->rules >= 2 &&
+            fabs(tick->here->start + contacts->wall_x - actor->x) < CELL_PX / 2.0)
+            actor->x = tick->here->start + on_grid(contacts->wall_x);
         return;
     }
     actor->x = tick->here->start + on_grid(contacts->wall_x);
@@ -122,12 +125,22 @@ static void keep_inside(const Tick *tick)
     actor->x = x;
 }
 
+/* The trail does not wait, so a hero who cannot be stopped starts up a wall before it gets there. */
+static void climb_ahead(Tick *tick)
+{
+    double climb_px_s = special_climb_px_s(tick);
+    if (climb_px_s > 0)
+        tick->impulse_y = fmax(tick->impulse_y, climb_px_s - tick->actor->vy);
+}
+
 void motion_step(Tick *tick)
 {
     Actor *actor = tick->actor;
     actor->vx = on_grid(tick->clearing ? clearing_speed(tick) : trail_speed(tick));
     if (actor->action == ACTION_SPRINT)
         tick->impulse_y = sprint_climb_px_s(tick) - actor->vy;
+    else if (tick->tuning->rules >= 2 && hero_is_mighty(tick->hero) && tick->chunk && !tick->clearing)
+        climb_ahead(tick);
     Motion motion = hero_motion(tick);
     motion.impulse_y = tick->impulse_y;
     motion.gravity = gravity(tick);

@@ -58,6 +58,32 @@ void special_extend(const Tick *tick)
     actor->action_length = done + plan_rush(tick, actor->action_length - done).ticks;
 }
 
+/* The lowest that a body can be in a column, from `y` up, with nothing solid in it. */
+static double room_above(const Chunk *chunk, int column, double y, double height)
+{
+    for (int row = (int)floor(y / CELL_PX) + 1; (row - 1.0) * CELL_PX < y + height; row++)
+        if (item_is_solid(chunk_cell(chunk, column, row)))
+            y = (double)row * CELL_PX;
+    return y;
+}
+
+double special_climb_px_s(const Tick *tick)
+{
+    const Actor *actor = tick->actor;
+    Box body = sim_hero_box(tick->content, tick->hero);
+    double front = body.right - tick->here->start, feet = fmax(actor->y, 0) + tick->tuning->hero.step_up_px, most = 0;
+    double climb_px_s = tick->tuning->special.climb_px_s, step = actor->vx * TICK_S;
+    double reach = (tick->chunk->rows * CELL_PX - actor->y) / climb_px_s * actor->vx;
+    for (int column = (int)ceil(front / CELL_PX); column * CELL_PX < front + reach + step; column++) {
+        double y = room_above(tick->chunk, column, feet, body.top - feet);
+        if (y == feet)
+            continue;
+        y = room_above(tick->chunk, column, y, body.top - body.bottom);
+        most = fmax(most, (y - actor->y) * TICKS_PER_SECOND / fmax(floor((column * CELL_PX - front) / step), 1));
+    }
+    return most >= climb_px_s || (actor->vy > 0 && most > actor->vy) ? on_grid(most) : 0;
+}
+
 void sprint_begin(const Tick *tick)
 {
     const struct SprintTuning *tuning = &tick->tuning->sprint;

@@ -110,6 +110,16 @@ static void move_on(Tick *tick)
     }
 }
 
+/* On the trail there is none to wait for. */
+static bool is_gate_open(const Tick *tick)
+{
+    double x = 0;
+    bool open = true;
+    if (tick->clearing)
+        stretch_gate(tick->content, &tick->state->spec, tick->here, &x, &open);
+    return open;
+}
+
 void sim_step(Sim *sim, SimState *state, Command command, EventList *events)
 {
     if (sim_over(state))
@@ -131,14 +141,21 @@ void sim_step(Sim *sim, SimState *state, Command command, EventList *events)
     if (state->hero.hit_stop_ticks) {
         state->hero.hit_stop_ticks--;
         hero_listen(&tick);
+        if (tick.tuning->rules >= 2) /* a jump and a strike have buffers of their own */
+            state->hero.late_presses |= command.pressed & ~(BIT(BUTTON_JUMP) | BIT(BUTTON_STRIKE));
         return;
     }
+    tick.command.pressed |= (uint8_t)state->hero.late_presses;
+    state->hero.late_presses = 0;
+    bool was_open = is_gate_open(&tick);
     hero_count(&tick);
     hero_listen(&tick);
     hero_act(&tick);
     motion_step(&tick);
     enemies_step(&tick);
     combat_step(&tick);
+    if (!was_open && is_gate_open(&tick))
+        emit(&tick, (Event){EVENT_GATE_OPEN, .x = course_gate_x(tick.content, tick.here)});
     move_on(&tick);
     tally_step(&tick);
     const double place[] = {tick.actor->x, tick.actor->y, tick.actor->action};

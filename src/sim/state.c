@@ -12,23 +12,23 @@ typedef struct Hasher {
 } Hasher;
 
 /* A struct from one member to its end, of which this many bytes are from release 1.0. */
-typedef struct Part {
+typedef struct Extent {
     size_t start, first_size, end;
-} Part;
+} Extent;
 
 #define END_OF(Type, member) (offsetof(Type, member) + sizeof(((Type *)0)->member))
-#define PART(name, Type, start, last, bytes)                                                                           \
+#define EXTENT(name, Type, start, last, bytes)                                                                         \
     _Static_assert(END_OF(Type, last) - (start) == (bytes), "new members of " #Type " go at its end");                 \
-    static const Part name = {start, bytes, sizeof(Type)}
+    static const Extent name = {start, bytes, sizeof(Type)}
 
-PART(spec_part, RunSpec, 0, loop, 32);
-PART(actor_part, Actor, 0, armoured, 80);
-PART(hero_part, Hero, sizeof(Actor), hit_stop_ticks, 56);
-PART(tally_part, Tally, 0, stage, 56);
-PART(sprint_part, Sprint, 0, gems_taken, 64);
-PART(shot_part, Shot, 0, live, 40);
-PART(dealer_part, Dealer, 0, recent, 104);
-PART(enemy_part, Enemy, sizeof(Actor), low, 24);
+EXTENT(spec_extent, RunSpec, 0, loop, 32);
+EXTENT(actor_extent, Actor, 0, armoured, 80);
+EXTENT(hero_extent, Hero, sizeof(Actor), hit_stop_ticks, 56);
+EXTENT(tally_extent, Tally, 0, stage, 56);
+EXTENT(sprint_extent, Sprint, 0, gems_taken, 64);
+EXTENT(shot_extent, Shot, 0, live, 40);
+EXTENT(dealer_extent, Dealer, 0, recent, 104);
+EXTENT(enemy_extent, Enemy, sizeof(Actor), low, 24);
 
 static void add_first(Hasher *hasher, const void *bytes, size_t size)
 {
@@ -46,11 +46,11 @@ static void add_later(Hasher *hasher, const char *bytes, size_t size)
     }
 }
 
-static void add(Hasher *hasher, const void *whole, Part part)
+static void add(Hasher *hasher, const void *whole, Extent extent)
 {
-    const char *bytes = (const char *)whole + part.start;
-    add_first(hasher, bytes, part.first_size);
-    add_later(hasher, bytes + part.first_size, part.end - part.start - part.first_size);
+    const char *bytes = (const char *)whole + extent.start;
+    add_first(hasher, bytes, extent.first_size);
+    add_later(hasher, bytes + extent.first_size, extent.end - extent.start - extent.first_size);
 }
 
 static void add_stretch(Hasher *hasher, const Stretch *stretch)
@@ -58,10 +58,10 @@ static void add_stretch(Hasher *hasher, const Stretch *stretch)
     _Static_assert(offsetof(Stretch, enemies) == 552, "new members of Stretch go at its end");
     add_first(hasher, stretch, offsetof(Stretch, enemies));
     for (const Enemy *enemy = stretch->enemies; enemy < stretch->enemies + CHUNK_MAX_ENEMIES; enemy++) {
-        add(hasher, enemy, actor_part);
-        add(hasher, enemy, enemy_part);
+        add(hasher, enemy, actor_extent);
+        add(hasher, enemy, enemy_extent);
     }
-    add(hasher, stretch, (Part){END_OF(Stretch, enemies), 0, sizeof(Stretch)});
+    add(hasher, stretch, (Extent){END_OF(Stretch, enemies), 0, sizeof(Stretch)});
 }
 
 uint64_t sim_hash(const SimState *state)
@@ -74,20 +74,20 @@ uint64_t sim_hash(const SimState *state)
     Hasher hasher;
     hasher.size = 0;
     hasher.later = 0;
-    add(&hasher, &state->spec, spec_part);
+    add(&hasher, &state->spec, spec_extent);
     add_first(&hasher, (const char *)state + sizeof(RunSpec), OWN_BYTES);
-    add(&hasher, &state->hero, actor_part);
-    add(&hasher, &state->hero, hero_part);
-    add(&hasher, &state->tally, tally_part);
-    add(&hasher, &state->sprint, sprint_part);
+    add(&hasher, &state->hero, actor_extent);
+    add(&hasher, &state->hero, hero_extent);
+    add(&hasher, &state->tally, tally_extent);
+    add(&hasher, &state->sprint, sprint_extent);
     for (int i = 0; i < MAX_SHOTS; i++)
-        add(&hasher, &state->shots[i], shot_part);
-    add(&hasher, &state->dealer, dealer_part);
+        add(&hasher, &state->shots[i], shot_extent);
+    add(&hasher, &state->dealer, dealer_extent);
     for (int i = 0; i < STRETCH_COUNT; i++)
         add_stretch(&hasher, &state->stretches[i]);
     uint64_t later = hasher.later;
     hasher.later = 0;
-    add(&hasher, state, (Part){END_OF(SimState, stretches), 0, sizeof(SimState)});
+    add(&hasher, state, (Extent){END_OF(SimState, stretches), 0, sizeof(SimState)});
     uint64_t hash = hash_bytes(0, hasher.first, hasher.size);
     return later || hasher.later ? hash_word(hash_word(hash, later), hasher.later) : hash;
 }

@@ -68,7 +68,8 @@ bool actor_swing_starts(const Actor *actor, const Swing *swing); /* on its first
 /* course.c */
 Dealer course_start(const RunSpec *spec);
 void course_spawn(const Content *content, const RunSpec *spec, Stretch *stretch);
-double course_end_x(const Content *content, const Stretch *stretch); /* where the hero leaves it */
+double course_end_x(const Content *content, const Stretch *stretch);  /* where the hero leaves it */
+double course_gate_x(const Content *content, const Stretch *stretch); /* if it has one */
 
 /* body.c: the hero as the physics sees it. */
 bool hero_is_mighty(const Hero *hero); /* nothing harms it, and it smashes what it touches */
@@ -90,6 +91,7 @@ bool harm_restarting(const Tick *tick);                    /* true while that ta
 /* rush.c: the special and the sprint, which both end between two chunks. */
 void special_begin(const Tick *tick);
 void special_extend(const Tick *tick);
+double special_climb_px_s(const Tick *tick); /* to clear the walls ahead, or 0 while there is time yet */
 void sprint_begin(const Tick *tick);
 double sprint_climb_px_s(const Tick *tick);
 void sprint_collect(const Tick *tick);

@@ -83,7 +83,7 @@ static int rung_of(const Event *event)
 {
     static const int first_values[EVENT_KIND_COUNT] = {
         [EVENT_COIN] = 1, [EVENT_GEM] = 1, [EVENT_BOARD] = 1, [EVENT_STREAK] = 2};
-    bool value_is_kind = event->kind == EVENT_ITEM || event->kind == EVENT_SMASH;
+    bool value_is_kind = event->kind == EVENT_ITEM || event->kind == EVENT_SMASH || event->kind == EVENT_BREAK;
     return value_is_kind ? 0 : event->value - first_values[event->kind];
 }
 

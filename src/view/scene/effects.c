@@ -74,6 +74,7 @@ static void note(Effects *effects, const EffectContext *context, const Event *ev
 {
     switch (event->kind) {
     case EVENT_SMASH:
+    case EVENT_BREAK:
         shatter(effects, context, event);
         break;
     case EVENT_BOARD:

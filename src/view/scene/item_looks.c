@@ -169,6 +169,7 @@ const ItemLooks *item_looks_of_event(const Event *event)
         return &item_looks[ITEM_GEM];
     case EVENT_ITEM:
     case EVENT_SMASH:
+    case EVENT_BREAK:
         return &item_looks[event->value];
     case EVENT_BOARD:
         return &item_looks[event->detail];
