@@ -6,7 +6,7 @@ test_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-spied = ['glyphs_draw', 'image_from_pixels', 'image_half', 'image_load', 'image_packed', 'image_target']
+spied = ['glyphs_draw', 'ui_icon', 'image_from_pixels', 'image_half', 'image_load', 'image_packed', 'image_target']
 spy = declare_dependency(
   link_with: static_library('spy', 'support/spy.c', include_directories: '../src', dependencies: all_layers),
   link_args: '-Wl,--wrap=' + ',--wrap='.join(spied),
@@ -85,7 +85,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['devices', 'interruptions', 'layout', 'loop', 'menus', 'practice', 'runs']
+foreach name : ['devices', 'ghosts', 'interruptions', 'layout', 'loop', 'menus', 'omissions', 'pages', 'practice', 'runs']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

@@ -19,6 +19,7 @@ typedef struct AppOptions {
     /* How it opens: watching a replay, racing one (either is taken over), in a run, or else at the title. */
     Replay *watch, *ghost;
     const RunSpec *start;
+    bool seed_named; /* a Daily that starts so keeps its day when it is tried again */
 
     bool autopilot;
     const Script *script;
@@ -34,7 +35,8 @@ typedef struct AppOptions {
 
 typedef struct App App;
 
-/* NULL with diagnostics if there is no display, or a resource is missing or damaged. */
+/* NULL with diagnostics if there is no display, or a resource is missing or damaged. Warnings about files,
+ * also those that `diag` comes with, are shown as notices and left for the caller to print. */
 App *app_open(const AppOptions *options, Diag *diag);
 
 /* Plays `elapsed_s` of real time, and draws unless there is nothing new to see. False once the player has quit. */

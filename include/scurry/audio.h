@@ -29,6 +29,7 @@ typedef struct AudioFrame {
     int music_percent, effects_percent;
     const char *biome; /* names the loop; NULL for none */
     MusicLevel music;
+    bool all_fetched; /* so a loop that is not there is missing, and gets a warning */
 } AudioFrame;
 
 typedef struct Audio Audio;

@@ -87,7 +87,8 @@ int content_find_chunk(const Content *content, Span name);
 /* The slowest speed at which a chunk is dealt, or failing that the nearest that its header allows. */
 double content_slowest_speed(const Content *content, const Chunk *chunk);
 
-/* Differs between two contents that play differently, and not with comments, paths or line ends. */
+/* Tells a save that edits the rules or a map from one that edits a comment. Whether a given run is changed by it is
+ * a question for twin.h. */
 uint64_t content_fingerprint(const Content *content);
 
 #endif

@@ -25,9 +25,9 @@ void notices_add(Notices *notices, NoticeKind kind, const char *text);
 
 /* Whether any has gone. */
 bool notices_update(Notices *notices, double elapsed_s);
-void notices_draw(const Notices *notices, const Context *context);
 
-/* A notice that stays: why the files that were saved are not in use. */
-void notices_draw_mistakes(const Context *context, const char *mistakes);
+/* From the top of `area` down, the latest first, as far as they fit. An area of {0} is the top of the window.
+ * `mistakes`, unless NULL, is a notice that stays: why the files that were saved are not in use. */
+void notices_draw(const Notices *notices, const char *mistakes, const Context *context, Rect area);
 
 #endif

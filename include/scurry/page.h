@@ -112,8 +112,9 @@ enum { MENU_MAX_ENTRIES = 32 };
 
 typedef struct Menu {
     bool upright;
-    Rect frame; /* UI_WIDTH by UI_HEIGHT, or the other way round if upright, in the middle of the safe area */
-    Rect body;  /* what `list` leaves of it for `draw`. It starts as the inside of the panel, or else the frame */
+    Rect frame;   /* UI_WIDTH by UI_HEIGHT, or the other way round if upright, in the middle of the safe area */
+    Rect body;    /* what `list` leaves of it for `draw`. It starts as the inside of the panel, or else the frame */
+    Rect notices; /* where they go if `list` sets it, and not at the top of the window */
     Entry entries[MENU_MAX_ENTRIES];
     int count, focus;
     int sheet; /* behind menu_first_on_sheet() */

@@ -18,6 +18,8 @@ Caption caption(const char *format, ...) PRINTF_LIKE(1, 2);
 Caption caption_clock(int64_t ticks);   /* 1:05, or 2:01:05 */
 Caption caption_course(const Run *run); /* such as "Seed 12" or "Level 3: Hop to It" */
 Caption caption_capitalised(const char *name);
+Caption caption_skin(const Context *context, const char *id);
+const char *caption_cause(int cause); /* such as "Hit a rock!" */
 
 /* From 0 before `start_s` to 1 after `length_s` more, slowing as it arrives. With reduced motion it is 1 at once. */
 double ease_in(const Context *context, double time_s, double start_s, double length_s);
@@ -41,8 +43,11 @@ void draw_stars(const Context *context, double x, double y, double size, int sta
 /* A mission's text, bar and count in a line, on a panel or over the scene. */
 void draw_mission(const Context *context, Rect area, const MissionSlot *slot, bool on_panel);
 
-/* How a control is worked on the device in hand. The hint's name is kept in `name`. */
+/* How a control is worked on the device in hand. On the trail, keys are named as for a player who has the arrows
+ * alone. The hint's name is kept in `name`. */
 Hint control_hint(const Context *context, Control control, BindingText *name);
+Hint trail_hint(const Context *context, Control control, BindingText *name); /* wherever the hero is */
+Hint own_hint(const Context *context, Control control, BindingText *name);   /* the control's first binding */
 
 /* Hints and their words side by side, centred on x. */
 typedef struct Tip {

@@ -20,4 +20,7 @@ char *res_asset(const Res *res, const char *format, ...) PRINTF_LIKE(2, 3);
  * so an author's own set is never added to. */
 bool res_list(const Res *res, const char *name, const char *suffix, FileList *out, Diag *diag);
 
+/* One warning, if there are any, that names the assets which `folder` took from the built-in one. */
+void res_warn_of_borrowed(const char *folder, const FileList *borrowed, Diag *diag);
+
 #endif

@@ -4,8 +4,8 @@
 
 #include "scurry/autopilot.h"
 #include "scurry/mission.h"
-#include "scurry/replay.h"
 #include "scurry/script.h"
+#include "scurry/twin.h"
 
 typedef enum Pilot {
     PILOT_PLAYER,
@@ -22,6 +22,10 @@ typedef struct RunSetup {
     const Script *script; /* for PILOT_SCRIPT */
     Replay *ghost;        /* taken over; may be NULL */
     const char *unranked; /* a reason of the caller's why it sets no records, or NULL */
+    /* What records are kept for; it must outlive the run. On other content, a run counts while it goes as it would on
+     * this, and is then unranked for the reason `strayed`. */
+    const Content *standard;
+    const char *strayed;
 } RunSetup;
 
 /* Starts as {0}. */
@@ -32,6 +36,7 @@ typedef struct Run {
     double owed_ticks; /* above -1 and at most 0 between frames: the state is that far ahead of the clock */
     EventList events;  /* of this frame's ticks */
     double over_s;     /* since it ended in death or at the finish */
+    int full_hearts;   /* that it began with */
     bool assist;
     const char *unranked; /* why it sets no records, such as "Practice", or NULL if it does */
 
@@ -46,7 +51,8 @@ typedef struct Run {
     /* Filled in at the moment that it ends, or is left. */
     bool closed;
     RunNews news;
-    Buffer replay; /* the file */
+    unsigned new_skins; /* a BIT() for each slot whose mission unlocked one */
+    Buffer replay;      /* the file */
 
     Replay *watched; /* for PILOT_REPLAY */
     Playback *playback;
@@ -54,6 +60,8 @@ typedef struct Run {
     Sim *sim;
     Autopilot *autopilot;
     Recorder *recorder;
+    Twin twin; /* on RunSetup.standard, while the run is on other content and still ranked */
+    const char *strayed;
     Content *retired; /* `content`, once a reload has left it to this run alone */
 } Run;
 

@@ -175,6 +175,7 @@ typedef enum HintKind { HINT_NONE, HINT_KEY, HINT_PAD, HINT_SWIPE, HINT_TAP, HIN
 typedef struct Hint {
     HintKind kind;
     const char *name; /* of the key or the button, or the way of a swipe. Up, Down, Left and Right become arrows */
+    bool twice;       /* a key that is pressed twice shows twice */
 } Hint;
 
 /* Centred on (x, y), and `size` high. A gesture is acted out as `time_s` runs. */

@@ -61,8 +61,15 @@ App *app_open(const AppOptions *options, Diag *diag)
     App *app = mem_alloc(1, sizeof *app);
     app->options = *options;
     app->options.live &= !PLATFORM_IS_BROWSER;
-    window_open(&app->window, options, diag);
-    if (!resources_open(&app->resources, &app->options, app->window.canvas, diag)) {
+    app->options.res.borrowed = &app->resources.borrowed;
+    Diag of_window = {0}; /* having no display is no reason to cover the picture */
+    window_open(&app->window, options, &of_window);
+    bool opened = resources_open(&app->resources, &app->options, app->window.canvas, diag);
+    if (opened)
+        app_show(app, diag);
+    diag_absorb(diag, &of_window);
+    diag_free(&of_window);
+    if (!opened) {
         release(app);
         return NULL;
     }

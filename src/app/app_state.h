@@ -37,6 +37,7 @@ struct App {
     Run run;
     Run set_aside; /* while a replay is watched */
     Practice practice;
+    uint64_t lost_ghost; /* a hash of the path of the one that was last said not to fit */
     bool recorded_whole; /* the --record file holds a run that came to its end */
     Diag failures;       /* of writing that file */
 
@@ -52,7 +53,13 @@ struct App {
 /* report.c */
 void app_log(const App *app, const char *what, const char *text);
 void app_notice(App *app, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
-void app_report(App *app, Diag *diag); /* prints the diagnostics, shows them as notices, and empties them */
+void app_show(App *app, const Diag *diag); /* as notices */
+void app_report(App *app, Diag *diag);     /* prints the diagnostics, shows them, and empties them */
+
+/* omissions.c */
+void omissions_of_assets(App *app); /* after they are loaded */
+void omissions_of_folder(App *app); /* every frame: what has come from the built-in folder since the last */
+void omissions_of_replay(App *app, const Replay *replay);
 
 /* presses.c */
 void presses_clear(Presses *presses);
@@ -82,13 +89,15 @@ void picture_draw(const App *app);
 /* flow.c: going from run to run. */
 void flow_close_run(App *app);
 void flow_play(App *app, RunSpec spec);
+void flow_play_daily(App *app); /* today's */
 void flow_race(App *app, Replay *replay);
 void flow_retry(App *app);
 void flow_leave(App *app);
 void flow_new_demo(App *app);
 void flow_watch(App *app, Replay *replay);
 void flow_stop_watching(App *app);
-void flow_end(App *app); /* as the game closes */
+void flow_end(App *app);        /* as the game closes */
+void flow_follow_run(App *app); /* once a frame, after its ticks */
 void flow_follow_files(App *app);
 
 /* share.c */

@@ -3,8 +3,11 @@
 #include <time.h>
 
 #include "app_state.h"
+#include "scurry/calendar.h"
 
 enum { NEW_SEED_LIMIT = 1000000000 };
+
+#define DEMO_LINGERS_S 1.5
 
 uint64_t app_new_seed(void)
 {
@@ -23,11 +26,22 @@ static void write_recording(App *app)
         app_notice(app, NOTICE_WARNING, "The replay could not be saved as %s", app->options.record);
 }
 
+static void announce_skins(App *app)
+{
+    Context context = app_context(app);
+    for (int i = 0; i < app->run.slate.count; i++)
+        if (app->run.new_skins & BIT(i))
+            app_notice(app, NOTICE_INFO, "New skin: %s! Wear it from Skins, on the title.",
+                       caption_skin(&context, app->run.slate.slots[i].mission.unlocks).text);
+}
+
 void flow_close_run(App *app)
 {
     Diag diag = {0};
-    if (run_close(&app->run, app->store, &diag))
+    if (run_close(&app->run, app->store, &diag)) {
         write_recording(app);
+        announce_skins(app);
+    }
     app_report(app, &diag);
 }
 
@@ -47,23 +61,15 @@ void flow_end(App *app)
     flow_close_run(app);
 }
 
-static const char *why_unranked(const App *app, const Content *content)
-{
-    const Resources *resources = &app->resources;
-    if (app->options.tuning)
-        return "Custom tuning";
-    if (content == resources->content)
-        return resources->fingerprint == resources->opening_fingerprint ? NULL : "Edited files";
-    return content_fingerprint(content) == resources->opening_fingerprint ? NULL : "Other rules";
-}
-
 /* The run in hand must have been ended. */
 static void begin(App *app, RunSetup setup)
 {
     if (setup.pilot != PILOT_DEMO)
         setup.pilot = app->options.autopilot ? PILOT_AUTOPILOT : app->options.script ? PILOT_SCRIPT : PILOT_PLAYER;
     setup.script = app->options.script;
-    setup.unranked = why_unranked(app, setup.content);
+    setup.unranked = app->options.tuning ? "Custom tuning" : NULL;
+    setup.standard = app->resources.opening;
+    setup.strayed = setup.content == app->resources.content ? "Edited files" : "Other rules";
     run_begin(&app->run, setup, &app->resources.assets.missions, app->store);
     if (setup.pilot != PILOT_DEMO)
         input_begin_run(app->resources.input);
@@ -72,7 +78,7 @@ static void begin(App *app, RunSetup setup)
     scene_reset(app->resources.assets.scene);
 }
 
-/* The player's best on a course, if it was run on the same content: on any other, the seed deals another course. */
+/* The player's best on a course, unless the files have changed that course since. */
 static Replay *own_ghost(App *app, RunSpec spec)
 {
     if (spec.mode == MODE_PRACTICE || app->options.autopilot || app->options.script)
@@ -80,37 +86,48 @@ static Replay *own_ghost(App *app, RunSpec spec)
     Diag diag = {0};
     char *path = store_course_replay(app->store, run_course(spec, store_settings(app->store)->assist));
     Replay *ghost = path ? replay_read(path, &diag) : NULL;
+    if (ghost && !replay_fits(ghost, app->resources.content)) {
+        uint64_t lost = hash_bytes(0, path, strlen(path));
+        if (lost != app->lost_ghost) /* once, and not at each retry */
+            diag_warning(&diag, WHOLE_FILE(path), "no ghost, since this course has changed after your best run on it");
+        app->lost_ghost = lost;
+        replay_free(ghost);
+        ghost = NULL;
+    }
     free(path);
     app_report(app, &diag);
-    if (ghost && content_fingerprint(ghost->content) == app->resources.fingerprint)
-        return ghost;
-    replay_free(ghost);
-    return NULL;
+    return ghost;
 }
 
 /* A state means nothing under other content, so a run keeps the content that it began with. */
-static bool reload(App *app)
+static void retire(App *app, Content *content)
+{
+    Run *user = app->run.watched ? &app->set_aside : &app->run;
+    if (content && user->content == content)
+        user->retired = content;
+    else
+        content_free(content);
+}
+
+static Reload reload(App *app)
 {
     Diag diag = {0};
     Reload done = resources_reload(&app->resources, &app->options, app->window.canvas, &diag);
     app_wake(app);
-    if (!done.replaced) {
+    if (!done.done) {
         diag_print(&diag, stderr);
         diag_free(&diag);
-        return false;
+        return done;
     }
-    Run *user = app->run.watched ? &app->set_aside : &app->run;
-    if (user->content == done.replaced)
-        user->retired = done.replaced;
-    else
-        content_free(done.replaced);
+    retire(app, done.replaced);
     if (done.assets_too) {
         app_measure(app);
         app_prepare_page(app);
         audio_reload(app->audio, &diag);
+        omissions_of_assets(app);
     }
     app_report(app, &diag);
-    return true;
+    return done;
 }
 
 /* Practice loads its one chunk alone. */
@@ -120,11 +137,12 @@ static bool load_all_chunks(App *app)
     if (!chunk)
         return true;
     app->options.chunk = NULL;
-    if (!reload(app)) {
+    if (!reload(app).done) {
         app->options.chunk = chunk;
         return false;
     }
-    app->resources.opening_fingerprint = app->resources.fingerprint;
+    retire(app, app->resources.opening);
+    app->resources.opening = app->resources.content;
     file_changes_start(&app->resources.changes, &app->options);
     return true;
 }
@@ -149,11 +167,26 @@ void flow_play(App *app, RunSpec spec)
         app_start_at(app, &run_page);
 }
 
-void flow_race(App *app, Replay *replay)
+void flow_play_daily(App *app)
+{
+    flow_play(app, (RunSpec){.mode = MODE_DAILY, .seed = calendar_day(time(NULL))});
+}
+
+static void race(App *app, Replay *replay)
 {
     flow_end(app);
     begin(app, (RunSetup){.spec = replay->spec, replay->content, .ghost = replay});
     app_start_at(app, &run_page);
+}
+
+void flow_race(App *app, Replay *replay)
+{
+    if (replay->spec.mode != MODE_PRACTICE && !load_all_chunks(app)) {
+        replay_free(replay);
+        return;
+    }
+    omissions_of_replay(app, replay);
+    race(app, replay);
 }
 
 void flow_retry(App *app)
@@ -161,7 +194,9 @@ void flow_retry(App *app)
     Replay *rival = app->run.ghost;
     if (rival && app->run.content == rival->content) {
         app->run.ghost = NULL;
-        flow_race(app, rival);
+        race(app, rival);
+    } else if (app->run.state.spec.mode == MODE_DAILY && !app->options.seed_named) {
+        flow_play_daily(app);
     } else {
         flow_play(app, app->run.state.spec);
     }
@@ -178,7 +213,7 @@ void flow_leave(App *app)
 {
     if (!load_all_chunks(app))
         return;
-    app->options.autopilot = false;
+    app->options.autopilot = app->options.seed_named = false;
     app->options.script = NULL;
     flow_new_demo(app);
     app_start_at(app, &title_page);
@@ -186,6 +221,7 @@ void flow_leave(App *app)
 
 void flow_watch(App *app, Replay *replay)
 {
+    omissions_of_replay(app, replay);
     app->set_aside = app->run;
     memset(&app->run, 0, sizeof app->run);
     run_watch(&app->run, replay);
@@ -202,14 +238,24 @@ void flow_stop_watching(App *app)
     app_close_page(app);
 }
 
+void flow_follow_run(App *app)
+{
+    const Run *run = &app->run;
+    if (run->pilot == PILOT_DEMO && run->over_s > DEMO_LINGERS_S)
+        flow_new_demo(app);
+    else if (pages_top(&app->pages)->plays && sim_over(&run->state))
+        app_open_page(app, &result_page, NULL);
+}
+
 void flow_follow_files(App *app)
 {
-    uint64_t before = app->resources.fingerprint;
-    if (!file_changes_found(&app->resources.changes, &app->options, app->clock.time_s) || !reload(app))
+    if (!file_changes_found(&app->resources.changes, &app->options, app->clock.time_s))
         return;
-    app_notice(app, NOTICE_INFO, "Reloaded");
+    Reload done = reload(app);
+    if (done.done)
+        app_notice(app, NOTICE_INFO, "Reloaded");
     const Run *run = &app->run;
-    if (app->resources.fingerprint == before || !run->retired)
+    if (!done.edited || !(run->retired || run->content == app->resources.opening))
         return;
     if (run->pilot == PILOT_DEMO)
         flow_new_demo(app);

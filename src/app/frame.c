@@ -7,7 +7,6 @@
 #define STALL_S 0.25 /* a frame that took longer than this counts as an ordinary one */
 #define ORDINARY_S (1. / 60)
 #define CATCH_UP_S 0.1 /* no frame plays more than this */
-#define DEMO_LINGERS_S 1.5
 
 /* Slowing the clock spaces the ticks out and changes nothing in them. */
 static double clock_factor(const App *app)
@@ -53,10 +52,7 @@ static void advance(App *app)
     if (app->options.trace)
         fflush(stdout);
     app_grant(app, pages_update(&app->pages, app_context(app)));
-    if (pages_top(&app->pages)->plays && sim_over(&app->run.state))
-        app_open_page(app, &result_page, NULL);
-    if (app->run.pilot == PILOT_DEMO && app->run.over_s > DEMO_LINGERS_S)
-        flow_new_demo(app);
+    flow_follow_run(app);
 }
 
 static void pass_time(App *app, double elapsed_s)
@@ -76,6 +72,7 @@ static void pass_time(App *app, double elapsed_s)
 static void finish_opening(App *app)
 {
     soundtrack_open(app);
+    omissions_of_assets(app);
     if (!app->window.sdl)
         return;
     Diag diag = {0};
@@ -106,5 +103,6 @@ bool app_frame(App *app, double elapsed_s)
     canvas_present(app->window.canvas);
     if (!app->clock.frame_count++)
         finish_opening(app);
+    omissions_of_folder(app);
     return true;
 }

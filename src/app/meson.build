@@ -6,6 +6,7 @@ sources = files(
   'frame.c',
   'loop.c',
   'navigate.c',
+  'omissions.c',
   'picture.c',
   'presses.c',
   'report.c',

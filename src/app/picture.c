@@ -45,7 +45,6 @@ void picture_draw(const App *app)
     picture_draw_scene(app, app->window.area);
     practice_draw(&app->practice, &context, pages_top(&app->pages)->plays);
     pages_draw(&app->pages, context);
-    if (app->resources.mistakes)
-        notices_draw_mistakes(&context, app->resources.mistakes);
-    notices_draw(&app->notices, &context);
+    if (app->notices.count || app->resources.mistakes)
+        notices_draw(&app->notices, app->resources.mistakes, &context, pages_menu(&app->pages, context).notices);
 }

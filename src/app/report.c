@@ -20,6 +20,17 @@ void app_notice(App *app, NoticeKind kind, const char *format, ...)
     free(text);
 }
 
+void app_show(App *app, const Diag *diag)
+{
+    int shown = diag->count < MAX_NOTICES ? diag->count : MAX_NOTICES - 2;
+    for (const Diagnostic *item = diag->items; shown && item < diag->items + shown; item++)
+        app_notice(app, NOTICE_WARNING, "%s%s: %s", path_name(item->file),
+                   item->line ? caption(":%d", item->line).text : "", item->message);
+    if (shown < diag->count)
+        app_notice(app, NOTICE_WARNING, "And %d more, listed in the %s.", diag->count - shown,
+                   PLATFORM_IS_BROWSER ? "browser's console" : "terminal");
+}
+
 void app_report(App *app, Diag *diag)
 {
     /* A folder that cannot be written fails every save. The window says so each time, and the terminal once. */
@@ -30,7 +41,6 @@ void app_report(App *app, Diag *diag)
         app->last_report = hash;
         diag_print(diag, stderr);
     }
-    for (int i = 0; i < diag->count && i < MAX_NOTICES; i++)
-        app_notice(app, NOTICE_WARNING, "%s: %s", path_name(diag->items[i].file), diag->items[i].message);
+    app_show(app, diag);
     diag_free(diag);
 }

@@ -1,9 +1,7 @@
 /* Doing what a page asks for. */
 #include <stdlib.h>
-#include <time.h>
 
 #include "app_state.h"
-#include "scurry/calendar.h"
 
 static void save(App *app)
 {
@@ -53,8 +51,10 @@ static void open_replay(App *app, KeptReplay which, void (*use)(App *app, Replay
 
 static void play_new(App *app, Mode mode)
 {
-    flow_play(app,
-              (RunSpec){.mode = (int)mode, .seed = mode == MODE_DAILY ? calendar_day(time(NULL)) : app_new_seed()});
+    if (mode == MODE_DAILY)
+        flow_play_daily(app);
+    else
+        flow_play(app, (RunSpec){.mode = (int)mode, .seed = app_new_seed()});
 }
 
 static void leave(App *app, const Page *then)

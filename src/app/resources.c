@@ -45,8 +45,7 @@ static bool replace_assets(Resources *resources, const Content *content, const A
 
 bool resources_open(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
-    resources->content = options->content;
-    resources->opening_fingerprint = resources->fingerprint = content_fingerprint(resources->content);
+    resources->opening = resources->content = options->content;
     file_changes_start(&resources->changes, options);
     resources->changes.next_look_s = FIRST_LOOK_S;
     return canvas && replace_assets(resources, resources->content, options, canvas, diag);
@@ -57,7 +56,10 @@ void resources_close(Resources *resources)
     assets_free(&resources->assets);
     if (resources->input)
         input_free(resources->input);
+    if (resources->opening != resources->content)
+        content_free(resources->opening);
     content_free(resources->content);
+    file_list_free(&resources->borrowed);
     free(resources->mistakes);
 }
 
@@ -82,7 +84,7 @@ static char *describe_mistakes(const Diag *diag)
 Reload resources_reload(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
     Content *content = content_load(options->res.folder, options->tuning, options->chunk, diag);
-    Reload reload = {resources->content, resources->changes.seen.rest != resources->changes.loaded.rest};
+    Reload reload = {true, resources->changes.seen.rest != resources->changes.loaded.rest};
     bool ok = reload.assets_too ? replace_assets(resources, content, options, canvas, diag) : content != NULL;
     free(resources->mistakes);
     resources->mistakes = ok ? NULL : describe_mistakes(diag);
@@ -90,8 +92,9 @@ Reload resources_reload(Resources *resources, const AppOptions *options, Canvas 
         content_free(content);
         return (Reload){0};
     }
+    reload.edited = content_fingerprint(content) != content_fingerprint(resources->content);
+    reload.replaced = resources->content == resources->opening ? NULL : resources->content;
     resources->content = content;
-    resources->fingerprint = content_fingerprint(content);
     resources->changes.loaded = resources->changes.seen;
     return reload;
 }

@@ -17,10 +17,12 @@ typedef struct Assets {
 
 typedef struct Resources {
     Content *content; /* a reload replaces it between frames, so keep no pointer into it */
+    Content *opening; /* what the game opened with, and keeps records for; `content` itself until a reload */
     Assets assets;
     Input *input;
-    uint64_t opening_fingerprint, fingerprint; /* of the content: at the start, and now */
-    char *mistakes;                            /* why the last reload was refused, or NULL */
+    char *mistakes;    /* why the last reload was refused, or NULL */
+    FileList borrowed; /* behind Res.borrowed */
+    int borrowed_told; /* how many of those have been reported */
     FileChanges changes;
 } Resources;
 
@@ -29,8 +31,9 @@ bool resources_open(Resources *resources, const AppOptions *options, Canvas *can
 void resources_close(Resources *resources);
 
 typedef struct Reload {
-    Content *replaced; /* for the caller to free; NULL if the reload was refused */
-    bool assets_too;
+    bool done, assets_too;
+    bool edited;       /* the rules or a map, and not just a comment */
+    Content *replaced; /* for the caller to free; NULL if it is kept as `opening` */
 } Reload;
 
 Reload resources_reload(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag);

@@ -31,8 +31,8 @@ void soundtrack_update(App *app, bool waiting)
     if (!app->audio)
         return;
     const Settings *settings = store_settings(app->store);
-    AudioFrame frame = {app->clock.elapsed_s, settings->music_percent, settings->effects_percent, app->biome,
-                        music_level(app, waiting)};
+    AudioFrame frame = {app->clock.elapsed_s, settings->music_percent,   settings->effects_percent,
+                        app->biome,           music_level(app, waiting), .all_fetched = !PLATFORM_IS_BROWSER};
     Diag diag = {0};
     audio_update(app->audio, &frame, &diag);
     if (diag.count)

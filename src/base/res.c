@@ -46,3 +46,17 @@ bool res_list(const Res *res, const char *name, const char *suffix, FileList *ou
     free(folder);
     return ok;
 }
+
+void res_warn_of_borrowed(const char *folder, const FileList *borrowed, Diag *diag)
+{
+    enum { MOST_NAMED = 5 };
+    Buffer names = {0};
+    for (int i = 0; i < borrowed->count && i < MOST_NAMED; i++)
+        buffer_format(&names, "%s%s", i ? ", " : "", borrowed->paths[i]);
+    if (borrowed->count > MOST_NAMED)
+        buffer_format(&names, " and %d more", borrowed->count - MOST_NAMED);
+    if (borrowed->count)
+        diag_warning(diag, WHOLE_FILE(folder), "this folder lacks %d asset%s, which the built-in one supplies: %s",
+                     borrowed->count, borrowed->count == 1 ? "" : "s", names.data);
+    buffer_free(&names);
+}

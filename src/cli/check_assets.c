@@ -22,21 +22,6 @@ static void check_unlocks(Check *check, const Res *res, const Missions *missions
     wardrobe_free(wardrobe);
 }
 
-static void report_borrowed(Check *check, const FileList *borrowed)
-{
-    enum { MOST_NAMED = 5 };
-    Buffer names = {0};
-    for (int i = 0; i < borrowed->count && i < MOST_NAMED; i++)
-        buffer_format(&names, "%s%s", i ? ", " : "", borrowed->paths[i]);
-    if (borrowed->count > MOST_NAMED)
-        buffer_format(&names, " and %d more", borrowed->count - MOST_NAMED);
-    if (borrowed->count)
-        diag_warning(&check->diag, WHOLE_FILE(check->res),
-                     "this folder lacks %d asset%s, which the built-in one supplies: %s", borrowed->count,
-                     borrowed->count == 1 ? "" : "s", names.data);
-    buffer_free(&names);
-}
-
 void check_assets(Check *check)
 {
     FileList borrowed = {0};
@@ -52,6 +37,6 @@ void check_assets(Check *check)
     scene_check(&res, &check->diag);
     audio_check(&res, &check->diag);
     ui_check(&res, &check->diag);
-    report_borrowed(check, &borrowed);
+    res_warn_of_borrowed(check->res, &borrowed, &check->diag);
     file_list_free(&borrowed);
 }

@@ -132,6 +132,7 @@ static int run(int argc, char **argv)
     setup.spec.loop = choice.chunk != NULL;
     if (choice.mode || choice.level || choice.seed >= 0 || choice.chunk || choice.autopilot || choice.script)
         options.start = &setup.spec;
+    options.seed_named = choice.seed >= 0;
     options.content = setup.content;
     setup.content = NULL;
     options.tuning = choice.tuning;

@@ -25,6 +25,14 @@ static void announce(Hud *hud, Banner banner)
     hud->banner.left_s = banner_s;
 }
 
+static void note_mission(const Context *context, Hud *hud, int slot)
+{
+    const char *skin = context->run->slate.slots[slot].mission.unlocks;
+    hud->mission_s[slot] = mission_s;
+    if (skin[0] && !store_has(context->store, MARK_SKIN_UNLOCKED, skin))
+        announce(hud, (Banner){"New skin!", ICON_SHIRT, UI_GOLD, 2});
+}
+
 bool banners_update(const Context *context, Hud *hud)
 {
     const Run *run = context->run;
@@ -36,7 +44,7 @@ bool banners_update(const Context *context, Hud *hud)
         announce(hud, (Banner){"New best!", ICON_TROPHY, UI_GOLD, 2});
     for (int i = 0; i < MISSIONS_AT_ONCE; i++)
         if (run->missions_done & BIT(i))
-            hud->mission_s[i] = mission_s;
+            note_mission(context, hud, i);
     return beaten;
 }
 

@@ -42,3 +42,20 @@ Caption caption_capitalised(const char *name)
         out.text[0] = (char)toupper(out.text[0]);
     return out;
 }
+
+Caption caption_skin(const Context *context, const char *id)
+{
+    for (int skin = 0; context->wardrobe && skin < wardrobe_count(context->wardrobe); skin++)
+        if (text_is(id, wardrobe_id(context->wardrobe, skin)))
+            return caption("%s", wardrobe_name(context->wardrobe, skin));
+    return caption_capitalised(id);
+}
+
+const char *caption_cause(int cause)
+{
+    static const char *const causes[CAUSE_COUNT] = {
+        [CAUSE_NONE] = "Run over",        [CAUSE_ROCK] = "Hit a rock!",          [CAUSE_WALL] = "Ran into a wall!",
+        [CAUSE_PIT] = "Fell into a pit!", [CAUSE_ENEMY] = "Caught by an enemy!",
+    };
+    return causes[cause];
+}

@@ -97,16 +97,28 @@ static void draw_meter(const Context *context, const Hud *hud)
     }
 }
 
+/* In a level they count towards its goal, and earn a star. */
+static void draw_coins(const Context *context, const Hud *hud, double x, double y)
+{
+    const SimState *state = &context->run->state;
+    ui_icon(context->ui, ICON_COIN, x, y, (IconStyle){28, COLOUR_WHITE, 0, swell(context, hud->coin_s)});
+    x += 18 + ui_text(context->ui, x + 18, y, style_bold(21, ALIGN_LEFT), ui_count(state->tally.coins).text);
+    if (state->spec.mode != MODE_JOURNEY)
+        return;
+    int goal = content_level(context->run->content, state->spec.level)->coin_goal;
+    x += 3 + ui_text(context->ui, x + 3, y + 2, style_bold(14, ALIGN_LEFT), caption("/%s", ui_count(goal).text).text);
+    draw_icon(context, state->tally.coins >= goal ? ICON_STAR : ICON_STAR_EMPTY, x + 13, y, 20);
+}
+
 static void draw_left(const Context *context, const Hud *hud)
 {
     const Run *run = context->run;
     double x = context->safe.x + 23;
     double y = context->safe.y + 23;
-    ui_icon(context->ui, ICON_COIN, x, y, (IconStyle){28, COLOUR_WHITE, 0, swell(context, hud->coin_s)});
-    ui_text(context->ui, x + 18, y, style_bold(21, ALIGN_LEFT), ui_count(run->state.tally.coins).text);
+    draw_coins(context, hud, x, y);
     draw_meter(context, hud);
-    int hearts = run->content->rules.modes[run->state.spec.mode].hearts;
     int life = run->state.hero.actor.life;
+    int hearts = life > run->full_hearts ? life : run->full_hearts;
     if (hearts > MOST_HEARTS_IN_A_ROW) {
         hearts = 1;
         ui_text(context->ui, x + 18, y + 60, style_bold(18, ALIGN_LEFT), ui_count(life).text);

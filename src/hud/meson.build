@@ -8,5 +8,6 @@ sources = files(
   'notices.c',
   'parts.c',
   'prompts.c',
+  'tips.c',
 )
 uses = [layers['input'], layers['run'], layers['view']]

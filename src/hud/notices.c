@@ -36,43 +36,53 @@ bool notices_update(Notices *notices, double elapsed_s)
     return notices->count < before;
 }
 
-void notices_draw(const Notices *notices, const Context *context)
+/* Takes its room off the top of `area`. One that is too long for the rest is cut short. */
+static void draw_notice(const Notice *notice, const Context *context, Rect *area)
 {
-    const double size = 12;
-    const double most_width = fmin(440, context->safe.width - 64);
-    double top = context->safe.y + 8;
-    for (int i = 0; i < notices->count; i++) {
-        const Notice *notice = &notices->items[i];
-        bool warning = notice->kind == NOTICE_WARNING;
-        double width = fmin(ui_text_width(context->ui, size, notice->text) + 1, most_width);
-        double height = fmin(ui_paragraph_height(context->ui, width, size, notice->text), 75 * 440 / most_width);
-        Rect box = {context->safe.x + (context->safe.width - width - 48) / 2, top, width + 48, height + 16};
-        double shown = fmin(ease_in(context, notice->age_s, -0.1, 0.3), (notice->life_s - notice->age_s) / 0.25);
-        ui_layer(context->ui, 0, 0, shown);
-        ui_box(context->ui, rect_inset(box, -1.5), 13.5, warning ? UI_GOLD : UI_CREAM);
-        ui_box(context->ui, box, 12, UI_INK);
-        ui_icon(context->ui, warning ? ICON_BELL : ICON_TICK, box.x + 19, box.y + box.height / 2,
-                (IconStyle){17, warning ? UI_GOLD : UI_GREEN});
-        ui_paragraph(context->ui, (Rect){box.x + 36, box.y + 8, width, height}, (TextStyle){size, UI_CREAM},
-                     notice->text);
-        top += box.height + 7;
-    }
+    enum { TEXT_SIZE = 12, BESIDE_TEXT = 48, AROUND_TEXT = 16, LEAST_HEIGHT = 30 };
+    if (area->height < LEAST_HEIGHT)
+        return;
+    bool warning = notice->kind == NOTICE_WARNING;
+    double width = fmin(ui_text_width(context->ui, TEXT_SIZE, notice->text) + 1, area->width - BESIDE_TEXT);
+    double height = fmin(ui_paragraph_height(context->ui, width, TEXT_SIZE, notice->text), area->height - AROUND_TEXT);
+    Rect box = rect_centred(cut_top(area, height + AROUND_TEXT, 7), width + BESIDE_TEXT, height + AROUND_TEXT);
+    double shown = fmin(ease_in(context, notice->age_s, -0.1, 0.3), (notice->life_s - notice->age_s) / 0.25);
+    ui_layer(context->ui, 0, 0, shown);
+    ui_box(context->ui, rect_inset(box, -1.5), 13.5, warning ? UI_GOLD : UI_CREAM);
+    ui_box(context->ui, box, 12, UI_INK);
+    ui_icon(context->ui, warning ? ICON_BELL : ICON_TICK, box.x + 19, box.y + box.height / 2,
+            (IconStyle){17, warning ? UI_GOLD : UI_GREEN});
+    ui_paragraph(context->ui, (Rect){box.x + 36, box.y + 8, width, height}, (TextStyle){TEXT_SIZE, UI_CREAM},
+                 notice->text);
     ui_layer(context->ui, 0, 0, 1);
 }
 
-void notices_draw_mistakes(const Context *context, const char *mistakes)
+static void draw_mistakes(const Context *context, const char *mistakes, Rect area)
 {
-    enum { MARGIN = 10, TOP = 84, HEADING = 18, TEXT_SIZE = 11, WIDEST = 600 };
-
-    double width = fmin(context->safe.width - 2 * MARGIN, WIDEST);
-    double height = ui_paragraph_height(context->ui, width - 2 * MARGIN, TEXT_SIZE, mistakes);
-    Rect panel = {context->safe.x + (context->safe.width - width) / 2, context->safe.y + TOP, width,
-                  height + HEADING + 2 * MARGIN};
-    Rect inside = rect_inset(panel, MARGIN);
+    enum { MARGIN = 10, HEADING = 18, TEXT_SIZE = 11 };
+    double width = area.width - 2 * MARGIN, height = ui_paragraph_height(context->ui, width, TEXT_SIZE, mistakes);
+    Rect panel = {area.x, area.y, area.width, height + HEADING + 2 * MARGIN}, inside = rect_inset(panel, MARGIN);
     ui_box(context->ui, rect_inset(panel, -2), 10, UI_RED);
     ui_box(context->ui, panel, 8, UI_INK);
-    ui_text(context->ui, inside.x, inside.y + 6, (TextStyle){.size = 13, .colour = UI_GOLD},
+    ui_text(context->ui, inside.x, inside.y + 6, (TextStyle){.size = 13, .colour = UI_GOLD, .max_width = width},
             "Not reloaded. The last good version plays on.");
-    ui_paragraph(context->ui, (Rect){inside.x, inside.y + HEADING, inside.width, height + 1},
+    ui_paragraph(context->ui, (Rect){inside.x, inside.y + HEADING, width, height + 1},
                  (TextStyle){.size = TEXT_SIZE, .colour = UI_CREAM}, mistakes);
+}
+
+static Rect top_of_window(const Context *context, double margin, double widest)
+{
+    Rect area = rect_centred(rect_padded(context->safe, 8, 0), widest, context->safe.height);
+    cut_top(&area, margin, 0);
+    return area;
+}
+
+void notices_draw(const Notices *notices, const char *mistakes, const Context *context, Rect area)
+{
+    bool given = area.width > 0;
+    if (mistakes)
+        draw_mistakes(context, mistakes, given ? area : top_of_window(context, 84, 600));
+    area = given ? area : top_of_window(context, 8, 488);
+    for (int i = notices->count - 1; i >= 0; i--)
+        draw_notice(&notices->items[i], context, &area);
 }

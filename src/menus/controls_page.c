@@ -19,16 +19,30 @@ static Request reset(const Context *context, const Entry *entry)
                      .notice = {"The controls are as they first were."}};
 }
 
+/* The control that had the code, and the code that there was no more room for. Empty if nothing was lost. */
+static Caption describe_losses(const Bindings *before, const Bindings *after, BindingKind kind, Control control,
+                               Rebinding outcome)
+{
+    Caption taken = {""}, dropped = {""};
+    Control other = outcome.taken_from;
+    if (other != CONTROL_NONE)
+        taken = caption("%s was for %s, which is now on %s.", binding_name(kind, after->codes[kind][control][0]).text,
+                        control_names[other], binding_name(kind, after->codes[kind][other][0]).text);
+    int last = before->codes[kind][control][BINDING_SLOTS - 1];
+    if (last != UNBOUND && bindings_find(after, kind, last) == CONTROL_NONE)
+        dropped = caption("%s is no longer for %s, which has room for %d.", binding_name(kind, last).text,
+                          control_names[control], BINDING_SLOTS);
+    return caption("%s%s%s", taken.text, taken.text[0] && dropped.text[0] ? " " : "", dropped.text);
+}
+
 static Request rebind(const Context *context, Control control, BindingKind kind, int code)
 {
     Request request = {REQUEST_BINDINGS, .bindings = *input_bindings(context->input)};
     Rebinding outcome = bindings_bind(&request.bindings, kind, control, code);
     if (!outcome.done)
         return (Request){REQUEST_STAY, .notice = {"That one cannot be bound."}, .warns = true};
-    Control other = outcome.taken_from;
-    if (other != CONTROL_NONE && other != control)
-        request.notice = caption("%s was for %s, which is now on %s.", binding_name(kind, code).text,
-                                 control_names[other], binding_name(kind, request.bindings.codes[kind][other][0]).text);
+    request.notice = describe_losses(input_bindings(context->input), &request.bindings, kind, control, outcome);
+    request.warns = true;
     return request;
 }
 

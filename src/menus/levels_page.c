@@ -19,9 +19,16 @@ static int frontier(const Context *context)
     return index;
 }
 
+/* Whether the most stars of a level were won with the assist alone. */
+static bool was_assisted(const Context *context, int index)
+{
+    int number = context->content->levels[index].number;
+    return store_level_stars(context->store, number, true) > store_level_stars(context->store, number, false);
+}
+
 static int stars_of(const Context *context, int index)
 {
-    return store_level_stars(context->store, context->content->levels[index].number, context->settings->assist);
+    return store_level_stars(context->store, context->content->levels[index].number, was_assisted(context, index));
 }
 
 static Request play(const Context *context, const Entry *entry)
@@ -40,6 +47,8 @@ static void paint(const Context *context, const Entry *entry)
             style_within(style_bold(26, ALIGN_CENTRE), 48),
             ui_count(context->content->levels[entry->value].number).text);
     draw_stars(context, x, entry->area.y + entry->area.height - 3, 21, stars_of(context, entry->value));
+    if (was_assisted(context, entry->value))
+        draw_icon(context, ICON_SNAIL, entry->area.x + entry->area.width - 4, entry->area.y + 4, 22);
 }
 
 static Rect map_area(const Menu *menu)
@@ -122,12 +131,15 @@ static void draw_details(const Context *context, Rect area, int index)
 {
     const Level *level = &context->content->levels[index];
     Course course = {COURSE_LEVEL, (uint64_t)level->number, context->settings->assist};
+    if (store_course_best(context->store, course) == 0)
+        course.assist = !course.assist;
     int64_t best = store_course_best(context->store, course);
     Caption detail = caption("Stars for the gate, %d coins, and no heart lost", level->coin_goal);
     if (!is_open(context, index))
         detail = caption("Finish level %d to open it", level[-1].number);
     else if (best > 0)
-        detail = caption("Best %s  •  Stars for %d coins, and no heart lost", ui_count(best).text, level->coin_goal);
+        detail = caption("Best %s%s  •  Stars for %d coins, and no heart lost", ui_count(best).text,
+                         course.assist ? " with assist" : "", level->coin_goal);
     double x = area.x + area.width / 2;
     draw_card(context, area, (ButtonLook){.colour = UI_SAND});
     ui_text(context->ui, x, area.y + 15, style_within(style_ink(18, ALIGN_CENTRE), area.width - 20), level->name);

@@ -74,6 +74,9 @@ static Request follow_pointer(const Working *working)
     int began = ours ? entry_at(menu, touch->from_x, touch->from_y) : -1;
     if (began >= 0 || (touch->moved && !touch->down && under >= 0))
         open->focus = began >= 0 ? began : under;
+    if (open->page->flow == FLOW_ROW && open->focus >= 0 && open->focus < menu->count &&
+        is_slider(&menu->entries[open->focus]))
+        open->focus = -1; /* no key works it, so they go back to the preferred entry */
 
     const Entry *entry = began >= 0 ? &menu->entries[began] : preferred_entry(menu);
     if (began >= 0 && is_slider(entry)) {

@@ -22,7 +22,7 @@ static void draw_reward(const Context *context, Rect area, const Mission *missio
     }
     ui_icon(context->ui, ICON_SHIRT, x, y - 10, (IconStyle){24, UI_GOLD, UI_INK});
     ui_text(context->ui, x, y + 14, style_within(style_ink(12, ALIGN_CENTRE), area.width - 12),
-            caption("%s skin", caption_capitalised(mission->unlocks).text).text);
+            caption("%s skin", caption_skin(context, mission->unlocks).text).text);
 }
 
 static void draw_offer(const Context *context, Rect area, const MissionSlot *slot, bool upright)

@@ -1,7 +1,7 @@
 /* The pause page: the way back into the run, with its missions and its controls as a reminder. */
 #include "scurry/page.h"
 
-extern const Page options_page;
+extern const Page levels_page, options_page;
 
 enum { MISSION_HEIGHT = 28 };
 
@@ -10,13 +10,14 @@ static const Entry bar[] = {
     {{"Restart", ICON_RETRY, UI_ORANGE, .stacked = true}, .asks = REQUEST_RETRY, .width = 76},
     {{"Resume", ICON_PLAY, UI_GREEN}, .asks = REQUEST_BACK, .preferred = true, .width = 180},
     {{"Options", ICON_GEAR, UI_BLUE, .stacked = true}, &options_page, .width = 76},
+    {{"Levels", ICON_MAP, UI_ORANGE, .stacked = true}, &levels_page, REQUEST_LEAVE, .width = 76}, /* in the Journey */
 };
 
 static void list(const Context *context, Menu *menu)
 {
-    (void)context;
-    menu->body = menu->upright ? rect_padded(menu->frame, 12, 110) : rect_padded(menu->frame, 104, 32);
-    menu_add_bar(menu, &menu->body, 56, bar, COUNT_OF(bar));
+    bool journey = context->run->state.spec.mode == MODE_JOURNEY;
+    menu->body = menu->upright ? rect_padded(menu->frame, 12, 110) : rect_padded(menu->frame, journey ? 62 : 104, 32);
+    menu_add_bar(menu, &menu->body, 56, bar, COUNT_OF(bar) - !journey);
 }
 
 static void draw_controls(const Context *context, Rect area, Grid grid)

@@ -7,12 +7,9 @@ extern const Page levels_page;
 
 #define APPEAR_S 0.3 /* the tumble is seen first */
 
-static const double count_up_s = 0.6;
+enum { TALLIES_HEIGHT = 96, GOALS_HEIGHT = 78, GAP = 7 };
 
-static const char *const verdicts[CAUSE_COUNT] = {
-    [CAUSE_NONE] = "Run over",        [CAUSE_ROCK] = "Hit a rock!",          [CAUSE_WALL] = "Ran into a wall!",
-    [CAUSE_PIT] = "Fell into a pit!", [CAUSE_ENEMY] = "Caught by an enemy!",
-};
+static const double count_up_s = 0.6;
 
 static Request next_level(const Context *context, const Entry *entry)
 {
@@ -40,6 +37,23 @@ static void ways_on(const Context *context, Entry *first, Entry *second)
     }
 }
 
+typedef struct Card {
+    Rect panel, summary, details;
+} Card;
+
+static Card card_of(const Run *run, const Menu *menu)
+{
+    bool goals = run->state.spec.mode == MODE_JOURNEY || run->slate.count;
+    double height = TALLIES_HEIGHT + GAP + (goals ? GOALS_HEIGHT : 0);
+    Rect body = menu->body;
+    cut_bottom(&body, 2, 0);
+    Card card = {cut_bottom(&body, 57 + (menu->upright ? 2 * height + GAP : height), 0)};
+    card.details = rect_inset(card.panel, 20);
+    cut_top(&card.details, 17, 0);
+    card.summary = menu->upright ? cut_top(&card.details, height, GAP) : cut_left(&card.details, 208, 14);
+    return card;
+}
+
 static void list(const Context *context, Menu *menu)
 {
     Entry bar[] = {
@@ -59,6 +73,7 @@ static void list(const Context *context, Menu *menu)
     second->width = 92;
     menu->body = rect_padded(menu->frame, menu->upright ? 8 : 54, 30);
     menu_add_bar(menu, &menu->body, 56, bar, COUNT_OF(bar));
+    menu->notices = card_of(context->run, menu).details; /* clear of the cause of death, the score and the buttons */
 }
 
 static void draw_score(const Context *context, double x, double y, double size)
@@ -104,7 +119,7 @@ static void draw_level_stars(const Context *context, double x, double y)
     }
 }
 
-/* What each star asks for. */
+/* What each star asks for. A goal that was met is ticked, but only the gate gives its star. */
 static void draw_goals(const Context *context, Rect area)
 {
     const SimState *state = &context->run->state;
@@ -113,14 +128,14 @@ static void draw_goals(const Context *context, Rect area)
         Caption text;
         bool met;
     } goals[] = {
-        {caption("Reach the gate"), true},
+        {caption("Reach the gate"), state->finished},
         {caption("Collect %d coins", coin_goal), state->tally.coins >= coin_goal},
         {caption("Lose no heart"), state->tally.hearts_lost == 0},
     };
     for (int i = 0; i < COUNT_OF(goals); i++) {
         double y = area.y + area.height * (i + 0.5) / 3;
-        bool met = state->finished && goals[i].met;
-        draw_icon(context, met ? ICON_STAR : ICON_STAR_EMPTY, area.x + 9, y, 21);
+        bool met = goals[i].met;
+        draw_icon(context, met && state->finished ? ICON_STAR : ICON_STAR_EMPTY, area.x + 9, y, 21);
         ui_text(context->ui, area.x + 26, y, met ? style_ink(14, ALIGN_LEFT) : style_note(14, ALIGN_LEFT),
                 goals[i].text.text);
         ui_icon(context->ui, met ? ICON_TICK : ICON_CROSS, area.x + area.width - 8, y,
@@ -131,7 +146,7 @@ static void draw_goals(const Context *context, Rect area)
 static void draw_tallies(const Context *context, Rect area)
 {
     const Tally *tally = &context->run->state.tally;
-    const struct {
+    struct Tile {
         Icon icon;
         const char *label;
         Caption value;
@@ -140,8 +155,10 @@ static void draw_tallies(const Context *context, Rect area)
          caption("%s m", ui_count(tally->distance_m).text)},
         {ICON_COIN, "Coins", caption("%s", ui_count(tally->coins).text)},
         {ICON_GEM, "Gems", caption("%s", ui_count(tally->gems).text)},
-        {ICON_ROCK, "Smashed", caption("%s", ui_count(tally->smashed + tally->felled).text)},
+        {ICON_ROCK, "Smashed", caption("%s", ui_count(tally->smashed).text)},
     };
+    if (context->run->state.spec.mode == MODE_JOURNEY) /* a level's length is no news */
+        tiles[0] = (struct Tile){ICON_PAW, "Felled", caption("%s", ui_count(tally->felled).text)};
     for (int i = 0; i < COUNT_OF(tiles); i++)
         draw_tile(context, grid_cell(area, (Grid){2, 2, 6, 6}, i), tiles[i].icon, tiles[i].label, tiles[i].value.text);
 }
@@ -167,22 +184,17 @@ static void draw_summary(const Context *context, Rect area)
 
 static void draw(const Context *context, const Menu *menu)
 {
-    enum { TALLIES_HEIGHT = 96, GOALS_HEIGHT = 78, GAP = 7 };
     const Run *run = context->run;
     bool journey = run->state.spec.mode == MODE_JOURNEY;
-    double details_height = TALLIES_HEIGHT + GAP + (journey || run->slate.count ? GOALS_HEIGHT : 0);
-    Rect body = menu->body;
-    cut_bottom(&body, 2, 0);
-    Rect panel = cut_bottom(&body, 57 + (menu->upright ? 2 * details_height + GAP : details_height), 0);
+    Card card = card_of(run, menu);
+    Rect panel = card.panel, details = card.details;
     ui_panel(context->ui, panel);
     if (run->state.finished)
         ui_ribbon(context->ui, rect_mid_x(panel), panel.y + 2, UI_GREEN, journey ? "Level clear!" : "Finished!");
     else
-        ui_ribbon(context->ui, rect_mid_x(panel), panel.y + 2, UI_RED, verdicts[run->state.cause]);
+        ui_ribbon(context->ui, rect_mid_x(panel), panel.y + 2, UI_RED, caption_cause(run->state.cause));
 
-    Rect details = rect_inset(panel, 20);
-    cut_top(&details, 17, 0);
-    draw_summary(context, menu->upright ? cut_top(&details, details_height, GAP) : cut_left(&details, 208, 14));
+    draw_summary(context, card.summary);
     draw_tallies(context, cut_top(&details, TALLIES_HEIGHT, GAP));
     details = rect_padded(details, 4, 0);
     if (journey)

@@ -27,16 +27,40 @@ static void list(const Context *context, Menu *menu)
         menu_add(menu, cut_left(&corners, 46, 0), (Entry){{NULL, ICON_POWER, UI_BLUE}, .asks = REQUEST_QUIT});
 }
 
+/* The arrows are all that a run needs. Swipes are taught as they are wanted. */
+static void draw_keys(const Context *context, double x, double y, bool upright)
+{
+    static const Control controls[] = {CONTROL_JUMP, CONTROL_CROUCH, CONTROL_DODGE, CONTROL_DASH, CONTROL_SPECIAL};
+    enum { COUNT = COUNT_OF(controls), TEXT_SIZE = 11, LINE_HEIGHT = 24 };
+    BindingText names[COUNT];
+    Caption labels[COUNT];
+    Tip tips[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        labels[i] = caption_capitalised(control_names[controls[i]]);
+        tips[i] = (Tip){trail_hint(context, controls[i], &names[i]), labels[i].text};
+    }
+    int per_line = upright ? 3 : COUNT;
+    for (int first = 0; first < COUNT; first += per_line) {
+        int count = first + per_line < COUNT ? per_line : COUNT - first;
+        double width = tips_width(context, TEXT_SIZE, tips + first, count) + 16;
+        ui_box(context->ui, rect_around(x, y, width, LINE_HEIGHT), 9, colour_faded(UI_INK, 0.72));
+        draw_tips(context, x, y, (TextStyle){TEXT_SIZE, COLOUR_WHITE}, tips + first, count);
+        y += LINE_HEIGHT + 3;
+    }
+}
+
 static void draw(const Context *context, const Menu *menu)
 {
     double x = rect_mid_x(menu->frame), y = (menu->frame.y + context->safe.y) / 2 + (menu->upright ? 60 : 0);
     ui_logo(context->ui, x, y + 92 + 2.5 * sway(context, 0.4), 330);
     int64_t best = store_profile(context->store)->bests[context->settings->assist].endless_score;
     if (best > 0) {
-        Caption text = caption("Best %s", ui_count(best).text);
+        Caption text = caption("Best %s%s", ui_count(best).text, context->settings->assist ? " with assist" : "");
         double width = ui_text(context->ui, x + 52, y + 173, style_bold(16, ALIGN_CENTRE), text.text);
         draw_icon(context, ICON_TROPHY, x + 37 - width / 2, y + 173, 22);
     }
+    if (!uses_pointer(context))
+        draw_keys(context, x, menu->upright ? y + 208 : context->safe.y + 20, menu->upright);
 }
 
 /* A seed may be typed or pasted straight onto the title. */

@@ -10,6 +10,7 @@ typedef enum Rule {
     METRES, /* from here on, read off the state */
     SCORE,
     SECONDS,
+    SMASHES,
 } Rule;
 
 static const struct Counter {
@@ -30,7 +31,7 @@ static const struct Counter {
     {"coin_chain", PEAK, EVENT_COIN, ANY},
     {"gems", EACH, EVENT_GEM, ANY},
     {"specials", EACH, EVENT_SPECIAL, ANY},
-    {"smashes", EACH, EVENT_SMASH, ANY},
+    {"smashes", SMASHES},
     {"speed_ups", EACH, EVENT_SPEED_UP, ANY},
     {"stage", PEAK, EVENT_STAGE, ANY},
     {"boards", EACH, EVENT_BOARD, ANY},
@@ -74,6 +75,7 @@ int counter_in_state(int counter, int count, const SimState *state)
                               [PEAK] = count,
                               [METRES] = state->tally.distance_m,
                               [SCORE] = state->tally.score,
+                              [SMASHES] = state->tally.smashed,
                               [SECONDS] = state->tick / TICKS_PER_SECOND};
     int64_t value = values[counters[counter].rule];
     return value < INT_MAX ? (int)value : INT_MAX;

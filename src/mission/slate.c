@@ -75,8 +75,9 @@ unsigned mission_count(MissionSlate *slate, const SimState *state, const EventLi
     return newly_done;
 }
 
-void mission_commit(const MissionSlate *slate, Store *store)
+unsigned mission_commit(const MissionSlate *slate, Store *store)
 {
+    unsigned new_skins = 0;
     for (int i = 0; i < slate->count; i++) {
         const MissionSlot *slot = &slate->slots[i];
         const Mission *mission = &slot->mission;
@@ -86,7 +87,10 @@ void mission_commit(const MissionSlate *slate, Store *store)
             store_raise_mission_progress(store, mission->id, slot->progress);
         if (slot->done)
             store_mark(store, MARK_MISSION_DONE, mission->id);
-        if (slot->done && *mission->unlocks)
+        if (slot->done && *mission->unlocks && !store_has(store, MARK_SKIN_UNLOCKED, mission->unlocks)) {
             store_mark(store, MARK_SKIN_UNLOCKED, mission->unlocks);
+            new_skins |= BIT(i);
+        }
     }
+    return new_skins;
 }

@@ -5,5 +5,6 @@ sources = files(
   'range_coder.c',
   'recorder.c',
   'track.c',
+  'twin.c',
 )
 uses = [layers['sim']]

@@ -23,6 +23,31 @@ static void look_up_bests(Run *run, const Store *store)
     run->best_distance_m = spec.mode == MODE_JOURNEY ? 0 : bests->distance_m;
 }
 
+static void unrank(Run *run)
+{
+    twin_free(&run->twin);
+    run->unranked = run->strayed;
+    run->best_score = run->best_distance_m = 0;
+    run->slate.count = run->recap.count = 0;
+    run->missions_done = 0;
+}
+
+/* A course that differs further on is known at once, so that no run is played for a record that it cannot set. */
+static void start_twin(Run *run, const RunSetup *setup)
+{
+    run->strayed = setup->strayed;
+    if (!twin_start(&run->twin, setup->standard, setup->spec) ||
+        !twin_has_course_of(&run->twin, run->content, &run->state))
+        unrank(run);
+}
+
+static bool twin_agrees(Run *run, Command command)
+{
+    Twin *twin = &run->twin;
+    return twin_follows(twin, command, run->content, &run->state) &&
+           sim_stars(sim_content(twin->sim), &twin->state) == sim_stars(run->content, &run->state);
+}
+
 void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *store)
 {
     MissionSlate recap = run->slate;
@@ -32,6 +57,7 @@ void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *
     run->script = setup.script;
     run->ghost = setup.ghost;
     run->state = run->previous = sim_start(run->content, setup.spec);
+    run->full_hearts = run->state.hero.actor.life;
     run->assist = setup.pilot == PILOT_PLAYER && store_settings(store)->assist;
     run->unranked = why_unranked(&setup);
     run->sim = sim_new(run->content);
@@ -43,6 +69,8 @@ void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *
         look_up_bests(run, store);
         run->slate = mission_slate(missions, store);
         run->recap = recap;
+        if (setup.standard && setup.standard != setup.content)
+            start_twin(run, &setup);
     }
 }
 
@@ -56,6 +84,7 @@ void run_watch(Run *run, Replay *replay)
     run->watched = replay;
     run->playback = playback_new(replay);
     run_seek(run, 0);
+    run->full_hearts = run->state.hero.actor.life;
 }
 
 int run_begin_frame(Run *run, double game_s)
@@ -88,6 +117,8 @@ bool run_tick(Run *run, Command player)
         run->events.items[run->events.count++] = events.items[i];
     if (run->recorder)
         recorder_tick(run->recorder, command, &run->state);
+    if (run->twin.sim && !twin_agrees(run, command))
+        unrank(run);
     run->missions_done |= mission_count(&run->slate, &run->state, &events);
     return true;
 }
@@ -108,7 +139,7 @@ bool run_close(Run *run, Store *store, Diag *diag)
     run->replay = recorder_encode(run->recorder);
     if (!run->unranked) {
         RunRecord record = run_record(run->content, &run->state, run->assist);
-        mission_commit(&run->slate, store);
+        run->new_skins = mission_commit(&run->slate, store);
         run->news = store_finish_run(store, &record, &run->replay, diag);
     }
     return true;
@@ -120,6 +151,7 @@ void run_free(Run *run)
     recorder_free(run->recorder);
     playback_free(run->playback);
     sim_free(run->sim);
+    twin_free(&run->twin);
     replay_free(run->watched);
     replay_free(run->ghost);
     content_free(run->retired);

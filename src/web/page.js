@@ -27,6 +27,9 @@ function ask(state, text, label) {
   return new Promise((resolve) => (element("go").onclick = resolve));
 }
 
+/* Up accepts on the cover, as it does in the game's menus. */
+element("go").addEventListener("keydown", (event) => event.key === "ArrowUp" && event.target.click());
+
 async function fail(cause) {
   if (document.body.dataset.state === "failed") return;
   await ask("failed", `Scurry cannot go on.\n${cause}`, "Try again");

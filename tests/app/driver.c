@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "scurry/file.h"
+#include "spy.h"
 
 const char *driver_path(const Driver *driver, const char *name)
 {
@@ -237,6 +238,32 @@ void assert_notice(const App *app, const char *text)
         if (strstr(app->notices.items[i].text, text))
             return;
     fail_msg("no notice says \"%s\"", text);
+}
+
+static void look_for(void *wanted, Rect area, const char *text, bool cut)
+{
+    const char **start = wanted;
+    (void)area;
+    if (*start && !cut && strncmp(text, *start, strlen(*start)) == 0)
+        *start = NULL;
+}
+
+void assert_shown(App *app, const char *text)
+{
+    spy_on_text(look_for, (void *)&text);
+    app_measure(app);
+    picture_draw(app);
+    spy_on_text(NULL, NULL);
+    if (text)
+        fail_msg("no line starts with \"%s\"", text);
+}
+
+long icons_shown(App *app, Icon icon)
+{
+    long before = spy_icons_drawn[icon];
+    app_measure(app);
+    picture_draw(app);
+    return spy_icons_drawn[icon] - before;
 }
 
 Menu menu_on_top(const App *app)

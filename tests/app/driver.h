@@ -73,4 +73,8 @@ Hud *hud_of(const App *app);
 int count_events(const App *app, EventKind kind); /* in the last frame */
 void assert_notice(const App *app, const char *text);
 
+/* These draw the picture again, and look at what is in it. */
+void assert_shown(App *app, const char *text); /* at the start of a line */
+long icons_shown(App *app, Icon icon);
+
 #endif

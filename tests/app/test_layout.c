@@ -162,6 +162,7 @@ TEST(a_veterans_pages_fit)
             course, 1000 + i * 7919 % 31 * i * 1234, 900000, 123456, 45678, 999, 999, 999, i < 7 ? 3 - i % 3 : 0};
         store_finish_run(app->store, &run, NULL, &diag);
     }
+    store_finish_run(app->store, &(RunRecord){{COURSE_LEVEL, 8, true}, 1234, .stars = 2}, NULL, &diag);
     for (int i = 0; i < app->resources.assets.missions.count / 2; i++)
         store_mark(app->store, MARK_MISSION_DONE, app->resources.assets.missions.items[i].id);
     store_mark(app->store, MARK_SKIN_UNLOCKED, "ember");
@@ -196,8 +197,39 @@ TEST(a_levels_pages_fit)
     flow_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 12});
     play_for(app, 2.4);
     check_page("level");
+    app_open_page(app, &pause_page, NULL);
+    check_page("level-pause");
+    app_close_page(app);
     run_out();
     check_page("level-result");
+}
+
+static void check_uncovered(void *notices, Rect area, const char *text, bool cut)
+{
+    (void)cut;
+    if (strcmp(text, "Hit a rock!") == 0 && overlap(area, *(const Rect *)notices))
+        fail_msg("notices would cover the cause of death");
+}
+
+TEST(notices_keep_off_the_cause_of_death_and_the_buttons)
+{
+    flow_play(app, (RunSpec){1});
+    run_out();
+    app_notice(app, NOTICE_INFO, "The seed is copied. The card and the replay are saved in %s", driver->data);
+    app_notice(app, NOTICE_INFO, "New skin: Ember! Wear it from Skins, on the title.");
+    for (int i = 0; i < COUNT_OF(shapes); i++) {
+        canvas_resize(app->window.canvas, shapes[i].width, shapes[i].height);
+        play_for(app, 0.05);
+        Menu menu = menu_on_top(app);
+        assert_true(menu.notices.width > 0);
+        for (int k = 0; k < menu.count; k++)
+            assert_false(overlap(menu.notices, menu.entries[k].area));
+        assert_shown(app, "Hit a rock!");
+        spy_on_text(check_uncovered, &menu.notices);
+        picture_draw(app);
+        spy_on_text(NULL, NULL);
+        save_picture(caption("notices-%dx%d", shapes[i].width, shapes[i].height).text);
+    }
 }
 
 TEST(a_clearing_fits_with_both_thumbs_down)
@@ -265,6 +297,7 @@ int main(void)
         VISIT(a_veterans_pages_fit),
         VISIT(a_runs_pages_fit),
         VISIT(a_levels_pages_fit),
+        VISIT(notices_keep_off_the_cause_of_death_and_the_buttons),
         VISIT(every_missions_text_fits),
         VISIT(a_clearing_fits_with_both_thumbs_down),
         VISIT(the_hud_makes_no_texture_in_10000_steady_frames),

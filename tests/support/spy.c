@@ -3,7 +3,7 @@
 #include "view/canvas/painter.h"
 #include "view/ui/kit.h"
 
-long spy_images_made;
+long spy_images_made, spy_icons_drawn[ICON_COUNT];
 
 static TextListener *text_listener;
 static void *text_context;
@@ -26,6 +26,12 @@ WRAP(void, glyphs_draw, Ui *ui, Rect area, TextLine line)
     if (text_listener && area.width > 0)
         text_listener(text_context, (Rect){area.x + ui->dx, area.y + ui->dy, area.width, area.height}, line.text.start,
                       line.cut);
+}
+
+WRAP(void, ui_icon, Ui *ui, Icon icon, double x, double y, IconStyle style)
+{
+    spy_icons_drawn[icon]++;
+    __real_ui_icon(ui, icon, x, y, style);
 }
 
 WRAP(Image *, image_from_pixels, Canvas *canvas, const uint8_t *rgba, int width, int height)

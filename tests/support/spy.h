@@ -2,10 +2,13 @@
 #ifndef SCURRY_TEST_SPY_H
 #define SCURRY_TEST_SPY_H
 
-#include "scurry/canvas.h"
+#include "scurry/ui.h"
 
 /* Each is a texture, where there is a GPU. */
 extern long spy_images_made;
+
+/* How often each was drawn. */
+extern long spy_icons_drawn[ICON_COUNT];
 
 /* `listener`, unless NULL, is told the place of each line of text that is drawn, and whether it was cut short. */
 typedef void TextListener(void *context, Rect area, const char *text, bool cut);

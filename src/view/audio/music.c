@@ -19,6 +19,11 @@ static char *loop_path(const Res *res, const char *biome)
     return res_asset(res, "sound/music/%s.ogg", biome);
 }
 
+static void warn_of_silence(const char *path, const char *biome, Diag *diag)
+{
+    diag_warning(diag, WHOLE_FILE(path), "there is no such file, so the biome '%s' has no music", biome);
+}
+
 void music_check(const Res *res, Diag *diag)
 {
     FileList biomes = {0};
@@ -29,7 +34,7 @@ void music_check(const Res *res, Diag *diag)
         if (file_exists(path))
             ogg_read(path, music_limits, &file, diag);
         else
-            diag_warning(diag, WHOLE_FILE(path), "there is no such file, so the biome '%s' has no music", biome);
+            warn_of_silence(path, biome, diag);
         buffer_free(&file);
         free(path);
         free(biome);
@@ -71,14 +76,18 @@ static bool begin(Music *music, Diag *diag)
 }
 
 /* A browser fetches the loops after the game has started. */
-static bool look_for_file(Music *music, double elapsed_s, Diag *diag)
+static bool look_for_file(Music *music, const AudioFrame *frame, Diag *diag)
 {
-    music->look_in_s -= elapsed_s;
+    music->look_in_s -= frame->elapsed_s;
     if (music->look_in_s > 0)
         return false;
     music->look_in_s = LOOK_EVERY_S;
-    if (!file_exists(music->path))
+    if (!file_exists(music->path)) {
+        if (frame->all_fetched && !music->missed)
+            warn_of_silence(music->path, music->biome, diag);
+        music->missed = true;
         return false;
+    }
     music->refused = !begin(music, diag);
     return !music->refused;
 }
@@ -112,6 +121,5 @@ bool music_update(Music *music, const Res *res, const AudioFrame *frame, Diag *d
         music->path = loop_path(res, frame->biome);
     }
     bool awaited = music->biome && !music->track && !music->refused;
-    return awaited && frame->music_percent > 0 && frame->music != MUSIC_OFF &&
-           look_for_file(music, frame->elapsed_s, diag);
+    return awaited && frame->music_percent > 0 && frame->music != MUSIC_OFF && look_for_file(music, frame, diag);
 }

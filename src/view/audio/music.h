@@ -13,7 +13,7 @@ typedef struct Music {
     char *path;
     Buffer file;
     Mix_Music *track;
-    bool refused;
+    bool refused, missed;
     double look_in_s;
     double level; /* 0 to 1, before the player's volume */
     int volume;

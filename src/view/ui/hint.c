@@ -29,13 +29,18 @@ static const Way *way_of(const char *name)
     return NULL;
 }
 
-double ui_hint_width(Ui *ui, double size, Hint hint)
+static double single_width(Ui *ui, double size, Hint hint)
 {
     if (hint.kind == HINT_NONE)
         return 0;
     if ((hint.kind != HINT_KEY && hint.kind != HINT_PAD) || way_of(hint.name))
         return size;
     return fmax(size, ui_text_width(ui, size * lettering, hint.name) + size * 0.5);
+}
+
+double ui_hint_width(Ui *ui, double size, Hint hint)
+{
+    return single_width(ui, size, hint) * (hint.twice ? 2 : 1);
 }
 
 static void draw_cap(Ui *ui, Rect area, Hint hint)
@@ -62,6 +67,16 @@ static void draw_cap(Ui *ui, Rect area, Hint hint)
         ui_text(ui, x, y, (TextStyle){size * lettering, ink, ALIGN_CENTRE}, hint.name);
 }
 
+static void draw_caps(Ui *ui, double x, double y, double size, Hint hint)
+{
+    Rect area = rect_around(x, y, ui_hint_width(ui, size, hint), size);
+    area.width = single_width(ui, size, hint);
+    draw_cap(ui, area, hint);
+    area.x += area.width;
+    if (hint.twice)
+        draw_cap(ui, area, hint);
+}
+
 /* The gesture's symbol, and a hand whose fingertip traces it. */
 static void draw_gesture(Ui *ui, double x, double y, double size, Hint hint, double time_s)
 {
@@ -85,7 +100,7 @@ static void draw_gesture(Ui *ui, double x, double y, double size, Hint hint, dou
 void ui_hint(Ui *ui, double x, double y, double size, Hint hint, double time_s)
 {
     if (hint.kind == HINT_KEY || hint.kind == HINT_PAD)
-        draw_cap(ui, rect_around(x, y, ui_hint_width(ui, size, hint), size), hint);
+        draw_caps(ui, x, y, size, hint);
     else if (hint.kind == HINT_STICK)
         ui_icon(ui, ICON_STICK, x, y, (IconStyle){size, COLOUR_WHITE, UI_INK});
     else if (hint.kind != HINT_NONE)

@@ -1,0 +1,89 @@
+/* What the game plays on without, or finds a stand-in for. Each is said, with the file and the cause. */
+#include <stdlib.h>
+
+#include "app_state.h"
+
+static bool has_skin(const Wardrobe *wardrobe, const char *id)
+{
+    for (int skin = 0; skin < wardrobe_count(wardrobe); skin++)
+        if (text_is(id, wardrobe_id(wardrobe, skin)))
+            return true;
+    return false;
+}
+
+static void check_skins(const App *app, Diag *diag)
+{
+    Diag reported_elsewhere = {0};
+    Wardrobe *wardrobe = wardrobe_new(NULL, &app->options.res, &reported_elsewhere);
+    diag_free(&reported_elsewhere);
+    if (!wardrobe)
+        return;
+    const char *worn = store_settings(app->store)->skin;
+    if (!text_is(worn, DEFAULT_SKIN) && !has_skin(wardrobe, worn))
+        diag_warning(diag, WHOLE_FILE("settings.ini"), "there is no skin '%s' in skins.ini, so %s is worn",
+                     text_excerpt(span_of(worn)).text, wardrobe_name(wardrobe, 0));
+    const Missions *missions = &app->resources.assets.missions;
+    for (const Mission *mission = missions->items; missions->count && mission < missions->items + missions->count;
+         mission++)
+        if (mission->unlocks[0] && !has_skin(wardrobe, mission->unlocks))
+            diag_warning(diag, mission->unlocks_place, "there is no skin '%s' in skins.ini, so this unlocks nothing",
+                         text_excerpt(span_of(mission->unlocks)).text);
+    wardrobe_free(wardrobe);
+}
+
+void omissions_of_assets(App *app)
+{
+    Diag diag = {0};
+    check_skins(app, &diag);
+    char *missions = path_join(app->options.res.folder, "missions.ini");
+    if (!file_exists(missions))
+        diag_warning(&diag, WHOLE_FILE(missions), "there is no such file, so there are no missions");
+    free(missions);
+    app_report(app, &diag);
+}
+
+void omissions_of_folder(App *app)
+{
+    Resources *resources = &app->resources;
+    const FileList *all = &resources->borrowed;
+    if (all->count == resources->borrowed_told)
+        return;
+    Diag diag = {0};
+    FileList untold = {.paths = all->paths + resources->borrowed_told, .count = all->count - resources->borrowed_told};
+    res_warn_of_borrowed(app->options.res.folder, &untold, &diag);
+    resources->borrowed_told = all->count;
+    app_report(app, &diag);
+}
+
+static bool has_biome(const Res *res, const char *name, Diag *diag)
+{
+    FileList files = {0};
+    bool found = false;
+    res_list(res, "biomes", ".ini", &files, diag);
+    for (int i = 0; i < files.count; i++) {
+        char *stem = path_stem(files.paths[i]);
+        found |= text_is(stem, name);
+        free(stem);
+    }
+    file_list_free(&files);
+    return found;
+}
+
+void omissions_of_replay(App *app, const Replay *replay)
+{
+    Diag diag = {0};
+    const Res *res = &app->options.res;
+    const Rules *rules = &replay->content->rules;
+    const Level *level = replay->spec.mode == MODE_JOURNEY ? content_level(replay->content, replay->spec.level) : NULL;
+    if (level && level->biome[0] && !has_biome(res, level->biome, &diag))
+        diag_warning(&diag, WHOLE_FILE(replay->file), "its biome '%s' is not in biomes/, so another stands in",
+                     text_excerpt(span_of(level->biome)).text);
+    for (const EnemyKind *kind = rules->enemies; kind < rules->enemies + rules->enemy_count; kind++) {
+        char *folder = res_asset(res, "rigs/%s", kind->rig);
+        if (!file_is_folder(folder))
+            diag_warning(&diag, WHOLE_FILE(replay->file), "its rig '%s' is not in rigs/, so another stands in",
+                         text_excerpt(span_of(kind->rig)).text);
+        free(folder);
+    }
+    app_report(app, &diag);
+}
