@@ -39,6 +39,7 @@ typedef struct RigBone {
     char *name;
     int parent; /* -1, or an earlier bone */
     RigTransform setup;
+    double alpha;
     bool inherits_translation, inherits_rotation, inherits_scale, inherits_reflection;
 } RigBone;
 
@@ -46,6 +47,7 @@ typedef struct RigSlot {
     char *name;
     int bone, display;
     RigColour colour;
+    double alpha, z_index;
     bool additive;
 } RigSlot;
 
@@ -83,8 +85,8 @@ typedef struct RigTimeline RigTimeline;
 
 typedef struct RigClip {
     char *name;
-    int frames, plays; /* a clip of 0 plays loops */
-    double duration_s;
+    int frames, plays;             /* a clip of 0 plays loops */
+    double frame_rate, duration_s; /* as it is played, after its "scale" */
     RigTimeline *timelines;
     RigEvent *events;
     int timeline_count, event_count;
@@ -103,8 +105,8 @@ typedef struct Rig {
     double atlas_scale; /* pixels of the image to a unit of the armature */
 } Rig;
 
-/* The armature of that name, or for NULL the first. NULL with diagnostics if the file is damaged or needs IK or
- * meshes. */
+/* The armature of that name, or for NULL the first. NULL with diagnostics if the file is damaged, or if that
+ * armature needs what is not played, such as IK or meshes. */
 Rig *rig_load(const char *file, const char *armature, Diag *diag);
 Rig *rig_parse(const char *file, const char *text, const char *armature, Diag *diag);
 void rig_free(Rig *rig);
@@ -131,11 +133,13 @@ typedef struct RigBonePose {
     Matrix matrix;
     double rotation; /* these two are what children that inherit only a part of the matrix go by */
     bool mirrored;
+    double alpha; /* with its ancestors' */
 } RigBonePose;
 
 typedef struct RigSlotPose {
     int display;
     RigColour colour;
+    double alpha, z_index; /* `colour` and the pose's `order` take these into account */
 } RigSlotPose;
 
 typedef struct RigPose {

@@ -1,202 +1,96 @@
-/* Reading one animation. Format 5.0 keeps all of a bone or a slot in one "frame" list, and 5.5 has a list for each
- * channel; both become the same timelines. */
-#include <math.h>
-#include <string.h>
+/* Reading one animation: which timelines it has, and what they move. Any that cannot be played is refused. */
+#include "keyframes.h"
 
-#include "reader.h"
-
-#define NO_TWEEN (-2.0)
-
-enum { MAX_CURVE_NUMBERS = 400 };
-
-typedef struct Track {
-    Reader *reader;
-    const Rig *rig;
-    RigClip *clip;
-    bool combined; /* the keys come from a "frame" list */
-    int turns;     /* what the last key asked of the way to this one: whole turns, clockwise if above 0 */
-} Track;
-
-static void add_event(Track *track, const char *name, int frame, double value)
-{
-    *MEM_PUSH(track->clip->events, track->clip->event_count) =
-        (RigEvent){mem_string(name), frame / track->rig->frame_rate, value};
-}
-
-static void read_events(Track *track, json_t *from, int frame)
-{
-    static const char *const keys[] = {"event", "events", "sound"};
-    for (int k = 0; k < COUNT_OF(keys); k++) {
-        const char *name = json_string_value(json_object_get(from, keys[k]));
-        json_t *list = name ? NULL : read_objects(track->reader, from, keys[k]);
-        if (name && *name)
-            add_event(track, name, frame, 0);
-        for (size_t i = 0; i < json_array_size(list); i++) {
-            json_t *event = json_array_get(list, i);
-            add_event(track, read_text(track->reader, event, "name", ""), frame,
-                      json_real_value(json_array_get(read_numbers(track->reader, event, "floats"), 0)));
-        }
-    }
-}
-
-static void read_tween(Track *track, json_t *from, RigKey *key)
-{
-    json_t *curve = read_numbers(track->reader, from, "curve");
-    size_t count = json_array_size(curve);
-    if (!count) {
-        key->easing = read_number(track->reader, from, "tweenEasing", NO_TWEEN);
-        key->tween = key->easing == NO_TWEEN ? TWEEN_NONE : TWEEN_EASE;
-        return;
-    }
-    size_t skipped = count % 6 == 4 ? 2 : 0; /* most exports leave out the two ends */
-    if ((count + 2 * skipped) % 6 != 2 || count < 4 || count > MAX_CURVE_NUMBERS) {
-        reader_error(track->reader, "a \"curve\" of %zu numbers is not a chain of bezier segments", count);
-        return;
-    }
-    key->tween = TWEEN_CURVE;
-    key->list_count = (int)(count + 2 * skipped);
-    key->list = mem_alloc((size_t)key->list_count, sizeof *key->list);
-    key->list[key->list_count - 2] = key->list[key->list_count - 1] = 1;
-    for (size_t i = 0; i < count; i++)
-        key->list[i + skipped] = json_real_value(json_array_get(curve, i));
-}
-
-static void read_translate(Track *track, json_t *from, RigKey *key)
-{
-    json_t *values = track->combined ? read_object(track->reader, from, "transform") : from;
-    key->values[0] = read_number(track->reader, values, "x", 0);
-    key->values[1] = read_number(track->reader, values, "y", 0);
-}
-
-static void read_scale(Track *track, json_t *from, RigKey *key)
-{
-    json_t *values = track->combined ? read_object(track->reader, from, "transform") : from;
-    key->values[0] = read_number(track->reader, values, track->combined ? "scX" : "x", 1);
-    key->values[1] = read_number(track->reader, values, track->combined ? "scY" : "y", 1);
-}
-
-/* Rotations are unwound here, so that tweening them is plain interpolation. */
-static void read_rotate(Track *track, json_t *from, RigKey *key)
-{
-    RigTransform to = track->combined
-                          ? read_transform(track->reader, from)
-                          : (RigTransform){.rotation = read_number(track->reader, from, "rotate", 0) * DEGREES,
-                                           .skew = read_number(track->reader, from, "skew", 0) * DEGREES};
-    if (key->frame > 0) {
-        double before = key[-1].values[0];
-        int turns = track->turns;
-        if (turns > 0 ? to.rotation >= before : to.rotation <= before)
-            turns -= (turns > 0) - (turns < 0);
-        /* In the runtime's own order, since rounding decides between two equal angles at the next key. */
-        to.rotation =
-            track->turns ? before + to.rotation - before + 2 * M_PI * turns : before + angle_wrap(to.rotation - before);
-    }
-    track->turns = (int)read_number(track->reader, from, track->combined ? "tweenRotate" : "clockwise", 0);
-    key->values[0] = to.rotation;
-    key->values[1] = to.skew;
-}
-
-static void read_display(Track *track, json_t *from, RigKey *key)
-{
-    key->values[0] = read_number(track->reader, from, json_object_get(from, "value") ? "value" : "displayIndex", 0);
-}
-
-static void read_tint(Track *track, json_t *from, RigKey *key)
-{
-    const char *name = !track->combined && json_object_get(from, "value") ? "value" : "color";
-    RigColour colour = read_colour(track->reader, read_object(track->reader, from, name));
-    memcpy(key->values, colour.multiply, sizeof colour.multiply);
-    memcpy(key->values + 4, colour.add, sizeof colour.add);
-}
-
-static void read_order(Track *track, json_t *from, RigKey *key)
-{
-    json_t *list = read_numbers(track->reader, from, "zOrder");
-    bool filled[RIG_MAX_SLOTS] = {0};
-    int previous = -1, slots = track->rig->slot_count;
-    key->list = mem_alloc(json_array_size(list) + 1, sizeof *key->list);
-    for (size_t i = 0; i + 1 < json_array_size(list); i += 2) {
-        int slot = (int)json_real_value(json_array_get(list, i));
-        int place = slot + (int)json_real_value(json_array_get(list, i + 1));
-        if (slot <= previous || slot >= slots || place < 0 || place >= slots || filled[place]) {
-            reader_warning(track->reader, "the \"zOrder\" at frame %d does not fit the slots, and is ignored",
-                           key->frame);
-            key->list_count = 0;
-            return;
-        }
-        filled[place] = true;
-        key->list[key->list_count++] = previous = slot;
-        key->list[key->list_count++] = place;
-    }
-}
-
-static const struct ChannelFormat {
-    const char *list;
-    void (*read)(Track *track, json_t *from, RigKey *key);
-    bool tweens, has_events;
-} formats[] = {
-    [CHANNEL_TRANSLATE] = {"translateFrame", read_translate, true, true},
-    [CHANNEL_ROTATE] = {"rotateFrame", read_rotate, true},
-    [CHANNEL_SCALE] = {"scaleFrame", read_scale, true},
-    [CHANNEL_DISPLAY] = {"displayFrame", read_display, false, true},
-    [CHANNEL_COLOUR] = {"colorFrame", read_tint, true},
-    [CHANNEL_ORDER] = {"frame", read_order},
+/* The types of 5.6's "timeline" list. */
+static const struct TimelineType {
+    int number;
+    Channel channel;
+    const char *unsupported;
+} types[] = {
+    {11, CHANNEL_TRANSLATE},
+    {12, CHANNEL_ROTATE},
+    {13, CHANNEL_SCALE},
+    {20, CHANNEL_DISPLAY},
+    {21, CHANNEL_COLOUR},
+    {23, CHANNEL_Z_INDEX},
+    {24, CHANNEL_SLOT_ALPHA},
+    {60, CHANNEL_BONE_ALPHA},
+    {22, .unsupported = "mesh deformation"},
+    {30, .unsupported = "IK"},
+    {40, .unsupported = "another animation's progress"},
+    {41, .unsupported = "another animation's weight"},
+    {42, .unsupported = "another animation's parameters"},
+    {50, .unsupported = "a surface"},
 };
 
-static int read_length(Track *track, json_t *from)
+/* A list or an object that is none of the `known` would be a timeline that nothing plays. */
+static void refuse_unknown(Reader *reader, json_t *owner, const char *const *known)
 {
-    return (int)read_within(track->reader, from, "duration", 1, 0, READER_MAX_NUMBER);
+    const char *key;
+    json_t *value;
+    json_object_foreach(owner, key, value)
+    {
+        if ((json_array_size(value) || json_object_size(value)) && text_find(span_of(key), known) < 0)
+            reader_error(reader, "\"%s\" timelines are not supported; key the bones and slots in another way",
+                         QUOTED(key));
+    }
 }
 
-static void read_timeline(Track *track, json_t *owner, Channel channel, int target)
+/* The bone or the slot that `owner` names, or -1. */
+static int find_target(Track *track, json_t *owner, bool is_bone)
 {
-    const struct ChannelFormat *format = &formats[channel];
-    RigClip *clip = track->clip;
-    track->combined = !json_object_get(owner, format->list);
-    json_t *list = read_objects(track->reader, owner, track->combined ? "frame" : format->list);
-    size_t count = json_array_size(list);
-    if (!count)
-        return;
-    RigTimeline *timeline = MEM_PUSH(clip->timelines, clip->timeline_count);
-    double scale = read_within(track->reader, owner, "scale", 1, 0, 1000);
-    *timeline =
-        (RigTimeline){channel, target, scale < 0.01 ? 1 : 1 / scale, read_number(track->reader, owner, "offset", 0)};
-    int frame = 0;
-    for (size_t i = 0; i < count && frame <= clip->frames; i++) {
-        json_t *from = json_array_get(list, i);
-        RigKey *key = MEM_PUSH(timeline->keys, timeline->key_count);
-        key->frame = frame;
-        key->length = i + 1 < count ? read_length(track, from) : clip->frames - frame;
-        format->read(track, from, key);
-        if (format->tweens && key->length > 0 && count > 1)
-            read_tween(track, from, key);
-        if (format->has_events)
-            read_events(track, from, frame);
-        frame += key->length > 0 ? key->length : 1;
+    const char *name = read_text(track->reader, owner, "name", "");
+    int target = (is_bone ? rig_find_bone : rig_find_slot)(track->rig, name);
+    if (target < 0 && is_bone)
+        reader_error(track->reader, "it moves the bone '%s', which is missing", QUOTED(name));
+    else if (target < 0)
+        reader_warning(track->reader, "it changes the slot '%s', which is missing", QUOTED(name));
+    return target;
+}
+
+static void read_owners(Track *track, json_t *owners, Channel first, Channel last, const char *const *known)
+{
+    for (size_t i = 0; i < json_array_size(owners); i++) {
+        json_t *owner = json_array_get(owners, i);
+        int target = find_target(track, owner, channel_is_of_bone(first));
+        for (Channel channel = first; target >= 0 && channel <= last; channel++)
+            keyframes_read(track, owner, channel, target);
+        refuse_unknown(track->reader, owner, known);
     }
+}
+
+static void read_typed(Track *track, json_t *owner)
+{
+    int number = (int)read_number(track->reader, owner, "type", 0);
+    const struct TimelineType *type = types;
+    while (type < types + COUNT_OF(types) && type->number != number)
+        type++;
+    const char *unsupported = type < types + COUNT_OF(types) ? type->unsupported : "unknown";
+    if (unsupported) {
+        reader_error(track->reader, "a \"timeline\" of type %d (%s) is not supported; key the bones themselves instead",
+                     number, unsupported);
+        return;
+    }
+    int target = find_target(track, owner, channel_is_of_bone(type->channel));
+    if (target >= 0)
+        keyframes_read_typed(track, owner, type->channel, target);
 }
 
 static void read_timelines(Track *track, json_t *animation)
 {
+    /* "ffd", "ik" and "surface" move only what an armature is refused for having. */
+    static const char *const of_clip[] = {"frame", "bone", "slot",    "zOrder",   "timeline",
+                                          "ffd",   "ik",   "surface", "userData", NULL};
+    static const char *const of_bone[] = {"frame", "translateFrame", "rotateFrame", "scaleFrame", NULL};
+    static const char *const of_slot[] = {"frame", "displayFrame", "colorFrame", NULL};
     Reader *reader = track->reader;
-    json_t *bones = read_objects(reader, animation, "bone"), *slots = read_objects(reader, animation, "slot");
-    for (size_t i = 0; i < json_array_size(bones); i++) {
-        const char *name = read_text(reader, json_array_get(bones, i), "name", "");
-        int bone = rig_find_bone(track->rig, name);
-        if (bone < 0)
-            reader_error(reader, "it moves the bone '%s', which is missing", QUOTED(name));
-        for (Channel channel = CHANNEL_TRANSLATE; bone >= 0 && channel <= CHANNEL_SCALE; channel++)
-            read_timeline(track, json_array_get(bones, i), channel, bone);
-    }
-    for (size_t i = 0; i < json_array_size(slots); i++) {
-        const char *name = read_text(reader, json_array_get(slots, i), "name", "");
-        int slot = rig_find_slot(track->rig, name);
-        if (slot < 0)
-            reader_warning(reader, "it changes the slot '%s', which is missing", QUOTED(name));
-        for (Channel channel = CHANNEL_DISPLAY; slot >= 0 && channel <= CHANNEL_COLOUR; channel++)
-            read_timeline(track, json_array_get(slots, i), channel, slot);
-    }
-    read_timeline(track, read_object(reader, animation, "zOrder"), CHANNEL_ORDER, 0);
+    read_owners(track, read_objects(reader, animation, "bone"), CHANNEL_TRANSLATE, CHANNEL_SCALE, of_bone);
+    read_owners(track, read_objects(reader, animation, "slot"), CHANNEL_DISPLAY, CHANNEL_COLOUR, of_slot);
+    keyframes_read(track, read_object(reader, animation, "zOrder"), CHANNEL_ORDER, 0);
+    json_t *typed = read_objects(reader, animation, "timeline");
+    for (size_t i = 0; i < json_array_size(typed); i++)
+        read_typed(track, json_array_get(typed, i));
+    refuse_unknown(reader, animation, of_clip);
 }
 
 void read_clip(Reader *reader, json_t *animation, Rig *rig)
@@ -205,14 +99,15 @@ void read_clip(Reader *reader, json_t *animation, Rig *rig)
     Track track = {reader, rig, clip};
     clip->name = mem_string(read_text(reader, animation, "name", "default"));
     reader_enter(reader, "animation", clip->name);
-    clip->frames = read_length(&track, animation);
+    clip->frames = keyframes_read_length(&track, animation);
     clip->plays = (int)read_within(reader, animation, "playTimes", 1, 0, READER_MAX_NUMBER);
-    clip->duration_s = clip->frames / rig->frame_rate;
+    clip->frame_rate = rig->frame_rate / read_within(reader, animation, "scale", 1, 0.001, 1000);
+    clip->duration_s = clip->frames / clip->frame_rate;
     json_t *frames = read_objects(reader, animation, "frame");
     int frame = 0;
     for (size_t i = 0; i < json_array_size(frames) && frame <= clip->frames; i++) {
-        read_events(&track, json_array_get(frames, i), frame);
-        frame += read_length(&track, json_array_get(frames, i));
+        keyframes_read_events(&track, json_array_get(frames, i), frame);
+        frame += keyframes_read_length(&track, json_array_get(frames, i));
     }
     read_timelines(&track, animation);
 }

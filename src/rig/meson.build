@@ -1,6 +1,7 @@
 sources = files(
   'atlas.c',
   'clip.c',
+  'keyframes.c',
   'pose.c',
   'reader.c',
   'rig.c',

@@ -98,7 +98,7 @@ static void reorder(const Rig *rig, const RigKey *key, int *order)
 static void apply(const Rig *rig, const RigClip *clip, const RigTimeline *timeline, double time_s, RigPose *pose)
 {
     double values[KEY_VALUES];
-    const RigKey *key = timeline_sample(rig, clip, timeline, time_s, values);
+    const RigKey *key = timeline_sample(clip, timeline, time_s, values);
     int target = timeline->target;
     switch (timeline->channel) {
     case CHANNEL_TRANSLATE:
@@ -113,6 +113,9 @@ static void apply(const Rig *rig, const RigClip *clip, const RigTimeline *timeli
         pose->bones[target].offset.scale_x = values[0];
         pose->bones[target].offset.scale_y = values[1];
         break;
+    case CHANNEL_BONE_ALPHA:
+        pose->bones[target].alpha = values[0];
+        break;
     case CHANNEL_DISPLAY:
         pose->slots[target].display = (int)values[0];
         break;
@@ -120,22 +123,56 @@ static void apply(const Rig *rig, const RigClip *clip, const RigTimeline *timeli
         memcpy(pose->slots[target].colour.multiply, values, 4 * sizeof *values);
         memcpy(pose->slots[target].colour.add, values + 4, 4 * sizeof *values);
         break;
+    case CHANNEL_SLOT_ALPHA:
+        pose->slots[target].alpha = values[0];
+        break;
+    case CHANNEL_Z_INDEX:
+        pose->slots[target].z_index = values[0];
+        break;
     case CHANNEL_ORDER:
         reorder(rig, key, pose->order);
         break;
     }
 }
 
+/* A bone's alpha fades its children and its slots. */
+static void inherit_alpha(const Rig *rig, RigPose *pose)
+{
+    for (int i = 0; i < rig->bone_count; i++)
+        if (rig->bones[i].parent >= 0)
+            pose->bones[i].alpha *= pose->bones[rig->bones[i].parent].alpha;
+    for (int i = 0; i < rig->slot_count; i++) {
+        RigSlotPose *slot = &pose->slots[i];
+        slot->alpha *= pose->bones[rig->slots[i].bone].alpha;
+        slot->colour.multiply[3] *= slot->alpha;
+        slot->colour.add[3] *= slot->alpha;
+    }
+}
+
+/* Slots of equal index keep their order. */
+static void sort_by_z_index(const Rig *rig, RigPose *pose)
+{
+    for (int i = 1; i < rig->slot_count; i++) {
+        int slot = pose->order[i], place = i;
+        for (; place > 0 && pose->slots[pose->order[place - 1]].z_index > pose->slots[slot].z_index; place--)
+            pose->order[place] = pose->order[place - 1];
+        pose->order[place] = slot;
+    }
+}
+
 void rig_sample(const Rig *rig, const RigClip *clip, double time_s, RigPose *pose)
 {
     for (int i = 0; i < rig->bone_count; i++)
-        pose->bones[i].offset = RIG_IDENTITY;
+        pose->bones[i] = (RigBonePose){.offset = RIG_IDENTITY, .alpha = rig->bones[i].alpha};
     for (int i = 0; i < rig->slot_count; i++) {
-        pose->slots[i] = (RigSlotPose){rig->slots[i].display, rig->slots[i].colour};
+        const RigSlot *slot = &rig->slots[i];
+        pose->slots[i] = (RigSlotPose){slot->display, slot->colour, slot->alpha, slot->z_index};
         pose->order[i] = i;
     }
     for (int i = 0; clip && i < clip->timeline_count; i++)
         apply(rig, clip, &clip->timelines[i], time_s, pose);
+    inherit_alpha(rig, pose);
+    sort_by_z_index(rig, pose);
     solve(rig, pose);
 }
 

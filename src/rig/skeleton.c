@@ -97,6 +97,7 @@ static void add_bone(Reader *reader, json_t *from, const char *name, Rig *rig)
         reader_error(reader, "a surface is a mesh, and is not supported; use plain bones instead");
     const char *parent = read_text(reader, from, "parent", "");
     RigBone bone = {mem_string(name), *parent ? rig_find_bone(rig, parent) : -1, read_transform(reader, from)};
+    bone.alpha = read_number(reader, from, "alpha", 1);
     bone.inherits_translation = read_switch(reader, from, "inheritTranslation", true);
     bone.inherits_rotation = read_switch(reader, from, "inheritRotation", true);
     bone.inherits_scale = read_switch(reader, from, "inheritScale", true);
@@ -146,7 +147,12 @@ static void read_slot(Reader *reader, json_t *from, Rig *rig)
         reader_error(reader, "its parent, the bone '%s', is missing", QUOTED(bone));
     slot->display = (int)read_number(reader, from, "displayIndex", 0);
     slot->colour = read_colour(reader, read_object(reader, from, "color"));
-    slot->additive = text_is(read_text(reader, from, "blendMode", ""), "add");
+    slot->alpha = read_number(reader, from, "alpha", 1);
+    slot->z_index = read_number(reader, from, "zIndex", 0);
+    const char *blend = read_text(reader, from, "blendMode", "");
+    slot->additive = text_is(blend, "add");
+    if (*blend && !slot->additive && !text_is(blend, "normal"))
+        reader_warning(reader, "the blend mode '%s' is drawn as 'normal'", QUOTED(blend));
 }
 
 static RigDisplay read_display(Reader *reader, json_t *from)
@@ -226,10 +232,10 @@ Rig *rig_parse(const char *file, const char *text, const char *armature, Diag *d
     rig->file = mem_string(file);
     json_t *armatures = read_objects(&reader, root, "armature"),
            *chosen = choose_armature(&reader, armatures, armature);
-    if (chosen)
+    if (chosen) {
         check_version(&reader, root);
-    for (size_t i = 0; i < json_array_size(armatures); i++)
-        refuse_unsupported(&reader, json_array_get(armatures, i));
+        refuse_unsupported(&reader, chosen);
+    }
     if (!reader.failed)
         read_armature(&reader, root, chosen, rig);
     json_decref(root);

@@ -63,13 +63,13 @@ static int key_at(const RigTimeline *timeline, double frame)
     return low;
 }
 
-const RigKey *timeline_sample(const Rig *rig, const RigClip *clip, const RigTimeline *timeline, double time_s,
+const RigKey *timeline_sample(const RigClip *clip, const RigTimeline *timeline, double time_s,
                               double values[KEY_VALUES])
 {
     time_s = time_s * timeline->speed + timeline->offset * clip->duration_s;
     bool ended = !clip->frames || (clip->plays && time_s >= clip->plays * clip->duration_s);
     bool repeats = !clip->plays || time_s < (clip->plays - 1) * clip->duration_s;
-    double frame = ended ? clip->frames : fmod(time_s, clip->duration_s) * rig->frame_rate;
+    double frame = ended ? clip->frames : fmod(time_s, clip->duration_s) * clip->frame_rate;
     if (frame < 0)
         frame += clip->frames;
 

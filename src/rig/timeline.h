@@ -10,13 +10,21 @@
 enum { KEY_VALUES = 8 };
 
 typedef enum Channel {
-    CHANNEL_TRANSLATE, /* x, y */
-    CHANNEL_ROTATE,    /* rotation, skew */
-    CHANNEL_SCALE,     /* x, y */
-    CHANNEL_DISPLAY,   /* its index */
-    CHANNEL_COLOUR,    /* four multipliers, four offsets */
-    CHANNEL_ORDER,     /* the list holds pairs of a slot and the place that it moves to, by rising slot */
+    CHANNEL_TRANSLATE,  /* x, y */
+    CHANNEL_ROTATE,     /* rotation, skew */
+    CHANNEL_SCALE,      /* x, y */
+    CHANNEL_BONE_ALPHA, /* from 0 to 1 */
+    CHANNEL_DISPLAY,    /* its index */
+    CHANNEL_COLOUR,     /* four multipliers, four offsets */
+    CHANNEL_SLOT_ALPHA, /* from 0 to 1 */
+    CHANNEL_Z_INDEX,    /* its value */
+    CHANNEL_ORDER,      /* the list holds pairs of a slot and the place that it moves to, by rising slot */
 } Channel;
+
+static inline bool channel_is_of_bone(Channel channel)
+{
+    return channel <= CHANNEL_BONE_ALPHA;
+}
 
 typedef enum Tween { TWEEN_NONE, TWEEN_EASE, TWEEN_CURVE } Tween;
 
@@ -38,7 +46,7 @@ struct RigTimeline {
 };
 
 /* Writes the values at that time, and gives the key in force. */
-const RigKey *timeline_sample(const Rig *rig, const RigClip *clip, const RigTimeline *timeline, double time_s,
+const RigKey *timeline_sample(const RigClip *clip, const RigTimeline *timeline, double time_s,
                               double values[KEY_VALUES]);
 
 /* The same direction, above -pi and up to pi. */

@@ -50,6 +50,18 @@ class Pose(RigTest):
         self.assertIn("has 'walk'", self.scurry("pose", self.flag(), "--animation", "wlak", status=1).stderr)
         self.assertIn("has 'flag'", self.scurry("pose", self.flag(), "--armature", "x", status=1).stderr)
 
+    def test_only_the_armature_in_use_must_be_supported(self):
+        mesh = {"slot": [{"name": "s", "display": [{"type": "mesh"}]}]}
+        armatures = [{"name": "used", "bone": [{"name": "b"}]}, {"name": "spare", "ik": [{}], "skin": [mesh]}]
+        rig = self.write("a_ske.json", json.dumps({"version": "5.5", "armature": armatures}))
+        self.assertEqual(list(self.json_lines("pose", rig)[0]["bones"]), ["b"])
+        self.assertRegex(self.scurry("pose", rig, "--armature", "spare", status=1).stderr, "(?s)'spare': IK.*mesh")
+
+    def test_a_blend_mode_that_is_not_drawn_is_named(self):
+        rig = self.flag()
+        rig.write_text(rig.read_text().replace('"parent": "pole"', '"parent": "pole", "blendMode": "multiply"'))
+        self.assertIn("warning: slot 'cloth': the blend mode 'multiply'", self.scurry("pose", rig).stderr)
+
     def test_only_a_picture_needs_the_atlas(self):
         rig = self.flag()
         rig.with_name("flag_tex.json").unlink()

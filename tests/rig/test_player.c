@@ -148,6 +148,52 @@ TEST(slots_change_display_colour_and_order)
     rig_free(rig);
 }
 
+TEST(a_clips_scale_stretches_its_keys_and_its_events)
+{
+    const char *armature =
+        ONE_BONE CLIP("'scale': 2, 'frame': [{'duration': 5}, {'event': 'e'}], 'bone': [{'name': 'b', "
+                      "'translateFrame': [{'duration': 10, 'tweenEasing': 0}, {'x': 100}]}]");
+    assert_near(posed(armature, 0.5).tx, 25);
+    assert_near(posed(armature, 1.5).tx, 75);
+    Rig *rig = sound_rig(armature);
+    assert_near(rig->clips->duration_s, 2);
+    assert_near(rig_find_event(rig->clips, "e")->time_s, 1);
+    rig_free(rig);
+}
+
+#define TYPED(type, name, from, to)                                                                                    \
+    "{'type': " #type ", 'name': '" name "', 'frame': [{'duration': 10, 'tweenEasing': 0, " from "}, {" to "}]}, "
+
+TEST(format_5_6_moves_bones_by_typed_timelines)
+{
+    assert_matrix(posed(ONE_BONE CLIP("'timeline': [" TYPED(11, "b", "'x': 0", "'x': 8, 'y': 4")
+                                          TYPED(12, "b", "'x': 0", "'x': 540")
+                                              TYPED(13, "b", "'x': 1", "'x': 3") "{'type': 60, 'name': 'b'}]"),
+                        0.5),
+                  (Matrix){0, -2, 1, 0, 4, 2});
+}
+
+TEST(alpha_is_inherited_and_z_index_comes_before_the_order)
+{
+    Rig *rig = sound_rig(
+        "'bone': [{'name': 'p'}, {'name': 'b', 'parent': 'p', 'alpha': 0.5}], 'slot': [{'name': 's', 'parent': 'b', "
+        "'zIndex': 1}, "
+        "{'name': 't', 'parent': 'p', 'alpha': 0.8, 'color': {'aM': 50}}, {'name': 'u', 'parent': 'p'}], " CLIP(
+            "'timeline': [" TYPED(60, "p", "'value': 1", "'value': 0") TYPED(24, "s", "'value': 0", "'value': 1")
+                TYPED(23, "t", "'value': 0", "'value': 4") "{'type': 20, 'name': 'u', 'frame': [{'value': -1}]}]"));
+    RigPose pose = rig_pose_new(rig);
+    assert_near(pose.slots[0].colour.multiply[3], 0.5);
+    assert_near(pose.slots[1].colour.multiply[3], 0.4);
+    assert_memory_equal(pose.order, ((int[]){1, 2, 0}), 3 * sizeof(int));
+    rig_sample(rig, rig->clips, 0.5, &pose);
+    assert_near(pose.slots[0].colour.multiply[3], 0.125);
+    assert_near(pose.slots[1].colour.multiply[3], 0.2);
+    assert_memory_equal(pose.order, ((int[]){2, 0, 1}), 3 * sizeof(int));
+    assert_int_equal(pose.slots[2].display, -1);
+    rig_pose_free(&pose);
+    rig_free(rig);
+}
+
 TEST(an_event_fires_once_a_cycle_however_time_is_cut)
 {
     Rig *rig = sound_rig(
@@ -215,6 +261,11 @@ TEST(each_mistake_is_refused_by_name)
         {SLIDE(1, ", 'curve': [1, 2, 3]"), "\"curve\" of 3 numbers"},
         {"'ik': [{'name': 'leg'}]", "IK constraints are not supported"},
         {TWO_SLOTS "'skin': [{'slot': [{'name': 's', 'display': [{'type': 'mesh'}]}]}]", "mesh displays are not"},
+        {CLIP("'scale': 0"), "\"scale\" must be 0.001 to 1000"},
+        {CLIP("'timeline': [{'type': 41, 'name': 'other'}]"), "type 41 (another animation's weight) is not supported"},
+        {CLIP("'timeline': [{'type': 99}]"), "type 99 (unknown)"},
+        {CLIP("'animation': [{'name': 'other'}]"), "animation 'c': \"animation\" timelines are not supported"},
+        {BONE_CLIP(1, "'shearFrame': [{}]"), "\"shearFrame\" timelines are not supported"},
         {"'bone': [", "x_ske.json:1:"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -248,6 +299,9 @@ int main(void)
         cmocka_unit_test(rotation_takes_the_short_way_unless_told_otherwise),
         cmocka_unit_test(format_5_0_keeps_a_whole_transform_in_each_frame),
         cmocka_unit_test(slots_change_display_colour_and_order),
+        cmocka_unit_test(a_clips_scale_stretches_its_keys_and_its_events),
+        cmocka_unit_test(format_5_6_moves_bones_by_typed_timelines),
+        cmocka_unit_test(alpha_is_inherited_and_z_index_comes_before_the_order),
         cmocka_unit_test(an_event_fires_once_a_cycle_however_time_is_cut),
         cmocka_unit_test(a_cross_fade_turns_the_short_way),
         cmocka_unit_test(regions_are_centred_whether_trimmed_or_rotated),
