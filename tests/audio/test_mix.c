@@ -1,7 +1,6 @@
 /* What comes out of the mixer. */
 #define _GNU_SOURCE /* NOLINT: for the size of a pipe */
-#include <ogg/ogg.h>
-
+#include "resave.h"
 #include "tap.h"
 #include "view/audio/ogg.h"
 #include "view/audio/sounds.h"
@@ -104,12 +103,12 @@ static bool plays_from(Take mix, Take loop, int start)
     return true;
 }
 
-/* Listens to one whole round, past the seam. */
-static void assert_loop_plays(Studio *studio, const char *biome, Take loop)
+/* Listens to whole rounds, past the seam. */
+static void assert_loop_plays(Studio *studio, const char *biome, Take loop, int rounds)
 {
     studio->frame.biome = biome;
     record(studio, 3);
-    Take mix = record(studio, (double)loop.count / AUDIO_RATE_HZ);
+    Take mix = record(studio, (double)rounds * loop.count / AUDIO_RATE_HZ);
     int start = 0;
     while (start < 3 * AUDIO_RATE_HZ && !plays_from(mix, loop, start))
         start++;
@@ -125,7 +124,7 @@ APP_TEST(each_loop_is_long_and_comes_round_with_no_gap_or_click)
         Mix_Chunk *chunk = decode_shipped(name, &loop);
         assert_true(loop.count >= 45 * AUDIO_RATE_HZ);
         assert_no_click_at_seam(loop);
-        assert_loop_plays(&studio, biomes[i], loop);
+        assert_loop_plays(&studio, biomes[i], loop, 1);
         Mix_FreeChunk(chunk);
         free(name);
     }
@@ -170,64 +169,49 @@ static void copy_shipped(const Driver *driver, const char *name, size_t left_off
     free(to);
 }
 
-static void append_page(Buffer *file, const ogg_page *page)
-{
-    buffer_append(file, page->header, (size_t)page->header_len);
-    buffer_append(file, page->body, (size_t)page->body_len);
-}
-
-/* The night's loop as other programs might save it: behind a picture's stream, or with its clock starting at `late`. */
-static Buffer resaved_loop(bool cover, int64_t late)
-{
-    Diag diag = {0};
-    Buffer old = {0}, file = {0};
-    assert_true(file_read(source_path("res/sound/music/night.ogg"), 1 << 20, &old, &diag));
-    ogg_sync_state pages;
-    ogg_sync_init(&pages);
-    memcpy(ogg_sync_buffer(&pages, (long)old.size), old.data, old.size);
-    ogg_sync_wrote(&pages, (long)old.size);
-    ogg_stream_state picture;
-    ogg_stream_init(&picture, 12345);
-    ogg_page page;
-    for (int number = 0;; number++) {
-        if (cover && number < 2) {
-            ogg_stream_packetin(&picture, &(ogg_packet){(unsigned char *)"\x80theora", 7, number == 0, number == 1});
-            assert_true(ogg_stream_flush(&picture, &page));
-            append_page(&file, &page);
-        }
-        if (ogg_sync_pageout(&pages, &page) != 1)
-            break;
-        int64_t granule = ogg_page_granulepos(&page);
-        for (int i = 0; granule > 0 && i < 8; i++)
-            page.header[6 + i] = (unsigned char)((granule + late) >> 8 * i);
-        ogg_page_checksum_set(&page);
-        append_page(&file, &page);
-    }
-    ogg_stream_clear(&picture);
-    ogg_sync_clear(&pages);
-    buffer_free(&old);
-    return file;
-}
-
-APP_TEST(a_loop_with_a_cover_or_a_late_start_plays_for_its_true_length)
+APP_TEST(a_loop_plays_for_its_true_length_however_it_was_saved)
 {
     Studio studio = studio_open(driver, driver->res);
     Take loop;
     Mix_Chunk *original = decode_shipped("music/night", &loop);
-    double length_s = (double)loop.count / AUDIO_RATE_HZ;
     studio_close(&studio);
     assert_true(file_make_folder(driver_path(driver, "sound/music"), &studio.diag));
-    for (int cover = 0; cover < 2; cover++) {
-        Buffer file = resaved_loop(cover, cover ? 0 : INT64_C(3600) * AUDIO_RATE_HZ);
+    static const int habits[] = {HABIT_COVER, HABIT_LATE, HABIT_ALL};
+    for (int i = 0; i < COUNT_OF(habits); i++) {
+        Buffer file = resaved("res/sound/music/night.ogg", habits[i]);
+        int links = habits[i] & HABIT_TWICE ? 2 : 1;
+        double length_s = (double)links * loop.count / AUDIO_RATE_HZ;
         OggLimits exact = {file.size, length_s - 0.001, length_s + 0.001};
         assert_true(ogg_inspect("x.ogg", (unsigned char *)file.data, file.size, exact, &studio.diag));
         assert_true(file_write(driver_path(driver, "sound/music/night.ogg"), file.data, file.size, &studio.diag));
         buffer_free(&file);
         studio = studio_open(driver, driver->folder);
-        assert_loop_plays(&studio, "night", loop);
+        assert_loop_plays(&studio, "night", loop, links);
         studio_close(&studio);
     }
     Mix_FreeChunk(original);
+}
+
+APP_TEST(an_effect_has_the_same_samples_however_it_was_saved)
+{
+    Studio studio = studio_open(driver, driver->res);
+    Take effect;
+    Mix_Chunk *original = decode_shipped("finish", &effect);
+    for (int habits = 0; habits <= HABIT_ALL; habits++) {
+        Buffer file = resaved("res/sound/finish.ogg", habits), sound = {0};
+        assert_true(file_write(driver_path(driver, "x.ogg"), file.data, file.size, &studio.diag));
+        assert_true(ogg_read(driver_path(driver, "x.ogg"), effect_limits, &sound, &studio.diag));
+        Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(sound.data, (int)sound.size), 1);
+        assert_non_null(chunk);
+        assert_int_equal(chunk->alen, (habits & HABIT_TWICE ? 2 : 1) * original->alen);
+        assert_memory_equal(chunk->abuf + chunk->alen - original->alen, original->abuf, original->alen);
+        Mix_FreeChunk(chunk);
+        buffer_free(&file);
+        buffer_free(&sound);
+    }
+    assert_int_equal(studio.diag.count, 0);
+    Mix_FreeChunk(original);
+    studio_close(&studio);
 }
 
 APP_TEST(a_late_loop_is_awaited_and_a_damaged_file_is_reported_once)
@@ -308,7 +292,8 @@ int main(void)
         TAP_CASE(all_effects_at_once_do_not_clip),
         TAP_CASE(each_loop_is_long_and_comes_round_with_no_gap_or_click),
         TAP_CASE(music_lies_under_the_effects_and_ducks_and_stops),
-        TAP_CASE(a_loop_with_a_cover_or_a_late_start_plays_for_its_true_length),
+        TAP_CASE(a_loop_plays_for_its_true_length_however_it_was_saved),
+        TAP_CASE(an_effect_has_the_same_samples_however_it_was_saved),
         TAP_CASE(a_late_loop_is_awaited_and_a_damaged_file_is_reported_once),
         TAP_CASE(a_real_run_is_heard_over_its_music),
     };

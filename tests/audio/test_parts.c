@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "resave.h"
 #include "scurry/hazard.h"
 #include "support.h"
 #include "view/audio/limiter.h"
@@ -105,6 +106,27 @@ TEST(a_file_cut_or_changed_anywhere_is_refused)
     buffer_free(&file);
 }
 
+TEST(no_part_of_a_chain_is_lost_in_silence)
+{
+    Buffer file = resaved("res/sound/step.ogg", HABIT_TWICE);
+    for (size_t at = file.size / 2 + 1; at < file.size; at++) {
+        assert_refused(&file, at, effect_limits, "cut short");
+        file.data[at] ^= 16;
+        assert_refused(&file, file.size, effect_limits, "x.ogg: error: the sound is ");
+        file.data[at] ^= 16;
+    }
+    Diag diag = {0};
+    append_stream(&file, 7, "OpusHead");
+    assert_true(ogg_inspect("x.ogg", (const unsigned char *)file.data, file.size, effect_limits, &diag));
+    assert_reported(&diag, "warning: a stream of sound is not played");
+    Buffer stereo = resaved("res/sound/music/night.ogg", 0);
+    buffer_append(&file, stereo.data, stereo.size);
+    assert_refused(&file, file.size, music_limits, "part 3 of this chain differs");
+    buffer_free(&stereo);
+    buffer_free(&file);
+    diag_free(&diag);
+}
+
 TEST(the_shipped_sound_is_whole)
 {
     Diag diag = {0};
@@ -149,6 +171,7 @@ int main(void)
         cmocka_unit_test(the_limiter_holds_any_burst_under_its_ceiling),
         cmocka_unit_test(the_limiter_turns_a_loud_tone_down_whole_and_then_lets_go),
         cmocka_unit_test(a_file_cut_or_changed_anywhere_is_refused),
+        cmocka_unit_test(no_part_of_a_chain_is_lost_in_silence),
         cmocka_unit_test(the_shipped_sound_is_whole),
         cmocka_unit_test(hazards_are_told_apart),
     };

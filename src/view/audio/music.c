@@ -56,8 +56,8 @@ void music_reload(Music *music)
 {
     Buffer now = {0};
     /* The next update says what is wrong with a file that cannot be read. */
-    if (!music->track || !file_read(music->path, music_limits.bytes, &now, DIAG_IGNORED) ||
-        now.size != music->file.size || memcmp(now.data, music->file.data, now.size) != 0)
+    if (!music->track || !ogg_read(music->path, music_limits, &now, DIAG_IGNORED) || now.size != music->file.size ||
+        memcmp(now.data, music->file.data, now.size) != 0)
         music_free(music);
     buffer_free(&now);
 }

@@ -16,7 +16,8 @@ extern const OggLimits effect_limits, music_limits;
 /* Checks every page's checksum, then the channels, rate and length. Decodes no samples. */
 bool ogg_inspect(const char *path, const unsigned char *bytes, size_t size, OggLimits limits, Diag *diag);
 
-/* Fills the empty `out` with a file that passes, and otherwise leaves it empty. */
+/* Fills the empty `out` with the sound of a file that passes, as plain Ogg Vorbis with no tag or picture, and
+ * otherwise leaves it empty. */
 bool ogg_read(const char *path, OggLimits limits, Buffer *out, Diag *diag);
 
 #endif
