@@ -20,12 +20,13 @@ TEST(every_event_that_can_be_noticed_has_a_sound_of_its_own)
 {
     const char *names[EVENT_KIND_COUNT] = {0};
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        if (kind == EVENT_STRETCH || kind == EVENT_ITEM || kind == EVENT_SPRING)
+        if (kind == EVENT_STRETCH || kind == EVENT_ITEM || kind == EVENT_SPRING || kind == EVENT_BREAK)
             continue;
         assert_non_null(names[kind] = name_of((Event){kind, ITEM_ROCK, ITEM_BOARD}));
         for (EventKind other = 0; other < kind; other++)
             assert_true(!names[other] || strcmp(names[other], names[kind]) != 0);
     }
+    assert_string_equal(name_of((Event){EVENT_BREAK, ITEM_ROCK}), "smash");
     assert_string_equal(name_of((Event){EVENT_DEATH, CAUSE_PIT}), "pit");
     assert_string_equal(name_of((Event){EVENT_BOARD, 1, ITEM_SPRING_BOARD}), "spring");
 }
