@@ -59,6 +59,7 @@ foreach name : [
   'cli/files',
   'input/gesture',
   'rig/commands',
+  'tiled/export',
   'tiled/extension',
   'app/command',
   'mission/check',

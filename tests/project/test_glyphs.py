@@ -18,7 +18,7 @@ class Glyphs(unittest.TestCase):
         self.assertEqual({glyph[-1] for cell in cells for glyph in re.findall(r"`(.+?)`", cell)}, self.glyphs)
 
     def test_the_tileset_has_each(self):
-        tiles = re.findall(r'(?m)^ +\["\\?(.)", "', (SOURCE / "tools/tiled/scurry.mjs").read_text())
+        tiles = re.findall(r'(?m)^ +\["\\?(.)", "', (SOURCE / "tools/tiled/parts/glyphs.mjs").read_text())
         self.assertEqual({".", *tiles}, self.glyphs)
 
 

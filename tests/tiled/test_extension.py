@@ -1,16 +1,15 @@
 """The Tiled extension, copied alone into the extensions folder of a real Tiled."""
 
+import base64
 import json
 import re
-import shutil
 import subprocess
-import sys
-import unittest
-from pathlib import Path
+from collections import Counter
 
-from game import RES, SOURCE, GameTest
+from game import RES, SOURCE
+from tiled_support import TiledTest, main, objects, tiles, tmx
 
-SKIPPED = 77
+INK = bytes.fromhex("241a2b")
 
 CHUNK = """; Белка 🐿 <&>
 [Chunk]
@@ -29,45 +28,10 @@ weight=5
 """
 
 
-def tmx(*layers, attributes='orientation="orthogonal"'):
-    tileset = '<tileset firstgid="1" name="art" tilewidth="16" tileheight="16"><tile id="0"/></tileset>'
-    size = 'width="8" height="5" tilewidth="16" tileheight="16"'
-    return f'<map version="1.0" {attributes} {size}>{tileset}{"".join(layers)}</map>'
-
-
-def objects(name, *places):
-    return f'<objectgroup name="{name}">' + "".join(f"<object {place}/>" for place in places) + "</objectgroup>"
-
-
-def tiles(name, *rows):
-    return f'<layer name="{name}" width="8" height="5"><data encoding="csv">{",".join("".join(rows))}</data></layer>'
-
-
-class Extension(GameTest):
-    def setUp(self):
-        super().setUp()
-        self.extensions = self.folder / "config" / "tiled" / "extensions"
-        self.extensions.mkdir(parents=True)
-        shutil.copy(SOURCE / "tools" / "tiled" / "scurry.mjs", self.extensions)
-        self.env.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=str(self.folder / "config"))
-        self.env.update(XDG_RUNTIME_DIR=str(self.folder), XDG_CACHE_HOME=str(self.folder), LC_ALL="C.UTF-8")
-
-    def export(self, form, source, target, status=0):
-        done = subprocess.run(["tiled", "--export-map", form, source, target], env=self.env, capture_output=True)
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done.stderr.decode()
-
-    def run_jobs(self, jobs):
-        """Gives each job's error message, which is empty if it worked."""
-        shutil.copy(Path(__file__).with_name("driver.mjs"), self.extensions)
-        path = self.write("jobs.json", json.dumps(jobs, default=str))
-        self.export("jobs", self.write("any.tmx", tmx()), path)
-        return json.loads(path.read_text())
-
-    def save_all(self, sources, **edits):
-        """Gives the text of each file once it is saved as a chunk, or else the error message."""
-        jobs = [{"source": path, "target": self.folder / f"{i}.chunk", **edits} for i, path in enumerate(sources)]
-        return [error or job["target"].read_bytes().decode() for job, error in zip(jobs, self.run_jobs(jobs))]
+class Extension(TiledTest):
+    def test_the_installed_file_is_made_from_its_parts(self):
+        made = subprocess.run([SOURCE / "tools/tiled/bundle"], capture_output=True, check=True).stdout
+        self.assertEqual(made, (self.extensions / "scurry.mjs").read_bytes(), "run tools/tiled/bundle")
 
     def test_every_shipped_chunk_survives_a_round_trip_through_tmx(self):
         sources = sorted(RES.rglob("*.chunk")) + [self.write("odd.chunk", CHUNK), self.write("bare.chunk", "[map]\n##")]
@@ -82,13 +46,31 @@ class Extension(GameTest):
         for i, source in enumerate(sources):
             self.assertEqual((self.folder / f"{i}.chunk").read_bytes(), source.read_bytes(), source)
 
-    def test_the_tileset_and_the_keys_are_the_games(self):
+    def test_tiles_keep_their_ids_and_the_keys_are_the_games(self):
         self.export("tmx", self.write("a.chunk", "[map]\n#\n"), self.folder / "a.tmx")
-        offered = set(re.findall(r'"glyph" value="(.+?)"', (self.folder / "a.tmx").read_text().replace("&gt;", ">")))
-        glyphs = re.findall(r"\{'(.)', ITEM_", (SOURCE / "src/content/map.c").read_text())
-        self.assertLessEqual({*glyphs, "w", "f", "H"}, offered)
+        offered = re.findall(r'"glyph" value="(.+?)"', (self.folder / "a.tmx").read_text().replace("&gt;", ">"))
+        self.assertEqual("".join(offered), "##=o*RVmM^>wfH")
         keys = re.findall(r'KEY\("(\w+)"', (SOURCE / "src/content/chunk.c").read_text())
         self.assertIn(f"const KEYS = {json.dumps(keys)};", (self.extensions / "scurry.mjs").read_text())
+
+    def colours(self, picture):
+        """Those of a picture as Tiled draws it, the commonest first."""
+        layer = f'<imagelayer name="a"><image source="{picture}"/></imagelayer>'
+        pixels = self.render(self.write("picture.tmx", tmx(layer, width=32, height=32)))[1]
+        return [colour for colour, _ in Counter(pixels).most_common() if any(colour)]
+
+    def test_a_tiles_main_colour_is_one_of_those_that_the_game_draws_it_in(self):
+        self.export("tmx", self.write("a.chunk", "[map]\n#\n"), self.folder / "a.tmx")
+        images = re.findall(r'(?s)"name" value="(.+?)".*?"base64">(.+?)<', (self.folder / "a.tmx").read_text())
+        common = {"coin": "coin-0", "gem": "gem-0", "board": "cap-0", "giant board": "cap-1"}
+        common.update({"spring board": "cap-2", "sprint board": "cap-3"})
+        meadow = {"soil": "soil", "ledge": "ledge", "rock": "rock-0", "hanging rock": "tip"}
+        art = {name: f"art/stage/common/{file}.png" for name, file in common.items()}
+        art.update({name: f"art/stage/meadow/{file}.png" for name, file in meadow.items()})
+        art.update({name: f"rigs/{name}/{name}_tex.png" for name in ("beetle", "wasp", "badger")})
+        for name, file in art.items():
+            own = self.colours(self.write("tile.png", base64.b64decode(dict(images)[name])))
+            self.assertIn(next(colour for colour in own if colour != INK), self.colours(RES / file)[:8], name)
 
     def test_edits_change_their_own_lines_alone(self):
         cells = [[0, 1, "V"], [4, 3, "."], [9, 2, "Z"]]
@@ -130,7 +112,7 @@ class Extension(GameTest):
             self.assertIn(cause, self.export("chunk", self.write("a.chunk", text), self.folder / "9.chunk", status=1))
         cases = {
             "outside the map": self.write("a.tmx", tmx(objects("coin", 'x="500" y="1"'))),
-            "orthogonal": self.write("b.tmx", tmx(attributes='orientation="isometric"')),
+            "orthogonal": self.write("b.tmx", tmx(orientation="isometric")),
         }
         for cause, message in zip(cases, self.save_all(cases.values())):
             self.assertIn(cause, message)
@@ -138,7 +120,4 @@ class Extension(GameTest):
 
 
 if __name__ == "__main__":
-    if not shutil.which("tiled"):
-        print("Tiled is not installed")
-        sys.exit(SKIPPED)
-    unittest.main()
+    main()
