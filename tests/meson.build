@@ -21,6 +21,7 @@ support = declare_dependency(
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
 foreach name : [
   'view/ui',
+  'app/pace',
   'rig/player',
   'rig/actors',
   'input/buttons',
@@ -64,6 +65,7 @@ foreach name : [
   'app/command',
   'mission/check',
   'replay/command',
+  'window/desktop',
   'window/play',
   'project/glyphs',
   'project/install',

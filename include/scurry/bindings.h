@@ -83,7 +83,8 @@ typedef struct BindingText {
     char text[64];
 } BindingText;
 
-/* Such as "Up", "W", "Space" or "LShift" (by its place on a US keyboard), and "A", "RB" or "Down". Empty if UNBOUND. */
+/* As in the settings: "Up", "W", "Space" or "LShift" (by its place on a US keyboard), and "A", "RB" or "Down". Empty if
+ * UNBOUND. */
 BindingText binding_name(BindingKind kind, int code);
 
 /* As settings: a name such as "key_jump", and a value such as "Up W Space". */

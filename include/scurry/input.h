@@ -135,6 +135,13 @@ void input_capture(Input *input, bool on);
 const Bindings *input_bindings(const Input *input);
 void input_set_bindings(Input *input, const Bindings *bindings);
 
+/* The character that the key in that place types, without Shift, or 0 if that is not known. */
+typedef uint32_t KeyLayout(int scancode);
+void input_set_layout(Input *input, KeyLayout *layout);
+
+/* For showing: as binding_name(), but a key that types a character is named as it is printed on this keyboard. */
+BindingText input_binding_name(const Input *input, BindingKind kind, int code);
+
 /* For authors: from now on, each stroke that is neither a tap nor a swipe is added to `lines` as a template. */
 void input_record_shapes(Input *input, Buffer *lines);
 

@@ -8,12 +8,24 @@ static const char *stored_binding(const void *store, const char *name)
     return store_binding(store, name);
 }
 
+/* XDG's specification passes over a folder that is empty or relative, and SDL does not. */
+static char *own_folder(void)
+{
+    const char *base = SDL_getenv("XDG_DATA_HOME"), *home = SDL_getenv("HOME");
+    if (base && base[0] != '/' && home) {
+        char *usual = mem_format("%s/.local/share", home);
+        SDL_setenv("XDG_DATA_HOME", usual, 1);
+        free(usual);
+    }
+    return SDL_GetPrefPath("", "scurry");
+}
+
 /* Nothing that goes wrong here keeps anyone from playing. */
 static void open_store(App *app)
 {
     Diag diag = {0};
     const char *named = app->options.data;
-    char *own = named ? NULL : SDL_GetPrefPath("", "scurry");
+    char *own = named ? NULL : own_folder();
     if (!named && !own)
         diag_warning(&diag, WHOLE_FILE("scurry"), "records will not be kept: %s; name a data folder with --data",
                      SDL_GetError());
@@ -77,6 +89,7 @@ App *app_open(const AppOptions *options, Diag *diag)
     open_store(app);
     if (platform_is_handheld())
         input_assume_device(app->resources.input, DEVICE_TOUCH);
+    input_set_layout(app->resources.input, platform_key_character);
     input_record_shapes(app->resources.input, options->shapes);
     if (store_settings(app->store)->fullscreen && !options->width && !options->frames)
         window_set_fullscreen(&app->window, true);

@@ -32,6 +32,8 @@ struct App {
     Resources resources;
     Store *store;
     Audio *audio;          /* NULL until the first frame is on show, and with no device */
+    bool audio_lost;       /* its device went away, and another is looked for */
+    double audio_sought_s; /* when that was last done */
     char biome[NAME_SIZE]; /* of the last frame that was drawn: a reloaded scene has none yet */
 
     Run run;
@@ -78,6 +80,7 @@ void app_prepare_page(App *app);
 
 /* soundtrack.c */
 void soundtrack_open(App *app);
+void soundtrack_lose_device(App *app);
 void soundtrack_update(App *app, bool waiting); /* every frame; `waiting` is of the run */
 void soundtrack_follow_run(App *app);           /* once its frame is drawn */
 

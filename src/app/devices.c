@@ -64,10 +64,18 @@ static bool take_practice_key(App *app, int scancode, bool repeat)
     return request.kind != REQUEST_NONE;
 }
 
+/* Keys go by their place, except that Escape is wherever the system has put it. */
+static SDL_Scancode code_of(SDL_Keysym key)
+{
+    if (key.sym == SDLK_ESCAPE)
+        return SDL_SCANCODE_ESCAPE;
+    return key.scancode == SDL_SCANCODE_ESCAPE && key.sym == SDLK_CAPSLOCK ? SDL_SCANCODE_CAPSLOCK : key.scancode;
+}
+
 static void on_key(App *app, const SDL_Event *event)
 {
     static const Nav arrows[] = {NAV_RIGHT, NAV_LEFT, NAV_DOWN, NAV_UP}; /* in the order of their scancodes */
-    SDL_Scancode code = event->key.keysym.scancode;
+    SDL_Scancode code = code_of(event->key.keysym);
     bool down = event->type == SDL_KEYDOWN, repeat = event->key.repeat;
     if (down && ((!repeat && take_shortcut(app, event->key.keysym)) || take_practice_key(app, (int)code, repeat)))
         return;
@@ -161,6 +169,13 @@ static void on_pad_removed(App *app, const SDL_Event *event)
         }
 }
 
+/* SDL numbers only a device that is open, and plays no more on it. */
+static void on_audio_removed(App *app, const SDL_Event *event)
+{
+    if (event->adevice.which && !event->adevice.iscapture)
+        soundtrack_lose_device(app);
+}
+
 static void on_window(App *app, const SDL_Event *event)
 {
     Uint8 what = event->window.event;
@@ -207,6 +222,7 @@ static const struct {
     {SDL_MOUSEWHEEL, SDL_MOUSEWHEEL, on_wheel, true},
     {SDL_FINGERDOWN, SDL_FINGERMOTION, on_finger, true},
     {SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP, on_pad_button, true},
+    {SDL_AUDIODEVICEREMOVED, SDL_AUDIODEVICEREMOVED, on_audio_removed, false},
     {SDL_CONTROLLERAXISMOTION, SDL_CONTROLLERAXISMOTION, on_pad_axis, false},
     {SDL_CONTROLLERDEVICEADDED, SDL_CONTROLLERDEVICEADDED, on_pad_added, false},
     {SDL_CONTROLLERDEVICEREMOVED, SDL_CONTROLLERDEVICEREMOVED, on_pad_removed, true},

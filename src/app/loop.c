@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "app_state.h"
+#include "pace.h"
 
 #define FIXED_FRAME_S (1.0 / 60)
 #define RESTING_S 0.03 /* between looks at the events, while nothing moves */
@@ -23,24 +24,21 @@ static void sleep_until(double when_s)
 
 typedef struct Pacer {
     App *app;
-    double played_s, due_s;
+    Pace pace;
+    double begun_s, due_s; /* of the last frame, and of the next */
 } Pacer;
 
 static bool paced_frame(void *context)
 {
     Pacer *pacer = context;
     const Window *window = &pacer->app->window;
-
-    /* The display shows frames evenly however unevenly they begin, so one that is about on time is given exactly a
-     * refresh, and the difference waits for a later frame. */
-    double begun_s = now_s(), period_s = 1 / window->refresh_hz, elapsed_s = begun_s - pacer->played_s;
-    if (fabs(elapsed_s - period_s) < period_s / 4)
-        elapsed_s = period_s;
-    pacer->played_s += elapsed_s;
-    bool going = app_frame(pacer->app, elapsed_s);
+    double begun_s = now_s(), gap_s = begun_s - pacer->begun_s;
+    pacer->begun_s = begun_s;
+    bool going = app_frame(pacer->app, app_resting(pacer->app) ? gap_s : pace_frame(&pacer->pace, gap_s));
     if (PLATFORM_IS_BROWSER || !going)
         return going;
 
+    double period_s = 1 / window->refresh_hz;
     pacer->due_s =
         window->vsync ? begun_s + period_s * VSYNC_FLOOR : fmax(pacer->due_s + period_s, begun_s + period_s / 2);
     sleep_until(app_resting(pacer->app) ? begun_s + RESTING_S : pacer->due_s);
@@ -51,7 +49,7 @@ void app_loop(App *app)
 {
     static Pacer pacer; /* a browser goes on calling after this function's frame is gone */
     int frames = app->options.frames;
-    pacer = (Pacer){app, now_s(), now_s()};
+    pacer = (Pacer){app, .begun_s = now_s(), .due_s = now_s()};
     if (!frames)
         platform_loop(paced_frame, &pacer);
     while (frames-- > 0 && app_frame(app, FIXED_FRAME_S)) {

@@ -7,6 +7,7 @@ sources = files(
   'loop.c',
   'navigate.c',
   'omissions.c',
+  'pace.c',
   'picture.c',
   'presses.c',
   'report.c',

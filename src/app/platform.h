@@ -22,6 +22,9 @@ typedef struct Insets {
 
 Insets platform_insets(void);
 
+/* The keyboard's layout, as a KeyLayout. */
+uint32_t platform_key_character(int scancode);
+
 /* Whether a finger is the main pointer, as on a phone or a tablet. */
 bool platform_is_handheld(void);
 

@@ -6,6 +6,7 @@
 #include "scurry/mem.h"
 
 /* In web/bridge.js. */
+uint32_t page_key_character(int scancode);
 double page_inset(int side);
 bool page_is_handheld(void);
 void page_save(void);
@@ -51,6 +52,11 @@ void platform_loop(bool (*frame)(void *context), void *context)
 Insets platform_insets(void)
 {
     return (Insets){page_inset(0), page_inset(1), page_inset(2), page_inset(3)};
+}
+
+uint32_t platform_key_character(int scancode)
+{
+    return page_key_character(scancode);
 }
 
 bool platform_is_handheld(void)

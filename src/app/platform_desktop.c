@@ -1,3 +1,4 @@
+#include <SDL.h>
 #include <inttypes.h>
 
 #include "platform.h"
@@ -12,6 +13,12 @@ void platform_loop(bool (*frame)(void *context), void *context)
 Insets platform_insets(void)
 {
     return (Insets){0};
+}
+
+uint32_t platform_key_character(int scancode)
+{
+    SDL_Keycode key = SDL_GetKeyFromScancode((SDL_Scancode)scancode);
+    return key & SDLK_SCANCODE_MASK ? 0 : (uint32_t)key;
 }
 
 bool platform_is_handheld(void)

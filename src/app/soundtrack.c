@@ -16,6 +16,25 @@ void soundtrack_open(App *app)
     diag_free(&diag);
 }
 
+void soundtrack_lose_device(App *app)
+{
+    audio_close(app->audio);
+    app->audio = NULL;
+    app->audio_lost = true;
+}
+
+/* The system may take a while to choose its next default. What is wrong with the files was said at the start. */
+static void seek_device(App *app)
+{
+    static const double every_s = 1;
+    if (!app->audio_lost || app->clock.time_s < app->audio_sought_s + every_s)
+        return;
+    app->audio_sought_s = app->clock.time_s;
+    app->audio = audio_open(&app->options.res, DIAG_IGNORED);
+    app->audio_lost = !app->audio;
+    audio_log_to(app->audio, app->options.verbose ? stderr : NULL);
+}
+
 /* The music steps back for a pause, and for the tunes at the end of a run. */
 static MusicLevel music_level(const App *app, bool waiting)
 {
@@ -28,6 +47,7 @@ static MusicLevel music_level(const App *app, bool waiting)
 
 void soundtrack_update(App *app, bool waiting)
 {
+    seek_device(app);
     if (!app->audio)
         return;
     const Settings *settings = store_settings(app->store);

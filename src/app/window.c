@@ -35,7 +35,6 @@ static void fit_display(Window *window)
 
 void window_open(Window *window, const AppOptions *options, Diag *diag)
 {
-
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -62,7 +61,6 @@ void window_begin_frame(Window *window)
 
 void window_find_display(Window *window)
 {
-
     int index = window->sdl ? SDL_GetWindowDisplayIndex(window->sdl) : -1;
     SDL_DisplayMode mode;
     float dpi = 0;

@@ -11,7 +11,7 @@ Hint own_hint(const Context *context, Control control, BindingText *name)
     if (uses_pointer(context))
         return gestures[control];
     BindingKind kind = input_device(context->input) == DEVICE_PAD ? BINDING_PAD : BINDING_KEY;
-    *name = binding_name(kind, input_bindings(context->input)->codes[kind][control][0]);
+    *name = input_binding_name(context->input, kind, input_bindings(context->input)->codes[kind][control][0]);
     return (Hint){kind == BINDING_PAD ? HINT_PAD : HINT_KEY, name->text};
 }
 

@@ -13,12 +13,14 @@ enum {
     SCAN_ESCAPE = 41,
     SCAN_BACKSPACE = 42,
     SCAN_SPACE = 44,
+    SCAN_SLASH = 56,
     SCAN_F1 = 58,
     SCAN_RIGHT = 79,
     SCAN_LEFT = 80,
     SCAN_DOWN = 81,
     SCAN_UP = 82,
     SCAN_KEYPAD_ENTER = 88,
+    SCAN_BESIDE_LEFT_SHIFT = 100,
     SCAN_LEFT_SHIFT = 225,
     SCAN_RIGHT_SHIFT = 229,
     SCAN_PHONE_BACK = 270,
@@ -58,6 +60,7 @@ struct Input {
     InputContext context;
     InputPlace run_place; /* the latest that was not INPUT_MENU */
     Bindings bindings;
+    KeyLayout *layout; /* or NULL */
     Device device;
     bool capturing;
     double pressed_ms; /* when anything last went down */

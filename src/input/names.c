@@ -44,6 +44,33 @@ BindingText binding_name(BindingKind kind, int code)
     return name;
 }
 
+void input_set_layout(Input *input, KeyLayout *layout)
+{
+    input->layout = layout;
+}
+
+/* Keys are printed in capitals. */
+static uint32_t capital(uint32_t c)
+{
+    if ((c >= 'a' && c <= 'z') || (c >= 0xE0 && c <= 0xFE && c != 0xF7))
+        return c - 0x20;
+    bool odd_is_small = c >= 0x100 && c != 0x131 && (c < 0x138 || (c > 0x149 && c < 0x178));
+    bool even_is_small = (c > 0x138 && c < 0x149) || (c > 0x178 && c < 0x17F);
+    return c % 2 ? c - odd_is_small : c - even_is_small;
+}
+
+/* A keyboard of another script has the US letters printed on it too, and the font has only those. */
+BindingText input_binding_name(const Input *input, BindingKind kind, int code)
+{
+    bool types = kind == BINDING_KEY && ((code >= SCAN_A && code <= SCAN_SLASH) || code == SCAN_BESIDE_LEFT_SHIFT);
+    uint32_t c = types && input->layout ? capital(input->layout(code)) : 0;
+    if (c > ' ' && c < 0x7F)
+        return (BindingText){{(char)c}};
+    if (c > 0xA0 && c < 0x17F)
+        return (BindingText){{(char)(0xC0 | c >> 6), (char)(0x80 | (c & 0x3F))}};
+    return binding_name(kind, code);
+}
+
 int binding_code(BindingKind kind, Span name)
 {
     for (int code = 0; code < SCANCODE_COUNT; code++)

@@ -20,17 +20,18 @@ static Request reset(const Context *context, const Entry *entry)
 }
 
 /* The control that had the code, and the code that there was no more room for. Empty if nothing was lost. */
-static Caption describe_losses(const Bindings *before, const Bindings *after, BindingKind kind, Control control,
+static Caption describe_losses(const Input *input, const Bindings *after, BindingKind kind, Control control,
                                Rebinding outcome)
 {
     Caption taken = {""}, dropped = {""};
     Control other = outcome.taken_from;
     if (other != CONTROL_NONE)
-        taken = caption("%s was for %s, which is now on %s.", binding_name(kind, after->codes[kind][control][0]).text,
-                        control_names[other], binding_name(kind, after->codes[kind][other][0]).text);
-    int last = before->codes[kind][control][BINDING_SLOTS - 1];
+        taken = caption("%s was for %s, which is now on %s.",
+                        input_binding_name(input, kind, after->codes[kind][control][0]).text, control_names[other],
+                        input_binding_name(input, kind, after->codes[kind][other][0]).text);
+    int last = input_bindings(input)->codes[kind][control][BINDING_SLOTS - 1];
     if (last != UNBOUND && bindings_find(after, kind, last) == CONTROL_NONE)
-        dropped = caption("%s is no longer for %s, which has room for %d.", binding_name(kind, last).text,
+        dropped = caption("%s is no longer for %s, which has room for %d.", input_binding_name(input, kind, last).text,
                           control_names[control], BINDING_SLOTS);
     return caption("%s%s%s", taken.text, taken.text[0] && dropped.text[0] ? " " : "", dropped.text);
 }
@@ -41,7 +42,7 @@ static Request rebind(const Context *context, Control control, BindingKind kind,
     Rebinding outcome = bindings_bind(&request.bindings, kind, control, code);
     if (!outcome.done)
         return (Request){REQUEST_STAY, .notice = {"That one cannot be bound."}, .warns = true};
-    request.notice = describe_losses(input_bindings(context->input), &request.bindings, kind, control, outcome);
+    request.notice = describe_losses(context->input, &request.bindings, kind, control, outcome);
     request.warns = true;
     return request;
 }
@@ -67,7 +68,7 @@ static void draw_bindings(const Context *context, Rect area, Control control)
     const int *codes = input_bindings(context->input)->codes[kind][control];
     double x = area.x;
     for (int slot = 0; slot < BINDING_SLOTS && codes[slot] != UNBOUND; slot++) {
-        BindingText name = binding_name(kind, codes[slot]);
+        BindingText name = input_binding_name(context->input, kind, codes[slot]);
         Hint hint = {kind == BINDING_PAD ? HINT_PAD : HINT_KEY, name.text};
         double width = ui_hint_width(context->ui, area.height, hint);
         if (slot > 0 && x + width > area.x + area.width)

@@ -48,18 +48,18 @@ static Request restart(Practice *practice, const Context *context, int direction
 
 static const struct Tool {
     SDL_Scancode key;
-    const char *key_name, *label;
+    const char *label;
     Request (*act)(Practice *practice, const Context *context, int value);
     int value;
 } tools[] = {
-    {SDL_SCANCODE_B, "B", "Boxes", flip, offsetof(Practice, boxes)},
-    {SDL_SCANCODE_J, "J", "Jump arc", flip, offsetof(Practice, arc)},
-    {SDL_SCANCODE_M, "M", "Slow motion", flip, offsetof(Practice, slow)},
-    {SDL_SCANCODE_F, "F", "Freeze", flip, offsetof(Practice, frozen)},
-    {SDL_SCANCODE_T, "T", "One tick", step},
-    {SDL_SCANCODE_R, "R", "Restart", restart},
-    {SDL_SCANCODE_MINUS, "-", "Slower", restart, -1},
-    {SDL_SCANCODE_EQUALS, "=", "Faster", restart, 1},
+    {SDL_SCANCODE_B, "Boxes", flip, offsetof(Practice, boxes)},
+    {SDL_SCANCODE_J, "Jump arc", flip, offsetof(Practice, arc)},
+    {SDL_SCANCODE_M, "Slow motion", flip, offsetof(Practice, slow)},
+    {SDL_SCANCODE_F, "Freeze", flip, offsetof(Practice, frozen)},
+    {SDL_SCANCODE_T, "One tick", step},
+    {SDL_SCANCODE_R, "Restart", restart},
+    {SDL_SCANCODE_MINUS, "Slower", restart, -1},
+    {SDL_SCANCODE_EQUALS, "Faster", restart, 1},
 };
 
 Request practice_key(Practice *practice, const Context *context, int scancode, bool repeat)
@@ -170,7 +170,8 @@ static void draw_legend(const Practice *practice, const Context *context)
             x = bar.x + 2 * GAP;
             y += HEIGHT;
         }
-        Hint key = {HINT_KEY, tool->key_name};
+        BindingText name = input_binding_name(context->input, BINDING_KEY, (int)tool->key);
+        Hint key = {HINT_KEY, name.text};
         double width = ui_hint_width(context->ui, KEY_SIZE, key);
         bool on = tool->act == flip && *((const bool *)practice + tool->value);
         ui_hint(context->ui, x + width / 2, y, KEY_SIZE, key, 0);

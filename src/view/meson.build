@@ -23,6 +23,7 @@ sources = files(
   'backdrop/weather.c',
   'canvas/canvas.c',
   'canvas/colour.c',
+  'canvas/compositor.c',
   'canvas/cpu.c',
   'canvas/draw.c',
   'canvas/gpu.c',

@@ -4,6 +4,9 @@ mergeInto(LibraryManager.library, {
   page_inset: function (side) {
     return Module.page.inset(side);
   },
+  page_key_character: function (scancode) {
+    return Module.page.keyCharacter(scancode);
+  },
   page_is_handheld: function () {
     return Module.page.isHandheld();
   },

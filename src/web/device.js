@@ -1,6 +1,8 @@
 /* Makes a phone or a desktop browser behave as a game's window does. */
 /* eslint-env browser */
 
+import { attachKeyboard } from "./keyboard.js";
+
 const SIDES = ["paddingLeft", "paddingTop", "paddingRight", "paddingBottom"];
 
 const phone = matchMedia("(pointer: coarse)");
@@ -68,6 +70,7 @@ function spareShortcuts(event) {
 }
 
 export function attachDevice(game) {
+  attachKeyboard(game);
   attachSound(game);
   attachTurning();
   document.addEventListener("visibilitychange", pause);

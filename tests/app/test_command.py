@@ -67,6 +67,12 @@ class PlayCommand(GameTest):
             self.assertEqual(done.stderr.count("rock.chunk"), 1, done.stderr)
             self.assertEqual(len(done.stdout.splitlines()), 6)
 
+    def test_an_empty_or_relative_xdg_data_home_means_the_default_folder(self):
+        for number, value in enumerate(["", "relative"]):
+            home = self.folder / f"user-{number}"
+            self.play("--seed", 1, "--frames", 3, env={"XDG_DATA_HOME": value, "HOME": str(home)})
+            self.assertTrue((home / ".local/share/scurry/replays/latest.replay").exists())
+
     def test_a_file_that_cannot_be_written_fails(self):
         for flag in "--screenshot", "--record":
             done = self.play("--seed", 1, "--frames", 1, flag, self.folder / "missing" / "out", status=1)

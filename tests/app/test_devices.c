@@ -130,6 +130,17 @@ APP_TEST(the_w_key_jumps_on_a_cyrillic_layout)
     assert_int_equal(count_events(app, EVENT_JUMP), 1);
 }
 
+APP_TEST(escape_is_where_the_system_has_put_it)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_ESCAPE, SDLK_CAPSLOCK}}});
+    frame(app);
+    assert_page(app, "run");
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_CAPSLOCK, SDLK_ESCAPE}}});
+    frame(app);
+    assert_page(app, "pause");
+}
+
 APP_TEST(a_swipe_jumps_before_the_lift_though_it_starts_with_a_hook)
 {
     static const double path[][2] = {{162, 121}, {163, 119}, {162, 112}, {161, 100}, {160, 85}};
@@ -287,6 +298,7 @@ int main(void)
         APP_CASE(an_arrow_held_into_a_pause_does_not_move_its_focus),
         APP_CASE(losing_focus_pauses_and_a_held_crouch_ends_as_a_swiped_one),
         APP_CASE(the_w_key_jumps_on_a_cyrillic_layout),
+        APP_CASE(escape_is_where_the_system_has_put_it),
         APP_CASE(a_swipe_jumps_before_the_lift_though_it_starts_with_a_hook),
         APP_CASE(only_a_tap_on_the_meter_fires_the_special),
         APP_CASE(a_finger_and_its_mouse_echo_are_one_command),

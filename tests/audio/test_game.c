@@ -1,4 +1,5 @@
 /* Which sounds the game asks for, and when. */
+#include <SDL_mixer.h>
 #include <stdlib.h>
 
 #include "../app/driver.h"
@@ -42,6 +43,31 @@ APP_TEST(an_invalid_audio_driver_still_plays)
     play_until_over(app);
     assert_int_equal(app->run.state.tally.coins, 1);
     assert_page(app, "result");
+}
+
+/* SDL's disk driver loses its device at the first write that fails. */
+APP_TEST(sound_goes_on_once_there_is_a_device_after_one_is_unplugged)
+{
+    setenv("SDL_AUDIODRIVER", "disk", 1);
+    setenv("SDL_DISKAUDIOFILE", "/dev/full", 1);
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    assert_non_null(app->audio);
+    while (!SDL_HasEvent(SDL_AUDIODEVICEREMOVED))
+        SDL_Delay(1);
+    setenv("SDL_DISKAUDIOFILE", driver_path(driver, "missing/speakers"), 1);
+    frame(app);
+    app_frame(app, 1.5);
+    assert_null(app->audio);
+
+    setenv("SDL_DISKAUDIOFILE", driver_path(driver, "speakers"), 1);
+    app_frame(app, 1.5);
+    assert_non_null(app->audio);
+    Log log;
+    log_open(&log, app);
+    press(app, SDL_SCANCODE_UP);
+    assert_int_equal(heard(&log, "sound: jump"), 1);
+    assert_true(Mix_PlayingMusic());
+    log_close(&log, app);
 }
 
 APP_TEST(menus_click_and_the_demo_is_silent)
@@ -96,6 +122,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         APP_CASE(an_invalid_audio_driver_still_plays),
+        APP_CASE(sound_goes_on_once_there_is_a_device_after_one_is_unplugged),
         APP_CASE(menus_click_and_the_demo_is_silent),
         APP_CASE(a_hazard_is_warned_of_once_and_only_if_asked),
     };

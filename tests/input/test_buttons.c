@@ -239,6 +239,38 @@ TEST(a_captured_key_can_be_bound_and_then_plays)
     assert_pressed(BUTTON_STRIKE);
 }
 
+static uint32_t mixed_layout(int scancode)
+{
+    static const uint32_t characters[SCANCODE_COUNT] = {
+        [SCAN_LETTER('W')] = 'z',   [SCAN_LETTER('Z')] = ';',   [SCAN_LETTER('A')] = 0xF6,
+        [SCAN_LETTER('B')] = 0x15F, [SCAN_LETTER('C')] = 0x17E, [SCAN_LETTER('I')] = 0x131,
+        [SCAN_LETTER('S')] = 0x44B, [SCAN_SPACE] = ' ',         [SCAN_KEYPAD_ENTER] = '='};
+    return characters[scancode];
+}
+
+TEST(keys_are_shown_as_printed_and_stored_by_their_place)
+{
+    static const struct {
+        int code;
+        const char *name;
+    } keys[] = {{SCAN_LETTER('W'), "Z"},
+                {SCAN_LETTER('Z'), ";"},
+                {SCAN_LETTER('A'), "Ö"},
+                {SCAN_LETTER('B'), "Ş"},
+                {SCAN_LETTER('C'), "Ž"},
+                {SCAN_LETTER('I'), "ı"},
+                {SCAN_LETTER('S'), "S"},
+                {SCAN_LETTER('X'), "X"},
+                {SCAN_SPACE, "Space"},
+                {SCAN_KEYPAD_ENTER, "NumEnter"},
+                {UNBOUND, ""}};
+    input_set_layout(input, mixed_layout);
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        assert_string_equal(input_binding_name(input, BINDING_KEY, keys[i].code).text, keys[i].name);
+    assert_string_equal(input_binding_name(input, BINDING_PAD, PAD_BACK).text, "Back");
+    assert_string_equal(bindings_setting_value(input_bindings(input), BINDING_KEY, CONTROL_JUMP).text, "Up W Space");
+}
+
 static const char *setting_of_bindings(const void *bindings, const char *name)
 {
     static BindingText value;
@@ -313,6 +345,7 @@ int main(void)
         INPUT_TEST(the_left_stick_crouches_walks_steers_and_works_menus),
         INPUT_TEST(a_trigger_presses_once_for_each_pull),
         INPUT_TEST(a_captured_key_can_be_bound_and_then_plays),
+        INPUT_TEST(keys_are_shown_as_printed_and_stored_by_their_place),
         INPUT_TEST(any_rebinding_survives_the_settings),
         INPUT_TEST(typed_settings_win_over_defaults_and_bad_ones_are_reported),
     };

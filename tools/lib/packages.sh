@@ -5,7 +5,7 @@
 PLAY_PACKAGES="gcc libc6-dev meson ninja-build pkg-config python3 libchipmunk-dev libsdl2-dev libsdl2-ttf-dev
     libsdl2-mixer-dev libvorbis-dev libstb-dev libjansson-dev fonts-league-spartan"
 TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tiled locales desktop-file-utils appstream
-    mandoc"
+    mandoc x11-utils x11-xkb-utils"
 # mypy checks the asset builders against the types of numpy and Pillow.
 LINT_PACKAGES="$TEST_PACKAGES git clang-format clang-tidy shellcheck black flake8 mypy eslint
     python3-numpy python3-pil python3-typeshed"

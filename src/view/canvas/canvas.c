@@ -49,6 +49,7 @@ static bool open_window(Canvas *canvas, bool gpu)
     if (!gpu && strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     canvas->window = SDL_CreateWindow("Scurry", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, canvas->width,
                                       canvas->height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     Uint32 flags = SDL_RENDERER_PRESENTVSYNC | (gpu ? SDL_RENDERER_ACCELERATED : SDL_RENDERER_SOFTWARE);
@@ -129,6 +130,7 @@ void canvas_set_fullscreen(Canvas *canvas, bool fullscreen)
 {
     if (!canvas->window)
         return;
+    compositor_bypass(canvas->window, fullscreen);
     SDL_SetWindowFullscreen(canvas->window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     canvas_begin(canvas);
 }

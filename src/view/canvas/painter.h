@@ -55,6 +55,9 @@ struct Canvas {
     Blend blend;
 };
 
+/* On X11, whether the window asks to be shown without the compositor. */
+void compositor_bypass(SDL_Window *window, bool bypass);
+
 Texel texel_from(Colour colour);
 void texels_from(const uint8_t *rgba, size_t count, Texel *out);
 

@@ -1,0 +1,33 @@
+/* What is printed on the keys. In a browser SDL knows only the US layout. */
+/* eslint-env browser */
+
+/* The keys that type, by their scancodes. */
+const CODES = new Map([
+  ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter, i) => [4 + i, `Key${letter}`]),
+  ...["Minus", "Equal", "BracketLeft", "BracketRight", "Backslash"].map((code, i) => [45 + i, code]),
+  ...["Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"].map((code, i) => [51 + i, code]),
+  [100, "IntlBackslash"],
+]);
+
+const printed = new Map();
+
+/* Only Chromium tells the whole layout, and not to every frame. */
+async function askLayout() {
+  try {
+    (await navigator.keyboard.getLayoutMap()).forEach((key, code) => printed.set(code, key));
+  } catch (refusal) {
+    return;
+  }
+}
+
+function learn(event) {
+  if (event.key?.length === 1 && !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph"))
+    printed.set(event.code, event.key);
+}
+
+export function attachKeyboard(game) {
+  game.page.keyCharacter = (scancode) => printed.get(CODES.get(scancode))?.codePointAt(0) ?? 0;
+  addEventListener("keydown", learn, true);
+  addEventListener("focus", askLayout);
+  askLayout();
+}
