@@ -56,6 +56,7 @@ static void release(App *app)
 {
     pages_clear(&app->pages);
     run_free(&app->run);
+    judge_forget(&app->judge);
     replay_free(app->options.watch);
     replay_free(app->options.ghost);
     resources_close(&app->resources);

@@ -4,6 +4,7 @@
 
 #include "platform.h"
 #include "resources.h"
+#include "scurry/judge.h"
 #include "scurry/notices.h"
 #include "scurry/page_stack.h"
 #include "scurry/practice.h"
@@ -39,6 +40,7 @@ struct App {
     Run run;
     Run set_aside; /* while a replay is watched */
     Practice practice;
+    Judge judge;
     uint64_t lost_ghost; /* a hash of the path of the one that was last said not to fit */
     bool recorded_whole; /* the --record file holds a run that came to its end */
     Diag failures;       /* of writing that file */
@@ -88,6 +90,10 @@ void soundtrack_follow_run(App *app);           /* once its frame is drawn */
 void picture_update(App *app);
 void picture_draw_scene(const App *app, Rect window);
 void picture_draw(const App *app);
+
+/* reload.c */
+Reload reload_files(App *app);
+bool reload_all_chunks(App *app); /* after practice, which loads its one chunk alone */
 
 /* flow.c: going from run to run. */
 void flow_close_run(App *app);

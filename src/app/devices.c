@@ -187,6 +187,8 @@ static void on_window(App *app, const SDL_Event *event)
     if (hides || what == SDL_WINDOWEVENT_SHOWN || what == SDL_WINDOWEVENT_RESTORED ||
         what == SDL_WINDOWEVENT_MAXIMIZED || what == SDL_WINDOWEVENT_FOCUS_GAINED)
         app->window.hidden = hides;
+    if (what == SDL_WINDOWEVENT_FOCUS_LOST || what == SDL_WINDOWEVENT_FOCUS_GAINED)
+        app->window.unfocused = what == SDL_WINDOWEVENT_FOCUS_LOST;
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED) { /* the fingers that follow are placed in the new window */
         app_measure(app);
         app_describe_input(app);

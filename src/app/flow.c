@@ -8,6 +8,7 @@
 enum { NEW_SEED_LIMIT = 1000000000 };
 
 #define DEMO_LINGERS_S 1.5
+#define TRY_LINGERS_S 0.3 /* in practice: long enough to see what was hit */
 
 uint64_t app_new_seed(void)
 {
@@ -99,57 +100,9 @@ static Replay *own_ghost(App *app, RunSpec spec)
     return ghost;
 }
 
-/* A state means nothing under other content, so a run keeps the content that it began with. */
-static void retire(App *app, Content *content)
-{
-    Run *user = app->run.watched ? &app->set_aside : &app->run;
-    if (content && user->content == content)
-        user->retired = content;
-    else
-        content_free(content);
-}
-
-static Reload reload(App *app)
-{
-    Diag diag = {0};
-    Reload done = resources_reload(&app->resources, &app->options, app->window.canvas, &diag);
-    app_wake(app);
-    if (!done.done) {
-        diag_print(&diag, stderr);
-        diag_free(&diag);
-        return done;
-    }
-    retire(app, done.replaced);
-    if (done.assets_too) {
-        app_measure(app);
-        app_prepare_page(app);
-        audio_reload(app->audio, &diag);
-        omissions_of_assets(app);
-    }
-    app_report(app, &diag);
-    return done;
-}
-
-/* Practice loads its one chunk alone. */
-static bool load_all_chunks(App *app)
-{
-    const char *chunk = app->options.chunk;
-    if (!chunk)
-        return true;
-    app->options.chunk = NULL;
-    if (!reload(app).done) {
-        app->options.chunk = chunk;
-        return false;
-    }
-    retire(app, app->resources.opening);
-    app->resources.opening = app->resources.content;
-    file_changes_start(&app->resources.changes, &app->options);
-    return true;
-}
-
 static bool begin_playing(App *app, RunSpec spec)
 {
-    if (spec.mode != MODE_PRACTICE && !load_all_chunks(app))
+    if (spec.mode != MODE_PRACTICE && !reload_all_chunks(app))
         return false;
     const char *refusal = sim_refusal(app->resources.content, spec);
     if (refusal) {
@@ -181,7 +134,7 @@ static void race(App *app, Replay *replay)
 
 void flow_race(App *app, Replay *replay)
 {
-    if (replay->spec.mode != MODE_PRACTICE && !load_all_chunks(app)) {
+    if (replay->spec.mode != MODE_PRACTICE && !reload_all_chunks(app)) {
         replay_free(replay);
         return;
     }
@@ -211,7 +164,7 @@ void flow_new_demo(App *app)
 
 void flow_leave(App *app)
 {
-    if (!load_all_chunks(app))
+    if (!reload_all_chunks(app))
         return;
     app->options.autopilot = app->options.seed_named = false;
     app->options.script = NULL;
@@ -238,12 +191,31 @@ void flow_stop_watching(App *app)
     app_close_page(app);
 }
 
+/* An author who is away in the editor is not left with a hero that dies over and over. */
+static void try_again(App *app)
+{
+    if (app->run.over_s < TRY_LINGERS_S || app->practice.frozen)
+        return;
+    practice_note_loss(&app->practice, &app->run.state);
+    flow_retry(app);
+    if (app->window.unfocused && !app->options.frames)
+        app_open_page(app, &pause_page, NULL);
+}
+
 void flow_follow_run(App *app)
 {
     const Run *run = &app->run;
+    bool practising = app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost;
+    bool ended = pages_top(&app->pages)->plays && sim_over(&run->state);
+    if (!practising)
+        judge_forget(&app->judge);
+    else if (judge_work(&app->judge, app->resources.content, run->state.spec))
+        app_wake(app);
     if (run->pilot == PILOT_DEMO && run->over_s > DEMO_LINGERS_S)
         flow_new_demo(app);
-    else if (pages_top(&app->pages)->plays && sim_over(&run->state))
+    else if (ended && practising && run->pilot == PILOT_PLAYER && !run->state.finished)
+        try_again(app);
+    else if (ended)
         app_open_page(app, &result_page, NULL);
 }
 
@@ -251,7 +223,7 @@ void flow_follow_files(App *app)
 {
     if (!file_changes_found(&app->resources.changes, &app->options, app->clock.time_s))
         return;
-    Reload done = reload(app);
+    Reload done = reload_files(app);
     if (done.done)
         app_notice(app, NOTICE_INFO, "Reloaded");
     const Run *run = &app->run;

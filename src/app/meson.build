@@ -10,6 +10,7 @@ sources = files(
   'pace.c',
   'picture.c',
   'presses.c',
+  'reload.c',
   'report.c',
   'requests.c',
   'resources.c',

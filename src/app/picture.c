@@ -45,6 +45,8 @@ void picture_draw(const App *app)
     picture_draw_scene(app, app->window.area);
     practice_draw(&app->practice, &context, pages_top(&app->pages)->plays);
     pages_draw(&app->pages, context);
+    if (pages_top(&app->pages)->plays || pages_top(&app->pages) == &pause_page)
+        judge_draw(&app->judge, &context, pages_top(&app->pages)->plays);
     if (app->notices.count || app->resources.mistakes)
         notices_draw(&app->notices, app->resources.mistakes, &context, pages_menu(&app->pages, context).notices);
 }

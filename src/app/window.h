@@ -14,7 +14,7 @@ typedef struct Window {
     Rect area;          /* in pixels */
     double pixel_ratio; /* pixels to a point */
     double px_per_mm, refresh_hz;
-    bool vsync, hidden;
+    bool vsync, hidden, unfocused;
 } Window;
 
 /* Leaves `canvas` NULL, with a diagnostic, if there is no window to be had. */

@@ -1,5 +1,6 @@
 sources = files(
   'controls_page.c',
+  'judge.c',
   'levels_page.c',
   'menu.c',
   'menu_draw.c',

@@ -73,6 +73,17 @@ Request practice_key(Practice *practice, const Context *context, int scancode, b
     return (Request){0};
 }
 
+static int column_of(const SimState *state)
+{
+    return (int)floor((state->hero.actor.x - state->stretches[STRETCH_HERE].start) / CELL_PX) + 1;
+}
+
+void practice_note_loss(Practice *practice, const SimState *end)
+{
+    practice->lost_to = end->cause;
+    practice->lost_column = column_of(end);
+}
+
 double practice_clock(const Practice *practice)
 {
     return practice->frozen ? 0 : practice->slow ? SLOW_MOTION_FACTOR : 1;
@@ -182,11 +193,13 @@ static void draw_legend(const Practice *practice, const Context *context)
             canvas_fill(context->canvas, ui_pixels(context->ui, (Rect){x, y + 6, width, 1.5}), UI_GOLD);
         x += width + 3 * GAP;
     }
-    char place[96];
-    snprintf(place, sizeof place, "%s px/s   column %d   tick %d", number_text(state->spec.speed_px_s, 1).text,
-             (int)floor((state->hero.actor.x - state->stretches[STRETCH_HERE].start) / CELL_PX) + 1, state->tick);
-    ui_text(context->ui, bar.x + 2 * GAP, bar.y - 10, (TextStyle){.size = 12, .colour = UI_CREAM, .outline = UI_INK},
-            place);
+    TextStyle style = {.size = 12, .colour = UI_CREAM, .outline = UI_INK};
+    Caption place = caption("%s px/s   column %d   tick %d", number_text(state->spec.speed_px_s, 1).text,
+                            column_of(state), state->tick);
+    ui_text(context->ui, bar.x + 2 * GAP, bar.y - 10, style, place.text);
+    if (practice->lost_to != CAUSE_NONE)
+        ui_text(context->ui, bar.x + 2 * GAP, bar.y - 26, style,
+                caption("Last try, at column %d: %s", practice->lost_column, caption_cause(practice->lost_to)).text);
 }
 
 void practice_draw(const Practice *practice, const Context *context, bool playing)

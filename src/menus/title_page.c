@@ -60,7 +60,7 @@ static void draw(const Context *context, const Menu *menu)
         draw_icon(context, ICON_TROPHY, x + 37 - width / 2, y + 173, 22);
     }
     if (!uses_pointer(context))
-        draw_keys(context, x, menu->upright ? y + 208 : context->safe.y + 20, menu->upright);
+        draw_keys(context, x, y + 202, menu->upright);
 }
 
 /* A seed may be typed or pasted straight onto the title. */

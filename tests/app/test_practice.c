@@ -181,6 +181,64 @@ APP_TEST(any_other_file_reloads_the_art_too_and_the_run_goes_on)
     assert_null(app->run.unranked);
 }
 
+APP_TEST(a_death_is_followed_by_the_next_try_and_no_result)
+{
+    App *app = driver_practise(driver, ROCK_CHUNK);
+    for (int try = 0; try < 2; try++) {
+        while (!sim_over(&app->run.state))
+            frame(app);
+        for (int frames = 0; sim_over(&app->run.state); frames++) {
+            assert_true(frames < 20 && is_on(app, "run"));
+            frame(app);
+        }
+        assert_shown(app, "Last try, at column 6: Hit a rock!");
+    }
+}
+
+APP_TEST(the_next_try_waits_for_an_author_who_is_in_another_window)
+{
+    driver->options.live = true;
+    App *app = driver_practise(driver, FLAT_CHUNK);
+    window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    driver_write(driver, "res/chunks/only.chunk", ROCK_CHUNK);
+    play_for(app, 2);
+    assert_page(app, "pause");
+    assert_true(app->practice.lost_to == CAUSE_ROCK && app->run.state.tick == 0);
+}
+
+static void await_verdict(App *app, const char *text)
+{
+    for (int frames = 0; app->judge.solver; frames++) {
+        assert_true(frames < 2000);
+        frame(app);
+    }
+    assert_shown(app, text);
+}
+
+APP_TEST(the_verdict_shows_at_the_start_after_each_save_and_at_each_speed)
+{
+    driver->options.live = true;
+    App *app = driver_practise(driver, "[map]\n........R...........\n####################\n");
+    await_verdict(app, "Fair at 340 px/s");
+    driver_write(driver, "res/chunks/only.chunk", "[map]\n######..................######\n");
+    play_for(app, A_SECOND_AT_MOST);
+    await_verdict(app, "No route at 340 px/s: column ");
+    assert_in_range(chunk_column(app->run.content->chunks, app->judge.proof.x) + 1, 7, 24);
+    press(app, SDL_SCANCODE_EQUALS);
+    await_verdict(app, caption("No route at %g px/s", app->run.state.spec.speed_px_s).text);
+    assert_true(app->judge.proof.speed_px_s > 340);
+}
+
+APP_TEST(a_chunk_with_too_little_slack_is_too_tight)
+{
+    driver_write(driver, "strict.ini", "[fair]\nwindow = 0.6\nfirst_tier_window = 0.6\n");
+    char *tuning = mem_string(driver_path(driver, "strict.ini"));
+    driver->options.tuning = tuning;
+    await_verdict(driver_practise(driver, "[map]\n########......########\n"), "Too tight at 340 px/s: column ");
+    driver_close(driver);
+    free(tuning);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +252,10 @@ int main(void)
         APP_CASE(a_reload_under_the_viewer_leaves_it_and_the_result_whole),
         APP_CASE(any_other_file_reloads_the_art_too_and_the_run_goes_on),
         APP_CASE(missing_art_is_a_mistake_until_it_is_back),
+        APP_CASE(a_death_is_followed_by_the_next_try_and_no_result),
+        APP_CASE(the_next_try_waits_for_an_author_who_is_in_another_window),
+        APP_CASE(the_verdict_shows_at_the_start_after_each_save_and_at_each_speed),
+        APP_CASE(a_chunk_with_too_little_slack_is_too_tight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

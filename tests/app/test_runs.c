@@ -224,7 +224,7 @@ APP_TEST(no_order_of_presses_drops_and_saves_parts_a_page_from_its_run)
         visited |= BIT(1 + text_find(span_of(pages_top(&app->pages)->name), names));
         bool over = sim_over(&app->run.state), in_run = is_on(app, "run") || is_on(app, "pause");
         assert_int_equal(is_on(app, "viewer"), app->run.pilot == PILOT_REPLAY);
-        assert_true(!in_run || (app->run.pilot == PILOT_PLAYER && !over));
+        assert_true(!in_run || (app->run.pilot == PILOT_PLAYER && (!over || app->options.chunk)));
         assert_true(!is_on(app, "result") || (over && app->run.closed));
         assert_true(!is_on(app, "title") || app->run.pilot == PILOT_DEMO);
     }

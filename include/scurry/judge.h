@@ -1,0 +1,23 @@
+/* The solver's verdict on the chunk under practice, worked out a slice each frame. */
+#ifndef SCURRY_JUDGE_H
+#define SCURRY_JUDGE_H
+
+#include "scurry/parts.h"
+#include "scurry/solve.h"
+
+/* Starts as {0}. */
+typedef struct Judge {
+    const Content *content; /* NULL until it is first asked */
+    Solver *solver;         /* while it is at work */
+    Proof proof;            /* final once it is not */
+} Judge;
+
+/* Goes on with the proof, or begins another if the speed has changed. False if there was nothing left to do.
+ * `content` must be the same, and live, until judge_forget(). */
+bool judge_work(Judge *judge, const Content *content, RunSpec spec);
+void judge_forget(Judge *judge);
+
+/* Above the legend of keys while `playing`, and otherwise at the top. */
+void judge_draw(const Judge *judge, const Context *context, bool playing);
+
+#endif
