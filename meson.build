@@ -31,6 +31,7 @@ threads = for_browser ? declare_dependency() : dependency('threads')
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
+utf8proc = dependency('libutf8proc', include_type: 'system')
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 
 # Its header lies with SDL's, and the flags of its own dependencies would redefine _XOPEN_SOURCE.
@@ -108,6 +109,10 @@ subdir('tools/packaging')
 subdir('tests/fuzz')
 if cmocka.found()
   subdir('tests')
+elif not get_option('tests').disabled()
+  # With no test at all, `meson test` would succeed. It prints only names, so the name is the message.
+  advice = 'the tests need cmocka; install libcmocka-dev and run `meson setup --reconfigure`, or run tools/test'
+  test(advice, python, args: ['-c', 'import sys; sys.exit(sys.argv[1])', advice])
 endif
 
 summary({'Font': font_path, 'Tests': cmocka.found()}, bool_yn: true)

@@ -36,6 +36,7 @@ typedef struct Sources {
     Source *items;
     int count;
     size_t bytes;
+    bool past_limit; /* which has been reported: nothing more is added, and no content is built */
 } Sources;
 
 /* Each reports what it cannot read or what is past a limit, and returns whether there was none. */
@@ -48,7 +49,19 @@ bool sources_read_rules(Sources *sources, const char *res, const char *overlay, 
 
 /* Chunks, clearings and levels. */
 bool sources_read_courses(Sources *sources, const char *res, Diag *diag);
+void sources_remove(Sources *sources, int index);
 void sources_free(Sources *sources);
+
+/* The kind of gameplay file that a file seems meant as, by its name or else its headings: an enemy, a chunk or a
+ * level. SOURCE_OVERLAY for any other INI file, and SOURCE_KIND_COUNT for the rest. */
+SourceKind source_guess_kind(const char *path);
+
+/* Warns of each file in or under `folder` that looks meant for the game, is not among `sources`, and is not read as
+ * an asset either. */
+void sources_report_unread(const Sources *sources, const char *folder, Diag *diag);
+
+/* Whether this is one of the INI files of a resource folder that are no sources: missions, looks, input, presets. */
+bool source_is_other_ini(const char *path, const char *res);
 
 typedef struct Level {
     const char *file;
@@ -59,13 +72,14 @@ typedef struct Level {
     int coin_goal; /* for a star */
     int chunks[LEVEL_MAX_CHUNKS];
     int chunk_count;
-    Place speed_place, biome_place, goal_place;
+    Place speed_place, biome_place, goal_place, chunk_places[LEVEL_MAX_CHUNKS];
 } Level;
 
 typedef struct Content {
     Sources sources;
     Rules rules;
     Chunk *chunks;
+    char **chunk_keys; /* their names, in the form NAME_FOLDED */
     int chunk_count;
     Level *levels; /* by rising number */
     int level_count;
@@ -80,7 +94,7 @@ Content *content_build(Sources *sources, Diag *diag);
 Content *content_load(const char *res, const char *overlay, const char *solo, Diag *diag);
 void content_free(Content *content);
 
-/* NULL, or -1, for what is not there. */
+/* NULL, or -1, for what is not there. A name may be in any letter case, with its accents in either form. */
 const Level *content_level(const Content *content, int number);
 int content_find_chunk(const Content *content, Span name);
 

@@ -29,8 +29,9 @@ enum { DIAG_MAX_PER_FILE = 200 };
 typedef struct Diag {
     Diagnostic *items;
     int count, errors;
-    int run;    /* how many of the last items name one file */
-    bool muted; /* it keeps no items, and so needs no freeing */
+    int run;     /* how many of the last items name one file */
+    bool strict; /* see diag_flaw() */
+    bool muted;  /* it keeps no items, and so needs no freeing */
 } Diag;
 
 /* For mistakes that are reported elsewhere, or do not matter. */
@@ -40,6 +41,9 @@ typedef struct Diag {
 
 void diag_error(Diag *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diag *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* A mistake that the game can play on without: a warning, but an error in a `strict` list, which a checker's is. */
+void diag_flaw(Diag *diag, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Moves all of `from` to the end of `diag`, which must not be muted. */
 void diag_absorb(Diag *diag, Diag *from);

@@ -18,6 +18,7 @@ void file_sweep(const char *folder);
 
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
+bool file_is_plain(const char *path); /* not a folder, a pipe or a device */
 
 /* Makes the folder and any that lead to it. */
 bool file_make_folder(const char *path, Diag *diag);
@@ -35,6 +36,7 @@ void file_list_free(FileList *list);
 /* For the caller to free. */
 char *path_join(const char *folder, const char *name);
 char *path_folder(const char *path);
+char *path_real(const char *path); /* the same for every way to a file; as it is, for one that is not there */
 char *path_stem(const char *path); /* the name without its folder and its extension */
 
 const char *path_name(const char *path);

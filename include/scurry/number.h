@@ -13,6 +13,9 @@ typedef enum NumberResult {
 /* A finite decimal number, with a point or a comma and an optional exponent. */
 NumberResult number_parse(Span text, double *value);
 
+/* Takes `unit`, in any of its spellings, off the end of a number. `unit` may be NULL. */
+Span number_without_unit(Span text, const char *unit);
+
 /* Digits alone, for values that a double would round. False if malformed or above `max`. */
 bool number_parse_whole(Span text, uint64_t max, uint64_t *value);
 

@@ -10,6 +10,7 @@ typedef struct Res {
     const char *folder;
     const char *built_in; /* NULL if there is no other */
     FileList *borrowed;   /* if not NULL, gains the name of each asset that comes from `built_in`, once */
+    FileList *asked;      /* if not NULL, gains the path in `folder` of all that res_asset() is asked for */
 } Res;
 
 /* The path of an asset such as "sound/jump.ogg", or of a folder whose files belong together, for the caller to free.

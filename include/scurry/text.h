@@ -30,10 +30,15 @@ Span span_trim(Span span);
 bool span_is(Span span, const char *word);
 bool text_is(const char *text, const char *word);
 
+bool span_starts_with(Span text, const char *prefix);
+
+/* The first of any of `characters`, or the end. */
+const char *span_find_any(Span text, const char *characters);
+
 /* Takes the next line off `rest`, without its LF. False when nothing is left. */
 bool span_next_line(Span *rest, Span *line);
 
-/* Takes the next word off `rest`. Words are set apart by blanks and by any character of `separators`. */
+/* Takes the next word off `rest`. Words are set apart by blanks, line ends and any character of `separators`. */
 bool span_next_word(Span *rest, const char *separators, Span *word);
 
 /* The character at `*cursor`, which moves past it. A malformed byte gives U+FFFD. */

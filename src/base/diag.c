@@ -33,6 +33,14 @@ void diag_warning(Diag *diag, Place place, const char *format, ...)
     va_end(arguments);
 }
 
+void diag_flaw(Diag *diag, Place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add(diag, diag->strict ? SEVERITY_ERROR : SEVERITY_WARNING, place, format, arguments);
+    va_end(arguments);
+}
+
 void diag_absorb(Diag *diag, Diag *from)
 {
     for (int i = 0; i < from->count; i++)

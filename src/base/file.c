@@ -52,6 +52,12 @@ bool file_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool file_is_plain(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool file_make_folder(const char *path, Diag *diag)
 {
     int failure = *path ? 0 : ENOENT;
@@ -114,6 +120,12 @@ char *path_folder(const char *path)
 {
     size_t length = (size_t)(path_name(path) - path);
     return length == 0 ? mem_string(".") : mem_substring(path, length > 1 ? length - 1 : 1);
+}
+
+char *path_real(const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real ? real : mem_string(path);
 }
 
 char *path_stem(const char *path)

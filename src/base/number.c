@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool at_digit(Span text)
@@ -74,6 +75,43 @@ NumberResult number_parse(Span text, double *value)
         return NUMBER_MALFORMED;
     *value = negative && size > 0 ? -size : size;
     return NUMBER_OK;
+}
+
+static bool take_ending(Span *text, const char *ending, size_t size)
+{
+    char *word = mem_substring(ending, size);
+    bool found = span_size(*text) >= size && span_is((Span){text->end - size, text->end}, word);
+    free(word);
+    if (found)
+        *text = span_trim((Span){text->start, text->end - size});
+    return found;
+}
+
+Span number_without_unit(Span text, const char *unit)
+{
+    static const struct {
+        const char *unit, *spellings;
+    } others[] = {
+        {"s", "seconds second secs sec"},
+        {"px", "pixels pixel"},
+        {"px/s", "px/sec pixels/s pixels/second"},
+        {"px/s/s", "px/s2 px/s^2 px/s\xC2\xB2"},
+        {"%", "percent"},
+        {"degrees", "deg \xC2\xB0"},
+        {"points", "pts"},
+    };
+    if (!unit)
+        return text;
+    for (int i = 0; i < COUNT_OF(others); i++)
+        for (Span rest = span_of(others[i].spellings), word;
+             text_is(unit, others[i].unit) && span_next_word(&rest, "", &word);)
+            if (take_ending(&text, word.start, span_size(word)))
+                return text;
+    size_t size = strlen(unit);
+    bool plural = size > 1 && text_ends_with(unit, "s") && !strchr(unit, '/');
+    if (!take_ending(&text, unit, size) && plural)
+        take_ending(&text, unit, size - 1);
+    return text;
 }
 
 bool number_parse_whole(Span text, uint64_t max, uint64_t *value)

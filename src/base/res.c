@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scurry/name.h"
+
 /* Takes over `own`, and gives it back if the built-in folder has nothing of that name. */
 static char *borrow(const Res *res, const char *name, char *own)
 {
@@ -23,6 +25,20 @@ static char *borrow(const Res *res, const char *name, char *own)
     return path;
 }
 
+/* The path of `name` in `folder`, with its accents spelt as the file's are. */
+static char *find(const char *folder, const char *name)
+{
+    char *path = path_join(folder, name);
+    for (int form = NAME_COMPOSED; form <= NAME_DECOMPOSED && !file_exists(path); form++) {
+        char *spelt = name_in_form(span_of(name), (NameForm)form), *other = path_join(folder, spelt);
+        bool found = file_exists(other);
+        free(found ? path : other);
+        path = found ? other : path;
+        free(spelt);
+    }
+    return path;
+}
+
 char *res_asset(const Res *res, const char *format, ...)
 {
     char name[PATH_MAX];
@@ -30,7 +46,9 @@ char *res_asset(const Res *res, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(name, sizeof name, format, arguments);
     va_end(arguments);
-    char *own = path_join(res->folder, name);
+    char *own = find(res->folder, name);
+    if (res->asked)
+        *MEM_PUSH(res->asked->paths, res->asked->count) = mem_string(own);
     return file_exists(own) ? own : borrow(res, name, own);
 }
 

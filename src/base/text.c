@@ -59,6 +59,18 @@ bool text_is(const char *text, const char *word)
     return span_is(span_of(text), word);
 }
 
+bool span_starts_with(Span text, const char *prefix)
+{
+    return span_size(text) >= strlen(prefix) && memcmp(text.start, prefix, strlen(prefix)) == 0;
+}
+
+const char *span_find_any(Span text, const char *characters)
+{
+    while (text.start < text.end && !strchr(characters, *text.start))
+        text.start++;
+    return text.start;
+}
+
 bool span_next_line(Span *rest, Span *line)
 {
     if (rest->start == rest->end)
@@ -71,7 +83,7 @@ bool span_next_line(Span *rest, Span *line)
 
 static int gap_size(const char *at, const char *end, const char *separators)
 {
-    return strchr(separators, *at) ? 1 : blank_size(at, end);
+    return *at == '\n' || strchr(separators, *at) ? 1 : blank_size(at, end);
 }
 
 bool span_next_word(Span *rest, const char *separators, Span *word)

@@ -17,7 +17,7 @@ static const Field fields[] = {
     {KEY("max_speed", NUMBER, max_speed_px_s), SPEED_MIN_PX_S, 10000, "px/s"},
     {KEY("needs", WORDS, needs), .words = button_names},
     {KEY("breather", SWITCH, breather)},
-    {KEY("crowd", WHOLE, crowd), 1, CHUNK_MAX_ENEMIES},
+    {KEY("crowd", WHOLE, crowd), 1, CHUNK_MAX_ENEMIES, "enemies"},
     {0},
 };
 
@@ -49,6 +49,8 @@ bool chunk_parse(const char *file, const char *text, const Rules *rules, Chunk *
         diag_error(diag, (Place){file, 1, 1}, "there is no [map] section; add one, with rows of glyphs under it");
     else if (chunk.format <= CHUNK_FORMAT && map_read(map, rules, &chunk, diag))
         items_build(rules, &chunk, diag);
+    if (map && chunk.format <= CHUNK_FORMAT)
+        margins_review(map, &chunk, diag);
     ini_free(&ini);
 
     if (diag->errors > errors) {

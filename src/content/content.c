@@ -1,7 +1,10 @@
 /* From sources to content. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "loaders.h"
+#include "scurry/file.h"
+#include "scurry/name.h"
 
 static bool load_rules(Content *content, Diag *diag)
 {
@@ -36,7 +39,7 @@ static int compare_levels(const void *a, const void *b)
     return ((const Level *)a)->number - ((const Level *)b)->number;
 }
 
-static void load_courses(Content *content, Diag *diag)
+static void load_chunks(Content *content, Diag *diag)
 {
     const Source *end = content->sources.items + content->sources.count;
     for (const Source *source = content->sources.items; source < end; source++) {
@@ -44,11 +47,34 @@ static void load_courses(Content *content, Diag *diag)
         if (source->kind == SOURCE_CHUNK && chunk_parse(source->path, source->text, &content->rules, &chunk, diag))
             *MEM_PUSH(content->chunks, content->chunk_count) = chunk;
     }
-    for (const Source *source = content->sources.items; source < end; source++) {
+    content->chunk_keys = mem_alloc((size_t)content->chunk_count, sizeof *content->chunk_keys);
+    for (int i = 0; i < content->chunk_count; i++)
+        content->chunk_keys[i] = name_in_form(span_of(content->chunks[i].name), NAME_FOLDED);
+}
+
+static int compare_name_lengths(const void *left, const void *right)
+{
+    const Source *a = left, *b = right;
+    int longer = (int)strlen(path_name(a->path)) - (int)strlen(path_name(b->path));
+    return longer ? longer : strcmp(a->path, b->path);
+}
+
+/* Shorter names come first, so that a level is there before its copies. */
+static void load_levels(Content *content, Diag *diag)
+{
+    Source *files = NULL;
+    int count = 0;
+    for (int i = 0; i < content->sources.count; i++)
+        if (content->sources.items[i].kind == SOURCE_LEVEL)
+            *MEM_PUSH(files, count) = content->sources.items[i];
+    if (count)
+        qsort(files, (size_t)count, sizeof *files, compare_name_lengths);
+    for (int i = 0; i < count; i++) {
         Level level;
-        if (source->kind == SOURCE_LEVEL && level_load(source, content, &level, diag))
+        if (level_load(&files[i], content, &level, diag))
             *MEM_PUSH(content->levels, content->level_count) = level;
     }
+    free(files);
     if (content->level_count)
         qsort(content->levels, (size_t)content->level_count, sizeof *content->levels, compare_levels);
 }
@@ -67,9 +93,12 @@ Content *content_build(Sources *sources, Diag *diag)
     Content *content = mem_alloc(1, sizeof *content);
     content->sources = *sources;
     *sources = (Sources){0};
-    bool ok = load_rules(content, diag);
-    if (content->sources.count && are_glyphs_known(&content->rules))
-        load_courses(content, diag);
+    enemies_drop_copies(&content->sources, diag);
+    bool ok = !content->sources.past_limit && load_rules(content, diag);
+    if (content->sources.count && !content->sources.past_limit && are_glyphs_known(&content->rules)) {
+        load_chunks(content, diag);
+        load_levels(content, diag);
+    }
     if (ok)
         return content;
     content_free(content);
@@ -80,11 +109,12 @@ Content *content_load(const char *res, const char *overlay, const char *solo, Di
 {
     int errors = diag->errors;
     Sources sources = {0};
-    if (sources_read_rules(&sources, res, overlay, diag)) {
-        if (solo)
-            sources_read_file(&sources, SOURCE_CHUNK, solo, diag);
-        else
-            sources_read_courses(&sources, res, diag);
+    bool has_rules = sources_read_rules(&sources, res, overlay, diag);
+    if (has_rules && solo) {
+        sources_read_file(&sources, SOURCE_CHUNK, solo, diag);
+    } else if (has_rules) {
+        sources_read_courses(&sources, res, diag);
+        sources_report_unread(&sources, res, diag);
     }
     Content *content = content_build(&sources, diag);
     if (diag->errors == errors)
@@ -97,8 +127,11 @@ void content_free(Content *content)
 {
     if (!content)
         return;
-    for (int i = 0; i < content->chunk_count; i++)
+    for (int i = 0; i < content->chunk_count; i++) {
         chunk_free(&content->chunks[i]);
+        free(content->chunk_keys[i]);
+    }
+    free(content->chunk_keys);
     free(content->chunks);
     free(content->levels);
     sources_free(&content->sources);

@@ -1,9 +1,11 @@
 /* enemies/NAME.ini: one kind of enemy. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "loaders.h"
 #include "scurry/file.h"
+#include "scurry/name.h"
 
 static const char *const behaviour_names[] = {"walker", "flyer", "heavy", NULL};
 
@@ -86,4 +88,39 @@ bool enemy_load(const Source *source, Rules *rules, Diag *diag)
     ini_free(&ini);
     rules->enemy_count++; /* even with mistakes, so that chunks still know its glyph */
     return diag->errors == errors;
+}
+
+/* The first byte of an enemy file's glyph; 0 for any other source. */
+static unsigned char glyph_of(const Source *source, Place *place)
+{
+    if (source->kind != SOURCE_ENEMY)
+        return 0;
+    Diag ignored = {0};
+    Ini ini = ini_parse(source->path, source->text, NULL, &ignored);
+    const IniEntry *entry = ini_entry(ini_section(&ini, "enemy"), "glyph");
+    unsigned char glyph = entry && span_size(entry->value) ? (unsigned char)*entry->value.start : 0;
+    *place = ini_place(&ini, "enemy", "glyph");
+    ini_free(&ini);
+    diag_free(&ignored);
+    return glyph;
+}
+
+void enemies_drop_copies(Sources *sources, Diag *diag)
+{
+    const char *shortest[UCHAR_MAX + 1] = {NULL}; /* the path of the file with the shortest name, by glyph */
+    Place place;
+    for (int i = 0; i < sources->count; i++) {
+        const Source *source = &sources->items[i];
+        const char **owner = &shortest[glyph_of(source, &place)];
+        if (!*owner || strlen(path_name(source->path)) < strlen(path_name(*owner)))
+            *owner = source->path;
+    }
+    for (int i = sources->count - 1; i >= 0; i--) {
+        unsigned char glyph = glyph_of(&sources->items[i], &place);
+        if (!glyph || !name_is_copy(sources->items[i].path, shortest[glyph]))
+            continue;
+        diag_warning(diag, place, "this copy of %s is left out; give it a glyph of its own, or delete it",
+                     path_name(shortest[glyph]));
+        sources_remove(sources, i);
+    }
 }

@@ -4,6 +4,7 @@
 
 #include "loaders.h"
 #include "scurry/file.h"
+#include "scurry/name.h"
 #include "scurry/number.h"
 
 #define OWNER Level
@@ -32,10 +33,10 @@ static void report_unknown(const Content *content, Span name, Place place, Diag 
         nearest = nearer ? stem : nearest;
     }
     if (nearest && span_is(name, nearest))
-        diag_warning(diag, place, "the level is left out until the chunk '%s' is mended", nearest);
+        diag_flaw(diag, place, "the level is left out until the chunk '%s' is mended", nearest);
     else
-        diag_warning(diag, place, "no chunk is named '%s', so the level is left out; did you mean '%s'?",
-                     text_excerpt(name).text, nearest ? nearest : "");
+        diag_flaw(diag, place, "no chunk is named '%s', so the level is left out; did you mean '%s'?",
+                  text_excerpt(name).text, nearest ? nearest : "");
     free(nearest);
 }
 
@@ -49,13 +50,13 @@ static bool report_many_unknown(const IniEntry *entry, const Content *content, D
         if (content_find_chunk(content, name) < 0 && count++ == 0)
             first = name;
     if (count > FEW)
-        diag_warning(diag, ini_place_within(entry, first.start),
-                     "'%s' and %d more of these chunks are missing or damaged, so the level is left out",
-                     text_excerpt(first).text, count - 1);
+        diag_flaw(diag, ini_place_within(entry, first.start),
+                  "'%s' and %d more of these chunks are missing or damaged, so the level is left out",
+                  text_excerpt(first).text, count - 1);
     return count > FEW;
 }
 
-/* A chunk that is not there is only a warning, so that Endless plays whichever chunks an author removes. */
+/* A chunk that is not there is only a flaw, so that Endless plays whichever chunks an author removes. */
 static bool read_chunks(const IniEntry *entry, const Content *content, Level *level, Diag *diag)
 {
     if (report_many_unknown(entry, content, diag))
@@ -72,6 +73,7 @@ static bool read_chunks(const IniEntry *entry, const Content *content, Level *le
             report_unknown(content, name, place, diag);
             continue;
         }
+        level->chunk_places[level->chunk_count] = place;
         level->chunks[level->chunk_count++] = index;
         if (level->speed_px_s > 0 && !chunk_allows_speed(&content->chunks[index], level->speed_px_s))
             diag_warning(diag, place, "the header of '%s' does not allow the level's speed of %s px/s",
@@ -82,26 +84,38 @@ static bool read_chunks(const IniEntry *entry, const Content *content, Level *le
     return level->chunk_count == listed;
 }
 
-static void read_number(const Content *content, Level *level, Diag *diag)
+/* 0 if the name does not start with one. */
+static int number_of(const char *path)
 {
-    const char *name = path_name(level->file);
+    const char *name = path_name(path);
     uint64_t number = 0;
-    if (!number_parse_whole((Span){name, name + strspn(name, "0123456789")}, LEVEL_MAX_NUMBER, &number) || !number)
-        diag_error(diag, (Place){level->file, 1, 1},
-                   "the file's name must start with the level's number, 1 to %d, as in 13-my-level.level",
-                   LEVEL_MAX_NUMBER);
-    level->number = (int)number;
-    const Level *other = content_level(content, level->number);
-    if (other)
-        diag_error(diag, (Place){level->file, 1, 1}, "%s is level %d already; rename one of them", other->file,
-                   level->number);
+    number_parse_whole((Span){name, name + strspn(name, "0123456789")}, LEVEL_MAX_NUMBER, &number);
+    return (int)number;
+}
+
+/* The level that this one is a copy of, if it has no number of its own. */
+static const Level *original_of(const Level *level, const Content *content)
+{
+    for (const Level *other = content->levels; other < content->levels + content->level_count; other++)
+        if ((!level->number || level->number == other->number) && name_is_copy(level->file, other->file))
+            return other;
+    return NULL;
 }
 
 bool level_load(const Source *source, const Content *content, Level *level, Diag *diag)
 {
     int errors = diag->errors;
-    *level = (Level){.file = source->path};
-    read_number(content, level, diag);
+    *level = (Level){.file = source->path, .number = number_of(source->path)};
+    Place start = {level->file, 1, 1};
+    const Level *original = original_of(level, content);
+    if (original) {
+        diag_warning(diag, start, "this copy of %s is left out; start its name with a number of its own, or delete it",
+                     path_name(original->file));
+        return false;
+    }
+    if (!level->number)
+        diag_error(diag, start, "the file's name must start with the level's number, 1 to %d, as in 13-my-level.level",
+                   LEVEL_MAX_NUMBER);
     Ini ini = ini_parse(source->path, source->text, NULL, diag);
     fields_read(&ini, groups, FIELDS_ALL, level, diag);
     level->speed_place = ini_place(&ini, "level", "speed");
@@ -110,5 +124,8 @@ bool level_load(const Source *source, const Content *content, Level *level, Diag
     const IniEntry *chunks = ini_entry(ini_section(&ini, "level"), "chunks");
     bool whole = chunks && read_chunks(chunks, content, level, diag);
     ini_free(&ini);
+    const Level *other = content_level(content, level->number);
+    if (whole && other)
+        diag_error(diag, start, "%s is level %d already; rename one of them", other->file, level->number);
     return whole && diag->errors == errors;
 }

@@ -15,8 +15,14 @@ bool modes_load(const Source *source, Rules *rules, Diag *diag);
 bool enemy_load(const Source *source, Rules *rules, Diag *diag);
 bool level_load(const Source *source, const Content *content, Level *level, Diag *diag);
 
+/* Takes out, with a warning, each enemy file that is a copy of another and still has its glyph. */
+void enemies_drop_copies(Sources *sources, Diag *diag);
+
 /* Fills in the glyphs and the size from the [map] section. */
 bool map_read(const IniSection *section, const Rules *rules, Chunk *chunk, Diag *diag);
+
+/* Warns of the comments above and below the rows that look like rows. */
+void margins_review(const IniSection *section, const Chunk *chunk, Diag *diag);
 
 /* Turns the glyphs into kinds, items and spawns. */
 bool items_build(const Rules *rules, Chunk *chunk, Diag *diag);

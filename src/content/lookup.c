@@ -1,9 +1,11 @@
 /* Questions about content that has been built. */
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "scurry/content.h"
 #include "scurry/hash.h"
+#include "scurry/name.h"
 
 const Level *content_level(const Content *content, int number)
 {
@@ -18,7 +20,12 @@ int content_find_chunk(const Content *content, Span name)
     for (int i = 0; i < content->chunk_count; i++)
         if (span_is(name, content->chunks[i].name))
             return i;
-    return -1;
+    char *key = name_in_form(name, NAME_FOLDED);
+    int index = 0;
+    while (index < content->chunk_count && strcmp(key, content->chunk_keys[index]) != 0)
+        index++;
+    free(key);
+    return index < content->chunk_count ? index : -1;
 }
 
 double content_slowest_speed(const Content *content, const Chunk *chunk)

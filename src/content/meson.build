@@ -8,10 +8,12 @@ sources = files(
   'level.c',
   'lookup.c',
   'map.c',
+  'margins.c',
   'modes.c',
   'moves.c',
   'script.c',
   'sources.c',
   'tuning.c',
+  'unread.c',
 )
 uses = [layers['base']]

@@ -9,11 +9,11 @@ static const Field file_fields[] = {{KEY("format", FORMAT, modes_format), 1, 1, 
 
 #define OWNER ModeRules
 static const Field dealt_fields[] = {
-    {KEY("hearts", WHOLE, hearts), 1, 9},
+    {KEY("hearts", WHOLE, hearts), 1, 9, "hearts"},
     {KEY("moves", WORDS, moves), .words = button_names},
     {0},
 };
-static const Field fixed_fields[] = {{KEY("hearts", WHOLE, hearts), 1, 9}, {0}};
+static const Field fixed_fields[] = {{KEY("hearts", WHOLE, hearts), 1, 9, "hearts"}, {0}};
 
 static const FieldGroup groups[] = {
     {"modes", file_fields},

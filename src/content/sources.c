@@ -5,22 +5,62 @@
 #include "loaders.h"
 #include "scurry/file.h"
 
-static bool is_full(const Sources *sources)
+typedef struct Share {
+    char *folder;
+    size_t amount;
+} Share;
+
+static void keep_larger(Share *largest, Share share)
 {
-    return sources->count >= CONTENT_MAX_FILES || sources->bytes > CONTENT_MAX_BYTES;
+    bool larger = share.amount > largest->amount;
+    free(larger ? largest->folder : share.folder);
+    if (larger)
+        *largest = share;
 }
 
-static bool report_full(const char *path, Diag *diag)
+/* The folder with the most files or bytes. It is the one to blame, whichever was being read at the time. */
+static Share largest_share(const Sources *sources, bool in_bytes, const char *next, int unread)
 {
-    diag_error(diag, WHOLE_FILE(path), "past the limit of %d gameplay files or %d MiB in all", CONTENT_MAX_FILES,
-               CONTENT_MAX_BYTES >> 20);
+    Share largest = {0}, run = {mem_string("")};
+    for (int i = 0; i <= sources->count; i++) {
+        bool read = i < sources->count;
+        char *folder = path_folder(read ? sources->items[i].path : next);
+        if (strcmp(folder, run.folder) == 0) {
+            free(folder);
+        } else {
+            keep_larger(&largest, run);
+            run = (Share){folder};
+        }
+        run.amount += in_bytes ? (read ? strlen(sources->items[i].text) : 0) : (read ? 1 : (size_t)unread);
+    }
+    keep_larger(&largest, run);
+    return largest;
+}
+
+/* Whether `count` more files fit, of which `next` is the first. */
+static bool has_room(Sources *sources, const char *next, int count, Diag *diag)
+{
+    bool too_many = sources->count + count > CONTENT_MAX_FILES;
+    if (sources->past_limit || (!too_many && sources->bytes <= CONTENT_MAX_BYTES))
+        return !sources->past_limit;
+    sources->past_limit = true;
+    Share share = largest_share(sources, !too_many, next, count);
+    if (too_many)
+        diag_error(diag, WHOLE_FILE(share.folder),
+                   "past the limit of %d gameplay files in all, and this folder holds %zu", CONTENT_MAX_FILES,
+                   share.amount);
+    else
+        diag_error(diag, WHOLE_FILE(share.folder),
+                   "past the limit of %d MiB of gameplay files in all, and this folder holds the most",
+                   CONTENT_MAX_BYTES >> 20);
+    free(share.folder);
     return false;
 }
 
 bool sources_add(Sources *sources, SourceKind kind, const char *path, const char *text, Diag *diag)
 {
-    if (is_full(sources))
-        return report_full(path, diag);
+    if (!has_room(sources, path, 1, diag))
+        return false;
     *MEM_PUSH(sources->items, sources->count) = (Source){kind, mem_string(path), mem_string(text)};
     sources->bytes += strlen(text);
     return true;
@@ -37,15 +77,13 @@ bool sources_read_file(Sources *sources, SourceKind kind, const char *path, Diag
 bool sources_read_folder(Sources *sources, SourceKind kind, const char *folder, Diag *diag)
 {
     const char *suffix = kind == SOURCE_CHUNK ? ".chunk" : kind == SOURCE_LEVEL ? ".level" : ".ini";
-    int errors = diag->errors, read = 0;
+    int errors = diag->errors;
     FileList list = {0};
     file_list(folder, suffix, &list, diag);
-    for (; read < list.count && sources->count + list.count - read <= CONTENT_MAX_FILES && !is_full(sources); read++)
-        sources_read_file(sources, kind, list.paths[read], diag);
-    if (read < list.count)
-        report_full(folder, diag);
+    for (int i = 0; i < list.count && has_room(sources, list.paths[i], list.count - i, diag); i++)
+        sources_read_file(sources, kind, list.paths[i], diag);
     file_list_free(&list);
-    return diag->errors == errors;
+    return diag->errors == errors && !sources->past_limit;
 }
 
 typedef enum Shape { ONE_FILE, FOLDER, OPTIONAL_FOLDER } Shape;
@@ -89,6 +127,15 @@ bool sources_read_courses(Sources *sources, const char *res, Diag *diag)
     ok &= read_part(sources, SOURCE_CHUNK, res, "clearings", OPTIONAL_FOLDER, diag);
     ok &= read_part(sources, SOURCE_LEVEL, res, "levels", OPTIONAL_FOLDER, diag);
     return ok;
+}
+
+void sources_remove(Sources *sources, int index)
+{
+    Source *source = &sources->items[index];
+    sources->bytes -= strlen(source->text);
+    free(source->path);
+    free(source->text);
+    memmove(source, source + 1, (size_t)(--sources->count - index) * sizeof *source);
 }
 
 void sources_free(Sources *sources)

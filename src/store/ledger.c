@@ -145,7 +145,7 @@ static void salvage(const LedgerKind *kind, const Ini *ini, Document *into)
 /* A valid text replaces `document`. Of a damaged one, the valid values are added to it. */
 static FileState parse(const LedgerKind *kind, const char *path, const char *text, Document *document, Diag *why)
 {
-    Ini ini = ini_parse(path, text, NULL, why);
+    Ini ini = ini_parse_stored(path, text, why);
     FileState state = check_format(kind, &ini, why);
     for (int i = 0; state == FOUND_VALID && i < ini.section_count; i++)
         for (int j = 0; j < ini.sections[i].entry_count; j++)

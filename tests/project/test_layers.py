@@ -18,6 +18,7 @@ LIBRARY_HEADERS = {
     r"SDL.*": "SDL2",
     r"chipmunk/.*": "Chipmunk",
     r"jansson\.h": "Jansson",
+    r"utf8proc\.h": "utf8proc",
     r"(stb/)?stb_.*": "stb",
     r"(ogg|vorbis)/.*": "libvorbis",
     r"emscripten.*": "Emscripten",

@@ -3,7 +3,7 @@
 # Everything here talks on stderr: stdout is the game's.
 
 PLAY_PACKAGES="gcc libc6-dev meson ninja-build pkg-config python3 libchipmunk-dev libsdl2-dev libsdl2-ttf-dev
-    libsdl2-mixer-dev libvorbis-dev libstb-dev libjansson-dev fonts-league-spartan"
+    libsdl2-mixer-dev libvorbis-dev libstb-dev libjansson-dev libutf8proc-dev fonts-league-spartan"
 TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tiled locales desktop-file-utils appstream
     mandoc x11-utils x11-xkb-utils"
 # mypy checks the asset builders against the types of numpy and Pillow.
@@ -51,6 +51,7 @@ has_package() {
     libvorbis-dev) pkg-config --exists vorbisfile ogg ;;
     libstb-dev) pkg-config --exists stb ;;
     libjansson-dev) pkg-config --exists jansson ;;
+    libutf8proc-dev) pkg-config --exists libutf8proc ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     lib* | fonts-* | python3-*) [ "$(dpkg-query -W -f '${db:Status-Status}' "$1")" = installed ] ;;
     *) has_command "$1" ;;
@@ -88,7 +89,7 @@ need() {
         install_packages "$missing"
     else
         say "not found, by their Debian names:$missing"
-        say "install your system's packages for them; meson can stand in for the font, Chipmunk, stb, Jansson and cmocka"
+        say "install your system's packages for them; meson can stand in for the font, Chipmunk, stb, Jansson, utf8proc and cmocka"
         has_command meson
     fi
 }

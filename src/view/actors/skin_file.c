@@ -26,6 +26,7 @@ static void read_scarves(const IniEntry *entry, Skins *skins, Diag *diag)
 {
     Span rest = entry->value;
     IniEntry one = *entry;
+    ini_warn_if_cut(entry, diag);
     while (ini_next_item(&rest, &one.value)) {
         one.value_place = ini_place_within(entry, one.value.start);
         if (skins->scarf_count == MAX_SCARVES) {

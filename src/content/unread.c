@@ -1,0 +1,176 @@
+/* Files that look meant for the game, but lie where it does not look or are named as it does not expect. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "scurry/content.h"
+#include "scurry/file.h"
+
+/* These bound the walk through a folder that links to itself, or that holds far more than a game. */
+enum { MAX_DEPTH = 8, MAX_ENTRIES = 5 * CONTENT_MAX_FILES };
+
+static const struct Kind {
+    SourceKind kind;
+    const char *ending, *home;
+    const char *headings[3];
+} kinds[] = {
+    {SOURCE_CHUNK, ".chunk", "chunks are read from chunks/ and clearings/", {"[map]", "[chunk]"}},
+    {SOURCE_LEVEL, ".level", "levels are read from levels/", {"[level]"}},
+    {SOURCE_ENEMY, ".ini", "enemies are read from enemies/", {"[enemy]"}},
+    {SOURCE_OVERLAY, ".ini", "the game has no file of this name in this place; an overlay is given with --tuning"},
+};
+
+/* Assets, what they are made from, notes, and the backups that editors leave. */
+static const char *const passed_over[] = {".png", ".svg",  ".ogg", ".json", ".otf", ".md",
+                                          ".bak", ".orig", "~",    "#",     NULL};
+static const char *const other_pictures[] = {".jpg", ".jpeg", ".gif", ".webp", ".bmp", NULL};
+static const char *const other_sounds[] = {".mp3", ".wav", ".flac", ".m4a", ".opus", NULL};
+static const char *const tiled_maps[] = {".tmx", ".tmj", NULL};
+
+/* Each is fine beside the file that was made from it. */
+static const struct {
+    const char *const *endings;
+    const char *wanted;
+} exports[] = {{other_pictures, ".png"}, {other_sounds, ".ogg"}, {tiled_maps, ".chunk"}};
+
+typedef struct Walk {
+    const char *root;
+    FileList read; /* real paths, sorted */
+    int entries;
+    Diag *diag;
+} Walk;
+
+static bool ends_with_any(const char *path, const char *const *endings)
+{
+    while (*endings && !text_ends_with(path, *endings))
+        endings++;
+    return *endings;
+}
+
+/* By any of its endings, so that "a.chunk.txt" is a chunk. */
+static const struct Kind *kind_by_name(const char *path)
+{
+    const struct Kind *found = NULL;
+    Span rest = span_of(path_name(path)), word;
+    for (span_next_word(&rest, ".", &word); span_next_word(&rest, ".", &word);)
+        for (const struct Kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++)
+            found = span_is(word, kind->ending + 1) ? kind : found;
+    return found;
+}
+
+static const struct Kind *kind_by_heading(const char *path)
+{
+    Diag ignored = {0};
+    char *text = file_is_plain(path) ? text_read(path, CONTENT_MAX_FILE_BYTES, &ignored) : NULL;
+    const struct Kind *found = NULL;
+    for (Span rest = span_of(text ? text : ""), line, word; !found && span_next_line(&rest, &line);)
+        if (span_next_word(&line, "", &word))
+            for (const struct Kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++)
+                found = text_find(word, kind->headings) >= 0 ? kind : found;
+    free(text);
+    diag_free(&ignored);
+    return found;
+}
+
+static const struct Kind *kind_of(const char *path)
+{
+    const struct Kind *named = kind_by_name(path);
+    if (named && named->kind != SOURCE_OVERLAY)
+        return named;
+    const struct Kind *headed = kind_by_heading(path);
+    return headed ? headed : named;
+}
+
+SourceKind source_guess_kind(const char *path)
+{
+    const struct Kind *kind = kind_of(path);
+    return kind ? kind->kind : SOURCE_KIND_COUNT;
+}
+
+bool source_is_other_ini(const char *path, const char *res)
+{
+    static const char *const places[] = {"missions.ini", "input.ini", "skins.ini", "biomes/", "presets/"};
+    char *real = path_real(path);
+    bool found = false;
+    for (int i = 0; i < COUNT_OF(places) && text_ends_with(path, ".ini"); i++) {
+        char *place = mem_format("%s/%s%s", res, places[i], text_ends_with(places[i], "/") ? path_name(path) : "");
+        char *real_place = path_real(place);
+        found |= strcmp(real, real_place) == 0;
+        free(real_place);
+        free(place);
+    }
+    free(real);
+    return found;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static bool is_read(const Walk *walk, const char *path)
+{
+    char *real = path_real(path);
+    bool read =
+        walk->read.count && bsearch(&real, walk->read.paths, (size_t)walk->read.count, sizeof real, compare_paths);
+    free(real);
+    return read || source_is_other_ini(path, walk->root);
+}
+
+static bool report_if_not_exported(const char *path, Diag *diag)
+{
+    for (int i = 0; i < COUNT_OF(exports); i++) {
+        if (!ends_with_any(path, exports[i].endings))
+            continue;
+        char *made = mem_format("%.*s%s", (int)(strrchr(path, '.') - path), path, exports[i].wanted);
+        if (!file_exists(made))
+            diag_warning(diag, WHOLE_FILE(path), "this file is not read; export it as %s", path_name(made));
+        free(made);
+        return true;
+    }
+    return false;
+}
+
+static void examine(const Walk *walk, const char *path)
+{
+    if (ends_with_any(path, passed_over) || report_if_not_exported(path, walk->diag) || is_read(walk, path))
+        return;
+    const struct Kind *kind = kind_of(path);
+    if (kind && !text_ends_with(path, kind->ending))
+        diag_warning(walk->diag, WHOLE_FILE(path), "this file is not read, because its name does not end in %s",
+                     kind->ending);
+    else if (kind)
+        diag_warning(walk->diag, WHOLE_FILE(path), "this file is not read: %s%s", kind->home,
+                     kind->kind == SOURCE_OVERLAY ? "" : ", and never from a subfolder");
+}
+
+static void walk_folder(Walk *walk, const char *folder, int depth)
+{
+    FileList list = {0};
+    Diag ignored = {0};
+    if (!file_list(folder, "", &list, &ignored) && depth)
+        diag_warning(walk->diag, WHOLE_FILE(folder), "this folder is not read, because it cannot be opened");
+    for (int i = 0; i < list.count && walk->entries++ < MAX_ENTRIES; i++) {
+        if (!file_is_folder(list.paths[i]))
+            examine(walk, list.paths[i]);
+        else if (depth < MAX_DEPTH)
+            walk_folder(walk, list.paths[i], depth + 1);
+    }
+    diag_free(&ignored);
+    file_list_free(&list);
+}
+
+void sources_report_unread(const Sources *sources, const char *folder, Diag *diag)
+{
+    if (sources->past_limit)
+        return;
+    Walk walk = {folder, .diag = diag};
+    for (int i = 0; i < sources->count; i++)
+        *MEM_PUSH(walk.read.paths, walk.read.count) = path_real(sources->items[i].path);
+    for (int i = 0; i < diag->count; i++) /* one that could not be read has been named already */
+        if (diag->items[i].severity == SEVERITY_ERROR)
+            *MEM_PUSH(walk.read.paths, walk.read.count) = path_real(diag->items[i].file);
+    if (walk.read.count)
+        qsort(walk.read.paths, (size_t)walk.read.count, sizeof *walk.read.paths, compare_paths);
+    walk_folder(&walk, folder, 0);
+    file_list_free(&walk.read);
+}
