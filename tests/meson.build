@@ -58,6 +58,8 @@ foreach name : [
   'cli/assets',
   'cli/check',
   'cli/files',
+  'cli/proofs',
+  'cli/unread',
   'input/gesture',
   'rig/commands',
   'tiled/export',

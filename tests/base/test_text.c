@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "scurry/field.h"
+#include "scurry/name.h"
 #include "scurry/number.h"
 #include "support.h"
 
@@ -96,7 +97,7 @@ typedef struct Sample {
 #define OWNER Sample
 static const Field fields[] = {
     {KEY("size", NUMBER, size), 0, 10, "px"},
-    {KEY("list", RISING, list), 1, 999},
+    {KEY("list", RISING, list), 1, 999, "px/s"},
     {KEY("buttons", WORDS, buttons), .words = button_names},
     {KEY("name", TEXT, name), 1, 16},
     {KEY("colour", COLOUR, colour), .optional = true},
@@ -141,6 +142,73 @@ TEST(every_mistake_is_reported_in_one_pass)
     diag_free(&diag);
 }
 
+TEST(a_number_may_carry_its_own_unit_and_no_other)
+{
+    static const char *const cases[][3] = {
+        {"420 px/s", "px/s", "420"}, {"0,33S", "s", "0,33"},     {"2 seconds", "s", "2"},
+        {"55%", "%", "55"},          {"1 tick", "ticks", "1"},   {"9 px/s\xC2\xB2", "px/s/s", "9"},
+        {"3 px/s", "px", "3 px/s"},  {"3 px/", "px/s", "3 px/"}, {"3 px", NULL, "3 px"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_true(span_is(number_without_unit(span_of(cases[i][0]), cases[i][1]), cases[i][2]));
+    Diag diag = {0};
+    Sample sample = read_sample("[thing]\nsize = 2.5 px\nlist = 1px/s, 2 3 px/s\nbuttons =\nname = a", &diag);
+    assert_true(diag.count == 0 && sample.size == 2.5 && sample.list.count == 3 && sample.list.values[2] == 3);
+    read_sample("[thing]\nsize = 2 mm", &diag);
+    assert_reported(&diag, "2:8: error: 'size' must be a number from 0 to 10 px, not '2 mm'");
+    diag_free(&diag);
+}
+
+TEST(a_list_goes_on_over_lines_and_nothing_else_does)
+{
+    static const char *const lists[] = {
+        "1 2\n  3 4", "1, 2,\n3, 4", "1 2 \\\n3 4", "\n1 2\n\t3 4", "1 ; a = b\n\n; c\n 2 # d = e\n 3 4",
+    };
+    Diag diag = {0};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        char *text = mem_format("[thing]\nlist = %s\n  size = 1\nbuttons = \"dash\"\n \"jump\"\nname = a", lists[i]);
+        Sample sample = read_sample(text, &diag);
+        assert_true(diag.count == 0 && sample.list.count == 4 && sample.list.values[3] == 4 && sample.size == 1);
+        assert_int_equal(sample.buttons, BIT(BUTTON_DASH) | BIT(BUTTON_JUMP));
+        free(text);
+    }
+    read_sample("[thing]\nbuttons = dash\n\n   jump dodeg\nname = a\n  b\nlist = 1\n2", &diag);
+    assert_reported(&diag, "f.ini:4:9: error: 'buttons' takes");
+    assert_reported(&diag, "f.ini:6:3: error: expected 'key = value', not 'b'; 'name' is no list");
+    assert_reported(&diag, "f.ini:8:1: error: expected 'key = value' or '[section]', not '2'; indent");
+    diag_free(&diag);
+}
+
+TEST(a_comment_that_may_be_part_of_a_text_is_warned_of)
+{
+    static const struct {
+        const char *typed, *name;
+        int warnings;
+    } cases[] = {
+        {"Level #2 - B", "Level", 1},    {"Level # 2", "Level", 1}, {"C# minor", "C", 1},  {"Run; jump", "Run", 1},
+        {"\"Level #2\"", "Level #2", 0}, {"Run # a note", "Run", 0}, {"Run ;2nd", "Run", 0}, {"Run;", "Run", 0},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Diag diag = {0};
+        char *text = mem_format("[thing]\nsize = 1 #2\nlist = 1\nbuttons =\nname = %s", cases[i].typed);
+        assert_string_equal(read_sample(text, &diag).name, cases[i].name);
+        assert_true(diag.errors == 0 && diag.count == cases[i].warnings);
+        if (cases[i].warnings)
+            assert_reported(&diag, "put the value in quotes");
+        diag_free(&diag);
+        free(text);
+    }
+}
+
+TEST(names_match_in_any_spelling_and_copies_are_known_by_theirs)
+{
+    assert_true(name_is("Caf\xC3\x89", "cafe\xCC\x81") && !name_is("cafe", "caf\xC3\xA9") && name_is("\xFF", "\xFF"));
+    static const char *const copies[] = {"x/bee - Copy.ini", "bee (1).ini", "bee copy 2.ini", "Copy of Bee.ini"};
+    for (int i = 0; i < COUNT_OF(copies); i++)
+        assert_true(name_is_copy(copies[i], "y/bee.ini") && !name_is_copy("bee.ini", copies[i]));
+    assert_false(name_is_copy("beetle.ini", "bee.ini") || name_is_copy("x/bee.ini", "bee.ini"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -150,6 +218,10 @@ int main(void)
         cmocka_unit_test(what_is_no_character_is_marked_and_the_rest_is_kept),
         cmocka_unit_test(an_untidy_file_reads_like_a_clean_one),
         cmocka_unit_test(every_mistake_is_reported_in_one_pass),
+        cmocka_unit_test(a_number_may_carry_its_own_unit_and_no_other),
+        cmocka_unit_test(a_list_goes_on_over_lines_and_nothing_else_does),
+        cmocka_unit_test(a_comment_that_may_be_part_of_a_text_is_warned_of),
+        cmocka_unit_test(names_match_in_any_spelling_and_copies_are_known_by_theirs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,5 +37,11 @@ class GameTest(unittest.TestCase):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
 
+    def small_res(self):
+        """A copy with one chunk, `flat`, and no clearing or level."""
+        res = Path(shutil.copytree(RES, self.folder / "res", ignore=shutil.ignore_patterns("*.chunk", "*.level")))
+        self.write("res/chunks/flat.chunk", "[map]\n" + "#" * 20)
+        return res
+
     def copy_res(self):
         return Path(shutil.copytree(RES, self.folder / "res"))
