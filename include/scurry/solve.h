@@ -82,10 +82,18 @@ void route_free(Route *route);
  * that is not set is truly out of reach, which it cannot tell if the search runs out of budget. */
 bool solve_reach(Solver *solver, int chunk, double speed_px_s, bool *reached);
 
-/* Lets the autopilot fight through a clearing, and gives the state that it ends in. */
-SimState solve_clearing(const Content *content, int chunk);
+typedef struct Trap {
+    const Item *bait;
+    double end_x; /* the furthest that a hero who took it gets */
+} Trap;
 
-/* Warnings that need no search: about a chunk's two ends, and about what the whole pool can deal. */
+/* Whether a coin or a gem leads the hero onto ground with no way out, whose end is still out of view from there. */
+bool solve_find_trap(Solver *solver, int chunk, double speed_px_s, Trap *out);
+
+/* Lets the autopilot fight through a clearing that it enters at this speed, and gives the state that it ends in. */
+SimState solve_clearing(const Content *content, int chunk, double speed_px_s);
+
+/* Warnings that need no search: about a chunk's name and its two ends, and about what the whole pool can deal. */
 void review_chunk(const Content *content, const Chunk *chunk, Diag *diag);
 void review_pool(const Content *content, Diag *diag);
 

@@ -14,24 +14,45 @@ typedef struct CheckOptions {
 typedef struct Check {
     CheckOptions options;
     const char *res;
+    char *home; /* what `res` points to, if a path named it */
+    bool whole; /* all of `res` is checked, and not only some chunks */
+    bool levels_named;
     Content *content; /* NULL if the rules have mistakes */
-    Proof *proofs;    /* by chunk, then by speed */
+    Proof *proofs;    /* by chunk and then by speed; after those, what only levels ask for */
     int proof_count;
+    const Proof *drawn; /* the one that --route and --picture show, which is measured */
     Diag diag;
 } Check;
 
-/* check_proofs.c: proves every chunk, and reports failures, coins out of reach and unbeatable clearings. */
+/* check_paths.c: reads what the paths name, and sets `res` and what is checked of it. */
+void check_gather(Check *check, const Arguments *arguments, Sources *sources);
+bool check_is_one_chunk(const Arguments *arguments);
+
+/* Reports each named file of the resource folder that neither the content nor an asset in `asked` came from. */
+void check_named_parts(Check *check, const Arguments *arguments, const FileList *asked);
+
+/* check_proofs.c: proves every chunk and level, and reports what fails or misleads. */
 void check_prove_all(Check *check);
 
+/* check_levels.c: adds the proofs that levels need to the list, and once they are made, reviews one level. */
+void check_list_level_proofs(Check *check);
+void check_level(const Check *check, Solver *solver, const Level *level, Diag *diag);
+
 /* check_files.c: --route and --picture. */
-void check_write_files(Check *check, const Proof *proof);
+void check_write_files(Check *check);
 
 /* check_assets.c: the rest of res/, which the simulation does not read. */
-void check_assets(Check *check);
+void check_assets(Check *check, FileList *asked);
 
 /* check_report.c */
 void check_print_json(const Check *check);
 void check_print_summary(const Check *check);
+
+/* Why a proof is not fair, and what to do, for the caller to free. `place` is set to where the trouble is. */
+char *check_describe_failure(const Content *content, const Proof *proof, Place *place);
+
+/* NULL if it is not listed. */
+const Proof *check_find_proof(const Check *check, int chunk, double speed_px_s);
 int check_window_ms(int ticks);
 
 /* jobs.c: calls `work` for each index below `count`, on every core, showing progress on a terminal. Each worker has

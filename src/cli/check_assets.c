@@ -1,3 +1,6 @@
+#include <stdlib.h>
+#include <string.h>
+
 #include "check.h"
 #include "scurry/actors.h"
 #include "scurry/audio.h"
@@ -22,11 +25,35 @@ static void check_unlocks(Check *check, const Res *res, const Missions *missions
     wardrobe_free(wardrobe);
 }
 
-void check_assets(Check *check)
+/* Each is read over the rules, whose own mistakes are reported elsewhere. */
+static void check_presets(Check *check)
+{
+    char *folder = path_join(check->res, "presets");
+    FileList presets = {0};
+    file_list(folder, ".ini", &presets, DIAG_IGNORED);
+    for (int i = 0; check->content && i < presets.count; i++) {
+        Sources sources = {0};
+        Diag found = {0};
+        sources_read_rules(&sources, check->res, presets.paths[i], &found);
+        content_free(content_build(&sources, &found));
+        for (int j = 0; j < found.count; j++) {
+            const Diagnostic *item = &found.items[j];
+            if (item->severity == SEVERITY_ERROR && strcmp(item->file, presets.paths[i]) == 0)
+                diag_error(&check->diag, (Place){item->file, item->line, item->column}, "%s", item->message);
+        }
+        diag_free(&found);
+    }
+    file_list_free(&presets);
+    free(folder);
+}
+
+void check_assets(Check *check, FileList *asked)
 {
     FileList borrowed = {0};
     Res res = cli_res(check->res);
     res.borrowed = &borrowed;
+    res.asked = asked;
+    check_presets(check);
     input_tuning_free(input_tuning_load(&res, &check->diag));
     backdrop_check(&res, check->content, &check->diag);
     Missions missions = {0};

@@ -47,12 +47,27 @@ static void write_picture(Check *check, const Proof *proof, const Route *route)
     free(commands);
 }
 
-void check_write_files(Check *check, const Proof *proof)
+/* The first that fails, or else the slowest. A clearing has none. */
+static Proof *choose_proof(Check *check)
+{
+    for (int i = 0; i < check->proof_count; i++)
+        if (check->proofs[i].verdict != VERDICT_FAIR)
+            return &check->proofs[i];
+    return check->proofs;
+}
+
+void check_write_files(Check *check)
 {
     Solver *solver = solver_new(check->content);
+    Proof none = {0}, *proof = check->proof_count ? choose_proof(check) : &none;
     /* The route with the most leeway is the one that an author would take for the intended way. */
-    Proof widest = proof->window_ticks ? solve_prove(solver, proof->chunk, proof->speed_px_s, true) : *proof;
-    Route route = solve_route(solver, &widest);
+    if (proof != &none && proof->verdict == VERDICT_FAIR)
+        *proof = solve_prove(solver, proof->chunk, proof->speed_px_s, true);
+    check->drawn = proof == &none ? NULL : proof;
+    Route route = solve_route(solver, proof);
+    /* This route may have more leeway than one whose earlier commands fell badly. The proof's figure covers both. */
+    if (route.move_count)
+        route.moves[route.tightest].window_ticks = proof->window_ticks;
     if (check->options.route)
         write_route(check, proof, &route);
     if (check->options.picture)

@@ -1,4 +1,3 @@
-#include <math.h>
 #include <stdlib.h>
 
 #include "check.h"
@@ -7,25 +6,26 @@
 /* What the workers share while they turn each chunk's proofs into errors and warnings. */
 typedef struct Review {
     const Check *check;
-    Diag *diags; /* one for each chunk, so that workers share none */
+    int own_proofs; /* how many of the first proofs are not just a level's */
+    Diag *diags;    /* one for each chunk and then each level, so that workers share none */
 } Review;
 
 static void list_proofs(Check *check)
 {
     const Content *content = check->content;
     const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
-    bool one_speed = check->options.speed_px_s > 0 || check->options.route || check->options.picture;
+    bool one_speed = check->options.speed_px_s > 0;
     for (int index = 0; index < content->chunk_count; index++) {
         const Chunk *chunk = &content->chunks[index];
         if (chunk->kind != CHUNK_TRAIL)
             continue;
-        double speed =
-            check->options.speed_px_s > 0 ? check->options.speed_px_s : content_slowest_speed(content, chunk);
-        if (one_speed)
-            *MEM_PUSH(check->proofs, check->proof_count) = (Proof){index, speed};
+        int before = check->proof_count;
         for (int i = 0; !one_speed && i < speeds->count; i++)
             if (chunk_allows_speed(chunk, speeds->values[i]))
                 *MEM_PUSH(check->proofs, check->proof_count) = (Proof){index, speeds->values[i]};
+        if (one_speed || (check->proof_count == before && (check->options.route || check->options.picture)))
+            *MEM_PUSH(check->proofs, check->proof_count) =
+                (Proof){index, one_speed ? check->options.speed_px_s : content_slowest_speed(content, chunk)};
     }
 }
 
@@ -36,40 +36,53 @@ static void prove(Solver *solver, int index, void *data)
     *proof = solve_prove(solver, proof->chunk, proof->speed_px_s, check->options.measure);
 }
 
-static char *describe_fair_speeds(Solver *solver, const Content *content, int chunk)
+static char *describe_fair_speeds(const Check *check, Solver *solver, int chunk)
 {
-    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
+    const NumberList *speeds = &check->content->rules.tuning.run.speeds_px_s;
     Buffer text = {0};
-    for (int i = 0; i < speeds->count; i++)
-        if (solve_is_fair(solver, chunk, speeds->values[i]))
+    bool refuted = true;
+    for (int i = 0; i < speeds->count; i++) {
+        const Proof *proof = check_find_proof(check, chunk, speeds->values[i]);
+        refuted &= proof && proof->refuted;
+        if (proof ? proof->verdict == VERDICT_FAIR : solve_is_fair(solver, chunk, speeds->values[i]))
             buffer_format(&text, "%s%s", text.size ? ", " : "it is fair at ", number_text(speeds->values[i], 2).text);
-    buffer_format(&text, "%s", text.size ? " px/s" : "it is fair at none of the run's speeds");
+    }
+    buffer_format(&text, "%s",
+                  text.size ? " px/s"
+                  : refuted ? "it is fair at none of the run's speeds"
+                            : "no fair speed was found");
     return buffer_take(&text);
 }
 
-static void report_failure(const Content *content, const Proof *proof, const char *fair_speeds, Diag *diag)
+static void report_failures(const Check *check, Solver *solver, const Proof *proofs, int count, Diag *diag)
 {
-    const Chunk *chunk = &content->chunks[proof->chunk];
-    double nose = proof->x + content->rules.tuning.hero.width_px / 2 + proof->speed_px_s / TICKS_PER_SECOND;
-    Place place = chunk_place(chunk, (int)(nose / CELL_PX), (int)floor(proof->y / CELL_PX) + 1);
-    NumberText speed = number_text(proof->speed_px_s, 2);
-    const char *why = proof->unseen   ? " (it can be passed only by acting on something that is out of view)"
-                      : proof->untidy ? " (the hero cannot be standing and ready by the end; add flat ground there)"
-                                      : "";
-    if (proof->verdict == VERDICT_TIGHT)
-        diag_error(diag, place,
-                   "too tight at %s px/s: getting past column %d, the furthest that fair timing reaches, allows %d ms "
-                   "and tier %d needs %d%s; %s",
-                   speed.text, place.column, check_window_ms(proof->window_ticks), chunk->tier,
-                   check_window_ms(solve_fair_window(content, chunk)), why, fair_speeds);
-    else if (proof->verdict == VERDICT_NO_ROUTE)
-        diag_error(diag, place, "no route at %s px/s: the furthest that the hero gets is column %d%s; %s", speed.text,
-                   place.column, why, fair_speeds);
-    else
-        diag_error(diag, place,
-                   "undecided at %s px/s: the search ran out of memory with no fair route, and the furthest that the "
-                   "hero got is column %d; split the chunk to find out more; %s",
-                   speed.text, place.column, fair_speeds);
+    char *fair_speeds = NULL;
+    for (const Proof *proof = proofs; proof < proofs + count; proof++) {
+        if (proof->verdict == VERDICT_FAIR)
+            continue;
+        fair_speeds = fair_speeds ? fair_speeds : describe_fair_speeds(check, solver, proof->chunk);
+        Place place;
+        char *failure = check_describe_failure(check->content, proof, &place);
+        diag_error(diag, place, "%s; %s", failure, fair_speeds);
+        free(failure);
+    }
+    free(fair_speeds);
+}
+
+static void review_traps(Solver *solver, const Content *content, const Proof *proofs, int count, Diag *diag)
+{
+    const Chunk *chunk = &content->chunks[proofs->chunk];
+    for (const Proof *proof = proofs; proof < proofs + count; proof++) {
+        Trap trap;
+        if (proof->verdict != VERDICT_FAIR || !solve_find_trap(solver, proof->chunk, proof->speed_px_s, &trap))
+            continue;
+        diag_warning(diag, chunk_place(chunk, trap.bait->column, trap.bait->row),
+                     "at %s px/s this %s leads into a dead end at column %d, which is out of view until there is no "
+                     "way back; open a way out, or move what leads there",
+                     number_text(proof->speed_px_s, 2).text, item_noun(trap.bait->type),
+                     chunk_column(chunk, trap.end_x + CELL_PX / 2.0) + 1);
+        return;
+    }
 }
 
 static void review_prizes(Solver *solver, const Content *content, const Proof *proofs, int count, Diag *diag)
@@ -91,50 +104,54 @@ static void review_prizes(Solver *solver, const Content *content, const Proof *p
 
 static void review_clearing(const Content *content, int index, Diag *diag)
 {
-    SimState end = solve_clearing(content, index);
+    SimState end = solve_clearing(content, index, content_slowest_speed(content, &content->chunks[index]));
     if (!end.finished)
         diag_warning(diag, chunk_place(&content->chunks[index], (int)(end.hero.actor.x / CELL_PX), 1),
                      "the autopilot %s here, with %d of %d enemies felled; make sure that the clearing can be won",
                      sim_alive(&end) ? "is stuck" : "loses", end.tally.felled, content->chunks[index].spawn_count);
 }
 
-static void review(Solver *solver, int index, void *data)
+static void review_one_chunk(const Review *work, Solver *solver, int index, Diag *diag)
 {
-    const Check *check = ((Review *)data)->check;
+    const Check *check = work->check;
     const Content *content = check->content;
-    Diag *diag = &((Review *)data)->diags[index];
     review_chunk(content, &content->chunks[index], diag);
-    if (content->chunks[index].kind == CHUNK_CLEARING)
-        review_clearing(content, index, diag);
-
     int first = 0, count = 0;
-    char *fair_speeds = NULL;
-    for (int i = 0; i < check->proof_count; i++) {
-        const Proof *proof = &check->proofs[i];
-        if (proof->chunk != index)
-            continue;
-        first = count++ ? first : i;
-        if (proof->verdict == VERDICT_FAIR)
-            continue;
-        fair_speeds = fair_speeds ? fair_speeds : describe_fair_speeds(solver, content, index);
-        report_failure(content, proof, fair_speeds, diag);
-    }
-    free(fair_speeds);
-    if (count)
+    for (int i = 0; i < work->own_proofs; i++)
+        if (check->proofs[i].chunk == index && count++ == 0)
+            first = i;
+    if (content->chunks[index].kind == CHUNK_CLEARING) {
+        review_clearing(content, index, diag);
+    } else if (count) {
+        report_failures(check, solver, &check->proofs[first], count, diag);
         review_prizes(solver, content, &check->proofs[first], count, diag);
-    else if (content->chunks[index].kind == CHUNK_TRAIL && !check->options.tuning)
+        review_traps(solver, content, &check->proofs[first], count, diag);
+    } else if (!check->options.tuning) {
         diag_warning(diag, (Place){content->chunks[index].file, 1, 1},
                      "none of [run] speeds lies between its min_speed and max_speed, so it is never dealt or proved");
+    }
+}
+
+static void review(Solver *solver, int index, void *data)
+{
+    const Review *work = data;
+    const Content *content = work->check->content;
+    if (index < content->chunk_count)
+        review_one_chunk(work, solver, index, &work->diags[index]);
+    else
+        check_level(work->check, solver, &content->levels[index - content->chunk_count], &work->diags[index]);
 }
 
 void check_prove_all(Check *check)
 {
     const Content *content = check->content;
+    int count = content->chunk_count + content->level_count;
     list_proofs(check);
+    Review work = {check, check->proof_count, mem_alloc((size_t)count, sizeof(Diag))};
+    check_list_level_proofs(check);
     jobs_run(content, "proving", check->proof_count, prove, check);
-    Review work = {check, mem_alloc((size_t)content->chunk_count, sizeof(Diag))};
-    jobs_run(content, "reviewing", content->chunk_count, review, &work);
-    for (int i = 0; i < content->chunk_count; i++)
+    jobs_run(content, "reviewing", count, review, &work);
+    for (int i = 0; i < count; i++)
         diag_absorb(&check->diag, &work.diags[i]);
     free(work.diags);
 }

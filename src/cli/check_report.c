@@ -1,4 +1,6 @@
-/* What `scurry check` prints on stdout. */
+/* What `scurry check` says of its proofs, and prints on stdout. */
+#include <math.h>
+
 #include "check.h"
 #include "json_output.h"
 #include "scurry/number.h"
@@ -6,6 +8,57 @@
 int check_window_ms(int ticks)
 {
     return (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+}
+
+const Proof *check_find_proof(const Check *check, int chunk, double speed_px_s)
+{
+    for (int i = 0; i < check->proof_count; i++)
+        if (check->proofs[i].chunk == chunk && check->proofs[i].speed_px_s == speed_px_s)
+            return &check->proofs[i];
+    return NULL;
+}
+
+static void describe_unseen(const Chunk *chunk, const Proof *proof, Place *place, Buffer *text)
+{
+    int acts = chunk_column(chunk, proof->x) + 1,
+        too_far = (int)ceil((proof->unseen_x - proof->x - SIGHT_AHEAD_PX) / CELL_PX);
+    place->column = chunk_column(chunk, proof->unseen_x + CELL_PX / 2.0) + 1;
+    buffer_format(text, "the hero must act at column %d for what is at column %d, which is out of view from there; ",
+                  acts, place->column);
+    if (too_far > 0)
+        buffer_format(text, "move that %d column%s to the left, or let the hero act later", too_far,
+                      too_far == 1 ? "" : "s");
+    else
+        buffer_format(text, "move that to the left, or raise it if it lies more than %d rows lower",
+                      SIGHT_BELOW_PX / CELL_PX);
+}
+
+char *check_describe_failure(const Content *content, const Proof *proof, Place *place)
+{
+    static const char *const openings[] = {
+        [VERDICT_TIGHT] = "too tight", [VERDICT_NO_ROUTE] = "no route", [VERDICT_UNDECIDED] = "undecided"};
+    const Chunk *chunk = &content->chunks[proof->chunk];
+    double nose = proof->x + content->rules.tuning.hero.width_px / 2 + proof->speed_px_s / TICKS_PER_SECOND;
+    *place = chunk_place(chunk, (int)(nose / CELL_PX), (int)floor(proof->y / CELL_PX) + 1);
+    Buffer text = {0};
+    buffer_format(&text, "%s at %s px/s: ", openings[proof->verdict], number_text(proof->speed_px_s, 2).text);
+    if (proof->unseen)
+        describe_unseen(chunk, proof, place, &text);
+    else if (proof->verdict == VERDICT_TIGHT)
+        buffer_format(
+            &text, "getting past column %d, the furthest that fair timing reaches, allows %d ms and tier %d needs %d",
+            place->column, check_window_ms(proof->window_ticks), chunk->tier,
+            check_window_ms(solve_fair_window(content, chunk)));
+    else if (proof->verdict == VERDICT_NO_ROUTE)
+        buffer_format(&text, "the furthest that the hero gets is column %d%s", place->column,
+                      proof->untidy ? " (the hero cannot be standing and ready by the end; add flat ground there)"
+                                    : "");
+    else
+        buffer_format(&text, "%s; the hero got as far as column %d, so make what is there easier",
+                      proof->refuted ? "no route is fair, and the search ran out of memory looking for a tighter one"
+                                     : "the search ran out of memory before it found a fair route or ruled one out",
+                      place->column);
+    return buffer_take(&text);
 }
 
 static json_t *describe_diagnostics(const Diag *diag, Severity severity)
@@ -35,6 +88,18 @@ void check_print_json(const Check *check)
                           describe_diagnostics(&check->diag, SEVERITY_WARNING), "chunks", chunks));
 }
 
+/* A search stops at the fair window unless it measures, and then at the largest that it tries. */
+static void print_proof(const Check *check, const Proof *proof)
+{
+    bool measured = (check->options.measure || proof == check->drawn) && proof->window_ticks < SOLVE_MAX_WINDOW_TICKS;
+    printf("%s: %s at %s px/s", check->content->chunks[proof->chunk].file, verdict_names[proof->verdict],
+           number_text(proof->speed_px_s, 2).text);
+    if (proof->window_ticks)
+        printf(", window %s%d ms", proof->verdict == VERDICT_FAIR && !measured ? "at least " : "",
+               check_window_ms(proof->window_ticks));
+    puts(proof == check->drawn && check->proof_count > 1 ? " (the speed of the route and the picture)" : "");
+}
+
 void check_print_summary(const Check *check)
 {
     int chunks = check->content ? check->content->chunk_count : 0, fair = 0, warnings = 0;
@@ -42,9 +107,7 @@ void check_print_summary(const Check *check)
         const Proof *proof = &check->proofs[i];
         fair += proof->verdict == VERDICT_FAIR;
         if (chunks == 1 || check->options.measure)
-            printf("%s: %s at %s px/s, window %d ms\n", check->content->chunks[proof->chunk].file,
-                   verdict_names[proof->verdict], number_text(proof->speed_px_s, 2).text,
-                   check_window_ms(proof->window_ticks));
+            print_proof(check, proof);
     }
     for (int i = 0; i < check->diag.count; i++)
         warnings += check->diag.items[i].severity == SEVERITY_WARNING;

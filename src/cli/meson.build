@@ -4,6 +4,8 @@ cli_sources = files(
   'check_assets.c',
   'check_command.c',
   'check_files.c',
+  'check_levels.c',
+  'check_paths.c',
   'check_proofs.c',
   'check_report.c',
   'gesture_command.c',

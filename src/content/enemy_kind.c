@@ -95,13 +95,11 @@ static unsigned char glyph_of(const Source *source, Place *place)
 {
     if (source->kind != SOURCE_ENEMY)
         return 0;
-    Diag ignored = {0};
-    Ini ini = ini_parse(source->path, source->text, NULL, &ignored);
+    Ini ini = ini_parse(source->path, source->text, NULL, DIAG_IGNORED);
     const IniEntry *entry = ini_entry(ini_section(&ini, "enemy"), "glyph");
     unsigned char glyph = entry && span_size(entry->value) ? (unsigned char)*entry->value.start : 0;
     *place = ini_place(&ini, "enemy", "glyph");
     ini_free(&ini);
-    diag_free(&ignored);
     return glyph;
 }
 

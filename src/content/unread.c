@@ -59,15 +59,13 @@ static const struct Kind *kind_by_name(const char *path)
 
 static const struct Kind *kind_by_heading(const char *path)
 {
-    Diag ignored = {0};
-    char *text = file_is_plain(path) ? text_read(path, CONTENT_MAX_FILE_BYTES, &ignored) : NULL;
+    char *text = file_is_plain(path) ? text_read(path, CONTENT_MAX_FILE_BYTES, DIAG_IGNORED) : NULL;
     const struct Kind *found = NULL;
     for (Span rest = span_of(text ? text : ""), line, word; !found && span_next_line(&rest, &line);)
         if (span_next_word(&line, "", &word))
             for (const struct Kind *kind = kinds; kind < kinds + COUNT_OF(kinds); kind++)
                 found = text_find(word, kind->headings) >= 0 ? kind : found;
     free(text);
-    diag_free(&ignored);
     return found;
 }
 
@@ -146,8 +144,7 @@ static void examine(const Walk *walk, const char *path)
 static void walk_folder(Walk *walk, const char *folder, int depth)
 {
     FileList list = {0};
-    Diag ignored = {0};
-    if (!file_list(folder, "", &list, &ignored) && depth)
+    if (!file_list(folder, "", &list, DIAG_IGNORED) && depth)
         diag_warning(walk->diag, WHOLE_FILE(folder), "this folder is not read, because it cannot be opened");
     for (int i = 0; i < list.count && walk->entries++ < MAX_ENTRIES; i++) {
         if (!file_is_folder(list.paths[i]))
@@ -155,7 +152,6 @@ static void walk_folder(Walk *walk, const char *folder, int depth)
         else if (depth < MAX_DEPTH)
             walk_folder(walk, list.paths[i], depth + 1);
     }
-    diag_free(&ignored);
     file_list_free(&list);
 }
 

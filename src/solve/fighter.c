@@ -107,9 +107,8 @@ Command fighter_command(Sim *sim, const SimState *state, Detour *detour)
     return command;
 }
 
-SimState solve_clearing(const Content *content, int chunk)
+SimState solve_clearing(const Content *content, int chunk, double speed_px_s)
 {
-    double speed_px_s = content_slowest_speed(content, &content->chunks[chunk]);
     SimState state =
         sim_start(content, (RunSpec){.seed = 1, .mode = MODE_PRACTICE, .chunk = chunk, .speed_px_s = speed_px_s});
     Sim *sim = sim_new(content);

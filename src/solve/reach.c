@@ -1,4 +1,4 @@
-/* Which coins and gems can be had. */
+/* Which coins and gems can be had, and where they lead. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -28,14 +28,66 @@ typedef struct Hunt {
     bool out_of_budget;
     double *prize_x; /* for each column, where the next prize lies that was missing when the sweep began */
     int *queue, queued;
+    void (*touch)(struct Hunt *hunt, int node, int item); /* called where the hero touches a missing prize */
+    Trap trap;
 } Hunt;
+
+/* The bits of Node.visit. */
+enum { SWEPT = 1, FLOODED = 2 };
 
 static bool is_prize(const Item *item)
 {
     return item->type->collected;
 }
 
-static void collect(Hunt *hunt, int node)
+static void collect(Hunt *hunt, int node, int item)
+{
+    Decision decision = search_wins(hunt->search, node, REACH_WINDOW_TICKS);
+    hunt->out_of_budget |= decision == OUT_OF_BUDGET;
+    hunt->reached[item] = decision == WINS;
+    hunt->left -= decision == WINS;
+}
+
+/* How far the hero gets from a node, by all the moves that have been tried. */
+static double furthest_from(Graph *graph, int start)
+{
+    int *nodes = NULL, count = 0;
+    double furthest = 0;
+    *MEM_PUSH(nodes, count) = start;
+    for (int head = 0; head < count; head++) {
+        const Node *node = graph_node(graph, nodes[head]);
+        furthest = fmax(furthest, node_x(node));
+        for (const int *next = node->next; next < node->next + MOVE_COUNT; next++)
+            if (*next >= 0 && !(graph_node(graph, *next)->visit & FLOODED)) {
+                graph_node(graph, *next)->visit |= FLOODED;
+                *MEM_PUSH(nodes, count) = *next;
+            }
+    }
+    for (int i = 0; i < count; i++)
+        graph_node(graph, nodes[i])->visit &= SWEPT;
+    free(nodes);
+    return furthest;
+}
+
+/* Follows a hero who has taken a prize to where it next stands. */
+static void follow(Hunt *hunt, int node, int item)
+{
+    Graph *graph = &hunt->search->graph;
+    while (node >= 0 && !graph_posture(graph, node)->actor.grounded)
+        node = graph_next(graph, node, MOVE_WAIT);
+    double in_view = node >= 0 ? node_x(graph_node(graph, node)) + SIGHT_AHEAD_PX : INFINITY;
+    if (!hunt->left || in_view >= chunk_width_px(graph->chunk) ||
+        search_wins(hunt->search, node, solve_fair_window(graph->content, graph->chunk)) != LOSES ||
+        search_wins(hunt->search, node, REACH_WINDOW_TICKS) != LOSES)
+        return;
+    double end_x = furthest_from(graph, node);
+    if (end_x > in_view) {
+        hunt->trap = (Trap){&graph->chunk->items[item], end_x};
+        hunt->left = 0;
+    }
+}
+
+static void touch_prizes(Hunt *hunt, int node)
 {
     const Graph *graph = &hunt->search->graph;
     Hero whole = graph_hero(graph, node);
@@ -44,12 +96,8 @@ static void collect(Hunt *hunt, int node)
     const int *near = chunk_near(graph->chunk, hero.left, &count);
     for (int i = 0; i < count; i++) {
         const Item *item = &graph->chunk->items[near[i]];
-        if (hunt->reached[near[i]] || !is_prize(item) || !box_overlaps(hero, item->box))
-            continue;
-        Decision decision = search_wins(hunt->search, node, REACH_WINDOW_TICKS);
-        hunt->out_of_budget |= decision == OUT_OF_BUDGET;
-        hunt->reached[near[i]] = decision == WINS;
-        hunt->left -= decision == WINS;
+        if (!hunt->reached[near[i]] && is_prize(item) && box_overlaps(hero, item->box))
+            hunt->touch(hunt, node, near[i]);
     }
 }
 
@@ -88,7 +136,7 @@ static int visit(Hunt *hunt, int node)
     Graph *graph = &hunt->search->graph;
     hunt->out_of_budget |= node == NODE_NO_BUDGET;
     if (node >= 0 && !graph_node(graph, node)->visit) {
-        graph_node(graph, node)->visit = true;
+        graph_node(graph, node)->visit = SWEPT;
         *MEM_PUSH(hunt->queue, hunt->queued) = node;
     }
     return node;
@@ -112,30 +160,49 @@ static void sweep(Hunt *hunt, int pass)
     locate_prizes(hunt);
     visit_route(hunt);
     for (int head = 0; head < hunt->queued && hunt->left && !hunt->out_of_budget; head++) {
-        collect(hunt, hunt->queue[head]);
+        touch_prizes(hunt, hunt->queue[head]);
         unsigned moves = moves_at(hunt, hunt->queue[head], pass);
         for (int move = 0; move < MOVE_COUNT; move++)
             if (moves & BIT(move))
                 visit(hunt, graph_next(graph, hunt->queue[head], (Move)move));
     }
     for (int i = 0; i < hunt->queued; i++)
-        graph_node(graph, hunt->queue[i])->visit = false;
+        graph_node(graph, hunt->queue[i])->visit = 0;
     free(hunt->queue);
     hunt->queue = NULL;
     hunt->queued = 0;
 }
 
+/* Sweeps until nothing is `left` to find. */
+static void hunt_prizes(Hunt *hunt, int pass_count)
+{
+    Graph *graph = &hunt->search->graph;
+    hunt->prize_x = mem_alloc((size_t)graph->chunk->columns, sizeof(double));
+    for (int i = 0; i < graph->chunk->item_count; i++)
+        hunt->left += is_prize(&graph->chunk->items[i]) && !hunt->reached[i];
+    graph->step_limit = graph->steps + REACH_BUDGET_STEPS;
+    for (int pass = 0; pass < pass_count && hunt->left; pass++)
+        sweep(hunt, pass);
+    graph->step_limit = INT64_MAX;
+    free(hunt->prize_x);
+}
+
 bool solve_reach(Solver *solver, int chunk, double speed_px_s, bool *reached)
 {
-    Graph *graph = &solver->search.graph;
-    graph_focus(graph, chunk, speed_px_s);
-    Hunt hunt = {&solver->search, reached, .prize_x = mem_alloc((size_t)graph->chunk->columns, sizeof(double))};
-    for (int i = 0; i < graph->chunk->item_count; i++)
-        hunt.left += is_prize(&graph->chunk->items[i]) && !reached[i];
-    graph->step_limit = graph->steps + REACH_BUDGET_STEPS;
-    for (int pass = 0; pass < COUNT_OF(passes) && hunt.left; pass++)
-        sweep(&hunt, pass);
-    graph->step_limit = INT64_MAX;
-    free(hunt.prize_x);
+    graph_focus(&solver->search.graph, chunk, speed_px_s);
+    Hunt hunt = {&solver->search, reached, .touch = collect};
+    hunt_prizes(&hunt, COUNT_OF(passes));
     return !hunt.out_of_budget;
+}
+
+/* A player who follows coins does nothing clever, so the first pass is enough. */
+bool solve_find_trap(Solver *solver, int chunk, double speed_px_s, Trap *out)
+{
+    graph_focus(&solver->search.graph, chunk, speed_px_s);
+    Hunt hunt = {&solver->search, mem_alloc((size_t)solver->search.graph.chunk->item_count, sizeof(bool)),
+                 .touch = follow};
+    hunt_prizes(&hunt, 1);
+    free(hunt.reached);
+    *out = hunt.trap;
+    return hunt.trap.bait;
 }

@@ -1,5 +1,8 @@
 /* What can be said of content without playing it. */
-#include "scurry/number.h"
+#include <string.h>
+
+#include "scurry/file.h"
+#include "scurry/name.h"
 #include "scurry/solve.h"
 
 #define HAZARD_NOTICE_S 0.8
@@ -19,8 +22,28 @@ static bool is_open_column(const Chunk *chunk, int column)
     return open;
 }
 
+static void review_name(const Content *content, const Chunk *chunk, Diag *diag)
+{
+    int index = (int)(chunk - content->chunks);
+    Place start = {chunk->file, 1, 1};
+    for (int i = 0; i < content->chunk_count; i++) {
+        const Chunk *other = &content->chunks[i];
+        if (i < index && content->level_count && strcmp(content->chunk_keys[i], content->chunk_keys[index]) == 0) {
+            diag_warning(diag, start, "%s has the same name, so levels get that one; rename one of them", other->file);
+            return;
+        }
+        if (chunk->weight && other->weight && strlen(other->name) < strlen(chunk->name) &&
+            strcmp(chunk->glyphs, other->glyphs) == 0 && name_is_copy(chunk->file, other->file)) {
+            diag_warning(diag, start, "this copy has the same map as %s, and both are in use; change it or delete it",
+                         path_name(other->file));
+            return;
+        }
+    }
+}
+
 void review_chunk(const Content *content, const Chunk *chunk, Diag *diag)
 {
+    review_name(content, chunk, diag);
     int lead_in = content->rules.tuning.fair.lead_in_columns, column = 0;
     while (column < lead_in && is_open_column(chunk, column))
         column++;
@@ -64,26 +87,6 @@ static Place tuning_place(const Content *content, const char *section, const cha
     return place;
 }
 
-static void review_levels(const Content *content, Diag *diag)
-{
-    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
-    for (const Level *level = content->levels; level < content->levels + content->level_count; level++) {
-        bool listed = false;
-        for (int i = 0; i < speeds->count; i++)
-            listed |= speeds->values[i] == level->speed_px_s;
-        if (!listed)
-            diag_warning(diag, level->speed_place, "%s px/s is not one of [run] speeds, so this level is not proved",
-                         number_text(level->speed_px_s, 2).text);
-        int coins = 0;
-        for (int i = 0; i < level->chunk_count; i++)
-            for (int item = 0; item < content->chunks[level->chunks[i]].item_count; item++)
-                coins += content->chunks[level->chunks[i]].items[item].type->is_coin;
-        if (coins < level->coin_goal)
-            diag_warning(diag, level->goal_place, "the goal is %d coins, but the level holds only %d", level->coin_goal,
-                         coins);
-    }
-}
-
 void review_pool(const Content *content, Diag *diag)
 {
     const Tuning *tuning = &content->rules.tuning;
@@ -107,5 +110,4 @@ void review_pool(const Content *content, Diag *diag)
                          "too few chunks in tier %d: %d can be dealt, and it takes %d to bring something new", tier,
                          count, FEW_IN_A_TIER);
     }
-    review_levels(content, diag);
 }

@@ -6,6 +6,7 @@
 
 #include "scurry/field.h"
 #include "scurry/file.h"
+#include "scurry/name.h"
 
 #define BIOME(key, kind, member) key, FIELD_##kind, offsetof(Biome, member)
 #define PART(key, kind, member) key, FIELD_##kind, offsetof(Part, member)
@@ -51,7 +52,7 @@ static const Field prop_fields[] = {
     {PART("width", NUMBER, width_px), 2, 256, "px"},
     {PART("x", NUMBER, x), 0, 4096, "px"},
     {PART("y", NUMBER, y), -500, 2000, "px"},
-    {PART("frames", WHOLE, frames), 1, 16, .optional = true},
+    {PART("frames", WHOLE, frames), 1, 16, "frames", .optional = true},
     {PART("spin", NUMBER, spin_hz), -2, 2, "turns/s", .optional = true},
     {PART("pulse", NUMBER, pulse), 0, 1, .optional = true},
     {PART("period", NUMBER, period_s), 0.4, 60, "s", .optional = true},
@@ -68,7 +69,7 @@ static const Field weather_fields[] = {
     {PART("wind", NUMBER, wind_px_s), -500, 500, "px/s", .optional = true},
     {PART("fall", NUMBER, fall_px_s), -500, 500, "px/s", .optional = true},
     {PART("sway", NUMBER, sway_px), 0, 100, "px", .optional = true},
-    {PART("frames", WHOLE, frames), 1, 16, .optional = true},
+    {PART("frames", WHOLE, frames), 1, 16, "frames", .optional = true},
     {PART("spin", NUMBER, spin_hz), -2, 2, "turns/s", .optional = true},
     {PART("pulse", NUMBER, pulse), 0, 1, .optional = true},
     {PART("period", NUMBER, period_s), 0.4, 60, "s", .optional = true},
@@ -206,7 +207,7 @@ void biomes_free(BiomeList *list)
 int biomes_find(const BiomeList *list, const char *name)
 {
     for (int i = 0; i < list->count; i++)
-        if (text_is(list->items[i].name, name))
+        if (name_is(list->items[i].name, name))
             return i;
     return -1;
 }

@@ -1,0 +1,97 @@
+/* Whether a level can be finished at its own speed, with all its stars. */
+#include <stdlib.h>
+
+#include "check.h"
+#include "scurry/number.h"
+
+/* --speed and --tuning ask about other speeds than a level's, unless the level is named or has one of those. */
+static bool is_asked_for(const Check *check, const Level *level)
+{
+    const NumberList *speeds = &check->content->rules.tuning.run.speeds_px_s;
+    if (check->levels_named)
+        return true;
+    if (check->options.speed_px_s > 0)
+        return check->options.speed_px_s == level->speed_px_s;
+    bool listed = !check->options.tuning;
+    for (int i = 0; i < speeds->count; i++)
+        listed |= speeds->values[i] == level->speed_px_s;
+    return listed;
+}
+
+void check_list_level_proofs(Check *check)
+{
+    const Content *content = check->content;
+    for (int index = 0; index < content->level_count; index++) {
+        const Level *level = &content->levels[index];
+        for (int i = 0; i < level->chunk_count && is_asked_for(check, level); i++)
+            if (content->chunks[level->chunks[i]].kind == CHUNK_TRAIL &&
+                !check_find_proof(check, level->chunks[i], level->speed_px_s))
+                *MEM_PUSH(check->proofs, check->proof_count) = (Proof){level->chunks[i], level->speed_px_s};
+    }
+}
+
+static bool review_trail(const Check *check, const Level *level, int index, Diag *diag)
+{
+    const Proof *proof = check_find_proof(check, level->chunks[index], level->speed_px_s);
+    if (proof->verdict == VERDICT_FAIR)
+        return true;
+    Place within;
+    char *failure = check_describe_failure(check->content, proof, &within);
+    diag_error(diag, level->chunk_places[index], "'%s' fails at this level's speed: %s",
+               check->content->chunks[proof->chunk].name, failure);
+    free(failure);
+    return false;
+}
+
+/* A better fighter may win where the autopilot is beaten, so only ground that it cannot cross is an error. */
+static void review_fight(const Content *content, const Level *level, int index, Diag *diag)
+{
+    const Chunk *chunk = &content->chunks[level->chunks[index]];
+    SimState end = solve_clearing(content, level->chunks[index], level->speed_px_s);
+    bool beaten = !sim_alive(&end) && end.cause == CAUSE_ENEMY;
+    if (!end.finished)
+        (beaten ? diag_warning : diag_error)(
+            diag, level->chunk_places[index],
+            "the autopilot cannot finish this level: it %s at column %d of '%s', with %d of %d enemies felled",
+            beaten            ? "is beaten"
+            : sim_alive(&end) ? "is stuck"
+                              : "dies",
+            chunk_column(chunk, end.hero.actor.x) + 1, chunk->name, end.tally.felled, chunk->spawn_count);
+}
+
+/* All of them, unless some are shown to be out of reach. */
+static int count_coins(const Content *content, Solver *solver, int index, double speed_px_s)
+{
+    const Chunk *chunk = &content->chunks[index];
+    bool *reached = mem_alloc((size_t)chunk->item_count, sizeof(bool));
+    bool sure = chunk->kind == CHUNK_TRAIL && solve_reach(solver, index, speed_px_s, reached);
+    int coins = 0;
+    for (int i = 0; i < chunk->item_count; i++)
+        coins += chunk->items[i].type->is_coin && (reached[i] || !sure);
+    free(reached);
+    return coins;
+}
+
+void check_level(const Check *check, Solver *solver, const Level *level, Diag *diag)
+{
+    const Content *content = check->content;
+    if (!is_asked_for(check, level)) {
+        diag_warning(diag, level->speed_place,
+                     "%s px/s is not among the speeds asked for, so this level is not proved; name it to prove it",
+                     number_text(level->speed_px_s, 2).text);
+        return;
+    }
+    bool fair = true;
+    for (int i = 0; i < level->chunk_count; i++) {
+        if (content->chunks[level->chunks[i]].kind == CHUNK_CLEARING)
+            review_fight(content, level, i, diag);
+        else
+            fair &= review_trail(check, level, i, diag);
+    }
+    int coins = 0;
+    for (int i = 0; fair && i < level->chunk_count && coins < level->coin_goal; i++)
+        coins += count_coins(content, solver, level->chunks[i], level->speed_px_s);
+    if (fair && coins < level->coin_goal)
+        diag_error(diag, level->goal_place, "the goal is %d coins, but only %d can be reached at %s px/s",
+                   level->coin_goal, coins, number_text(level->speed_px_s, 2).text);
+}
