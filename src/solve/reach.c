@@ -48,20 +48,22 @@ static void collect(Hunt *hunt, int node, int item)
     hunt->left -= decision == WINS;
 }
 
-/* How far the hero gets from a node, by all the moves that have been tried. */
+/* How far the hero gets from a node, by all the moves that have been tried. Infinite if any of them wins. */
 static double furthest_from(Graph *graph, int start)
 {
     int *nodes = NULL, count = 0;
     double furthest = 0;
     *MEM_PUSH(nodes, count) = start;
-    for (int head = 0; head < count; head++) {
+    for (int head = 0; head < count && isfinite(furthest); head++) {
         const Node *node = graph_node(graph, nodes[head]);
         furthest = fmax(furthest, node_x(node));
-        for (const int *next = node->next; next < node->next + MOVE_COUNT; next++)
+        for (const int *next = node->next; next < node->next + MOVE_COUNT; next++) {
+            furthest = *next == NODE_WON ? INFINITY : furthest;
             if (*next >= 0 && !(graph_node(graph, *next)->visit & FLOODED)) {
                 graph_node(graph, *next)->visit |= FLOODED;
                 *MEM_PUSH(nodes, count) = *next;
             }
+        }
     }
     for (int i = 0; i < count; i++)
         graph_node(graph, nodes[i])->visit &= SWEPT;
@@ -81,7 +83,8 @@ static void follow(Hunt *hunt, int node, int item)
         search_wins(hunt->search, node, REACH_WINDOW_TICKS) != LOSES)
         return;
     double end_x = furthest_from(graph, node);
-    if (end_x > in_view) {
+    /* One who gets to the last column, however narrowly or untidily, was in no dead end. */
+    if (end_x > in_view && end_x < chunk_width_px(graph->chunk) - CELL_PX) {
         hunt->trap = (Trap){&graph->chunk->items[item], end_x};
         hunt->left = 0;
     }

@@ -62,10 +62,7 @@ class Check(GameTest):
             self.assertEqual([(w["line"], w["column"]) for w in self.check(chunk, *flags)["warnings"]], [(2, 91)])
 
     def test_it_warns_of_a_thin_pool_and_checks_the_other_resources(self):
-        res = self.copy_res()
-        for chunk in sorted((res / "chunks").glob("*.chunk")):
-            if chunk.stem != "first-rock":
-                chunk.unlink()
+        res = self.small_res()
         moves = res / "moves.ini"
         moves.write_text(moves.read_text().replace("windup = 18", "windup = 60"))
         for name in ("input.ini", "missions.ini", "skins.ini", "biomes/night.ini"):
@@ -77,10 +74,8 @@ class Check(GameTest):
             self.assertIn(text, str(report["errors"]))
 
     def test_a_part_of_any_resource_folder_is_checked_with_the_rest_of_that_folder(self):
-        res = self.copy_res()
-        for chunk in [*res.glob("chunks/*.chunk"), *res.glob("clearings/*.chunk")]:
-            chunk.unlink()
-        flat = self.write("res/chunks/flat.chunk", "[map]\n" + "#" * 20)
+        res = self.small_res()
+        flat = res / "chunks/flat.chunk"
         for part in ("moves.ini", "enemies", "presets"):
             with self.subTest(part):
                 self.assertEqual({c["file"] for c in self.check(res / part)["chunks"]}, {str(flat.resolve())})
@@ -91,7 +86,7 @@ class Check(GameTest):
         self.assertEqual([c["verdict"] for c in report["chunks"]], ["no-route"])
 
     def test_the_route_wins_and_the_picture_is_drawn(self):
-        chunk, route, picture = RES / "chunks" / "slalom.chunk", self.folder / "route", self.folder / "p.png"
+        chunk, route, picture = self.write("gap.chunk", GAP), self.folder / "route", self.folder / "p.png"
         self.check(chunk, "--speed", 660, "--route", route, "--picture", picture)
         self.assertEqual(picture.read_bytes()[:4], b"\x89PNG")
         self.assertTrue(self.json_lines("sim", "--chunk", chunk, "--speed", 660, "--script", route)[-1]["finished"])

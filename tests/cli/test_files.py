@@ -146,7 +146,8 @@ class Authors(GameTest):
         self.assertEqual(self.json_lines("sim", "--chunk", long, "--autopilot")[-1]["distance_m"], 400)
 
     def test_a_new_enemy_and_a_new_level_need_only_files(self):
-        res = self.copy_res()
+        res = self.small_res()
+        self.write("res/chunks/first-rock.chunk", "[map]\n" + "." * 12 + "R\n" + "#" * 30)
         self.write("res/enemies/ladybird.ini", (res / "enemies/beetle.ini").read_text().replace("= w\n", "= l\n"))
         self.write("res/clearings/den.chunk", "[chunk]\nkind = clearing\n[map]\n" + "." * 20 + "l\n" + "#" * 32)
         level = self.write("res/levels/99-mine.level", "[level]\nname = Моя\nspeed = 340\nchunks = den first-rock\n")

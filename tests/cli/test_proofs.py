@@ -42,7 +42,7 @@ class Levels(GameTest):
     def test_a_clearing_that_cannot_be_won_is_an_error(self):
         rows = ["." * 16 + "#"] * 9 + ["." * 16 + "#....w", "#" * 32]
         self.write("res/clearings/walled.chunk", "[chunk]\nkind = clearing\n[map]\n" + "\n".join(rows))
-        self.assertRegex(self.errors("walled"), "13-a.level:6:3: the autopilot cannot finish .*0 of 1 enemies")
+        self.assertRegex(self.errors("walled"), "13-a.level:6:3: the autopilot cannot finish .* stuck at column 16")
 
     def test_only_coins_in_reach_count_towards_the_goal(self):
         self.write("res/chunks/coins.chunk", "[map]\n" + "." * 10 + "ooo" + "\n" * 12 + "." * 10 + "oo\n" + "#" * 30)

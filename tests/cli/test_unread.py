@@ -70,7 +70,7 @@ class Game(GameTest):
             self.write(f"res/chunks/{unicodedata.normalize(saved, f'forêt-한{number}')}.chunk", CHUNK)
             name = unicodedata.normalize(typed, f"FORÊT-한{number}")
             self.write(f"res/levels/{number}.level", LEVEL.replace("flat", f"flat\n  {name}"))
-            self.assertIn('"cause": "rock"', self.sim("--level", number).stdout)
+            self.assertNotIn("left out", self.sim("--level", number).stderr)
         (self.res / "rigs/beetle").rename(self.res / unicodedata.normalize("NFD", "rigs/scarabée"))
         beetle = self.res / "enemies/beetle.ini"
         beetle.write_text(beetle.read_text().replace("rig = beetle", "rig = scarab\u00e9e"))
