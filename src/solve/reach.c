@@ -4,7 +4,7 @@
 
 #include "search.h"
 
-enum { REACH_WINDOW_TICKS = 4, REACH_BUDGET_STEPS = 600000 };
+enum { REACH_WINDOW_TICKS = 4, REACH_BUDGET_STEPS = 600000, TRAP_GROUND_TICKS = 30 };
 
 /* Fine timing and moves in the air multiply the states, so they are tried only this many jumps' lengths before a
  * missing prize. */
@@ -71,6 +71,14 @@ static double furthest_from(Graph *graph, int start)
     return furthest;
 }
 
+/* Landing just short of a hazard is a slip of timing, and costly to search. A real trap has ground that lasts. */
+static bool is_lost_soon(Graph *graph, int node)
+{
+    for (int tick = 0; tick < TRAP_GROUND_TICKS && node >= 0; tick++)
+        node = graph_next(graph, node, MOVE_WAIT);
+    return node == NODE_LOST;
+}
+
 /* Follows a hero who has taken a prize to where it next stands. */
 static void follow(Hunt *hunt, int node, int item)
 {
@@ -78,7 +86,7 @@ static void follow(Hunt *hunt, int node, int item)
     while (node >= 0 && !graph_posture(graph, node)->actor.grounded)
         node = graph_next(graph, node, MOVE_WAIT);
     double in_view = node >= 0 ? node_x(graph_node(graph, node)) + SIGHT_AHEAD_PX : INFINITY;
-    if (!hunt->left || in_view >= chunk_width_px(graph->chunk) ||
+    if (!hunt->left || in_view >= chunk_width_px(graph->chunk) || is_lost_soon(graph, node) ||
         search_wins(hunt->search, node, solve_fair_window(graph->content, graph->chunk)) != LOSES ||
         search_wins(hunt->search, node, REACH_WINDOW_TICKS) != LOSES)
         return;
@@ -201,9 +209,11 @@ bool solve_reach(Solver *solver, int chunk, double speed_px_s, bool *reached)
 /* A player who follows coins does nothing clever, so the first pass is enough. */
 bool solve_find_trap(Solver *solver, int chunk, double speed_px_s, Trap *out)
 {
-    graph_focus(&solver->search.graph, chunk, speed_px_s);
-    Hunt hunt = {&solver->search, mem_alloc((size_t)solver->search.graph.chunk->item_count, sizeof(bool)),
-                 .touch = follow};
+    Graph *graph = &solver->search.graph;
+    graph_focus(graph, chunk, speed_px_s);
+    Hunt hunt = {&solver->search, mem_alloc((size_t)graph->chunk->item_count, sizeof(bool)), .touch = follow};
+    for (int i = 0; i < graph->chunk->item_count; i++) /* from these, the whole rest of the chunk is in view */
+        hunt.reached[i] = graph->chunk->items[i].box.left + SIGHT_AHEAD_PX >= chunk_width_px(graph->chunk);
     hunt_prizes(&hunt, 1);
     free(hunt.reached);
     *out = hunt.trap;
