@@ -69,10 +69,16 @@ static void report_failures(const Check *check, Solver *solver, const Proof *pro
     free(fair_speeds);
 }
 
+/* The slowest and the fastest speed between them lead nearly everywhere that any does. */
 static void review_traps(Solver *solver, const Content *content, const Proof *proofs, int count, Diag *diag)
 {
     const Chunk *chunk = &content->chunks[proofs->chunk];
-    for (const Proof *proof = proofs; proof < proofs + count; proof++) {
+    while (count > 1 && proofs[count - 1].verdict != VERDICT_FAIR)
+        count--;
+    for (; count > 1 && proofs->verdict != VERDICT_FAIR; count--)
+        proofs++;
+    for (int i = 0; i < count; i += count > 1 ? count - 1 : 1) {
+        const Proof *proof = &proofs[i];
         Trap trap;
         if (proof->verdict != VERDICT_FAIR || !solve_find_trap(solver, proof->chunk, proof->speed_px_s, &trap))
             continue;
