@@ -20,6 +20,7 @@ support = declare_dependency(
 
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
 foreach name : [
+  'app/prompts',
   'view/ui',
   'app/pace',
   'rig/player',

@@ -20,21 +20,14 @@ typedef struct Hud {
     int streak, combo;
     bool beat_best;
     Banner banner;
+    int warned_serial; /* of the latest stretch whose `needs` were announced */
     double mission_s[MISSIONS_AT_ONCE];
-    int uses[BUTTON_COUNT]; /* how often each move has been made to some purpose */
-    bool walked;
-    int prompt; /* the Control on show, or fading out */
+    Prompt prompt; /* on show, or fading out */
     double prompt_opacity;
 } Hud;
 
-/* What a frame brought that is not the HUD's to act on. */
-typedef struct HudNews {
-    bool new_best;
-    unsigned learned; /* a BIT() for each Control that needs no more prompting */
-} HudNews;
-
-/* Once a frame, after its ticks. */
-HudNews hud_update(Hud *hud, const Context *context);
+/* Once a frame, after its ticks. True if the best score has just been beaten. */
+bool hud_update(Hud *hud, const Context *context);
 void hud_draw(const Hud *hud, const Context *context);
 
 /* Score, coins, meter and hearts, without what only a player needs. `margin` is kept free on the right. */

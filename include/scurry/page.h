@@ -60,7 +60,6 @@ typedef enum RequestKind {
     REQUEST_SETTINGS, /* apply and save `settings` */
     REQUEST_BINDINGS, /* and `bindings` */
     REQUEST_CAPTURE,  /* if `value`, the next key or pad button comes in the Presses and does nothing else */
-    REQUEST_LEARN,    /* stop prompting for each BIT(Control) of `value` */
     REQUEST_SHARE,
     REQUEST_PASTE, /* the text comes in the next frame's Presses */
 

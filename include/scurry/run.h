@@ -3,6 +3,7 @@
 #define SCURRY_RUN_H
 
 #include "scurry/autopilot.h"
+#include "scurry/coach.h"
 #include "scurry/mission.h"
 #include "scurry/script.h"
 #include "scurry/twin.h"
@@ -43,6 +44,9 @@ typedef struct Run {
     /* What there was to beat when it started; 0 for none. The score is Endless's, the day's or the level's. */
     int64_t best_score, best_distance_m;
     Replay *ghost; /* or NULL */
+
+    Coach coach;     /* for a player, outside practice */
+    bool frame_full; /* the clock has just slowed, so this frame takes no more ticks */
 
     MissionSlate slate;     /* empty while it is unranked */
     unsigned missions_done; /* a BIT() for each slot that was finished in this frame */

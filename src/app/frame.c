@@ -47,7 +47,7 @@ static void advance(App *app)
         app->clock.game_s = (double)app->practice.steps / TICKS_PER_SECOND;
         app->run.owed_ticks = app->practice.steps = 0;
     }
-    for (int left = run_begin_frame(&app->run, app->clock.game_s); left > 0; left--)
+    for (int left = run_begin_frame(&app->run, app->clock.game_s); left > 0 && !app->run.frame_full; left--)
         tick(app);
     if (app->options.trace)
         fflush(stdout);

@@ -71,13 +71,6 @@ static void seek(App *app, int tick)
     app_wake(app);
 }
 
-static void learn(App *app, unsigned controls)
-{
-    for (int control = 0; control < CONTROL_COUNT; control++)
-        if (controls & BIT(control))
-            store_mark(app->store, MARK_PROMPT_LEARNED, control_names[control]);
-}
-
 void app_grant(App *app, Request request)
 {
     audio_play(app->audio, request.sound, request.rung);
@@ -100,7 +93,6 @@ void app_grant(App *app, Request request)
     case REQUEST_SETTINGS:      set_settings(app, request.settings); break;
     case REQUEST_BINDINGS:      set_bindings(app, &request.bindings); break;
     case REQUEST_CAPTURE:       input_capture(app->resources.input, request.value); break;
-    case REQUEST_LEARN:         learn(app, (unsigned)request.value); break;
     case REQUEST_SHARE:         share_run(app); break;
     case REQUEST_PASTE:         app->devices.paste_wanted = true; break;
     }

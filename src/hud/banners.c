@@ -6,6 +6,7 @@
 static const double banner_s = 1.8;
 static const double mission_s = 3;
 static const double opening_s = 2.8; /* within the safe start of a run */
+static const double warning_s = 0.75;
 static const double fade_s = 0.25;
 
 static const Banner announcements[EVENT_KIND_COUNT] = {
@@ -33,11 +34,29 @@ static void note_mission(const Context *context, Hud *hud, int slot)
         announce(hud, (Banner){"New skin!", ICON_SHIRT, UI_GOLD, 2});
 }
 
+/* Nothing else would tell a player that jump and crouch will not do. */
+static void announce_needs(Hud *hud, const Run *run)
+{
+    static const Banner warnings[BUTTON_COUNT] = {[BUTTON_DASH] = {"Dash zone ahead", ICON_FORWARD, UI_ORANGE, 2},
+                                                  [BUTTON_DODGE] = {"Dodge zone ahead", ICON_LEFT, UI_ORANGE, 2},
+                                                  [BUTTON_STRIKE] = {"Strike zone ahead", ICON_PAW, UI_ORANGE, 2}};
+    const Stretch *ahead = &run->state.stretches[STRETCH_AHEAD];
+    const Chunk *chunk = stretch_chunk(run->content, ahead);
+    if (!chunk || hud->warned_serial == ahead->serial ||
+        ahead->start - run->state.hero.actor.x > ahead->speed_px_s * warning_s)
+        return;
+    hud->warned_serial = ahead->serial;
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        if (chunk->needs & BIT(button))
+            announce(hud, warnings[button]);
+}
+
 bool banners_update(const Context *context, Hud *hud)
 {
     const Run *run = context->run;
     for (int i = 0; i < run->events.count; i++)
         announce(hud, announcements[run->events.items[i].kind]);
+    announce_needs(hud, run);
     bool beaten = !hud->beat_best && !run->unranked && run->best_score > 0 && run->state.tally.score > run->best_score;
     hud->beat_best |= beaten;
     if (beaten)

@@ -45,7 +45,7 @@ static void note_event(Hud *hud, const Event *event)
     }
 }
 
-HudNews hud_update(Hud *hud, const Context *context)
+bool hud_update(Hud *hud, const Context *context)
 {
     const Run *run = context->run;
     if (run->state.tick < hud->tick) /* a seek in a replay, or a run that began again under a pause */
@@ -58,8 +58,8 @@ HudNews hud_update(Hud *hud, const Context *context)
     hud->tick = run->state.tick;
     for (int i = 0; i < run->events.count; i++)
         note_event(hud, &run->events.items[i]);
-    bool new_best = banners_update(context, hud);
-    return (HudNews){new_best, prompts_update(context, hud)};
+    prompts_update(context, hud);
+    return banners_update(context, hud);
 }
 
 static double swell(const Context *context, double left_s)

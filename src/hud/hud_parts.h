@@ -7,7 +7,7 @@
 bool banners_update(const Context *context, Hud *hud); /* whether the best score has just been beaten */
 void banners_draw(const Context *context, const Hud *hud);
 
-unsigned prompts_update(const Context *context, Hud *hud); /* HudNews.learned */
+void prompts_update(const Context *context, Hud *hud);
 void prompts_draw(const Context *context, const Hud *hud);
 
 /* The stick, and the strokes with what they were taken for. */

@@ -26,8 +26,8 @@ static Request handle(const Context *context, const Presses *presses)
 
 static Request update(const Context *context)
 {
-    HudNews news = hud_update(&((RunPage *)context->state)->hud, context);
-    return (Request){REQUEST_LEARN, (int)news.learned, .sound = news.new_best ? SOUND_BEST : SOUND_NONE};
+    bool new_best = hud_update(&((RunPage *)context->state)->hud, context);
+    return (Request){REQUEST_STAY, .sound = new_best ? SOUND_BEST : SOUND_NONE};
 }
 
 static double clock_factor(const Context *context)
@@ -39,7 +39,7 @@ static double clock_factor(const Context *context)
     if (context->run->pilot == PILOT_PLAYER)
         factor *=
             input_clock_factor(context->input, context->time_s * 1000) * (context->run->assist ? ASSIST_FACTOR : 1);
-    return factor;
+    return fmin(factor, coach_clock(&context->run->coach));
 }
 
 static void draw(const Context *context)

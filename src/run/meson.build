@@ -1,2 +1,2 @@
-sources = files('run.c')
+sources = files('coach.c', 'run.c')
 uses = [layers['mission'], layers['replay'], layers['solve']]

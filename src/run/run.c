@@ -61,6 +61,8 @@ void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *
     run->assist = setup.pilot == PILOT_PLAYER && store_settings(store)->assist;
     run->unranked = why_unranked(&setup);
     run->sim = sim_new(run->content);
+    if (setup.pilot == PILOT_PLAYER && setup.spec.mode != MODE_PRACTICE)
+        run->coach = coach_new(run->content, store);
     if (setup.pilot == PILOT_AUTOPILOT || setup.pilot == PILOT_DEMO)
         run->autopilot = autopilot_new(run->content, 0);
     if (setup.pilot != PILOT_DEMO)
@@ -91,6 +93,7 @@ int run_begin_frame(Run *run, double game_s)
 {
     run->events.count = 0;
     run->missions_done = 0;
+    run->frame_full = false;
     run->owed_ticks += game_s * TICKS_PER_SECOND;
     int ticks = (int)ceil(run->owed_ticks - TICK_SLACK);
     run->owed_ticks -= ticks;
@@ -109,7 +112,7 @@ bool run_tick(Run *run, Command player)
         return false;
     Command command = run->autopilot               ? autopilot_command(run->autopilot, &run->state)
                       : run->pilot == PILOT_SCRIPT ? script_command(run->script, run->state.tick)
-                                                   : player;
+                                                   : coach_command(&run->coach, run->content, player);
     EventList events;
     events.count = 0;
     sim_step(run->sim, &run->state, command, &events);
@@ -120,6 +123,7 @@ bool run_tick(Run *run, Command player)
     if (run->twin.sim && !twin_agrees(run, command))
         unrank(run);
     run->missions_done |= mission_count(&run->slate, &run->state, &events);
+    run->frame_full = coach_watch(&run->coach, run->content, &run->state, &events);
     return true;
 }
 
@@ -136,6 +140,7 @@ bool run_close(Run *run, Store *store, Diag *diag)
     if (run->closed || !run->recorder || !run->state.tick)
         return false;
     run->closed = true;
+    coach_commit(&run->coach, store);
     run->replay = recorder_encode(run->recorder);
     if (!run->unranked) {
         RunRecord record = run_record(run->content, &run->state, run->assist);
@@ -148,6 +153,7 @@ bool run_close(Run *run, Store *store, Diag *diag)
 void run_free(Run *run)
 {
     autopilot_free(run->autopilot);
+    coach_free(&run->coach);
     recorder_free(run->recorder);
     playback_free(run->playback);
     sim_free(run->sim);

@@ -1,4 +1,5 @@
 sources = files(
+  'advice.c',
   'autopilot.c',
   'barrier.c',
   'fighter.c',

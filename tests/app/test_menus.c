@@ -275,7 +275,7 @@ static bool is_prompted(int control)
     press(app, SDL_SCANCODE_UP);
     while (is_on(app, "run")) {
         play_for(app, 0.1);
-        shown |= hud_of(app)->prompt == control && hud_of(app)->prompt_opacity == 1;
+        shown |= hud_of(app)->prompt.lesson == control && hud_of(app)->prompt_opacity == 1;
     }
     run_out();
     return shown;
@@ -285,8 +285,8 @@ TEST(a_prompt_shows_until_its_move_is_learned)
 {
     assert_true(is_prompted(CONTROL_JUMP));
     flow_retry(app);
-    app->run.events = (EventList){{{EVENT_CLEAR, ANSWER_JUMP}, {EVENT_CLEAR, ANSWER_JUMP}}, 2};
-    app_grant(app, pages_update(&app->pages, app_context(app)));
+    coach_watch(&app->run.coach, app->run.content, &app->run.state,
+                &(EventList){{{EVENT_CLEAR, ANSWER_JUMP}, {EVENT_CLEAR, ANSWER_JUMP}}, 2});
     run_out();
     assert_true(store_has(app->store, MARK_PROMPT_LEARNED, "jump"));
     assert_false(store_has(app->store, MARK_PROMPT_LEARNED, "crouch"));
@@ -300,11 +300,13 @@ TEST(a_beetle_on_the_trail_prompts_a_jump_too)
     assert_int_equal(app->run.state.cause, CAUSE_ENEMY);
 }
 
-TEST(a_chunk_that_needs_a_move_prompts_for_it_even_once_it_is_learned)
+TEST(a_chunk_that_needs_a_move_says_so_even_once_it_is_learned)
 {
     app = driver_open(driver, "[chunk]\nneeds = dash\n[map]\n############...........#######\n", NULL);
     store_mark(app->store, MARK_PROMPT_LEARNED, "dash");
-    assert_true(is_prompted(CONTROL_DASH));
+    press(app, SDL_SCANCODE_UP);
+    play_for(app, 3);
+    assert_string_equal(hud_of(app)->banner.title, "Dash zone ahead");
 }
 
 TEST(hints_follow_the_device_and_the_bindings)
@@ -338,7 +340,7 @@ int main(void)
         VISIT(a_seed_is_typed_on_the_title_within_one_frame),
         VISIT(sharing_saves_a_card_and_a_replay_and_copies_the_seed),
         VISIT(a_prompt_shows_until_its_move_is_learned),
-        VISIT(a_chunk_that_needs_a_move_prompts_for_it_even_once_it_is_learned),
+        VISIT(a_chunk_that_needs_a_move_says_so_even_once_it_is_learned),
         VISIT(a_beetle_on_the_trail_prompts_a_jump_too),
         VISIT(hints_follow_the_device_and_the_bindings),
     };

@@ -1,0 +1,138 @@
+/* Every prompt, obeyed from 100 to 600 ms after it shows, succeeds. The runs take frames as the game's do. */
+#include <stdlib.h>
+
+#include "scurry/run.h"
+#include "trial.h"
+
+enum { PROOF_TICKS = 60, PATIENCE_TICKS = 25 * TICKS_PER_SECOND };
+
+/* A player who presses nothing but what it is told to, with the briefest tap, and never learns. */
+typedef struct Pupil {
+    Run run;
+    Rng rng;
+    double frame_s;
+    int obeyed[LESSON_COUNT];
+    int hits;
+} Pupil;
+
+static void play_frame(Pupil *pupil, Command *command)
+{
+    Run *run = &pupil->run;
+    for (int left = run_begin_frame(run, pupil->frame_s * coach_clock(&run->coach)); left > 0 && !run->frame_full;
+         left--) {
+        run->coach.learned = 0;
+        run_tick(run, *command);
+        command->pressed = 0;
+    }
+    for (int i = 0; i < run->events.count; i++)
+        pupil->hits += run->events.items[i].kind == EVENT_HIT || run->events.items[i].kind == EVENT_ARMOUR;
+}
+
+static bool is_told(const Run *run)
+{
+    return run->coach.prompt.shown && run->coach.prompt.lesson != LESSON_WALK;
+}
+
+/* It succeeds if no harm comes before the next prompt or for half a second, and if a strike hits. */
+static void obey(Pupil *pupil)
+{
+    Run *run = &pupil->run;
+    Prompt prompt = run->coach.prompt;
+    Command command = {0};
+    int lost = run->state.tally.hearts_lost, hits = pupil->hits, end = rng_below(&pupil->rng, 3);
+    double delay_s = end == 0 ? 0.1 : end == 1 ? 0.6 : rng_between(&pupil->rng, 0.1, 0.6);
+    for (int frame = 0; frame * pupil->frame_s < delay_s; frame++)
+        play_frame(pupil, &command);
+    for (command.pressed = (uint8_t)BIT(prompt.lesson); command.pressed && !sim_over(&run->state);)
+        play_frame(pupil, &command);
+    bool strikes = prompt.lesson == BUTTON_STRIKE;
+    for (int until = run->state.tick + PROOF_TICKS;
+         run->state.tick < until && !sim_over(&run->state) && (strikes ? pupil->hits == hits : !is_told(run));)
+        play_frame(pupil, &command);
+    if (run->state.tally.hearts_lost != lost || (strikes && pupil->hits == hits))
+        fail_msg("lesson %d fails after %.2f s: seed %d, tick %d", prompt.lesson, delay_s, (int)run->state.spec.seed,
+                 run->state.tick);
+    pupil->obeyed[prompt.lesson]++;
+}
+
+static Pupil *study(const Content *content, RunSpec spec)
+{
+    static Pupil pupil;
+    static const double frames_s[] = {1.0 / 60, 1.0 / 144, 1.0 / 20};
+    Diag diag = {0};
+    Store *store = store_open(NULL, &diag);
+    pupil = (Pupil){.rng = rng_start(spec.seed, 0), .frame_s = frames_s[spec.seed % COUNT_OF(frames_s)]};
+    run_begin(&pupil.run, (RunSetup){PILOT_PLAYER, spec, content, .unranked = "Test"}, NULL, store);
+    while (!sim_over(&pupil.run.state) && pupil.run.state.tick < PATIENCE_TICKS) {
+        if (is_told(&pupil.run))
+            obey(&pupil);
+        else
+            play_frame(&pupil, &(Command){0});
+    }
+    SimState end = pupil.run.state;
+    run_free(&pupil.run);
+    pupil.run.state = end;
+    store_free(store);
+    diag_free(&diag);
+    return &pupil;
+}
+
+TEST(prompts_alone_carry_a_player_through_the_start_of_a_run)
+{
+    Content *content = shipped_content();
+    for (uint64_t seed = 941921934; seed < 941921934 + 9; seed++) {
+        Pupil *pupil = study(content, (RunSpec){.seed = seed});
+        if (!sim_alive(&pupil->run.state))
+            fail_msg("seed %d ends at tick %d with no prompt", (int)seed, pupil->run.state.tick);
+        assert_true(pupil->obeyed[BUTTON_JUMP] > 0);
+    }
+    content_free(content);
+}
+
+static int times_obeyed(const char *chunk, const char *teaches, int speed, int lesson)
+{
+    Diag diag = {0};
+    Sources sources = {0};
+    char *level = mem_format("[level]\nname = L\nspeed = %d\nteaches = %s\nchunks = c", speed, teaches);
+    sources_read_rules(&sources, source_path("res"), NULL, &diag);
+    sources_add(&sources, SOURCE_OVERLAY, "o.ini", "[meter]\nfull = 3", &diag);
+    sources_add(&sources, SOURCE_CHUNK, "c.chunk", chunk, &diag);
+    sources_add(&sources, SOURCE_LEVEL, "1.level", level, &diag);
+    Content *content = content_build(&sources, &diag);
+    assert_int_equal(diag.count, 0);
+    int fewest = INT32_MAX;
+    for (uint64_t seed = 0; seed < 9; seed++) {
+        int count = study(content, (RunSpec){.seed = seed, .mode = MODE_JOURNEY, .level = 1})->obeyed[lesson];
+        fewest = count < fewest ? count : fewest;
+    }
+    content_free(content);
+    free(level);
+    return fewest;
+}
+
+#define CLEARING(row) "[chunk]\nkind = clearing\n[map]\n" row "\n" GROUND_20 GROUND_20
+
+TEST(every_move_is_prompted_where_it_works)
+{
+    for (int speed = 340; speed <= 740; speed += 200) {
+        assert_int_equal(times_obeyed("[map]\n.....R\n" GROUND_20 GROUND_20, "jump", speed, BUTTON_JUMP), 1);
+        assert_int_equal(times_obeyed("[map]\n..........VVV\n\n" GROUND_20 GROUND_20, "crouch", speed, BUTTON_CROUCH),
+                         1);
+        assert_int_equal(times_obeyed("[map]\n..ooo\n" GROUND_100, "special", speed, BUTTON_SPECIAL), 1);
+        assert_int_equal(times_obeyed("[map]\n................w\n" GROUND_100, "dodge", speed, BUTTON_DODGE), 1);
+        assert_int_equal(times_obeyed("[map]\n................w\n" GROUND_100, "strike", speed, BUTTON_STRIKE), 1);
+    }
+    assert_int_equal(
+        times_obeyed("[chunk]\nneeds = dash\n[map]\n############.........." GROUND_20, "dash", 340, BUTTON_DASH), 1);
+    assert_true(times_obeyed(CLEARING("..................w"), "strike", 340, BUTTON_STRIKE) >= 3);
+    assert_true(times_obeyed(CLEARING("..................H"), "dodge", 340, BUTTON_DODGE) >= 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(prompts_alone_carry_a_player_through_the_start_of_a_run),
+        cmocka_unit_test(every_move_is_prompted_where_it_works),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
