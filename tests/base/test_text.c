@@ -185,7 +185,7 @@ TEST(a_comment_that_may_be_part_of_a_text_is_warned_of)
         const char *typed, *name;
         int warnings;
     } cases[] = {
-        {"Level #2 - B", "Level", 1},    {"Level # 2", "Level", 1}, {"C# minor", "C", 1},  {"Run; jump", "Run", 1},
+        {"Level #2 - B", "Level", 1},    {"Level # 2", "Level", 1},  {"C# minor", "C", 1},   {"Run; jump", "Run", 1},
         {"\"Level #2\"", "Level #2", 0}, {"Run # a note", "Run", 0}, {"Run ;2nd", "Run", 0}, {"Run;", "Run", 0},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

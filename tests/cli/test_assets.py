@@ -2,6 +2,7 @@
 
 import shutil
 import unittest
+import zlib
 
 from game import RES, GameTest
 
@@ -18,7 +19,10 @@ class BorrowedAssets(GameTest):
         shot = self.folder / "shot.png"
         run = ["--chunk", RES / "chunks/coin-trail.chunk", "--seed", 1, "--size", "640x360", "--frames", 20]
         self.scurry("play", "--res", res, *run, "--data", self.folder / "data", "--screenshot", shot)
-        return shot.read_bytes()
+        png = shot.read_bytes()
+        rows = zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4 :])
+        self.assertGreater(len(rows), 640 * 360 * 3)
+        return rows[len(rows) * 2 // 5 :]  # the notices of what was borrowed lie above
 
     def test_gameplay_files_alone_play_and_look_the_same(self):
         res = self.copy_without("art", "biomes", "rigs", "sound", "shapes", "skins.ini", "input.ini")
@@ -29,7 +33,9 @@ class BorrowedAssets(GameTest):
 
     def test_each_is_named_once(self):
         said = self.scurry("check", "--res", self.copy_without("rigs/hero", "sound/jump.ogg")).stderr
-        self.assertIn("warning: this folder lacks 2 assets, which the built-in one supplies: rigs/hero, sound/jump", said)
+        self.assertIn(
+            "warning: this folder lacks 2 assets, which the built-in one supplies: rigs/hero, sound/jump", said
+        )
 
     def test_a_biome_borrows_a_picture(self):
         said = self.scurry("check", "--res", self.copy_without("biomes/meadow/peaks.png")).stderr
