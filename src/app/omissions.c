@@ -36,7 +36,7 @@ void omissions_of_assets(App *app)
     Diag diag = {0};
     check_skins(app, &diag);
     char *missions = path_join(app->options.res.folder, "missions.ini");
-    if (!file_exists(missions))
+    if (!file_exists(missions) && !app->options.chunk) /* practice has none anyway */
         diag_warning(&diag, WHOLE_FILE(missions), "there is no such file, so there are no missions");
     free(missions);
     app_report(app, &diag);
@@ -52,7 +52,8 @@ void omissions_of_folder(App *app)
     FileList untold = {.paths = all->paths + resources->borrowed_told, .count = all->count - resources->borrowed_told};
     res_warn_of_borrowed(app->options.res.folder, &untold, &diag);
     resources->borrowed_told = all->count;
-    app_report(app, &diag);
+    diag_print(&diag, stderr); /* an older copy of res/ is meant to look as it did, so no notice covers it */
+    diag_free(&diag);
 }
 
 static bool has_biome(const Res *res, const char *name, Diag *diag)

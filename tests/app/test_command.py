@@ -30,7 +30,8 @@ class PlayCommand(GameTest):
     def test_frames_go_on_past_a_death_and_the_screenshot_is_repeatable(self):
         pictures = []
         for name, frames in ("a", 90), ("b", 90), ("c", 50):
-            done = self.play("--chunk", self.chunk, "--frames", frames, "--screenshot", self.folder / name, "--verbose")
+            run = ["--chunk", self.chunk, "--script", self.write("idle.txt", "")]
+            done = self.play(*run, "--frames", frames, "--screenshot", self.folder / name, "--verbose")
             self.assertIn("screen: result", done.stderr)
             self.assertEqual(done.stdout, "")
             pictures.append((self.folder / name).read_bytes())

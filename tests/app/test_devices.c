@@ -8,7 +8,7 @@ static const Actor *hero(const App *app)
 
 APP_TEST(a_held_key_does_not_skip_the_result)
 {
-    App *app = driver_practise(driver, ROCK_CHUNK);
+    App *app = driver_endless(driver, ROCK_CHUNK);
     key(SDL_SCANCODE_RETURN, true);
     play_until_over(app);
     key(SDL_SCANCODE_UP, true); /* a jump that came too late */
@@ -92,7 +92,7 @@ APP_TEST(an_arrow_held_into_a_pause_does_not_move_its_focus)
 
 APP_TEST(a_swipe_begun_at_the_moment_of_death_does_not_retry)
 {
-    App *app = driver_practise(driver, ROCK_CHUNK);
+    App *app = driver_endless(driver, ROCK_CHUNK);
     play_until_over(app);
     finger(app, SDL_FINGERDOWN, 10, 100);
     play_for(app, 0.7);

@@ -35,17 +35,10 @@ APP_TEST(an_unknown_skin_is_named)
     assert_notice(app, "missions.ini:5: there is no skin 'paisley'");
 }
 
-APP_TEST(borrowed_assets_and_missing_missions_are_named)
+APP_TEST(missing_missions_are_named)
 {
-    char *built_in = mem_string(source_path("res"));
-    driver->options.res.built_in = built_in;
-    assert_int_equal(remove(driver_path(driver, "res/skins.ini")), 0);
     assert_int_equal(remove(driver_path(driver, "res/missions.ini")), 0);
-    App *app = driver_open(driver, FLAT_CHUNK, NULL);
-    assert_notice(app, "which the built-in one supplies: skins.ini");
-    assert_notice(app, "missions.ini: there is no such file");
-    driver_close(driver);
-    free(built_in);
+    assert_notice(driver_open(driver, FLAT_CHUNK, NULL), "missions.ini: there is no such file");
 }
 
 APP_TEST(missing_sounds_and_music_are_named)
@@ -77,7 +70,7 @@ int main(void)
         APP_CASE(a_level_that_is_left_out_is_named_at_the_start_and_after_a_save),
         APP_CASE(whole_files_give_no_notice),
         APP_CASE(an_unknown_skin_is_named),
-        APP_CASE(borrowed_assets_and_missing_missions_are_named),
+        APP_CASE(missing_missions_are_named),
         APP_CASE(missing_sounds_and_music_are_named),
         APP_CASE(a_replay_names_the_biome_and_the_rig_that_are_not_here),
     };

@@ -38,7 +38,7 @@ static int heard(Log *log, const char *name)
 APP_TEST(an_invalid_audio_driver_still_plays)
 {
     setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
-    App *app = driver_practise(driver, ROCK_CHUNK);
+    App *app = driver_endless(driver, ROCK_CHUNK);
     assert_null(app->audio);
     play_until_over(app);
     assert_int_equal(app->run.state.tally.coins, 1);

@@ -273,6 +273,8 @@ static Take play_and_record(App *app, Tap *tap, double seconds)
 APP_TEST(a_real_run_is_heard_over_its_music)
 {
     Tap tap = tap_open(driver);
+    static const Script idle; /* which, unlike a player, gets no second try */
+    driver->options.script = &idle;
     App *app = driver_practise(driver, "[map]\n..o...............R.....\n########################\n");
     Take mix = play_and_record(app, &tap, 1);
     assert_true(share_in(mix, "coin") > 0.8);

@@ -24,6 +24,12 @@ class BorrowedAssets(GameTest):
         self.assertGreater(len(rows), 640 * 360 * 3)
         return rows[len(rows) * 2 // 5 :]  # the notices of what was borrowed lie above
 
+    def test_play_names_what_it_borrows(self):
+        res = self.copy_res()
+        (res / "skins.ini").unlink()
+        done = self.scurry("play", "--res", res, "--size", "320x180", "--frames", 2)
+        self.assertIn("which the built-in one supplies: skins.ini", done.stderr)
+
     def test_gameplay_files_alone_play_and_look_the_same(self):
         res = self.copy_without("art", "biomes", "rigs", "sound", "shapes", "skins.ini", "input.ini")
         self.assertEqual(self.picture(res), self.picture(RES))
