@@ -103,9 +103,10 @@ static void draw_coins(const Context *context, const Hud *hud, double x, double 
     const SimState *state = &context->run->state;
     ui_icon(context->ui, ICON_COIN, x, y, (IconStyle){28, COLOUR_WHITE, 0, swell(context, hud->coin_s)});
     x += 18 + ui_text(context->ui, x + 18, y, style_bold(21, ALIGN_LEFT), ui_count(state->tally.coins).text);
-    if (state->spec.mode != MODE_JOURNEY)
+    bool journey = state->spec.mode == MODE_JOURNEY;
+    int goal = journey ? content_level(context->run->content, state->spec.level)->coin_goal : 0;
+    if (goal == 0)
         return;
-    int goal = content_level(context->run->content, state->spec.level)->coin_goal;
     x += 3 + ui_text(context->ui, x + 3, y + 2, style_bold(14, ALIGN_LEFT), caption("/%s", ui_count(goal).text).text);
     draw_icon(context, state->tally.coins >= goal ? ICON_STAR : ICON_STAR_EMPTY, x + 13, y, 20);
 }

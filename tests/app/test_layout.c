@@ -237,9 +237,9 @@ TEST(a_clearing_fits_with_both_thumbs_down)
     flow_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 99});
     canvas_resize(app->window.canvas, 1280, 720);
     input_assume_device(app->resources.input, DEVICE_TOUCH);
-    while (!sim_in_clearing(app->resources.content, &app->run.state))
+    while (!sim_in_clearing(app->resources.content, &app->run.state) || app->run.state.handover_ticks)
         play_for(app, 0.1);
-    play_for(app, 0.6);
+    play_for(app, 0.1);
     touch(SDL_FINGERDOWN, 90, 290);
     touch(SDL_FINGERMOTION, 92, 290);
     for (int i = 0; i < 6; i++) {
