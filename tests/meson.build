@@ -39,6 +39,8 @@ foreach name : [
   'sim/corrections',
   'sim/course',
   'sim/growth',
+  'sim/hills',
+  'sim/rides',
   'sim/running',
   'sim/rush',
   'sim/snapshot',

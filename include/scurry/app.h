@@ -24,8 +24,9 @@ typedef struct AppOptions {
     bool autopilot;
     const Script *script;
     const char *record;
-    Buffer *shapes;                                               /* gathers the shapes that the player draws */
-    void (*trace)(const Content *content, const SimState *state); /* called after each tick, except the demo's */
+    Buffer *shapes; /* gathers the shapes that the player draws */
+    void (*trace)(const Content *content, const SimState *state,
+                  Command command); /* called after each tick, except the demo's */
 
     int frames; /* if not 0, app_loop() draws this many of 1/60 s each, without waiting */
     const char *screenshot;

@@ -11,22 +11,46 @@ enum {
     CHUNK_MAX_ROWS = 64,
     CHUNK_MAX_ITEMS = 4096,
     CHUNK_MAX_ENEMIES = 16,
+    CHUNK_MAX_MOVERS = 16, /* lifts and boulders together */
+    VINE_LEAST_ROPE_PX = 64,
     CHUNK_SKY_PX = 4096,    /* where an item that hangs ends if nothing is above it */
     CHUNK_BEDROCK_PX = 512, /* how far down the bottom row goes */
     CHUNK_REACH_PX = 160,   /* chunk_near() lists all that lies this close to a column */
 };
 
+/* Where a boulder is, every ROLL_TICKS from the moment that it sets off. */
+enum { ROLL_TICKS = 2 };
+
+typedef struct RollPoint {
+    double x, y;     /* how far it has moved */
+    float turn;      /* radians, anticlockwise; only for its looks */
+    float thud_px_s; /* how hard it has just come down, or 0 */
+} RollPoint;
+
+typedef struct Roll {
+    RollPoint *points;
+    int count;
+    bool rests; /* at its last point; or else it is gone after that */
+} Roll;
+
 /* A rectangle of cells with one glyph, joined as its type says. */
 typedef struct Item {
     const ItemType *type;
     int column, row, columns, rows; /* from its lower left cell */
-    Box box;                        /* what the hero touches */
+    double sink_px;                 /* how far under its cells it sits, on a slope */
+    Box box;                        /* what the hero touches, before it moves */
 } Item;
 
 typedef struct Spawn {
     int kind; /* an index into Rules.enemies */
     int column, row;
+    double sink_px;
 } Spawn;
+
+typedef struct Mover {
+    int item;
+    Roll roll; /* if it rolls */
+} Mover;
 
 typedef enum ChunkKind { CHUNK_TRAIL, CHUNK_CLEARING } ChunkKind;
 
@@ -36,6 +60,10 @@ typedef struct Chunk {
     int format, kind, tier, weight;
     int crowd; /* of a clearing: how many enemies fight at once */
     bool breather;
+    bool introduces; /* it is dealt as soon as it can be, until the run has met all that it holds */
+    NameList biomes;
+    Place biomes_place;
+    unsigned biome_bits; /* a BIT() for each of the tuning's biomes that deals it */
     double min_speed_px_s, max_speed_px_s;
     unsigned needs; /* BIT(Button) */
 
@@ -46,6 +74,11 @@ typedef struct Chunk {
     uint16_t *owners; /* the index of the item that each belongs to, unless it is air */
     Item *items;      /* from left to right */
     int item_count;
+    unsigned kinds_held; /* a BIT(ItemKind) for each */
+    bool sloped;
+    Mover movers[CHUNK_MAX_MOVERS];
+    int mover_count;
+    double movers_left, movers_right; /* where the first stands, and the furthest that any gets */
     Spawn spawns[CHUNK_MAX_ENEMIES];
     int spawn_count;
     int *near_starts, *near_items; /* behind chunk_near() */
@@ -62,7 +95,7 @@ static inline double chunk_width_px(const Chunk *chunk)
 
 static inline Box item_cells(const Item *item)
 {
-    double left = (double)item->column * CELL_PX, bottom = (item->row - 1.0) * CELL_PX;
+    double left = (double)item->column * CELL_PX, bottom = (item->row - 1.0) * CELL_PX - item->sink_px;
     return (Box){left, bottom, left + item->columns * CELL_PX, bottom + item->rows * CELL_PX};
 }
 
@@ -78,12 +111,42 @@ int chunk_column(const Chunk *chunk, double x);
 /* Where a cell stands in the file. */
 Place chunk_place(const Chunk *chunk, int column, int row);
 
-/* The indexes, in order, of the items within CHUNK_REACH_PX of `x`, and perhaps of some more. */
+/* The indexes, in order, of the items that stand still within CHUNK_REACH_PX of `x`, and perhaps of some more. */
 const int *chunk_near(const Chunk *chunk, double x, int *count);
 
-/* The top of the highest floor at `x` that is no higher than `y`. False over a pit. */
+bool chunk_allows_speed(const Chunk *chunk, double speed_px_s);
+
+/* The ground's surface. */
+
+/* A place on a floor. */
+typedef struct Footing {
+    bool found;
+    double x, y;
+    double grade; /* pixels up for each one to the right */
+    int row;      /* of the cell that it is on */
+} Footing;
+
+/* The height of an item's top at the nearest that it comes to `x`. */
+double item_top(const Item *item, double x);
+
+/* The corners of an item, anticlockwise. */
+typedef struct Outline {
+    double x[4], y[4];
+    int count;
+} Outline;
+
+Outline item_outline(const Item *item);
+
+/* The highest floor at `x` that is no higher than `y`. None over a pit. */
+Footing chunk_footing(const Chunk *chunk, double x, double y);
+
+/* The same, for a caller that wants only the height. */
 bool chunk_floor(const Chunk *chunk, double x, double y, double *floor_y);
 
-bool chunk_allows_speed(const Chunk *chunk, double speed_px_s);
+/* Where walking from a footing to `x` leads. None if a wall or a drop breaks the surface on the way. */
+Footing chunk_follow(const Chunk *chunk, Footing from, double x);
+
+/* Whether a point is inside something solid. */
+bool chunk_is_solid_at(const Chunk *chunk, double x, double y);
 
 #endif

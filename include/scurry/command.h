@@ -6,6 +6,8 @@
 
 enum { TICKS_PER_SECOND = 120, STICK_FULL = 100 };
 
+#define TICK_S (1.0 / TICKS_PER_SECOND)
+
 typedef enum Button {
     BUTTON_JUMP,
     BUTTON_CROUCH,

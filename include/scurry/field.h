@@ -5,12 +5,17 @@
 
 #include "scurry/ini.h"
 
-enum { FIELD_MAX_NUMBERS = 32 };
+enum { FIELD_MAX_NUMBERS = 32, FIELD_MAX_NAMES = 16, FIELD_NAME_SIZE = 48 };
 
 typedef struct NumberList {
     double values[FIELD_MAX_NUMBERS];
     int count;
 } NumberList;
+
+typedef struct NameList {
+    char names[FIELD_MAX_NAMES][FIELD_NAME_SIZE];
+    int count;
+} NameList;
 
 typedef enum FieldKind {
     FIELD_NUMBER,  /* double */
@@ -20,6 +25,7 @@ typedef enum FieldKind {
     FIELD_SWITCH,  /* bool: yes or no */
     FIELD_WORD,    /* int: an index into `words` */
     FIELD_WORDS,   /* unsigned: a bit for each of `words` that is listed */
+    FIELD_NAMES,   /* NameList: any words */
     FIELD_TEXT,    /* char[max], at least `min` bytes long */
     FIELD_COLOUR,  /* uint32_t 0xRRGGBBAA, typed as RRGGBB or RRGGBBAA */
     FIELD_FORMAT,  /* int: a format version, 1 to `max` */

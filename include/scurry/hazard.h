@@ -1,5 +1,5 @@
-/* Looking ahead: what the hero would meet if it ran on along the ground that it is on or above. Prompts and warning
- * sounds both come from here. */
+/* Looking ahead: what the hero would meet if it ran on along the ground that it is on or above. The warning
+ * sounds come from here. */
 #ifndef SCURRY_HAZARD_H
 #define SCURRY_HAZARD_H
 
@@ -7,9 +7,8 @@
 
 typedef struct Hazard {
     Answer answer;
-    double x;              /* where it begins */
-    double past_x;         /* the `after_x` that leaves it out from now on, even if it moves */
-    double sign_x, sign_y; /* where a sign that points it out belongs */
+    double x;      /* where it begins */
+    double past_x; /* the `after_x` that leaves it out from now on, even if it moves */
 } Hazard;
 
 /* The first that begins beyond `after_x` and within `ahead_s`. Neighbouring columns with one answer are one hazard.

@@ -19,6 +19,14 @@ typedef enum ItemKind {
     ITEM_GIANT_BOARD,
     ITEM_SPRING_BOARD,
     ITEM_SPRINT_BOARD,
+    ITEM_SLOPE_UP,
+    ITEM_SLOPE_DOWN,
+    ITEM_VINE,
+    ITEM_BOULDER,
+    ITEM_LIFT,
+    ITEM_CRUMBLING,
+    ITEM_UPDRAFT,
+    ITEM_HEART,
     ITEM_KIND_COUNT
 } ItemKind;
 
@@ -40,8 +48,17 @@ typedef enum Contact {
 /* The move that gets a running hero past something. */
 typedef enum Answer { ANSWER_NONE, ANSWER_JUMP, ANSWER_CROUCH } Answer;
 
+/* How the hero is making use of an item. States hold these numbers. */
+typedef enum Ride { RIDE_NONE, RIDE_SLIDE, RIDE_SWING, RIDE_GLIDE, RIDE_LIFT, RIDE_CRUMBLE, RIDE_COUNT } Ride;
+
+/* How an item moves by its chunk's clock. */
+typedef enum Movement { MOVEMENT_NONE, MOVEMENT_LIFT, MOVEMENT_ROLL } Movement;
+
 /* Which neighbouring cells of its glyph are one item. */
 enum { JOIN_ROW = 1, JOIN_COLUMN = 2 };
+
+struct Chunk;
+struct Item;
 
 typedef struct ItemNumbers {
     const struct Tuning *tuning;
@@ -56,6 +73,9 @@ typedef struct ItemType {
     Contact contact;
     /* What the hero touches, given the box of its cells. NULL for that box itself. */
     Box (*box)(Box cells, ItemNumbers numbers);
+    int rise; /* 1 for a slope that climbs a cell over its columns, and -1 for one that drops */
+    Movement movement;
+    int seat;   /* it comes down onto a slope that is at most this many cells under it */
     bool hangs; /* its box goes on up to the floor or the like item above it, or into the sky */
     bool hurts;
     bool blocks_enemies;
@@ -63,6 +83,11 @@ typedef struct ItemType {
     bool collected; /* touching it changes nothing that a proof depends on */
     bool is_coin;   /* it counts towards a level's coin goal */
     Answer answer;
+    Ride ride;
+    const char *goal; /* for the prompt that teaches it: what a move is made for, or with no ride or harm, a tip */
+
+    /* Why it makes no sense where it stands, or NULL. The function may be NULL too. */
+    const char *(*fault)(const struct Chunk *chunk, const struct Item *item, const struct Tuning *tuning);
     const char *section; /* of tuning.ini, or NULL */
     const Field *keys;   /* of that section, into its ItemTuning */
     /* Only the glyphs of format 1 are reserved. Files in use hold any other as an enemy's glyph or in a map's comment,
@@ -92,10 +117,10 @@ static inline bool item_is_solid(const ItemType *type)
     return type->contact == CONTACT_SOLID;
 }
 
-/* Whether it can be stood on. */
+/* Whether it can be stood on where the map has it. */
 static inline bool item_is_floor(const ItemType *type)
 {
-    return type->contact == CONTACT_SOLID || type->contact == CONTACT_FLOOR;
+    return type->contact == CONTACT_SOLID || (type->contact == CONTACT_FLOOR && !type->movement);
 }
 
 #endif

@@ -12,6 +12,7 @@ enum {
     SPEED_MAX_PX_S = 2000,
     SIGHT_AHEAD_PX = 683, /* every window shows at least this much in front of the hero, */
     SIGHT_BELOW_PX = 256, /* and this much under the ground that it stands on */
+    NOTICE_TICKS = 96,    /* every hazard is in view for this long before the hero meets it */
     TIER_COUNT = 5,
     COMBO_LINKS = 4,
     MAX_ENEMY_KINDS = 24,
@@ -28,6 +29,8 @@ typedef struct Tuning {
     struct CourseTuning {
         int tier_ticks, no_repeat, strain, older_percent;
         double gate_inset_px;
+        NameList biomes; /* with none, the biome follows the score and chooses nothing */
+        int biome_ticks;
     } course;
     struct HeroTuning {
         double width_px, height_px, crouch_height_px, step_up_px, max_fall_px_s, pit_depth_px;
@@ -59,6 +62,29 @@ typedef struct Tuning {
         int min_ticks, climb_ticks, gem_ticks, gems_per_bend;
         double speed_factor, altitude_px, range_px, steer_px_s;
     } sprint;
+    struct SlideTuning {
+        double most_px_s, top_px_s, decay_px_s2, throw_factor;
+    } slide;
+    struct VineTuning {
+        double grip_px, least_px_s, let_go_px_s, jump_share;
+    } vine;
+    struct BoulderTuning {
+        double size_px, speed_px_s, top_px_s, bounce, wake_px;
+    } boulder;
+    struct LiftTuning {
+        double rise_px, throw_factor;
+        int round_ticks, lead_ticks;
+    } lift;
+    struct CrumbleTuning {
+        int ticks;
+    } crumble;
+    struct UpdraftTuning {
+        double speed_px_s, acceleration_px_s2;
+    } updraft;
+    struct HeartTuning {
+        double size_px;
+        int spare, points;
+    } heart;
     struct WalkTuning {
         double speed_px_s, run_from_px_s, acceleration_px_s2, braking_px_s2;
         int handover_ticks;
@@ -70,6 +96,12 @@ typedef struct Tuning {
         int window_ticks, first_window_ticks, gap_ticks, lead_in_columns;
     } fair;
 } Tuning;
+
+/* Gravity follows from the jump: it is what stops a held one at its height and at its time. */
+static inline double gravity_of(const Tuning *tuning)
+{
+    return 2 * tuning->jump.height_px / (tuning->jump.apex_s * tuning->jump.apex_s);
+}
 
 typedef enum Reaction {
     REACTION_FLINCH,

@@ -34,6 +34,7 @@ typedef struct Run {
     Pilot pilot;
     const Content *content;
     SimState state, previous;
+    Command command;   /* that led from one to the other, unless it is watched */
     double owed_ticks; /* above -1 and at most 0 between frames: the state is that far ahead of the clock */
     EventList events;  /* of this frame's ticks */
     double over_s;     /* since it ended in death or at the finish */

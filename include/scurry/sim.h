@@ -38,6 +38,7 @@ bool sim_alive(const SimState *state);
 bool sim_over(const SimState *state); /* dead or finished */
 bool sim_in_clearing(const Content *content, const SimState *state);
 bool sim_meter_full(const Content *content, const SimState *state);
+int sim_hearts(const Content *content, const RunSpec *spec); /* that a run starts with */
 
 /* A finished level has one star, another for its coin goal, and another for losing no heart. */
 int sim_stars(const Content *content, const SimState *state);
@@ -60,7 +61,14 @@ void sim_sprint_gem(const Content *content, const Sprint *sprint, int index, dou
 void course_deal(const Content *content, const RunSpec *spec, Dealer *dealer, Stretch *out);
 
 /* NULL for flat ground. */
-const Chunk *stretch_chunk(const Content *content, const Stretch *stretch);
+static inline const Chunk *stretch_chunk(const Content *content, const Stretch *stretch)
+{
+    return stretch->chunk == NO_CHUNK ? NULL : &content->chunks[stretch->chunk];
+}
+
+/* The name of a stretch's biome, or with `later` of the one that many places on. NULL where the files leave the biome
+ * to the score. */
+const char *stretch_biome(const Content *content, const RunSpec *spec, const Stretch *stretch, int later);
 
 /* A gate stands near the end of each clearing, and of a level. It is open once no enemy of a clearing lives. */
 bool stretch_gate(const Content *content, const RunSpec *spec, const Stretch *stretch, double *x, bool *open);

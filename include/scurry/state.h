@@ -13,7 +13,7 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
 
-enum { MAX_SHOTS = 8, MAX_SPRINT_GEMS = 64, MAX_RECENT_CHUNKS = 16, NO_CHUNK = -1 };
+enum { MAX_SHOTS = 8, MAX_SPRINT_GEMS = 64, MAX_RECENT_CHUNKS = 16, MAX_CRACKS = 4, NO_CHUNK = -1 };
 
 #define SEED_MAX ((UINT64_C(1) << 53) - 1)
 
@@ -61,7 +61,10 @@ typedef struct Hero {
     int restart_ticks;              /* after a pit or a wall: counts down to running the chunk again */
     int hit_stop_ticks;             /* the whole world waits */
     unsigned late_presses;          /* BIT(Button): pressed meanwhile, for the tick after */
-    int unused;
+    int ride;
+    int momentum;      /* speed on top of the trail's, as the ticks that it takes to decay */
+    int vine, rope_px; /* while it swings: the item, and how far down it holds on */
+    int crack_ticks;   /* on end on ledges that crumble; past their time, it is falling through */
 } Hero;
 
 typedef struct Enemy {
@@ -79,6 +82,12 @@ typedef struct Shot {
     int live;
 } Shot;
 
+/* Cells of a crumbling ledge that give way together. */
+typedef struct Crack {
+    int first, last, row; /* columns, and their row */
+    int ticks;            /* since the first touch; 0 for no crack */
+} Crack;
+
 /* A chunk as dealt into the course. Flat ground pads it to `length`, a whole number of ticks at its speed. */
 typedef struct Stretch {
     double start, length, speed_px_s;
@@ -88,6 +97,10 @@ typedef struct Stretch {
     int enemy_count;
     uint64_t taken[CHUNK_MAX_ITEMS / 64]; /* a bit for each item that was collected or smashed */
     Enemy enemies[CHUNK_MAX_ENEMIES];
+    int biome;                      /* from 1, in the tuning's list; 0 if it has none */
+    int clock;                      /* of its movers: ticks since the hero came near the first */
+    int set_offs[CHUNK_MAX_MOVERS]; /* for each that rolls: the stretch_time() at which it starts to */
+    Crack cracks[MAX_CRACKS];       /* latest first */
 } Stretch;
 
 /* Which run it is. */
@@ -111,6 +124,8 @@ typedef struct Dealer {
     int step;                      /* how many of a level's chunks are dealt */
     int rested;                    /* flat ground was dealt last */
     int recent[MAX_RECENT_CHUNKS]; /* latest first */
+    unsigned met;                  /* a BIT(ItemKind) for all that the chunks which introduce have held */
+    int introduced;                /* one of those was dealt last */
 } Dealer;
 
 typedef struct Sprint {

@@ -34,7 +34,7 @@ static void tick(App *app)
     if (!run_tick(run, command) || !run->recorder)
         return;
     if (app->options.trace)
-        app->options.trace(run->content, &run->state);
+        app->options.trace(run->content, &run->state, run->command);
     if (sim_over(&run->state))
         flow_close_run(app);
 }

@@ -151,6 +151,22 @@ static bool read_words(const Reading *reading)
     return ok;
 }
 
+static bool read_names(const Reading *reading)
+{
+    NameList list = {0};
+    for (Span rest = reading->entry->value, item; ini_next_item(&rest, &item); list.count++) {
+        if (list.count == FIELD_MAX_NAMES || span_size(item) >= FIELD_NAME_SIZE) {
+            diag_error(reading->diag, ini_place_within(reading->entry, item.start),
+                       "'%s' must list at most %d names, each of at most %d bytes", reading->field->key,
+                       FIELD_MAX_NAMES, FIELD_NAME_SIZE - 1);
+            return false;
+        }
+        memcpy(list.names[list.count], item.start, span_size(item));
+    }
+    *(NameList *)reading->member = list;
+    return true;
+}
+
 static bool read_text(const Reading *reading)
 {
     const Field *field = reading->field;
@@ -187,10 +203,10 @@ bool field_read(const IniEntry *entry, const Field *field, void *out, Diag *diag
         [FIELD_NUMBER] = read_number, [FIELD_WHOLE] = read_number,  [FIELD_SECONDS] = read_number,
         [FIELD_RISING] = read_rising, [FIELD_SWITCH] = read_switch, [FIELD_WORD] = read_word,
         [FIELD_WORDS] = read_words,   [FIELD_TEXT] = read_text,     [FIELD_COLOUR] = read_colour,
-        [FIELD_FORMAT] = read_format,
+        [FIELD_NAMES] = read_names,   [FIELD_FORMAT] = read_format,
     };
     const char *line_end = span_find_any(entry->value, "\n");
-    bool is_list = field->kind == FIELD_RISING || field->kind == FIELD_WORDS || field->kind == FIELD_CUSTOM;
+    bool is_list = field->kind == FIELD_RISING || field->kind == FIELD_WORDS || field->kind == FIELD_NAMES || field->kind == FIELD_CUSTOM;
     if (line_end < entry->value.end && !is_list) {
         Span more = {line_end, entry->value.end}, word;
         span_next_word(&more, "", &word);

@@ -72,19 +72,19 @@ typedef struct RunOptions {
 
 extern const Option run_options[];
 
-typedef struct RunSetup {
+typedef struct RunChoice {
     Content *content;
     RunSpec spec;
     Script script;
-} RunSetup;
+} RunChoice;
 
 /* Exits on wrong usage, and returns false on bad input. With no --seed, the seed is `default_seed`, or the day's. */
-bool run_setup(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
-               uint64_t default_seed, RunSetup *out, Diag *diag);
-void run_setup_free(RunSetup *setup);
+bool run_choose(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
+                uint64_t default_seed, RunChoice *out, Diag *diag);
+void run_choice_free(RunChoice *setup);
 
 /* run_report.c: the JSON lines of --trace and of a result. */
-void run_print_trace(const Content *content, const SimState *state);
+void run_print_trace(const Content *content, const SimState *state, Command command);
 void run_print_result(const Content *content, const SimState *state);
 
 /* play_command.c: the window, which `play` and `replay` share. */

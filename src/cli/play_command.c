@@ -122,11 +122,11 @@ static int run(int argc, char **argv)
     bool endless = choice.mode ? text_is(choice.mode, mode_names[MODE_ENDLESS]) : !choice.level;
     bool repeatable = !endless || choice.script || choice.chunk || window.frames;
     Diag diag = {0};
-    RunSetup setup;
-    if (!run_setup(&cli_play, &arguments, &choice, repeatable ? 1 : app_new_seed(), &setup, &diag))
+    RunChoice setup;
+    if (!run_choose(&cli_play, &arguments, &choice, repeatable ? 1 : app_new_seed(), &setup, &diag))
         return cli_report(&diag);
     if (ghost && !read_ghost(ghost, &choice, setup.spec, &options.ghost, &diag)) {
-        run_setup_free(&setup);
+        run_choice_free(&setup);
         return cli_report(&diag);
     }
     setup.spec.loop = choice.chunk != NULL;
@@ -142,7 +142,7 @@ static int run(int argc, char **argv)
     options.record = choice.record;
     options.trace = choice.trace ? run_print_trace : NULL;
     int status = shapes ? play_recording_shapes(&options, shapes, &diag) : play_in_window(&options, &diag);
-    run_setup_free(&setup);
+    run_choice_free(&setup);
     return status;
 }
 

@@ -37,11 +37,11 @@ static Mode choose_mode(const Subcommand *subcommand, const RunOptions *options)
     return options->chunk ? MODE_PRACTICE : (Mode)mode;
 }
 
-bool run_setup(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
-               uint64_t default_seed, RunSetup *out, Diag *diag)
+bool run_choose(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
+                uint64_t default_seed, RunChoice *out, Diag *diag)
 {
     Mode mode = choose_mode(subcommand, options);
-    *out = (RunSetup){.content = content_load(arguments->res, options->tuning, options->chunk, diag)};
+    *out = (RunChoice){.content = content_load(arguments->res, options->tuning, options->chunk, diag)};
     bool ok = (!options->script || script_read(options->script, &out->script, diag)) && out->content;
     if (ok) {
         RunSpec *spec = &out->spec;
@@ -60,13 +60,13 @@ bool run_setup(const Subcommand *subcommand, const Arguments *arguments, const R
                        spec->level, out->content->level_count);
     }
     if (!ok)
-        run_setup_free(out);
+        run_choice_free(out);
     return ok;
 }
 
-void run_setup_free(RunSetup *setup)
+void run_choice_free(RunChoice *setup)
 {
     content_free(setup->content);
     script_free(&setup->script);
-    *setup = (RunSetup){0};
+    *setup = (RunChoice){0};
 }

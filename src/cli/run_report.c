@@ -6,7 +6,16 @@
 
 enum { DECIMALS = 6 };
 
-void run_print_trace(const Content *content, const SimState *state)
+static json_t *list_buttons(unsigned buttons)
+{
+    json_t *list = json_array();
+    for (int button = 0; button < BUTTON_COUNT; button++)
+        if (buttons & BIT(button))
+            json_array_append_new(list, json_string(button_names[button]));
+    return list;
+}
+
+void run_print_trace(const Content *content, const SimState *state, Command command)
 {
     const Actor *actor = &state->hero.actor;
     Box box = sim_hero_box(content, &state->hero);
@@ -24,6 +33,16 @@ void run_print_trace(const Content *content, const SimState *state)
     json_object_set_new(line, "coins", json_integer(state->tally.coins));
     json_object_set_new(line, "meter", json_integer(state->tally.meter));
     json_object_set_new(line, "clearing", json_boolean(sim_in_clearing(content, state)));
+    const Stretch *here = &state->stretches[STRETCH_HERE];
+    const char *biome = stretch_biome(content, &state->spec, here, 0);
+    json_object_set_new(line, "pressed", list_buttons(command.pressed));
+    json_object_set_new(line, "held", list_buttons(command.held));
+    json_object_set_new(line, "stick", output_number((double)command.stick / STICK_FULL, DECIMALS));
+    json_object_set_new(line, "steer", output_number((double)command.steer / STICK_FULL, DECIMALS));
+    json_object_set_new(line, "chunk",
+                        here->chunk == NO_CHUNK ? json_null() : output_text(stretch_chunk(content, here)->name));
+    json_object_set_new(line, "biome", biome ? output_text(biome) : json_null());
+    json_object_set_new(line, "swinging", json_boolean(state->hero.ride == RIDE_SWING));
     output_line(line);
 }
 

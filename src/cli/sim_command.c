@@ -24,8 +24,8 @@ static int run(int argc, char **argv)
     if (options.jitter_ms > 0 && !choice.autopilot)
         cli_usage_error(&cli_sim, "--jitter goes with --autopilot");
     Diag diag = {0};
-    RunSetup setup;
-    if (!run_setup(&cli_sim, &arguments, &choice, 1, &setup, &diag))
+    RunChoice setup;
+    if (!run_choose(&cli_sim, &arguments, &choice, 1, &setup, &diag))
         return cli_report(&diag);
 
     Sim *sim = sim_new(setup.content);
@@ -38,7 +38,7 @@ static int run(int argc, char **argv)
         if (recorder)
             recorder_tick(recorder, command, &state);
         if (choice.trace)
-            run_print_trace(setup.content, &state);
+            run_print_trace(setup.content, &state, command);
     }
     run_print_result(setup.content, &state);
     if (recorder)
@@ -46,7 +46,7 @@ static int run(int argc, char **argv)
     recorder_free(recorder);
     autopilot_free(autopilot);
     sim_free(sim);
-    run_setup_free(&setup);
+    run_choice_free(&setup);
     return cli_report(&diag);
 }
 

@@ -18,6 +18,8 @@ static const Field fields[] = {
     {KEY("needs", WORDS, needs), .words = button_names},
     {KEY("breather", SWITCH, breather)},
     {KEY("crowd", WHOLE, crowd), 1, CHUNK_MAX_ENEMIES, "enemies"},
+    {KEY("biomes", NAMES, biomes)},
+    {KEY("introduces", SWITCH, introduces)},
     {0},
 };
 
@@ -34,6 +36,26 @@ static void read_header(const Ini *ini, Chunk *chunk, Diag *diag)
                    "no chunk may need the special, since the meter can be empty; list dash, dodge or strike");
 }
 
+/* A biome that the course leaves out is no mistake, unless its name looks like a slip for one that it has. */
+static void read_biomes(const Ini *ini, const NameList *course, Chunk *chunk, Diag *diag)
+{
+    enum { SLIPS = 2 };
+    chunk->biome_bits = chunk->biomes.count ? 0 : ~0U;
+    for (int i = 0; i < chunk->biomes.count; i++) {
+        Span name = span_of(chunk->biomes.names[i]);
+        const char *like = NULL;
+        unsigned bits = 0;
+        for (int k = 0; k < course->count; k++) {
+            bits |= span_is(name, course->names[k]) ? BIT(k) : 0;
+            like = text_distance(name, course->names[k]) <= SLIPS ? course->names[k] : like;
+        }
+        if (!bits && like)
+            diag_error(diag, ini_place(ini, "chunk", "biomes"), "[course] biomes has no '%s'; did you mean '%s'?",
+                       text_excerpt(name).text, like);
+        chunk->biome_bits |= bits;
+    }
+}
+
 bool chunk_parse(const char *file, const char *text, const Rules *rules, Chunk *out, Diag *diag)
 {
     int errors = diag->errors;
@@ -44,6 +66,8 @@ bool chunk_parse(const char *file, const char *text, const Rules *rules, Chunk *
 
     Ini ini = ini_parse(file, text, "map", diag);
     read_header(&ini, &chunk, diag);
+    read_biomes(&ini, &rules->tuning.course.biomes, &chunk, diag);
+    chunk.biomes_place = ini_place(&ini, "chunk", "biomes");
     const IniSection *map = ini_section(&ini, "map");
     if (!map)
         diag_error(diag, (Place){file, 1, 1}, "there is no [map] section; add one, with rows of glyphs under it");
@@ -66,6 +90,8 @@ void chunk_free(Chunk *chunk)
     free(chunk->glyphs);
     free(chunk->kinds);
     free(chunk->owners);
+    for (int i = 0; i < chunk->mover_count; i++)
+        free(chunk->movers[i].roll.points);
     free(chunk->items);
     free(chunk->near_starts);
     free(chunk->near_items);

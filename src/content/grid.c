@@ -27,18 +27,6 @@ Place chunk_place(const Chunk *chunk, int column, int row)
     return (Place){chunk->file, chunk->bottom_line - row, column + 1};
 }
 
-bool chunk_floor(const Chunk *chunk, double x, double y, double *floor_y)
-{
-    int column = (int)floor(x / CELL_PX);
-    for (int row = (int)fmin(floor(y / CELL_PX), chunk->rows); row >= 0; row--) {
-        if (item_is_floor(chunk_cell(chunk, column, row))) {
-            *floor_y = (double)row * CELL_PX;
-            return true;
-        }
-    }
-    return false;
-}
-
 bool chunk_allows_speed(const Chunk *chunk, double speed_px_s)
 {
     return speed_px_s >= chunk->min_speed_px_s && speed_px_s <= chunk->max_speed_px_s;

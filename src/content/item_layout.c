@@ -56,6 +56,17 @@ static double hangs_from(const Chunk *chunk, const Item *item)
     return CHUNK_SKY_PX;
 }
 
+/* What stands on a slope, or on something that does, comes down from its cell to the surface. */
+static double sink_of(const Chunk *chunk, int column, int row, int seat)
+{
+    for (int below = row - 1; below >= row - seat; below--) {
+        const Item *item = chunk_item(chunk, column, below);
+        if (item)
+            return item->type->rise ? item->box.top - on_grid(item_top(item, (column + 0.5) * CELL_PX)) : item->sink_px;
+    }
+    return 0;
+}
+
 static Box box_of(const Builder *builder, const Item *item)
 {
     const Tuning *tuning = &builder->rules->tuning;
@@ -80,12 +91,44 @@ static bool add_cell(const Builder *builder, int column, int row, Diag *diag)
         return false;
     }
     if (enemy >= 0) {
-        chunk->spawns[chunk->spawn_count++] = (Spawn){enemy, column, row};
+        chunk->spawns[chunk->spawn_count++] = (Spawn){enemy, column, row, sink_of(chunk, column, row, 1)};
         return true;
     }
     grow(builder, &item);
+    item.sink_px = sink_of(chunk, column, row, item.type->seat);
     item.box = box_of(builder, &item);
     *MEM_PUSH(chunk->items, chunk->item_count) = item;
+    chunk->kinds_held |= BIT(item_kind(item.type));
+    chunk->sloped |= item.type->rise != 0;
+    const char *fault = item.type->fault ? item.type->fault(chunk, &item, &builder->rules->tuning) : NULL;
+    if (fault)
+        diag_error(diag, chunk_place(chunk, column, row), "%s", fault);
+    return true;
+}
+
+static void add_mover(Chunk *chunk, int index, const Tuning *tuning)
+{
+    const Item *item = &chunk->items[index];
+    Mover *mover = &chunk->movers[chunk->mover_count++];
+    *mover = (Mover){index, item->type->movement == MOVEMENT_ROLL ? roll_out(chunk, item, tuning) : (Roll){0}};
+    chunk->movers_left = chunk->mover_count == 1 ? item->box.left : chunk->movers_left;
+    chunk->movers_right = fmax(chunk->movers_right, item->box.right);
+    for (int i = 0; i < mover->roll.count; i++)
+        chunk->movers_right = fmax(chunk->movers_right, item->box.right + mover->roll.points[i].x);
+}
+
+static bool add_movers(Chunk *chunk, const Tuning *tuning, Diag *diag)
+{
+    for (int i = 0; i < chunk->item_count; i++) {
+        const Item *item = &chunk->items[i];
+        if (item->type->movement && chunk->mover_count == CHUNK_MAX_MOVERS) {
+            diag_error(diag, chunk_place(chunk, item->column, item->row),
+                       "past the limit of %d lifts and boulders in one chunk; split it", CHUNK_MAX_MOVERS);
+            return false;
+        }
+        if (item->type->movement)
+            add_mover(chunk, i, tuning);
+    }
     return true;
 }
 
@@ -95,7 +138,8 @@ static void index_items(Chunk *chunk)
     int *starts = chunk->near_starts = mem_alloc((size_t)chunk->columns + 2, sizeof(int));
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < chunk->item_count; i++) {
-            int last = chunk_column(chunk, chunk->items[i].box.right + CHUNK_REACH_PX);
+            int last =
+                chunk->items[i].type->movement ? -1 : chunk_column(chunk, chunk->items[i].box.right + CHUNK_REACH_PX);
             for (int column = chunk_column(chunk, chunk->items[i].box.left - CHUNK_REACH_PX); column <= last;
                  column++) {
                 if (pass == 0)
@@ -129,5 +173,5 @@ bool items_build(const Rules *rules, Chunk *chunk, Diag *diag)
     free(builder.covered);
     if (ok)
         index_items(chunk);
-    return ok;
+    return ok && add_movers(chunk, &rules->tuning, diag);
 }

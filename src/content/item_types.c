@@ -52,6 +52,70 @@ static Box board_box(Box cells, ItemNumbers numbers)
     return (Box){x - half, cells.bottom, x + half, cells.bottom + numbers.tuning->boxes.board_height_px};
 }
 
+static Box vine_box(Box cells, ItemNumbers numbers)
+{
+    (void)numbers;
+    return (Box){cells.left + CELL_PX / 4.0, cells.bottom, cells.right - CELL_PX / 4.0, cells.top};
+}
+
+/* Of the circle that hurts. */
+static Box boulder_box(Box cells, ItemNumbers numbers)
+{
+    double size_px = numbers.tuning->boulder.size_px;
+    return box_moved(square_in(cells, size_px - 2 * numbers.tuning->boxes.rock_inset_px), 0, (size_px - CELL_PX) / 2);
+}
+
+static Box heart_box(Box cells, ItemNumbers numbers)
+{
+    return square_in(cells, numbers.tuning->heart.size_px);
+}
+
+static bool is_solid_at(const Chunk *chunk, int column, int row)
+{
+    return item_is_solid(chunk_cell(chunk, column, row));
+}
+
+static bool is_roofed(const Chunk *chunk, const Item *item, int rows)
+{
+    for (int column = item->column; column < item->column + item->columns; column++)
+        for (int row = item->row + 1; row <= item->row + rows; row++)
+            if (is_solid_at(chunk, column, row))
+                return true;
+    return false;
+}
+
+static const char *slope_fault(const Chunk *chunk, const Item *item, const Tuning *tuning)
+{
+    (void)tuning;
+    return is_roofed(chunk, item, 1)
+               ? "this slope is buried under the ground above it; make it '#', or clear the cell above"
+               : NULL;
+}
+
+static const char *vine_fault(const Chunk *chunk, const Item *item, const Tuning *tuning)
+{
+    (void)chunk, (void)tuning;
+    return item->rows * CELL_PX <= VINE_LEAST_ROPE_PX ? "this vine is too short to catch; make it at least 3 cells long"
+                                                      : NULL;
+}
+
+static const char *boulder_fault(const Chunk *chunk, const Item *item, const Tuning *tuning)
+{
+    (void)tuning;
+    const ItemType *left = chunk_cell(chunk, item->column - 1, item->row),
+                   *right = chunk_cell(chunk, item->column + 1, item->row);
+    bool walled = item_is_solid(left) && left->rise >= 0 && item_is_solid(right) && right->rise <= 0;
+    return walled || is_roofed(chunk, item, 1)
+               ? "this boulder is inside the ground; it needs a free cell above it and one beside it"
+               : NULL;
+}
+
+static const char *lift_fault(const Chunk *chunk, const Item *item, const Tuning *tuning)
+{
+    bool blocked = is_roofed(chunk, item, (int)ceil((tuning->lift.rise_px + tuning->hero.crouch_height_px) / CELL_PX));
+    return blocked ? "this lift would rise into the ground above it; clear its way, or lower [lift] rise" : NULL;
+}
+
 #define OWNER ItemTuning
 static const Field board_keys[] = {
     {KEY("width", NUMBER, width_px), 16, 192, "px"},
@@ -70,21 +134,37 @@ static const Field sprint_board_keys[] = {
 const ItemType item_types[ITEM_KIND_COUNT] = {
     [ITEM_AIR] = {'.', "air", .reserved = true},
     [ITEM_GROUND] = {'#', "ground", "xX%&8", JOIN_ROW | JOIN_COLUMN, CONTACT_SOLID, ground_box, .blocks_enemies = true, .answer = ANSWER_JUMP, .reserved = true},
-    [ITEM_LEDGE] = {'=', "a ledge", "-_~", JOIN_ROW, CONTACT_FLOOR, ledge_box, .reserved = true},
-    [ITEM_COIN] = {'o', "a coin", "0QcC@$\u043E\u03BF", .box = coin_box,
+    [ITEM_LEDGE] = {'=', "a ledge", "-_", JOIN_ROW, CONTACT_FLOOR, ledge_box, .reserved = true},
+    [ITEM_COIN] = {'o', "a coin", "0QcC@$\u043E\u03BF", .box = coin_box, .seat = 1,
         .collected = true, .is_coin = true, .reserved = true},
-    [ITEM_GEM] = {'*', "a gem", "+", .box = gem_box, .collected = true, .reserved = true},
-    [ITEM_ROCK] = {'R', "a rock", "PKAn", JOIN_COLUMN, .box = rock_box, .hurts = true, .blocks_enemies = true, .answer = ANSWER_JUMP, .reserved = true},
-    [ITEM_HANGING_ROCK] = {'V', "a hanging rock", "UuYyT|!", JOIN_COLUMN, .box = hanging_rock_box,
+    [ITEM_GEM] = {'*', "a gem", .box = gem_box, .seat = 1, .collected = true, .reserved = true},
+    [ITEM_ROCK] = {'R', "a rock", "PKAn", JOIN_COLUMN, .box = rock_box, .seat = 1, .hurts = true, .blocks_enemies = true, .answer = ANSWER_JUMP, .reserved = true},
+    [ITEM_HANGING_ROCK] = {'V', "a hanging rock", "UuYyT", JOIN_COLUMN, .box = hanging_rock_box, .seat = 2,
         .hangs = true, .hurts = true, .answer = ANSWER_CROUCH, .reserved = true},
-    [ITEM_BOARD] = {'m', "a board", "N", .contact = CONTACT_BOUNCE, board_box,
+    [ITEM_BOARD] = {'m', "a board", "N", .contact = CONTACT_BOUNCE, board_box, .seat = 1,
         .section = "normal_board", board_keys, .reserved = true},
-    [ITEM_GIANT_BOARD] = {'M', "a giant board", .contact = CONTACT_BOUNCE, board_box,
+    [ITEM_GIANT_BOARD] = {'M', "a giant board", .contact = CONTACT_BOUNCE, board_box, .seat = 1,
         .section = "giant_board", board_keys, .reserved = true},
-    [ITEM_SPRING_BOARD] = {'^', "a spring board", .contact = CONTACT_BOUNCE, board_box,
+    [ITEM_SPRING_BOARD] = {'^', "a spring board", .contact = CONTACT_BOUNCE, board_box, .seat = 1,
         .section = "spring_board", board_keys, .reserved = true},
-    [ITEM_SPRINT_BOARD] = {'>', "a sprint board", "<", .contact = CONTACT_BOUNCE, board_box,
+    [ITEM_SPRINT_BOARD] = {'>', "a sprint board", "<", .contact = CONTACT_BOUNCE, board_box, .seat = 1,
         .section = "sprint_board", sprint_board_keys, .carries = true, .reserved = true},
+    [ITEM_SLOPE_UP] = {'/', "a rising slope", .join = JOIN_ROW, CONTACT_SOLID, ground_box, .rise = 1,
+                       .carries = true, .fault = slope_fault},
+    [ITEM_SLOPE_DOWN] = {'\\', "a falling slope", "`", JOIN_ROW, CONTACT_SOLID, ground_box, .rise = -1,
+                         .carries = true, .ride = RIDE_SLIDE, "slide down the hill", slope_fault},
+    [ITEM_VINE] = {'|', "a vine", "!I1", JOIN_COLUMN, .box = vine_box,
+                   .carries = true, .ride = RIDE_SWING, "catch the vine", vine_fault},
+    [ITEM_BOULDER] = {'O', "a boulder", .box = boulder_box, .movement = MOVEMENT_ROLL, .seat = 1,
+                      .hurts = true, .answer = ANSWER_JUMP, .goal = "get past the boulder", boulder_fault},
+    [ITEM_LIFT] = {'L', "a lift", .join = JOIN_ROW, CONTACT_FLOOR, ledge_box, .movement = MOVEMENT_LIFT,
+                   .carries = true, .ride = RIDE_LIFT, "ride the lift", lift_fault},
+    [ITEM_CRUMBLING] = {'~', "a crumbling ledge", .contact = CONTACT_FLOOR, ledge_box,
+                        .ride = RIDE_CRUMBLE, "hop on before it falls"},
+    [ITEM_UPDRAFT] = {':', "an updraft", .join = JOIN_ROW | JOIN_COLUMN,
+                      .carries = true, .goal = "The wind lifts you. A fast fall leaves it"},
+    [ITEM_HEART] = {'+', "a heart", .box = heart_box, .seat = 1,
+                    .collected = true, .goal = "A heart is one more chance"},
 };
 /* clang-format on */
 

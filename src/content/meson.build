@@ -11,9 +11,11 @@ sources = files(
   'margins.c',
   'modes.c',
   'moves.c',
+  'roll.c',
   'script.c',
   'sources.c',
+  'surface.c',
   'tuning.c',
   'unread.c',
 )
-uses = [layers['base']]
+uses = [layers['base'], chipmunk]

@@ -22,6 +22,8 @@ static const Field course_fields[] = {
     {KEY("strain", WHOLE, course.strain), 1, 1000},
     {KEY("older_tiers", WHOLE, course.older_percent), 1, 100, "%"},
     {KEY("gate_inset", NUMBER, course.gate_inset_px), 32, 320, "px", IF_ABSENT(64)},
+    {KEY("biomes", NAMES, course.biomes), .optional = true},
+    {KEY("biome_time", SECONDS, course.biome_ticks), 1, 600, "s", IF_ABSENT(30)},
     {0},
 };
 static const Field hero_fields[] = {
@@ -93,6 +95,54 @@ static const Field sprint_fields[] = {
     {KEY("gems_per_bend", WHOLE, sprint.gems_per_bend), 1, 64, "gems", IF_ABSENT(5)},
     {0},
 };
+static const Field slide_fields[] = {
+    {KEY("most", NUMBER, slide.most_px_s), 0, 1000, "px/s", IF_ABSENT(300)},
+    {KEY("top_speed", NUMBER, slide.top_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S, "px/s", IF_ABSENT(840)},
+    {KEY("decay", NUMBER, slide.decay_px_s2), 100, 2000, "px/s/s", IF_ABSENT(450)},
+    {KEY("throw", NUMBER, slide.throw_factor), 0, 1, IF_ABSENT(0.7)},
+    {0},
+};
+
+static const Field vine_fields[] = {
+    {KEY("grip", NUMBER, vine.grip_px), 16, 64, "px", IF_ABSENT(48)},
+    {KEY("least_speed", NUMBER, vine.least_px_s), 200, 1000, "px/s", IF_ABSENT(520)},
+    {KEY("let_go", NUMBER, vine.let_go_px_s), 10, 180, "px/s", IF_ABSENT(100)},
+    {KEY("jump", NUMBER, vine.jump_share), 0.1, 2, IF_ABSENT(0.8)},
+    {0},
+};
+
+static const Field boulder_fields[] = {
+    {KEY("size", NUMBER, boulder.size_px), 28, 60, "px", IF_ABSENT(44)},
+    {KEY("speed", NUMBER, boulder.speed_px_s), 20, 600, "px/s", IF_ABSENT(130)},
+    {KEY("top_speed", NUMBER, boulder.top_px_s), 20, 1000, "px/s", IF_ABSENT(400)},
+    {KEY("bounce", NUMBER, boulder.bounce), 0, 0.95, IF_ABSENT(0.8)},
+    {KEY("wake", NUMBER, boulder.wake_px), 100, 2000, "px", IF_ABSENT(1100)},
+    {0},
+};
+
+static const Field lift_fields[] = {
+    {KEY("rise", NUMBER, lift.rise_px), 16, 256, "px", IF_ABSENT(96)},
+    {KEY("round_time", SECONDS, lift.round_ticks), 1, 20, "s", IF_ABSENT(1.8)},
+    {KEY("lead_time", SECONDS, lift.lead_ticks), 0, 20, "s", IF_ABSENT(0.1)},
+    {KEY("throw", NUMBER, lift.throw_factor), 0, 5, IF_ABSENT(1)},
+    {0},
+};
+
+static const Field crumble_fields[] = {{KEY("time", SECONDS, crumble.ticks), 0.05, 2, "s", IF_ABSENT(0.25)}, {0}};
+
+static const Field updraft_fields[] = {
+    {KEY("speed", NUMBER, updraft.speed_px_s), 50, 1000, "px/s", IF_ABSENT(520)},
+    {KEY("acceleration", NUMBER, updraft.acceleration_px_s2), 1000, 20000, "px/s/s", IF_ABSENT(3600)},
+    {0},
+};
+
+static const Field heart_fields[] = {
+    {KEY("size", NUMBER, heart.size_px), 4, 64, "px", IF_ABSENT(36)},
+    {KEY("spare", WHOLE, heart.spare), 0, 9, "hearts", IF_ABSENT(1)},
+    {KEY("points", WHOLE, heart.points), 0, 10000, "points", IF_ABSENT(50)},
+    {0},
+};
+
 static const Field walk_fields[] = {
     {KEY("speed", NUMBER, walk.speed_px_s), 50, 1000, "px/s"},
     {KEY("run_from", NUMBER, walk.run_from_px_s), 10, 1000, "px/s"},
@@ -115,10 +165,12 @@ static const Field fair_fields[] = {
     {0},
 };
 static const FieldGroup own_groups[] = {
-    {"run", run_fields},     {"tuning", file_fields},     {"course", course_fields}, {"hero", hero_fields},
-    {"jump", jump_fields},   {"crouch", crouch_fields},   {"boxes", box_fields},     {"score", score_fields},
-    {"meter", meter_fields}, {"special", special_fields}, {"sprint", sprint_fields}, {"walk", walk_fields},
-    {"hurt", hurt_fields},   {"fair", fair_fields},
+    {"run", run_fields},         {"tuning", file_fields},     {"course", course_fields},   {"hero", hero_fields},
+    {"jump", jump_fields},       {"crouch", crouch_fields},   {"boxes", box_fields},       {"score", score_fields},
+    {"meter", meter_fields},     {"special", special_fields}, {"sprint", sprint_fields},   {"walk", walk_fields},
+    {"hurt", hurt_fields},       {"fair", fair_fields},       {"slide", slide_fields},     {"vine", vine_fields},
+    {"boulder", boulder_fields}, {"lift", lift_fields},       {"crumble", crumble_fields}, {"updraft", updraft_fields},
+    {"heart", heart_fields},
 };
 
 bool tuning_load(const Source *source, Rules *rules, Diag *diag)

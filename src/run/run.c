@@ -113,6 +113,7 @@ bool run_tick(Run *run, Command player)
     Command command = run->autopilot               ? autopilot_command(run->autopilot, &run->state)
                       : run->pilot == PILOT_SCRIPT ? script_command(run->script, run->state.tick)
                                                    : coach_command(&run->coach, run->content, player);
+    run->command = command;
     EventList events;
     events.count = 0;
     sim_step(run->sim, &run->state, command, &events);

@@ -17,13 +17,15 @@ Motion hero_motion(const Tick *tick)
 {
     const Actor *actor = tick->actor;
     Passage passage = hero_is_mighty(tick->hero) ? PASSAGE_CARRIED : PASSAGE_SOLID;
-    return (Motion){.chunk = tick->chunk,
+    return (Motion){.content = tick->content,
+                    .chunk = tick->chunk,
                     .stretch = tick->here,
                     .x = actor->x - tick->here->start,
                     .y = actor->y,
                     .vx = actor->vx,
                     .vy = actor->vy,
                     .stance = hero_stance(tick->hero),
+                    .sinking = crumble_lets_through(tick),
                     .passage = actor->action == ACTION_SPRINT ? PASSAGE_FLYING : passage};
 }
 

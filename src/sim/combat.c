@@ -81,8 +81,7 @@ static void step_shot(const Tick *tick, Shot *shot, Box hero, const Box *swing)
     double half = kind->flight.shot_px / 2, x = shot->x - tick->here->start;
     Box box = {shot->x - half, shot->y - half, shot->x + half, shot->y + half};
     bool ends = !tick->clearing || shot->y < -CELL_PX || shot->y > CHUNK_SKY_PX || x < 0 || x > tick->here->length ||
-                item_is_solid(chunk_cell(tick->chunk, (int)(x / CELL_PX), (int)floor(shot->y / CELL_PX) + 1)) ||
-                (swing && box_overlaps(*swing, box));
+                chunk_is_solid_at(tick->chunk, x, shot->y) || (swing && box_overlaps(*swing, box));
     if (ends || (box_overlaps(hero, box) && strike_hero(tick, (Blow){&kind->attack, shot->x - shot->vx}))) {
         emit(tick, (Event){EVENT_SHOT_END, .x = shot->x, .y = shot->y});
         *shot = (Shot){0};

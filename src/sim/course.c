@@ -6,21 +6,17 @@
 enum { MAX_DEALER_TICKS = 1 << 28 };
 
 /* What a deal would like. When no chunk fits, the wishes are dropped from the last to the first. */
-typedef enum Wish { WISH_NONE, WISH_TIER, WISH_FRESH, WISH_MOOD, WISH_COUNT } Wish;
+typedef enum Wish { WISH_NONE, WISH_TIER, WISH_FRESH, WISH_MOOD } Wish;
 
 typedef struct Order {
     const Content *content;
     const Dealer *dealer;
     unsigned moves;
     double speed_px_s;
-    int tier;
-    Wish wishes; /* all up to this one */
+    int tier, biome;
+    bool introduces; /* it must bring something that the run has not met */
+    Wish wishes;     /* all up to this one */
 } Order;
-
-const Chunk *stretch_chunk(const Content *content, const Stretch *stretch)
-{
-    return stretch->chunk == NO_CHUNK ? NULL : &content->chunks[stretch->chunk];
-}
 
 /* A breather after strain; else a newly opened tier at once; else anything but a second breather. */
 static bool suits_mood(const Order *order, const Chunk *chunk)
@@ -32,13 +28,24 @@ static bool suits_mood(const Order *order, const Chunk *chunk)
     return !chunk->breather || order->dealer->strain > 0;
 }
 
+/* The kinds in it that take learning. */
+static unsigned novelties_of(const Chunk *chunk)
+{
+    unsigned kinds = 0;
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        kinds |= item_types[kind].goal ? BIT(kind) : 0;
+    return chunk->kinds_held & kinds;
+}
+
 static uint64_t weight_of(const Order *order, int index)
 {
     const struct CourseTuning *tuning = &order->content->rules.tuning.course;
     const Chunk *chunk = &order->content->chunks[index];
     if (chunk->kind != CHUNK_TRAIL || !chunk_allows_speed(chunk, order->speed_px_s) || (chunk->needs & ~order->moves) ||
         (order->wishes >= WISH_TIER && chunk->tier > order->tier) ||
-        (order->wishes >= WISH_MOOD && !suits_mood(order, chunk)))
+        (order->wishes >= WISH_MOOD && !suits_mood(order, chunk)) ||
+        (order->biome && !(chunk->biome_bits & BIT(order->biome - 1))) ||
+        (order->introduces && !(chunk->introduces && (novelties_of(chunk) & ~order->dealer->met))))
         return 0;
     for (int i = 0; order->wishes >= WISH_FRESH && i < tuning->no_repeat; i++)
         if (order->dealer->recent[i] == index)
@@ -49,9 +56,9 @@ static uint64_t weight_of(const Order *order, int index)
     return weight;
 }
 
-static int draw(Order order, uint64_t roll)
+static int draw(Order order, uint64_t roll, Wish most)
 {
-    for (int wishes = WISH_COUNT - 1; wishes >= WISH_NONE; wishes--) {
+    for (int wishes = (int)most; wishes >= WISH_NONE; wishes--) {
         order.wishes = (Wish)wishes;
         uint64_t total = 0;
         for (int i = 0; i < order.content->chunk_count; i++)
@@ -79,9 +86,21 @@ static void deal_endless(const Content *content, const RunSpec *spec, Dealer *de
     out->speed_px_s = speeds->values[step_at(dealer->ticks, tuning->run.step_ticks, speeds->count)];
     if (dealer->serial == 0)
         return;
-    Order order = {content, dealer, content->rules.modes[spec->mode].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH),
-                   out->speed_px_s, .tier = 1 + step_at(dealer->ticks, tuning->course.tier_ticks, TIER_COUNT)};
-    out->chunk = draw(order, rng_next(&dealer->rng));
+    Order order = {content,
+                   dealer,
+                   content->rules.modes[spec->mode].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH),
+                   out->speed_px_s,
+                   .tier = 1 + step_at(dealer->ticks, tuning->course.tier_ticks, TIER_COUNT),
+                   out->biome,
+                   .introduces = true};
+    uint64_t roll = rng_next(&dealer->rng);
+    out->chunk = dealer->introduced ? NO_CHUNK : draw(order, roll, WISH_NONE);
+    dealer->introduced = out->chunk != NO_CHUNK;
+    order.introduces = false;
+    if (dealer->introduced)
+        dealer->met |= novelties_of(&content->chunks[out->chunk]);
+    else
+        out->chunk = draw(order, roll, WISH_MOOD);
     if (out->chunk == NO_CHUNK)
         return;
     const Chunk *chunk = &content->chunks[out->chunk];
@@ -127,7 +146,7 @@ void course_spawn(const Content *content, const RunSpec *spec, Stretch *stretch)
         const Spawn *spawn = &chunk->spawns[i];
         const EnemyKind *kind = &content->rules.enemies[spawn->kind];
         Actor actor = {.x = stretch->start + (spawn->column + 0.5) * CELL_PX,
-                       .y = (spawn->row - 1.0) * CELL_PX,
+                       .y = (spawn->row - 1.0) * CELL_PX - spawn->sink_px,
                        .life = kind->life,
                        .facing = -1,
                        .grounded = kind->behaviour != BEHAVIOUR_FLYER};
@@ -144,17 +163,31 @@ void course_deal(const Content *content, const RunSpec *spec, Dealer *dealer, St
     static void (*const deals[MODE_COUNT])(const Content *, const RunSpec *, Dealer *,
                                            Stretch *) = {deal_endless, deal_endless, deal_level, deal_practice};
     *out = (Stretch){.start = dealer->x, .chunk = NO_CHUNK, .serial = dealer->serial};
+    const struct CourseTuning *course = &content->rules.tuning.course;
+    out->biome = course->biomes.count ? 1 + dealer->ticks / course->biome_ticks % course->biomes.count : 0;
     deals[spec->mode](content, spec, dealer, out);
+    movers_place(content, out);
     course_spawn(content, spec, out);
 
     const Chunk *chunk = stretch_chunk(content, out);
-    double step = on_grid(on_grid(out->speed_px_s) * TICK_S);
+    double step = step_of(out->speed_px_s);
     int ticks = chunk ? (int)ceil(chunk_width_px(chunk) / step) : content->rules.tuning.run.safe_ticks;
     out->length = ticks * step;
     dealer->x += out->length;
     dealer->ticks += dealer->ticks < MAX_DEALER_TICKS ? ticks : 0;
     dealer->rested = !chunk;
     dealer->serial++;
+}
+
+const char *stretch_biome(const Content *content, const RunSpec *spec, const Stretch *stretch, int later)
+{
+    const NameList *biomes = &content->rules.tuning.course.biomes;
+    const Level *level = spec->mode == MODE_JOURNEY ? content_level(content, spec->level) : NULL;
+    if (level && level->biome[0])
+        return level->biome;
+    if (spec->mode == MODE_PRACTICE && content->chunks[spec->chunk].biomes.count)
+        return content->chunks[spec->chunk].biomes.names[0];
+    return stretch->biome ? biomes->names[(stretch->biome - 1 + later) % biomes->count] : NULL;
 }
 
 double course_end_x(const Content *content, const Stretch *stretch)

@@ -50,6 +50,8 @@ static void return_to_start(const Tick *tick)
     Actor actor = {.x = tick->here->start, .life = tick->actor->life, .facing = 1, .grounded = true};
     *tick->hero = (Hero){.actor = actor, .coyote_ticks = 1, .restart_ticks = tick->hero->restart_ticks};
     memset(tick->state->shots, 0, sizeof tick->state->shots);
+    movers_place(tick->content, tick->here);
+    crumble_mend(tick);
     if (!tick->clearing) {
         /* Those that were felled stay so, or falling would be a way to score. */
         Stretch fallen = *tick->here;

@@ -32,7 +32,7 @@ static void try_dash(Tick *tick)
     hero->dash_cooldown = tick->moves->dash.cooldown_ticks;
     hero->air_dashed = !hero->actor.grounded;
     hero->rising = false;
-    tick->impulse_y = -hero->actor.vy;
+    tick->impulse_y = hero->actor.grounded ? 0 : -hero->actor.vy;
     emit_hero(tick, EVENT_DASH, 0);
 }
 
@@ -84,6 +84,18 @@ static void try_crouch(Tick *tick)
     }
 }
 
+/* What is carrying the hero upwards adds to a jump. */
+static double jump_speed(const Tick *tick)
+{
+    const Tuning *tuning = tick->tuning;
+    double up = launch_speed(tuning, tuning->jump.height_px), lift = fmax(tick->actor->vy, 0);
+    if (tick->hero->ride == RIDE_SWING)
+        return up * tuning->vine.jump_share + lift;
+    if (tick->hero->ride == RIDE_LIFT)
+        return up + lift * tuning->lift.throw_factor;
+    return tick->chunk && tick->chunk->sloped ? up + lift * tuning->slide.throw_factor : up;
+}
+
 static void try_jump(Tick *tick)
 {
     Hero *hero = tick->hero;
@@ -93,7 +105,7 @@ static void try_jump(Tick *tick)
         return;
     if (actor->action == ACTION_CROUCH || actor->action == ACTION_DASH)
         begin_upright(tick, ACTION_NONE, 0);
-    tick->impulse_y = launch_speed(tick->tuning, tick->tuning->jump.height_px) - actor->vy;
+    tick->impulse_y = jump_speed(tick) - actor->vy;
     hero->jump_buffer = hero->coyote_ticks = 0;
     hero->jump_cooldown = tick->tuning->jump.cooldown_ticks;
     hero->rising = true;

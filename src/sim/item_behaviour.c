@@ -1,9 +1,10 @@
 /* What each kind of item does to the hero who touches it or lands on it. */
+#include "scurry/movers.h"
 #include "tick.h"
 
 /* One item of the hero's stretch. */
 typedef struct Met {
-    const Tick *tick;
+    Tick *tick;
     const Item *item;
     const ItemTuning *own;
     int index;
@@ -12,9 +13,16 @@ typedef struct Met {
 /* It happens in the middle of the item's first column. Its value is the kind, and its detail the height in cells. */
 static Event event_at(const Met *met, EventKind kind)
 {
+    const Tick *tick = met->tick;
     Box cells = item_cells(met->item);
+    for (int i = 0; i < tick->chunk->mover_count; i++)
+        if (tick->chunk->movers[i].item == met->index) {
+            Shift shift =
+                mover_shift(tick->content, tick->here, i, stretch_time(tick->content, tick->here, tick->actor->x));
+            cells = box_moved(cells, shift.x, shift.y);
+        }
     return (Event){kind, (int)item_kind(met->item->type), met->item->rows,
-                   .x = met->tick->here->start + (cells.left + CELL_PX / 2.0), .y = (cells.bottom + cells.top) / 2};
+                   .x = tick->here->start + (cells.left + CELL_PX / 2.0), .y = (cells.bottom + cells.top) / 2};
 }
 
 static void take(const Met *met)
@@ -90,29 +98,68 @@ static void launch_sprint(const Met *met)
     sprint_begin(met->tick);
 }
 
-/* Called on each tick of a CONTACT_TOUCH until the item is taken, and on landing on a CONTACT_BOUNCE. */
+static void touch_vine(const Met *met)
+{
+    vine_touch(met->tick, met->index);
+}
+
+static void ride_lift(const Met *met)
+{
+    met->tick->ride = RIDE_LIFT;
+}
+
+static void crack(const Met *met)
+{
+    crumble_stand(met->tick, met->index);
+}
+
+static void glide(const Met *met)
+{
+    Action action = (Action)met->tick->actor->action;
+    if (action != ACTION_CROUCH && action != ACTION_SPRINT && met->tick->ride != RIDE_SWING)
+        met->tick->ride = RIDE_GLIDE;
+}
+
+static void collect_heart(const Met *met)
+{
+    const Tick *tick = met->tick;
+    if (!tick->actor->life)
+        return;
+    tick->actor->life += tick->actor->life < sim_hearts(tick->content, &tick->state->spec) + tick->tuning->heart.spare;
+    Event event = event_at(met, EVENT_ITEM);
+    event.points = tick->tuning->heart.points;
+    tally_award(tick, event);
+    take(met);
+}
+
+/* Called on each tick of a CONTACT_TOUCH until the item is taken, on each tick of standing on a floor, and on landing
+ * on a CONTACT_BOUNCE. */
 static void (*const behaviours[ITEM_KIND_COUNT])(const Met *met) = {
     [ITEM_COIN] = collect_coin,   [ITEM_GEM] = collect_gem,
     [ITEM_ROCK] = hit_rock,       [ITEM_HANGING_ROCK] = hit_rock,
     [ITEM_BOARD] = bounce,        [ITEM_GIANT_BOARD] = bounce,
     [ITEM_SPRING_BOARD] = spring, [ITEM_SPRINT_BOARD] = launch_sprint,
+    [ITEM_VINE] = touch_vine,     [ITEM_BOULDER] = hit_rock,
+    [ITEM_LIFT] = ride_lift,      [ITEM_CRUMBLING] = crack,
+    [ITEM_UPDRAFT] = glide,       [ITEM_HEART] = collect_heart,
 };
 
-static Met met_at(const Tick *tick, int index)
+static Met met_at(Tick *tick, int index)
 {
     const Item *item = &tick->chunk->items[index];
     return (Met){tick, item, &tick->tuning->items[item_kind(item->type)], index};
 }
 
-void item_meet(const Tick *tick, int index)
+void item_meet(Tick *tick, int index)
 {
     Met met = met_at(tick, index);
     if (behaviours[item_kind(met.item->type)])
         behaviours[item_kind(met.item->type)](&met);
 }
 
-void items_note_cleared(const Tick *tick, double from_x)
+void items_note_cleared(Tick *tick)
 {
+    double from_x = tick->from_x - tick->here->start;
     double x = tick->actor->x - tick->here->start, behind = tick->tuning->hero.width_px / 2;
     int count = 0;
     const int *near = chunk_near(tick->chunk, x, &count);

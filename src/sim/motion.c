@@ -61,33 +61,51 @@ static double clearing_speed(const Tick *tick)
     }
 }
 
+/* An updraft takes over from gravity, unless the hero is rising faster already. */
+static bool is_lifted(const Tick *tick)
+{
+    Action action = (Action)tick->actor->action;
+    return tick->hero->ride == RIDE_GLIDE && action != ACTION_CROUCH && action != ACTION_DASH &&
+           tick->actor->vy + tick->impulse_y <= tick->tuning->updraft.speed_px_s;
+}
+
 static double gravity(const Tick *tick)
 {
     const Actor *actor = tick->actor;
-    if (actor->action == ACTION_DASH || actor->action == ACTION_SPRINT)
+    if (actor->action == ACTION_DASH || actor->action == ACTION_SPRINT || is_lifted(tick))
         return 0;
     bool let_go = tick->hero->rising && !(tick->command.held & BIT(BUTTON_JUMP));
     return gravity_of(tick->tuning) * (let_go ? tick->tuning->jump.release_gravity : 1);
 }
 
-static void settle(const Tick *tick, const Contacts *contacts, double fall_px_s)
+static void settle(Tick *tick, const Contacts *contacts, double fall_px_s)
 {
     Hero *hero = tick->hero;
     Actor *actor = tick->actor;
-    bool bounces = contacts->board != NO_ITEM && actor->action != ACTION_SPECIAL;
+    bool board =
+        contacts->floor_item != NO_ITEM && tick->chunk->items[contacts->floor_item].type->contact == CONTACT_BOUNCE;
+    bool bounces = board && actor->action != ACTION_SPECIAL;
+    if (!contacts->floor && actor->grounded && fall_px_s < 0 && tick->impulse_y == 0 && tick->chunk &&
+        tick->chunk->sloped)
+        emit_hero(tick, EVENT_LAUNCH, (int)-fall_px_s);
     if (contacts->floor && !actor->grounded && !bounces)
-        emit_hero(tick, EVENT_LAND, (int)fall_px_s);
+        emit_hero(tick, EVENT_LAND, (int)fmax(fall_px_s + actor->vy, 0));
     if (contacts->ceiling && fall_px_s < 0)
         emit_hero(tick, EVENT_BUMP, 0);
     actor->grounded = contacts->floor;
-    hero->rising = hero->rising && actor->vy > 0;
+    hero->rising = hero->rising && actor->vy > 0 && !contacts->floor;
     count_down(&hero->coyote_ticks);
     if (contacts->floor) {
         hero->coyote_ticks = tick->tuning->jump.coyote_ticks + 1;
         hero->air_dashed = hero->fast_falling = hero->shielded = false;
     }
-    if (bounces)
-        item_meet(tick, contacts->board);
+    if (contacts->floor && contacts->floor_vy < 0 && contacts->gain_px_s > 0 && actor->action == ACTION_CROUCH &&
+        !tick->clearing) {
+        momentum_gain(tick, contacts->gain_px_s);
+        tick->ride = RIDE_SLIDE;
+    }
+    if (contacts->floor_item != NO_ITEM && bounces == board)
+        item_meet(tick, contacts->floor_item);
 }
 
 static void meet_wall(const Tick *tick, const Contacts *contacts, Passage passage)
@@ -133,19 +151,60 @@ static void climb_ahead(Tick *tick)
         tick->impulse_y = fmax(tick->impulse_y, climb_px_s - tick->actor->vy);
 }
 
+static void push_upwards(Tick *tick)
+{
+    const struct UpdraftTuning *updraft = &tick->tuning->updraft;
+    Actor *actor = tick->actor;
+    if (actor->action == ACTION_SPRINT)
+        tick->impulse_y = sprint_climb_px_s(tick) - actor->vy;
+    else if (actor->action == ACTION_DASH && !actor->grounded && !tick->hero->shielded && tick->tuning->rules >= 2)
+        tick->impulse_y = -actor->vy; /* it holds its height off a lip too */
+    else if (is_lifted(tick))
+        tick->impulse_y +=
+            fmin(updraft->acceleration_px_s2 * TICK_S, updraft->speed_px_s - actor->vy - tick->impulse_y);
+    if (tick->tuning->rules >= 2 && hero_is_mighty(tick->hero) && actor->action != ACTION_SPRINT && tick->chunk &&
+        !tick->clearing)
+        climb_ahead(tick);
+}
+
+static Motion plan_motion(Tick *tick)
+{
+    Hero *hero = tick->hero;
+    Actor *actor = tick->actor;
+    bool swinging = hero->ride == RIDE_SWING && !hero->rising && actor->action == ACTION_NONE;
+    if (hero->ride == RIDE_SWING && !swinging)
+        vine_let_go(tick);
+    if (hero_is_mighty(hero)) /* its end was planned without any */
+        hero->momentum = 0;
+    double speed = swinging ? actor->vx : on_grid(tick->clearing ? clearing_speed(tick) : trail_speed(tick));
+    actor->vx = on_grid(speed + momentum_px_s(tick));
+    double extra_px = momentum_spend(tick), pull = gravity(tick);
+    push_upwards(tick);
+
+    Motion motion = hero_motion(tick);
+    motion.vx = extra_px > 0 ? (step_of(speed) + extra_px) * TICKS_PER_SECOND : speed;
+    motion.impulse_y = tick->impulse_y;
+    motion.gravity = pull;
+    motion.rope = swinging ? vine_rope(tick) : (Rope){0};
+    motion.hugs = actor->grounded && tick->impulse_y == 0 && !hero->rising;
+    return motion;
+}
+
+static void change_ride(const Tick *tick)
+{
+    Hero *hero = tick->hero;
+    if (hero->ride != (int)tick->ride && hero->ride != RIDE_NONE)
+        emit_hero(tick, EVENT_RIDE_END, hero->ride);
+    if (hero->ride != (int)tick->ride && tick->ride != RIDE_NONE)
+        emit_hero(tick, EVENT_RIDE, (int)tick->ride);
+    hero->ride = (int)tick->ride;
+}
+
 void motion_step(Tick *tick)
 {
     Actor *actor = tick->actor;
-    actor->vx = on_grid(tick->clearing ? clearing_speed(tick) : trail_speed(tick));
-    if (actor->action == ACTION_SPRINT)
-        tick->impulse_y = sprint_climb_px_s(tick) - actor->vy;
-    else if (tick->tuning->rules >= 2 && hero_is_mighty(tick->hero) && tick->chunk && !tick->clearing)
-        climb_ahead(tick);
-    Motion motion = hero_motion(tick);
-    motion.impulse_y = tick->impulse_y;
-    motion.gravity = gravity(tick);
-    double from_x = motion.x, fall_px_s = -(motion.vy + motion.impulse_y);
-
+    Motion motion = plan_motion(tick);
+    double fall_px_s = -(motion.vy + motion.impulse_y);
     Contacts contacts;
     physics_prepare(tick->physics, &motion);
     physics_step(tick->physics, &motion, &contacts);
@@ -154,10 +213,14 @@ void motion_step(Tick *tick)
     actor->vy = motion.vy;
 
     settle(tick, &contacts, fall_px_s);
+    if (motion.rope.length > 0)
+        vine_swing(tick, &motion, &contacts);
     for (int i = 0; i < contacts.touched_count; i++)
         item_meet(tick, contacts.touched[i]);
+    crumble_step(tick);
+    change_ride(tick);
     if (tick->events && tick->chunk && !tick->clearing && actor->life)
-        items_note_cleared(tick, from_x);
+        items_note_cleared(tick);
     if (actor->action == ACTION_SPRINT)
         sprint_collect(tick);
     else if (contacts.wall)

@@ -5,18 +5,9 @@
 
 #include <math.h>
 
-#include "scurry/state.h"
-
-#define TICK_S (1.0 / TICKS_PER_SECOND)
+#include "scurry/sim.h"
 
 enum { MAX_NEAR_ITEMS = 96, NO_ITEM = -1 };
-
-/* Positions and velocities are kept on a grid, which rounds away the last bits in which builds of Chipmunk differ.
- * A plain half would be a tie for many of our values, and ties fall differently with fused multiply-add. */
-static inline double on_grid(double value)
-{
-    return floor(value * 4096 + 0.50137) / 4096;
-}
 
 typedef enum Stance { STANCE_STANDING, STANCE_CROUCHED, STANCE_GROWN, STANCE_COUNT } Stance;
 
@@ -29,20 +20,31 @@ typedef enum Passage {
     PASSAGE_FLYING,  /* no ground at all */
 } Passage;
 
+/* A vine that the hero hangs on, from this point. None has no length. */
+typedef struct Rope {
+    double x, y, length;
+} Rope;
+
 typedef struct Motion {
+    const Content *content;
     const Chunk *chunk; /* NULL for flat ground */
     const Stretch *stretch;
     double x, y, vx, vy;
     double impulse_y, gravity;
     Stance stance;
     Passage passage;
+    Rope rope;
+    bool hugs;    /* it stands on something, and stays with it as that rises and falls */
+    bool sinking; /* ledges that crumble let it through */
 } Motion;
 
 typedef struct Contacts {
     bool floor, ceiling, wall;
     double floor_y, ceiling_y;
     double wall_x;                              /* where the hero's middle is when it just touches the wall */
-    int board;                                  /* the item of CONTACT_BOUNCE that it landed on, or NO_ITEM */
+    int floor_item;                             /* or NO_ITEM */
+    double floor_vy;                            /* how fast the floor carries the hero upwards */
+    double gain_px_s;                           /* of forward speed, from the contact with a slope */
     int touched[MAX_NEAR_ITEMS], touched_count; /* items of CONTACT_TOUCH, by rising index */
 } Contacts;
 

@@ -26,8 +26,7 @@ static Rush plan_rush(const Tick *tick, int min_ticks)
         const Chunk *chunk = stretch_chunk(tick->content, &stretch);
         if (chunk && chunk->kind == CHUNK_CLEARING)
             return result;
-        double step =
-            on_grid(on_grid(rush_speed_px_s(tick->tuning, (Action)tick->actor->action, stretch.speed_px_s)) * TICK_S);
+        double step = step_of(rush_speed_px_s(tick->tuning, (Action)tick->actor->action, stretch.speed_px_s));
         double ticks = fmax(ceil((course_end_x(tick->content, &stretch) - x) / step), 1);
         x += ticks * step;
         result.step_px = result.ticks ? result.step_px : step;
@@ -61,9 +60,11 @@ void special_extend(const Tick *tick)
 /* The lowest that a body can be in a column, from `y` up, with nothing solid in it. */
 static double room_above(const Chunk *chunk, int column, double y, double height)
 {
-    for (int row = (int)floor(y / CELL_PX) + 1; (row - 1.0) * CELL_PX < y + height; row++)
-        if (item_is_solid(chunk_cell(chunk, column, row)))
-            y = (double)row * CELL_PX;
+    for (int row = (int)floor(y / CELL_PX) + 1; (row - 1.0) * CELL_PX < y + height; row++) {
+        const Item *item = chunk_item(chunk, column, row);
+        if (item && item_is_solid(item->type))
+            y = fmax(y, fmin(item_top(item, (double)column * CELL_PX), (double)row * CELL_PX));
+    }
     return y;
 }
 
@@ -74,8 +75,12 @@ double special_climb_px_s(const Tick *tick)
     double front = body.right - tick->here->start, feet = fmax(actor->y, 0) + tick->tuning->hero.step_up_px, most = 0;
     double climb_px_s = tick->tuning->special.climb_px_s, step = actor->vx * TICK_S;
     double reach = (tick->chunk->rows * CELL_PX - actor->y) / climb_px_s * actor->vx;
+    Footing hill = chunk_footing(tick->chunk, actor->x - tick->here->start, feet);
     for (int column = (int)ceil(front / CELL_PX); column * CELL_PX < front + reach + step; column++) {
-        double y = room_above(tick->chunk, column, feet, body.top - feet);
+        hill = chunk_follow(tick->chunk, hill, (double)column * CELL_PX);
+        if (hill.found) /* a hill is run up, not climbed */
+            feet = fmax(actor->grounded ? 0 : actor->y, hill.y) + tick->tuning->hero.step_up_px;
+        double y = room_above(tick->chunk, column, feet, body.top - body.bottom - tick->tuning->hero.step_up_px);
         if (y == feet)
             continue;
         y = room_above(tick->chunk, column, y, body.top - body.bottom);
@@ -107,12 +112,6 @@ void sprint_begin(const Tick *tick)
     emit_hero(tick, EVENT_SPRINT, 0);
 }
 
-static double ease(double part)
-{
-    part = fmax(0, fmin(part, 1));
-    return part * part * (3 - 2 * part);
-}
-
 double sprint_climb_px_s(const Tick *tick)
 {
     const struct SprintTuning *tuning = &tick->tuning->sprint;
@@ -124,8 +123,8 @@ double sprint_climb_px_s(const Tick *tick)
     if (steer != 0)
         sprint->offset = toward(sprint->offset, steer > 0 ? tuning->range_px : -tuning->range_px,
                                 fmin(fabs(steer), 1) * tuning->steer_px_s * TICK_S);
-    double up = ease((double)actor->action_ticks / tuning->climb_ticks);
-    double down = ease((double)(actor->action_length - 1 - actor->action_ticks) / tuning->climb_ticks);
+    double up = smoothstep((double)actor->action_ticks / tuning->climb_ticks);
+    double down = smoothstep((double)(actor->action_length - 1 - actor->action_ticks) / tuning->climb_ticks);
     double y = (sprint->from_y + (sprint->altitude + sprint->offset - sprint->from_y) * up) * down;
     return (on_grid(y) - actor->y) * TICKS_PER_SECOND;
 }
@@ -145,7 +144,7 @@ void sim_sprint_gem(const Content *content, const Sprint *sprint, int index, dou
     double from = bend_height(sprint, bend), to = bend_height(sprint, bend + 1);
     *x = sprint->first_gem_x + index * sprint->gem_gap;
     *y = sprint->altitude + tuning->hero.height_px / 2 +
-         (from + (to - from) * ease((double)(index % per_bend) / per_bend)) * tuning->sprint.range_px;
+         (from + (to - from) * smoothstep((double)(index % per_bend) / per_bend)) * tuning->sprint.range_px;
 }
 
 void sprint_collect(const Tick *tick)

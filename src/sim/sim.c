@@ -55,10 +55,8 @@ SimState sim_start(const Content *content, RunSpec spec)
     course_deal(content, &spec, &state.dealer, &state.stretches[STRETCH_AHEAD]);
     bool clearing = sim_in_clearing(content, &state);
     state.handover_ticks = clearing ? content->rules.tuning.walk.handover_ticks : 0;
-    state.hero.actor = (Actor){.vx = on_grid(here->speed_px_s),
-                               .life = content->rules.modes[clearing ? MODE_JOURNEY : spec.mode].hearts,
-                               .facing = 1,
-                               .grounded = true};
+    state.hero.actor =
+        (Actor){.vx = on_grid(here->speed_px_s), .life = sim_hearts(content, &spec), .facing = 1, .grounded = true};
     state.hero.coyote_ticks = content->rules.tuning.jump.coyote_ticks + 1;
     return state;
 }
@@ -84,7 +82,7 @@ static void enter_next_stretch(Tick *tick)
     if (!rushing || actor->action_ticks + 1 >= actor->action_length)
         actor->x = tick->here->start;
     actor->facing = 1;
-
+    tick->hero->momentum = 0;
     emit_hero(tick, EVENT_STRETCH, tick->here->chunk);
     if (tick->here->speed_px_s > state->stretches[STRETCH_BEHIND].speed_px_s)
         emit_hero(tick, EVENT_SPEED_UP, (int)tick->here->speed_px_s);
@@ -100,7 +98,8 @@ static void enter_next_stretch(Tick *tick)
 
 static void move_on(Tick *tick)
 {
-    if (!tick->actor->life || tick->hero->restart_ticks || tick->actor->x < course_end_x(tick->content, tick->here))
+    if (!tick->actor->life || tick->hero->restart_ticks || tick->hero->ride == RIDE_SWING ||
+        tick->actor->x < course_end_x(tick->content, tick->here))
         return;
     if (tick->here->last) {
         tick->state->finished = true;
@@ -133,6 +132,7 @@ void sim_step(Sim *sim, SimState *state, Command command, EventList *events)
                  .actor = &state->hero.actor,
                  .here = &state->stretches[STRETCH_HERE],
                  .command = command,
+                 .from_x = state->hero.actor.x,
                  .events = events};
     look_around(&tick);
     state->tick++;
@@ -151,7 +151,9 @@ void sim_step(Sim *sim, SimState *state, Command command, EventList *events)
     hero_count(&tick);
     hero_listen(&tick);
     hero_act(&tick);
+    movers_count(&tick);
     motion_step(&tick);
+    movers_report(&tick);
     enemies_step(&tick);
     combat_step(&tick);
     if (!was_open && is_gate_open(&tick))

@@ -107,3 +107,9 @@ bool sim_in_clearing(const Content *content, const SimState *state)
     const Chunk *chunk = stretch_chunk(content, &state->stretches[STRETCH_HERE]);
     return chunk && chunk->kind == CHUNK_CLEARING;
 }
+
+int sim_hearts(const Content *content, const RunSpec *spec)
+{
+    bool fight = spec->mode == MODE_PRACTICE && content->chunks[spec->chunk].kind == CHUNK_CLEARING;
+    return content->rules.modes[fight ? MODE_JOURNEY : spec->mode].hearts;
+}

@@ -20,6 +20,8 @@ typedef struct Tick {
     bool clearing;
     Command command;
     double impulse_y; /* asked for so far in this tick */
+    double from_x;    /* of the hero, as it began */
+    Ride ride;        /* as found so far in this tick; the hero's own is the last tick's */
     EventList *events;
 } Tick;
 
@@ -44,10 +46,17 @@ static inline double toward(double value, double target, double step)
     return on_grid(value < target ? fmin(value + step, target) : fmax(value - step, target));
 }
 
-/* Gravity follows from the jump: it is what stops a held one at its height and at its time. */
-static inline double gravity_of(const Tuning *tuning)
+/* A tick's travel. */
+static inline double step_of(double speed_px_s)
 {
-    return 2 * tuning->jump.height_px / (tuning->jump.apex_s * tuning->jump.apex_s);
+    return on_grid(on_grid(speed_px_s) * TICK_S);
+}
+
+/* From 0 to 1 as `part` does, starting and ending at rest. */
+static inline double smoothstep(double part)
+{
+    part = fmax(0, fmin(part, 1));
+    return part * part * (3 - 2 * part);
 }
 
 /* The speed that reaches `height_px`. A step moves before it applies gravity, which half a tick's worth makes up
@@ -65,6 +74,22 @@ bool actor_begin_swing(Actor *actor, const Swing *swing, int link);
 bool actor_advance(Actor *actor); /* counts its timers; true when its action has run its length */
 bool actor_swing_starts(const Actor *actor, const Swing *swing); /* on its first active tick */
 
+/* movers.c: lifts and boulders. */
+void movers_place(const Content *content, Stretch *stretch); /* at the start of their clock */
+void movers_count(const Tick *tick);
+void movers_report(const Tick *tick);
+
+/* momentum.c */
+double momentum_px_s(const Tick *tick);
+void momentum_gain(const Tick *tick, double gain_px_s);
+double momentum_spend(const Tick *tick); /* gives what it adds to this tick's travel */
+
+/* crumble.c */
+bool crumble_lets_through(const Tick *tick);
+void crumble_stand(Tick *tick, int index);
+void crumble_step(const Tick *tick);
+void crumble_mend(const Tick *tick); /* puts back what has fallen */
+
 /* course.c */
 Dealer course_start(const RunSpec *spec);
 void course_spawn(const Content *content, const RunSpec *spec, Stretch *stretch);
@@ -75,6 +100,12 @@ double course_gate_x(const Content *content, const Stretch *stretch); /* if it h
 bool hero_is_mighty(const Hero *hero); /* nothing harms it, and it smashes what it touches */
 bool hero_can_stand(const Tick *tick); /* false in a crouch with no headroom */
 Motion hero_motion(const Tick *tick);
+
+/* vine.c */
+Rope vine_rope(const Tick *tick);
+void vine_touch(Tick *tick, int index);
+void vine_swing(Tick *tick, const Motion *motion, const Contacts *contacts); /* after a step on its rope */
+void vine_let_go(const Tick *tick);
 
 /* tally.c */
 void tally_award(const Tick *tick, Event event); /* adds event.points, and emits it */
@@ -98,8 +129,8 @@ void sprint_collect(const Tick *tick);
 double rush_speed_px_s(const Tuning *tuning, Action action, double trail_px_s);
 
 /* item_behaviour.c */
-void item_meet(const Tick *tick, int index);
-void items_note_cleared(const Tick *tick, double from_x);
+void item_meet(Tick *tick, int index);
+void items_note_cleared(Tick *tick);
 
 /* hero.c: buttons to actions. */
 void hero_listen(const Tick *tick);

@@ -66,6 +66,8 @@ static bool add_takeoff(Bound *bound, Takeoff takeoff)
 /* Adds the surfaces in a column that the hero may get onto. False if something there could carry it anywhere. */
 static bool add_surfaces(Bound *bound, double left)
 {
+    if (bound->chunk->mover_count && left + CELL_PX > bound->chunk->movers_left)
+        return false;
     int count = 0;
     const int *near = chunk_near(bound->chunk, left, &count);
     for (bool added = true; added;) {
@@ -123,7 +125,7 @@ Barrier barrier_find(const Content *content, const Chunk *chunk, double speed_px
     Bound bound = {tuning,
                    chunk,
                    speed_px_s * (dodges ? fmax(dodge->trail_factor, 1) : 1),
-                   .gravity = 2 * tuning->jump.height_px / (tuning->jump.apex_s * tuning->jump.apex_s),
+                   .gravity = gravity_of(tuning),
                    .dash_s = dashes ? (dash->ticks + 1.0) / TICKS_PER_SECOND : 0,
                    .dash_factor = dashes ? fmax(dash->trail_factor, 1) : 1};
     add_takeoff(&bound, (Takeoff){0, 0, tuning->jump.height_px});

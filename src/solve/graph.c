@@ -34,7 +34,10 @@ void situation_of(const Content *content, const SimState *state, int crouch_hold
     out->crouch_hold = crouch_hold;
     Actor *actor = &out->hero.actor;
     actor->x -= here->start;
-    actor->vx = actor->action == ACTION_CROUCH ? actor->vx : 0; /* only the headroom check reads it */
+    /* Only a swing and the headroom check read it. */
+    actor->vx = actor->action == ACTION_CROUCH || out->hero.ride == RIDE_SWING ? actor->vx : 0;
+    out->clock =
+        here->clock && actor->x < stretch_chunk(content, here)->movers_right + LEFT_BEHIND_PX ? here->clock : 0;
     actor->life = 1;
     actor->safe_ticks = 0;
     if (actor->action == ACTION_SPRINT) /* on its last tick */
@@ -112,8 +115,8 @@ Hero graph_hero(const Graph *graph, int node)
 /* Takes the whole units out of a coordinate. */
 static int32_t take_units(double *px)
 {
-    int32_t units = (int32_t)(*px * NODE_UNITS_PER_PX);
-    *px -= (double)units / NODE_UNITS_PER_PX;
+    int32_t units = (int32_t)(*px * GRID_UNITS_PER_PX);
+    *px -= (double)units / GRID_UNITS_PER_PX;
     return units;
 }
 
@@ -127,7 +130,8 @@ int graph_find(Graph *graph, const Situation *situation)
 {
     bool added = false;
     Posture posture = {situation->hero, situation->crouch_hold};
-    NodeKey key = {.x = take_units(&posture.hero.actor.x), .y = take_units(&posture.hero.actor.y)};
+    NodeKey key = {
+        .x = take_units(&posture.hero.actor.x), .y = take_units(&posture.hero.actor.y), .clock = situation->clock};
     key.posture = table_intern(&graph->postures, &posture, &added);
     if (situation->enemy_count)
         key.enemy_set = table_intern(&graph->enemy_sets, situation->enemies, &added);
@@ -194,8 +198,10 @@ int graph_expand(Graph *graph, int node, Move move)
     state->hero = graph_hero(graph, node);
     state->tick = state->finished = 0;
     state->tally = (Tally){0};
-    memcpy(state->stretches[STRETCH_HERE].enemies,
-           table_record(&graph->enemy_sets, graph_node(graph, node)->key.enemy_set), graph->enemy_sets.record_size);
+    Stretch *here = &state->stretches[STRETCH_HERE];
+    here->clock = graph_node(graph, node)->key.clock;
+    memcpy(here->enemies, table_record(&graph->enemy_sets, graph_node(graph, node)->key.enemy_set),
+           graph->enemy_sets.record_size);
     int crouch_hold = crouch_hold_of(graph, node);
     sim_step(graph->sim, state, move_command(&graph->content->rules.tuning, &state->hero, &crouch_hold, move), NULL);
 

@@ -18,7 +18,8 @@ Command move_command(const Tuning *tuning, const Hero *hero, int *crouch_hold, M
 typedef struct Situation {
     Hero hero;
     int crouch_hold;
-    int enemy_count;
+    int clock; /* 0 again once all that moves is left behind */
+    int64_t enemy_count;
     Enemy enemies[CHUNK_MAX_ENEMIES]; /* zeroed once dead or left behind */
 } Situation;
 
@@ -34,11 +35,9 @@ typedef struct Posture {
     int64_t crouch_hold;
 } Posture;
 
-enum { NODE_UNITS_PER_PX = 4096 };
-
 typedef struct NodeKey {
     int32_t x, y;
-    int posture, enemy_set;
+    int posture, enemy_set, clock;
 } NodeKey;
 
 typedef struct Node {
@@ -87,12 +86,12 @@ static inline Node *graph_node(const Graph *graph, int node)
 
 static inline double node_x(const Node *node)
 {
-    return (double)node->key.x / NODE_UNITS_PER_PX;
+    return (double)node->key.x / GRID_UNITS_PER_PX;
 }
 
 static inline double node_y(const Node *node)
 {
-    return (double)node->key.y / NODE_UNITS_PER_PX;
+    return (double)node->key.y / GRID_UNITS_PER_PX;
 }
 
 /* The hero of a node, but for its place. */

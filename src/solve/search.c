@@ -94,12 +94,12 @@ static Decision walk(Search *search, int node, bool trusting, Path *path)
     return node == NODE_WON ? WINS : node == NODE_LOST ? LOSES : OUT_OF_BUDGET;
 }
 
-/* Follows a jump from its first tick to where it comes down or bounces. */
+/* Follows a jump from its first tick to where it comes down, bounces or is carried on. */
 static int landing_of(Graph *graph, int node)
 {
     for (bool falling = false; node >= 0; node = graph_next(graph, node, MOVE_WAIT)) {
         const Actor *actor = &graph_posture(graph, node)->actor;
-        if (actor->grounded || (falling && actor->vy > 0))
+        if (actor->grounded || graph_posture(graph, node)->ride || (falling && actor->vy > 0))
             break;
         falling = actor->vy < 0;
     }
@@ -118,7 +118,8 @@ static bool is_landing_in_view(const Graph *graph, const Node *from, const Node 
     double begins = x, half = graph->content->rules.tuning.hero.width_px / 2;
     for (int i = 0; i < count; i++) {
         const Box *box = &graph->chunk->items[near[i]].box;
-        if (fabs(box->top - y) < 0.01 && box->left <= x + half && box->right >= x - half)
+        if (fabs(item_top(&graph->chunk->items[near[i]], x) - y) < 0.01 && box->left <= x + half &&
+            box->right >= x - half)
             begins = fmin(begins, box->left);
     }
     return begins <= node_x(from) + SIGHT_AHEAD_PX;

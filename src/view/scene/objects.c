@@ -29,26 +29,21 @@ static void draw_item(const SeenItem *item, ItemPass pass)
         draw_outline(item);
 }
 
-static Box moved(Box box, double dx)
-{
-    return (Box){box.left + dx, box.bottom, box.right + dx, box.top};
-}
-
 void objects_draw_items(const Brush *brush, const Sight *sight, ItemPass pass, Bounce bounce)
 {
     for (const Stretch *stretch = sight->stretches; stretch < sight->stretches + sight->count; stretch++) {
         const Chunk *chunk = stretch_chunk(sight->content, stretch);
         for (int index = 0; chunk && index < chunk->item_count; index++) {
             const Item *item = &chunk->items[index];
-            Box cells = moved(item_cells(item), stretch->start);
+            Box cells = box_moved(item_cells(item), stretch->start, 0);
             if (cells.left - ITEM_REACH_PX > brush->bounds.right)
                 return;
             if (cells.right + ITEM_REACH_PX < brush->bounds.left || stretch_has_taken(stretch, index))
                 continue;
             double x = (cells.left + cells.right) / 2, y = (cells.bottom + cells.top) / 2;
-            draw_item(
-                &(SeenItem){brush, item_kind(item->type), x, y, cells, moved(item->box, stretch->start), sight, bounce},
-                pass);
+            draw_item(&(SeenItem){brush, item_kind(item->type), x, y, cells, box_moved(item->box, stretch->start, 0),
+                                  sight, bounce},
+                      pass);
         }
     }
 }
