@@ -100,7 +100,14 @@ static inline Box item_cells(const Item *item)
 }
 
 /* What any cell holds. Beyond either end lies flat ground, and under the bottom row more of the same. */
-const ItemType *chunk_cell(const Chunk *chunk, int column, int row);
+static inline const ItemType *chunk_cell(const Chunk *chunk, int column, int row)
+{
+    bool inside = column >= 0 && column < chunk->columns;
+    if (inside && row >= 0 && row < chunk->rows)
+        return &item_types[chunk->kinds[row * chunk->columns + column]];
+    bool ground = row <= 0 && (!inside || item_is_solid(&item_types[chunk->kinds[column]]));
+    return ground ? item_type_ground() : item_type_air();
+}
 
 /* The item that a cell of the map belongs to, or NULL. */
 const Item *chunk_item(const Chunk *chunk, int column, int row);

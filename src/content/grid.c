@@ -3,15 +3,6 @@
 
 #include "scurry/chunk.h"
 
-const ItemType *chunk_cell(const Chunk *chunk, int column, int row)
-{
-    bool inside = column >= 0 && column < chunk->columns;
-    if (inside && row >= 0 && row < chunk->rows)
-        return &item_types[chunk->kinds[row * chunk->columns + column]];
-    bool ground = row <= 0 && (!inside || item_is_solid(&item_types[chunk->kinds[column]]));
-    return ground ? item_type_ground() : item_type_air();
-}
-
 const Item *chunk_item(const Chunk *chunk, int column, int row)
 {
     if (column < 0 || column >= chunk->columns || row < 0 || row >= chunk->rows)
