@@ -52,6 +52,7 @@ typedef enum EventKind {
     EVENT_CRUMBLE,  /* a cell gave way: ItemKind; 1 */
     EVENT_THUD,     /* a boulder came down: its speed in px/s */
     EVENT_OUTRUN,   /* a boulder is safely behind */
+    EVENT_HEART,    /* that item was a heart: how many the hero now has */
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -50,6 +50,14 @@ static const struct Counter {
     {"levels", EACH, EVENT_FINISH, ANY},
     {"hurts", EACH, EVENT_HURT, ANY},
     {"deaths", EACH, EVENT_DEATH, ANY},
+    {"slides", EACH, EVENT_RIDE, RIDE_SLIDE},
+    {"launches", EACH, EVENT_LAUNCH, ANY},
+    {"vines", EACH, EVENT_RIDE, RIDE_SWING},
+    {"crumbles", EACH, EVENT_RIDE, RIDE_CRUMBLE},
+    {"lifts", EACH, EVENT_RIDE, RIDE_LIFT},
+    {"updrafts", EACH, EVENT_RIDE, RIDE_GLIDE},
+    {"boulders", EACH, EVENT_OUTRUN, ANY},
+    {"hearts", EACH, EVENT_HEART, ANY},
 };
 
 _Static_assert(COUNT_OF(counters) == COUNTER_COUNT, "COUNTER_COUNT is the length of the table");

@@ -129,6 +129,7 @@ static void collect_heart(const Met *met)
     Event event = event_at(met, EVENT_ITEM);
     event.points = tick->tuning->heart.points;
     tally_award(tick, event);
+    emit_hero(tick, EVENT_HEART, tick->actor->life);
     take(met);
 }
 

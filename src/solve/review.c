@@ -12,10 +12,10 @@ enum { FEW_IN_A_TIER = 3 };
 /* Base ground, with room to stand on it. */
 static bool is_open_column(const Chunk *chunk, int column)
 {
-    bool open = item_is_solid(chunk_cell(chunk, column, 0));
+    bool open = chunk_cell(chunk, column, 0) == item_type_ground();
     for (int row = 1; row <= 2; row++) {
         const ItemType *cell = chunk_cell(chunk, column, row);
-        open &= cell == item_type_air() || cell->collected || cell->contact == CONTACT_FLOOR;
+        open &= cell == item_type_air() || cell->collected || (cell->contact == CONTACT_FLOOR && !cell->ride);
     }
     for (int i = 0; i < chunk->spawn_count; i++)
         open &= chunk->spawns[i].column != column || chunk->spawns[i].row > 2;
