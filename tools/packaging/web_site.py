@@ -23,7 +23,7 @@ FIRST_RUN_LIMIT_BYTES = 3_000_000
 
 def versioned_files(build: Path) -> dict[str, bytes]:
     paths = [build / "scurry.js", build / "scurry.wasm", build / "font.otf"]
-    paths += [PAGE / name for name in ("page.css", "page.js", "device.js", "files.js", "storage.js")]
+    paths += [PAGE / name for name in ("page.css", "page.js", "device.js", "files.js", "keyboard.js", "storage.js")]
     paths += [RES / "art" / "icon.png", RES / "art" / "ui" / "logo.png"]
     paths += [ROOT / "LICENSE", Path(__file__).with_name("font-licence.txt"), Path(__file__).with_name("credits.txt")]
     files = {path.name: path.read_bytes() for path in paths}
