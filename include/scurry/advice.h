@@ -9,6 +9,7 @@
 typedef struct Advice {
     Button button;
     int wait, ticks; /* no ticks if there is none to give yet */
+    Ride ride;       /* that it leads into, if any */
     bool partial;    /* another move must follow it before the hero is safe */
 } Advice;
 
@@ -21,6 +22,10 @@ void adviser_free(Adviser *adviser);
 /* Asked on every tick, it thinks ahead a slice at a time. Of moves that work it prefers those of `buttons`, a BIT() for
  * each. `stick` is how the player is walking. */
 Advice adviser_ask(Adviser *adviser, const SimState *state, unsigned buttons, int8_t stick);
+
+/* A move that nothing calls for, but that is safe: one that begins `ride` now, or that leaves it if the hero is on it.
+ */
+Advice adviser_offer(Adviser *adviser, const SimState *state, Ride ride);
 
 /* Whether nothing harms a hero who presses nothing for that long. */
 bool adviser_is_safe(Adviser *adviser, const SimState *state, int ticks);

@@ -2,7 +2,8 @@
  * is then held for as long as the move needs: whoever obeys a prompt succeeds.
  *
  * Jump, crouch and the special are taught until they are learned, once and for all, and so is a move that a chunk
- * `needs`. A level teaches its `teaches` each time it is played. */
+ * `needs`. A level teaches its `teaches` each time it is played.
+ * An item with a `goal` is taught when it is first met. */
 #ifndef SCURRY_COACH_H
 #define SCURRY_COACH_H
 
@@ -10,13 +11,15 @@
 #include "scurry/store.h"
 
 /* There is a lesson for each Button, with that number, and then these. */
-enum { LESSON_WALK = BUTTON_COUNT, LESSON_COUNT };
+enum { LESSON_WALK = BUTTON_COUNT, LESSON_TIP, LESSON_COUNT };
 
 typedef struct Prompt {
     bool shown;
     int lesson;
-    int end_tick; /* from which it is too late; 0 if there is no hurry */
-    double clock; /* how fast the run may go */
+    const ItemType *item; /* that it teaches, or NULL */
+    const char *goal;     /* then, its words */
+    int end_tick;         /* from which it is too late; 0 if there is no hurry */
+    double clock;         /* how fast the run may go */
 
 } Prompt;
 
@@ -27,7 +30,11 @@ typedef struct Coach {
     unsigned known;   /* a BIT() for each lesson that was learned before this run */
     unsigned learned; /* and in it */
     int uses[LESSON_COUNT];
-    int rest_ticks;
+    unsigned items_known, items_learned; /* the same, with a BIT(ItemKind) */
+    int showings[ITEM_KIND_COUNT];
+    int tip_ticks;  /* left to a tip */
+    int rest_ticks; /* until the adviser is asked again */
+    int calm_until; /* the tick before which it has nothing to say */
     bool following; /* the last prompt was for the first of several moves, so the next is prompted too */
     Button held;
     int hold_ticks;

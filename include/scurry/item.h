@@ -84,7 +84,9 @@ typedef struct ItemType {
     bool is_coin;   /* it counts towards a level's coin goal */
     Answer answer;
     Ride ride;
-    const char *goal; /* for the prompt that teaches it: what a move is made for, or with no ride or harm, a tip */
+    /* For the prompts that teach it: what a move towards it is for, and then one from it. If it gives no ride and does
+     * not hurt, `goal` is a tip that asks for no move. */
+    const char *goal, *parting;
 
     /* Why it makes no sense where it stands, or NULL. The function may be NULL too. */
     const char *(*fault)(const struct Chunk *chunk, const struct Item *item, const struct Tuning *tuning);

@@ -27,10 +27,11 @@ typedef struct Proof {
     /* Unless it is fair, where the trouble is: as far as the hero gets with no route, or else what the tightest
      * command avoids. */
     double x, y;
-    bool unseen;     /* there is a route, but only for a player who could see further */
-    double unseen_x; /* then: where the thing is that cannot be seen from `x`, where the hero must act */
-    bool refuted;    /* no route has a fair window. Of the verdicts that are not fair, only undecided can lack it */
-    bool untidy;     /* the hero reaches the end, but not standing and ready */
+    bool unseen;      /* there is a route, but only for a player who could see further */
+    double unseen_x;  /* then: where the thing is that cannot be seen from `x`, where the hero must act */
+    bool refuted;     /* no route has a fair window. Of the verdicts that are not fair, only undecided can lack it */
+    int notice_ticks; /* if not 0, it is tight only because a hazard is in view for no longer than this */
+    bool untidy;      /* the hero reaches the end, but not standing and ready */
 } Proof;
 
 typedef struct RoutePoint {

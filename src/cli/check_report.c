@@ -44,6 +44,11 @@ char *check_describe_failure(const Content *content, const Proof *proof, Place *
     buffer_format(&text, "%s at %s px/s: ", openings[proof->verdict], number_text(proof->speed_px_s, 2).text);
     if (proof->unseen)
         describe_unseen(chunk, proof, place, &text);
+    else if (proof->notice_ticks)
+        buffer_format(&text,
+                      "what the hero meets at column %d closes so fast that it is in view for %d ms, and needs %d; "
+                      "move it further from the slope or vine before it, or lower max_speed",
+                      place->column, check_window_ms(proof->notice_ticks), check_window_ms(NOTICE_TICKS));
     else if (proof->verdict == VERDICT_TIGHT)
         buffer_format(
             &text, "getting past column %d, the furthest that fair timing reaches, allows %d ms and tier %d needs %d",

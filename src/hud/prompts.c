@@ -9,9 +9,10 @@
 static const struct Words {
     Control control;
     const char *text, *gesture_text;
+    const char *gesture; /* for a prompt with a goal of its own */
 } words[LESSON_COUNT] = {
-    [BUTTON_JUMP] = {CONTROL_JUMP, "Jump", "Swipe up to jump"},
-    [BUTTON_CROUCH] = {CONTROL_CROUCH, "Crouch", "Swipe down to crouch"},
+    [BUTTON_JUMP] = {CONTROL_JUMP, "Jump", "Swipe up to jump", "Swipe up"},
+    [BUTTON_CROUCH] = {CONTROL_CROUCH, "Crouch", "Swipe down to crouch", "Swipe down"},
     [BUTTON_SPECIAL] = {CONTROL_SPECIAL, "Smash through everything!", "Draw a circle, or tap the meter"},
     [BUTTON_DASH] = {CONTROL_DASH, "Dash", "Swipe right to dash"},
     [BUTTON_DODGE] = {CONTROL_DODGE, "Dodge through enemies", "Swipe left to dodge"},
@@ -28,21 +29,34 @@ void prompts_update(const Context *context, Hud *hud)
     hud->prompt_opacity = fmin(fmax(hud->prompt_opacity + change, 0), 1);
 }
 
-static void draw_bubble(const Context *context, int lesson)
+static Caption text_of(const Context *context, const Prompt *prompt)
 {
-    const struct Words *said = &words[lesson];
+    const struct Words *said = &words[prompt->lesson];
+    if (prompt->goal)
+        return caption("%s to %s", uses_pointer(context) ? said->gesture : said->text, prompt->goal);
+    return caption("%s", uses_pointer(context) ? said->gesture_text : said->text);
+}
+
+static void draw_bubble(const Context *context, const Prompt *prompt)
+{
+    int lesson = prompt->lesson;
+    Caption text = lesson == LESSON_TIP ? caption("%s", prompt->goal) : text_of(context, prompt);
     BindingText names[2];
-    Tip tips[] = {
-        {control_hint(context, CONTROL_LEFT, &names[0])},
-        {control_hint(context, said->control, &names[1]), uses_pointer(context) ? said->gesture_text : said->text}};
+    Tip tips[] = {{control_hint(context, CONTROL_LEFT, &names[0])},
+                  {control_hint(context, words[lesson].control, &names[1]), text.text}};
     int first = lesson == LESSON_WALK && !uses_pointer(context) ? 0 : 1;
     TextStyle style = style_ink(rect_is_upright(context->safe) ? 15 : 17, ALIGN_LEFT);
     double x = context->safe.x + context->safe.width / 2;
     double y = context->safe.y + context->safe.height - 26;
-    Rect bubble = rect_around(x, y, tips_width(context, style.size, tips + first, 2 - first) + 30, 42);
+    double width = lesson == LESSON_TIP ? ui_text_width(context->ui, style.size, text.text)
+                                        : tips_width(context, style.size, tips + first, 2 - first);
+    Rect bubble = rect_around(x, y, width + 30, 42);
     ui_box(context->ui, bubble, 17, UI_INK);
     ui_box(context->ui, rect_inset(bubble, 2), 15, UI_CREAM);
-    draw_tips(context, x, y, style, tips + first, 2 - first);
+    if (lesson == LESSON_TIP)
+        ui_text(context->ui, x - width / 2, y, style, text.text);
+    else
+        draw_tips(context, x, y, style, tips + first, 2 - first);
 }
 
 /* Over the hero, where the eye is. */
@@ -64,7 +78,7 @@ void prompts_draw(const Context *context, const Hud *hud)
     if (hud->prompt_opacity <= 0)
         return;
     ui_layer(context->ui, 0, 0, hud->prompt_opacity);
-    draw_bubble(context, hud->prompt.lesson);
+    draw_bubble(context, &hud->prompt);
     if (hud->prompt.end_tick)
         draw_sign(context, hud->prompt.lesson);
     ui_layer(context->ui, 0, 0, 1);

@@ -2,9 +2,14 @@
 
 #include <math.h>
 
+#include "scurry/movers.h"
+
 enum {
     PROMPT_TICKS = TICKS_PER_SECOND, /* of real time: a slow reaction, and the swipe after it */
     FIGHT_REST_TICKS = 90,
+    TIP_TICKS = 2 * TICKS_PER_SECOND,
+    MOST_SHOWINGS = 4, /* in a run, of an item's prompts that go unheeded */
+    OFFER_TICKS = 24,  /* of calm, for a move that nothing calls for */
     WALKING_PX_S = 60,
 };
 
@@ -16,6 +21,9 @@ Coach coach_new(const Content *content, const Store *store)
     Coach coach = {adviser_new(content)};
     for (int button = 0; button < BUTTON_COUNT; button++)
         coach.known |= store_has(store, MARK_PROMPT_LEARNED, button_names[button]) ? BIT(button) : 0;
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        if (!item_types[kind].goal || store_has(store, MARK_PROMPT_LEARNED, item_noun(&item_types[kind])))
+            coach.items_known |= BIT(kind);
     return coach;
 }
 
@@ -30,6 +38,9 @@ void coach_commit(const Coach *coach, Store *store)
     for (int button = 0; button < BUTTON_COUNT; button++)
         if (coach->learned & BIT(button))
             store_mark(store, MARK_PROMPT_LEARNED, button_names[button]);
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        if (coach->items_learned & BIT(kind))
+            store_mark(store, MARK_PROMPT_LEARNED, item_noun(&item_types[kind]));
 }
 
 double coach_clock(const Coach *coach)
@@ -51,10 +62,14 @@ Command coach_command(Coach *coach, const Content *content, Command player)
     coach->stick = player.stick;
     if (player.pressed & ~BIT(coach->held))
         coach->hold_ticks = 0;
+
     if (prompt->shown && prompt->end_tick && player.pressed) {
         prompt->shown = false;
         coach->held = (Button)prompt->lesson;
         coach->hold_ticks = player.pressed == BIT(coach->held) ? hold_ticks_of(&content->rules.tuning, coach->held) : 0;
+        if (prompt->item && player.pressed == BIT(coach->held) &&
+            (!prompt->item->parting || prompt->goal == prompt->item->parting))
+            coach->items_learned |= BIT(item_kind(prompt->item));
     }
     if (coach->hold_ticks) {
         coach->hold_ticks--;
@@ -106,27 +121,87 @@ static unsigned wanted_lessons(const Coach *coach, const Content *content, const
     return wanted & needs ? wanted | BIT(BUTTON_JUMP) : wanted; /* as in "jump, then dash" */
 }
 
-static Prompt urgent_prompt(Coach *coach, const Content *content, const SimState *state, unsigned wanted)
+/* The nearest that is still to be taught, from under the hero to a jump ahead. */
+static const ItemType *item_to_teach(const Coach *coach, const Content *content, const SimState *state)
+{
+    const Stretch *here = &state->stretches[STRETCH_HERE];
+    const Chunk *chunk = stretch_chunk(content, here);
+    unsigned kinds =
+        chunk && chunk->kind == CHUNK_TRAIL ? chunk->kinds_held & ~coach->items_known & ~coach->items_learned : 0;
+    double x = state->hero.actor.x - here->start, reach = 2.5 * content->rules.tuning.jump.apex_s * here->speed_px_s;
+    const ItemType *nearest = NULL;
+    for (int i = 0, mover = 0; kinds && i < chunk->item_count; i++) {
+        const ItemType *type = chunk->items[i].type;
+        Box box = chunk->items[i].box;
+        bool there = type->movement
+                         ? mover_box(content, here, mover++, stretch_time(content, here, state->hero.actor.x), &box)
+                         : !stretch_has_taken(here, i);
+        if (!there || !(kinds & BIT(item_kind(type))) || coach->showings[item_kind(type)] >= MOST_SHOWINGS)
+            continue;
+        if (type->parting && state->hero.ride == (int)type->ride)
+            return type;
+        if (box.right > x && box.left - x < reach) {
+            reach = box.left - x;
+            nearest = type;
+        }
+    }
+    return nearest;
+}
+
+static Prompt prompt_for(Coach *coach, const Content *content, const SimState *state, Advice advice,
+                         const ItemType *item)
+{
+    coach->following = advice.partial;
+    coach->rest_ticks = sim_in_clearing(content, state) ? FIGHT_REST_TICKS : 0;
+    const char *goal = !item ? NULL : item->parting && state->hero.ride == (int)item->ride ? item->parting : item->goal;
+    if (item)
+        coach->showings[item_kind(item)]++;
+    return (Prompt){true, (int)advice.button,         item,
+                    goal, state->tick + advice.ticks, (advice.ticks - 1.0) / PROMPT_TICKS};
+}
+
+static bool is_about(const SimState *state, Advice advice, const ItemType *item)
+{
+    if (!item || advice.button > BUTTON_CROUCH)
+        return false;
+    return item->hurts || (item->ride && (advice.ride == item->ride || (advice.button == BUTTON_JUMP && item->parting &&
+                                                                        state->hero.ride == (int)item->ride)));
+}
+
+static Prompt urgent_prompt(Coach *coach, const Content *content, const SimState *state, unsigned wanted,
+                            const ItemType *item)
 {
     const Level *level = level_of(content, state);
     bool clearing = sim_in_clearing(content, state);
     unsigned moves = (coach->following && !clearing ? ~0U : wanted) & ~BIT(BUTTON_SPECIAL);
-    if (!moves || coach->rest_ticks)
+    if (!moves && !item)
         return (Prompt){0};
-    /* Any level teaches the strike in its fights, but on the trail only one that says so. */
-    unsigned preferred = clearing ? moves : level ? wanted & level->teaches : 0;
-    Advice advice = adviser_ask(coach->adviser, state, preferred, coach->stick);
-    coach->rest_ticks = advice.wait / 2;
-    if (!advice.ticks || advice.wait || !(moves & BIT(advice.button)))
-        return (Prompt){0};
-    coach->following = advice.partial;
-    coach->rest_ticks = clearing ? FIGHT_REST_TICKS : 0;
-    return (Prompt){true, (int)advice.button, state->tick + advice.ticks, (advice.ticks - 1.0) / PROMPT_TICKS};
+    if (!coach->rest_ticks) {
+        /* Any level teaches the strike in its fights, but on the trail only one that says so. */
+        unsigned preferred = clearing ? moves : level ? wanted & level->teaches : 0;
+        Advice advice = adviser_ask(coach->adviser, state, preferred, coach->stick);
+        bool about = is_about(state, advice, item);
+        coach->rest_ticks = advice.wait / 2;
+        coach->calm_until = state->tick + (advice.ticks ? advice.wait : PROMPT_TICKS);
+        if (advice.ticks && !advice.wait && (about || (moves & BIT(advice.button))))
+            return prompt_for(coach, content, state, advice, about ? item : NULL);
+    }
+    bool offers = item && item->ride && coach->calm_until - state->tick >= OFFER_TICKS && !coach->hold_ticks;
+    Advice offer = offers ? adviser_offer(coach->adviser, state, item->ride) : (Advice){0};
+    return offer.ticks ? prompt_for(coach, content, state, offer, item) : (Prompt){0};
 }
 
 /* These work at any time, so they only wait for a quiet second to come up in. */
-static Prompt idle_prompt(const Coach *coach, const Content *content, const SimState *state, unsigned wanted)
+static Prompt idle_prompt(Coach *coach, const Content *content, const SimState *state, unsigned wanted,
+                          const ItemType *item)
 {
+    if (coach->tip_ticks && coach->prompt.lesson == LESSON_TIP && --coach->tip_ticks)
+        return coach->prompt;
+    if (item && !item->ride && !item->hurts) {
+        coach->tip_ticks = TIP_TICKS;
+        coach->items_learned |= BIT(item_kind(item));
+        return (Prompt){true, LESSON_TIP, item, item->goal, .clock = 1};
+    }
     Action action = (Action)state->hero.actor.action;
     if (action == ACTION_SPECIAL || action == ACTION_SPRINT || action == ACTION_HURT || state->handover_ticks)
         return (Prompt){0};
@@ -153,8 +228,9 @@ bool coach_watch(Coach *coach, const Content *content, const SimState *state, co
     coach->rest_ticks -= coach->rest_ticks > 0;
 
     unsigned wanted = sim_over(state) ? 0 : wanted_lessons(coach, content, state);
-    Prompt urgent = urgent_prompt(coach, content, state, wanted);
-    coach->prompt = urgent.shown || sim_over(state) ? urgent : idle_prompt(coach, content, state, wanted);
+    const ItemType *item = sim_over(state) ? NULL : item_to_teach(coach, content, state);
+    Prompt urgent = urgent_prompt(coach, content, state, wanted, item);
+    coach->prompt = urgent.shown || sim_over(state) ? urgent : idle_prompt(coach, content, state, wanted, item);
 
     return urgent.shown;
 }

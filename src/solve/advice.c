@@ -16,6 +16,8 @@ enum {
     FIGHT_TICKS = 48,  /* in which a strike or a dodge shows its worth */
     FIGHT_RANGE_PX = 200,
     PAST_PX = 24,
+    SLIDE_SOON_TICKS = 16, /* after the move, by when a ride must have begun */
+    RIDE_SOON_TICKS = 80,
 };
 
 struct Adviser {
@@ -52,7 +54,34 @@ static bool find_doom(Graph *graph, int node, Doom *doom)
     return node == NODE_LOST;
 }
 
-/* Whether this one move gets the hero past its doom, with time to breathe and a way on from there. */
+/* Whether there is time to breathe at a node, and a way on from it. */
+static Decision goes_on(Search *search, int node)
+{
+    int later = node;
+    for (int tick = 0; tick < BREATH_TICKS && later >= 0; tick++)
+        later = graph_next(&search->graph, later, MOVE_WAIT);
+    return search_wins(search, later < 0 ? later : node, LEAST_TICKS);
+}
+
+/* Waits after a move until the hero rides something or is back on its feet. */
+static int follow_move(Graph *graph, int node, Move move)
+{
+    node = graph_next(graph, node, move);
+    for (int tick = 0; node >= 0 && tick < (move == MOVE_CROUCH ? SLIDE_SOON_TICKS : RIDE_SOON_TICKS); tick++) {
+        const Hero *hero = graph_posture(graph, node);
+        if (hero->ride || (move != MOVE_CROUCH && hero->actor.grounded))
+            break;
+        node = graph_next(graph, node, MOVE_WAIT);
+    }
+    return node;
+}
+
+static Ride ride_at(const Graph *graph, int node)
+{
+    return node < 0 ? RIDE_NONE : (Ride)graph_posture(graph, node)->ride;
+}
+
+/* Whether this one move gets the hero past its doom, and on from there. */
 static Decision saves(Search *search, const Doom *doom, int index, Move move)
 {
     Graph *graph = &search->graph;
@@ -60,10 +89,7 @@ static Decision saves(Search *search, const Doom *doom, int index, Move move)
     while (node >= 0 &&
            (node_x(graph_node(graph, node)) < doom->x + PAST_PX || !graph_posture(graph, node)->coyote_ticks))
         node = graph_next(graph, node, MOVE_WAIT);
-    int later = node;
-    for (int tick = 0; tick < BREATH_TICKS && later >= 0; tick++)
-        later = graph_next(graph, later, MOVE_WAIT);
-    return search_wins(search, later < 0 ? later : node, LEAST_TICKS);
+    return goes_on(search, node);
 }
 
 /* The latest run of ticks on which the move saves the hero. */
@@ -98,16 +124,21 @@ static Decision find_plan(Search *search, const Doom *doom, unsigned buttons, Pl
     return search_plan(search, doom->nodes[0], window, window, plan);
 }
 
-static Advice advise_on_trail(Search *search, const SimState *state, unsigned buttons)
+static int node_of(Graph *graph, const SimState *state)
 {
     const Stretch *here = &state->stretches[STRETCH_HERE];
-    Graph *graph = &search->graph;
     Situation situation;
     situation_of(graph->content, state, 0, &situation);
     graph_focus(graph, here->chunk, here->speed_px_s);
     graph->step_limit = graph->steps + URGENT_STEPS;
+    return graph_find(graph, &situation);
+}
+
+static Advice advise_on_trail(Search *search, const SimState *state, unsigned buttons)
+{
+    Graph *graph = &search->graph;
     Doom doom = {0};
-    if (!find_doom(graph, graph_find(graph, &situation), &doom))
+    if (!find_doom(graph, node_of(graph, state), &doom))
         return (Advice){0};
     if (doom.length > URGENT_TICKS)
         graph->step_limit = graph->steps + SLICE_STEPS;
@@ -115,7 +146,8 @@ static Advice advise_on_trail(Search *search, const SimState *state, unsigned bu
     bool partial = false;
     if (find_plan(search, &doom, buttons, &plan, &partial) != WINS || plan.move == MOVE_WAIT)
         return (Advice){0};
-    return (Advice){move_buttons[plan.move], plan.wait, plan.window, partial};
+    Ride ride = ride_at(graph, follow_move(graph, doom.nodes[plan.wait < doom.length ? plan.wait : 0], plan.move));
+    return (Advice){move_buttons[plan.move], plan.wait, plan.window, ride, partial};
 }
 
 /* What comes of one command and then of waiting: a BIT() for each of the things that may. */
@@ -173,12 +205,37 @@ static Advice advise_in_fight(Sim *sim, const SimState *state, unsigned buttons,
     return (Advice){0};
 }
 
+static bool needs_no_advice(const SimState *state)
+{
+    const Hero *hero = &state->hero;
+    return sim_over(state) || state->stretches[STRETCH_HERE].chunk == NO_CHUNK || hero->restart_ticks ||
+           hero->shielded || hero->actor.action == ACTION_SPECIAL || hero->actor.action == ACTION_SPRINT;
+}
+
+Advice adviser_offer(Adviser *adviser, const SimState *state, Ride ride)
+{
+    Search *search = &adviser->search;
+    Graph *graph = &search->graph;
+    if (needs_no_advice(state) || sim_in_clearing(graph->content, state))
+        return (Advice){0};
+    Move move = ride == RIDE_SLIDE ? MOVE_CROUCH : MOVE_JUMP;
+    bool leaving = state->hero.ride == (int)ride;
+    Advice advice = {move_buttons[move], .ride = ride, .partial = true};
+    for (int node = node_of(graph, state); node >= 0 && advice.ticks < MOST_TICKS;
+         node = graph_next(graph, node, MOVE_WAIT)) {
+        int end = follow_move(graph, node, move);
+        if (!graph_posture(graph, node)->coyote_ticks || ride_at(graph, leaving ? node : end) != ride ||
+            goes_on(search, end) != WINS)
+            break;
+        advice.ticks++;
+    }
+    return advice.ticks >= LEAST_TICKS ? advice : (Advice){0};
+}
+
 Advice adviser_ask(Adviser *adviser, const SimState *state, unsigned buttons, int8_t stick)
 {
     Graph *graph = &adviser->search.graph;
-    const Hero *hero = &state->hero;
-    if (sim_over(state) || state->stretches[STRETCH_HERE].chunk == NO_CHUNK || hero->restart_ticks || hero->shielded ||
-        hero->actor.action == ACTION_SPECIAL || hero->actor.action == ACTION_SPRINT)
+    if (needs_no_advice(state))
         return (Advice){0};
     if (sim_in_clearing(graph->content, state))
         return advise_in_fight(graph->sim, state, buttons, stick);

@@ -4,6 +4,7 @@ sources = files(
   'barrier.c',
   'fighter.c',
   'graph.c',
+  'notice.c',
   'prove.c',
   'reach.c',
   'review.c',

@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 #include "barrier.h"
-#include "search.h"
+#include "notice.h"
 
 enum {
     SOLVER_ROOM = 1 << 14,
     GLANCE_STEPS = 40000, /* before a barrier, to see how near the hero gets */
 };
 
-typedef enum Stage { STAGE_NONE, STAGE_FAIR, STAGE_WINDOW, STAGE_UNSEEN, STAGE_DONE } Stage;
+typedef enum Stage { STAGE_NONE, STAGE_FAIR, STAGE_NOTICE, STAGE_WINDOW, STAGE_UNSEEN, STAGE_DONE } Stage;
 
 const char *const verdict_names[] = {"fair", "tight", "no-route", "undecided"};
 
@@ -59,7 +59,8 @@ bool solve_is_fair(Solver *solver, int chunk, double speed_px_s)
     Graph *graph = &solver->search.graph;
     graph_focus(graph, chunk, speed_px_s);
     return !barrier_find(graph->content, graph->chunk, speed_px_s).found &&
-           wins(&solver->search, solve_fair_window(graph->content, graph->chunk)) == WINS;
+           wins(&solver->search, solve_fair_window(graph->content, graph->chunk)) == WINS &&
+           notice_least(&solver->search).ticks == NOTICE_TICKS;
 }
 
 /* The search has been through all of it already, so it takes few steps. */
@@ -97,7 +98,26 @@ static Stage decide_fair(Solver *solver, Progress *progress)
     proof->window_ticks = decision == WINS ? fair : 0;
     progress->undecided = decision == OUT_OF_BUDGET;
     progress->losing = progress->undecided ? 0 : fair;
-    return decision == WINS ? STAGE_DONE : STAGE_WINDOW;
+    return decision == WINS ? STAGE_NOTICE : STAGE_WINDOW;
+}
+
+static Stage decide_notice(Solver *solver, Progress *progress)
+{
+    Graph *graph = &solver->search.graph;
+    Proof *proof = &progress->proof;
+    Notice notice = notice_least(&solver->search);
+    if (graph->steps >= graph->step_limit)
+        return STAGE_NOTICE;
+    if (notice.ticks < NOTICE_TICKS)
+        *proof = (Proof){proof->chunk,
+                         proof->speed_px_s,
+                         VERDICT_TIGHT,
+                         proof->window_ticks,
+                         notice.x,
+                         notice.y,
+                         .notice_ticks = notice.ticks,
+                         .refuted = true};
+    return STAGE_DONE;
 }
 
 static Stage decide_window(Solver *solver, Progress *progress)
@@ -151,8 +171,10 @@ static Stage decide_unseen(Solver *solver, Progress *progress)
 
 bool solve_prove_slice(Solver *solver, int chunk, double speed_px_s, int64_t steps, Proof *out)
 {
-    static Stage (*const stages[])(Solver *, Progress *) = {
-        [STAGE_FAIR] = decide_fair, [STAGE_WINDOW] = decide_window, [STAGE_UNSEEN] = decide_unseen};
+    static Stage (*const stages[])(Solver *, Progress *) = {[STAGE_FAIR] = decide_fair,
+                                                            [STAGE_NOTICE] = decide_notice,
+                                                            [STAGE_WINDOW] = decide_window,
+                                                            [STAGE_UNSEEN] = decide_unseen};
     Progress *progress = &solver->progress;
     Graph *graph = &solver->search.graph;
     if (progress->stage == STAGE_NONE || progress->proof.chunk != chunk || progress->proof.speed_px_s != speed_px_s) {

@@ -5,8 +5,6 @@
 #include "scurry/name.h"
 #include "scurry/solve.h"
 
-#define HAZARD_NOTICE_S 0.8
-
 enum { FEW_IN_A_TIER = 3 };
 
 /* Base ground, with room to stand on it. */
@@ -44,6 +42,10 @@ static void review_name(const Content *content, const Chunk *chunk, Diag *diag)
 void review_chunk(const Content *content, const Chunk *chunk, Diag *diag)
 {
     review_name(content, chunk, diag);
+    const NameList *course = &content->rules.tuning.course.biomes;
+    if (!chunk->biome_bits && course->count && chunk->weight)
+        diag_warning(diag, chunk->biomes_place,
+                     "[course] biomes lists none of these, so Endless never deals the chunk");
     int lead_in = content->rules.tuning.fair.lead_in_columns, column = 0;
     while (column < lead_in && is_open_column(chunk, column))
         column++;
@@ -56,8 +58,8 @@ void review_chunk(const Content *content, const Chunk *chunk, Diag *diag)
                      "the end cannot be joined to another chunk: finish on clear base ground");
 }
 
-/* How many chunks Endless can deal at a speed (0 for any), within a range of tiers. */
-static int count_dealt(const Content *content, double speed_px_s, int from_tier, int to_tier)
+/* How many chunks Endless can deal at a speed (0 for any) in any of some biomes, within a range of tiers. */
+static int count_dealt(const Content *content, double speed_px_s, unsigned biomes, int from_tier, int to_tier)
 {
     const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
     unsigned moves = content->rules.modes[MODE_ENDLESS].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH);
@@ -67,8 +69,9 @@ static int count_dealt(const Content *content, double speed_px_s, int from_tier,
         for (int i = 0; i < speeds->count; i++)
             allowed |=
                 (speed_px_s == 0 || speed_px_s == speeds->values[i]) && chunk_allows_speed(chunk, speeds->values[i]);
-        count += allowed && chunk->kind == CHUNK_TRAIL && chunk->weight && !(chunk->needs & ~moves) &&
-                 chunk->tier >= from_tier && chunk->tier <= to_tier;
+        count += allowed && (chunk->biome_bits & biomes || !content->rules.tuning.course.biomes.count) &&
+                 chunk->kind == CHUNK_TRAIL && chunk->weight && !(chunk->needs & ~moves) && chunk->tier >= from_tier &&
+                 chunk->tier <= to_tier;
     }
     return count;
 }
@@ -93,18 +96,20 @@ void review_pool(const Content *content, Diag *diag)
     const NumberList *speeds = &tuning->run.speeds_px_s;
     for (int i = 0; i < speeds->count; i++) {
         int tier = 1 + i * tuning->run.step_ticks / tuning->course.tier_ticks;
-        int count = count_dealt(content, speeds->values[i], 1, tier);
+        int count = count_dealt(content, speeds->values[i], ~0U, 1, tier);
+        for (int biome = 0; biome < tuning->course.biomes.count; biome++)
+            count = (int)fmin(count, count_dealt(content, speeds->values[i], BIT(biome), 1, tier));
         if (count <= tuning->course.no_repeat)
             diag_warning(
                 diag, tuning_place(content, "run", "speeds"),
                 "too few chunks at %d px/s: %d can be dealt when that speed begins, and it takes %d to avoid repeats",
                 (int)speeds->values[i], count, tuning->course.no_repeat + 1);
-        if (speeds->values[i] * HAZARD_NOTICE_S > SIGHT_AHEAD_PX)
+        if (speeds->values[i] * NOTICE_TICKS > SIGHT_AHEAD_PX * TICKS_PER_SECOND)
             diag_warning(diag, tuning_place(content, "run", "speeds"),
                          "at %d px/s a hazard may be in view for less than 0.8 s", (int)speeds->values[i]);
     }
     for (int tier = 1; tier <= TIER_COUNT; tier++) {
-        int count = count_dealt(content, 0, tier, tier);
+        int count = count_dealt(content, 0, ~0U, tier, tier);
         if (count < FEW_IN_A_TIER)
             diag_warning(diag, tuning_place(content, "course", "tier_time"),
                          "too few chunks in tier %d: %d can be dealt, and it takes %d to bring something new", tier,

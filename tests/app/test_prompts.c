@@ -1,5 +1,6 @@
 /* Every prompt, obeyed from 100 to 600 ms after it shows, succeeds. The runs take frames as the game's do. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "scurry/run.h"
 #include "trial.h"
@@ -12,6 +13,7 @@ typedef struct Pupil {
     Rng rng;
     double frame_s;
     int obeyed[LESSON_COUNT];
+    char goals[512]; /* of the prompts that it saw */
     int hits;
 } Pupil;
 
@@ -22,6 +24,9 @@ static void play_frame(Pupil *pupil, Command *command)
          left--) {
         run->coach.learned = 0;
         run_tick(run, *command);
+        const char *goal = run->coach.prompt.goal;
+        if (goal && !strstr(pupil->goals, goal))
+            snprintf(pupil->goals + strlen(pupil->goals), sizeof pupil->goals - strlen(pupil->goals), "%s. ", goal);
         command->pressed = 0;
     }
     for (int i = 0; i < run->events.count; i++)
@@ -30,7 +35,7 @@ static void play_frame(Pupil *pupil, Command *command)
 
 static bool is_told(const Run *run)
 {
-    return run->coach.prompt.shown && run->coach.prompt.lesson != LESSON_WALK;
+    return run->coach.prompt.shown && run->coach.prompt.lesson < BUTTON_COUNT;
 }
 
 /* It succeeds if no harm comes before the next prompt or for half a second, and if a strike hits. */
@@ -89,7 +94,7 @@ TEST(prompts_alone_carry_a_player_through_the_start_of_a_run)
     content_free(content);
 }
 
-static int times_obeyed(const char *chunk, const char *teaches, int speed, int lesson)
+static Content *level_of(const char *chunk, const char *teaches, int speed)
 {
     Diag diag = {0};
     Sources sources = {0};
@@ -100,13 +105,19 @@ static int times_obeyed(const char *chunk, const char *teaches, int speed, int l
     sources_add(&sources, SOURCE_LEVEL, "1.level", level, &diag);
     Content *content = content_build(&sources, &diag);
     assert_int_equal(diag.count, 0);
+    free(level);
+    return content;
+}
+
+static int times_obeyed(const char *chunk, const char *teaches, int speed, int lesson)
+{
+    Content *content = level_of(chunk, teaches, speed);
     int fewest = INT32_MAX;
     for (uint64_t seed = 0; seed < 9; seed++) {
         int count = study(content, (RunSpec){.seed = seed, .mode = MODE_JOURNEY, .level = 1})->obeyed[lesson];
         fewest = count < fewest ? count : fewest;
     }
     content_free(content);
-    free(level);
     return fewest;
 }
 
@@ -128,11 +139,37 @@ TEST(every_move_is_prompted_where_it_works)
     assert_true(times_obeyed(CLEARING("..................H"), "dodge", 340, BUTTON_DODGE) >= 1);
 }
 
+#define ROPE "..................|\n"
+#define DRAFT "..............::::::::\n"
+
+TEST(each_mechanic_is_taught_when_it_is_first_met)
+{
+    static const char *const cases[][2] = {
+        {"[map]\n.........//####\\\\\n.......//########\\\\\n" GROUND_100, "slide down the hill. "},
+        {"[map]\n" ROPE ROPE ROPE ROPE ROPE ROPE "\n\n" GROUND_100, "catch the vine. leap off the vine. "},
+        {"[map]\n" ROPE ROPE ROPE ROPE ROPE ROPE "\n\n##############..............." GROUND_20 GROUND_20,
+         "catch the vine. leap off the vine. "},
+        {"[map]\n..............................O\n" GROUND_100, "get past the boulder. "},
+        {"[map]\n##############....LLLLLLL....." GROUND_20, "ride the lift. leap from the lift. "},
+        {"[map]\n##############~~~~~~~~~~~~~~~~~~" GROUND_20 GROUND_20, "hop on before it falls. "},
+        {"[map]\n" DRAFT DRAFT DRAFT GROUND_100, "The wind carries you up. "},
+        {"[map]\n..............+\n" GROUND_100, "A heart is one more chance. "},
+    };
+    for (int i = 0; i < COUNT_OF(cases) * 3; i++) {
+        Content *content = level_of(cases[i / 3][0], "", i % 3 ? 420 : 500);
+        const Pupil *pupil = study(content, (RunSpec){.seed = (uint64_t)i, .mode = MODE_JOURNEY, .level = 1});
+        if (!strstr(pupil->goals, cases[i / 3][1]) || !pupil->run.state.finished || pupil->run.state.tally.hearts_lost)
+            fail_msg("case %d loses %d hearts, and says: %s", i, pupil->run.state.tally.hearts_lost, pupil->goals);
+        content_free(content);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prompts_alone_carry_a_player_through_the_start_of_a_run),
         cmocka_unit_test(every_move_is_prompted_where_it_works),
+        cmocka_unit_test(each_mechanic_is_taught_when_it_is_first_met),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

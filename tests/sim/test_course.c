@@ -79,12 +79,48 @@ TEST(a_seed_deals_the_same_course_however_it_is_played)
     content_free(content);
 }
 
+static Content *with_chunks(const char *overlay, const char *const *chunks)
+{
+    Diag diag = {0};
+    Sources sources = {0};
+    sources_read_rules(&sources, source_path("tests/frozen/res-1"), NULL, &diag);
+    sources_add(&sources, SOURCE_OVERLAY, "overlay.ini", overlay, &diag);
+    for (; *chunks; chunks += 2)
+        sources_add(&sources, SOURCE_CHUNK, chunks[0], chunks[1], &diag);
+    Content *content = content_build(&sources, &diag);
+    assert_int_equal(diag.count, 0);
+    return content;
+}
+
+TEST(the_biome_follows_the_course_chooses_the_chunks_and_introduces_what_is_new)
+{
+    Content *content = with_chunks(
+        "[course]\nbiomes = meadow Desert desert\nbiome_time = 10\nno_repeat = 0",
+        (const char *[]){"all.chunk", "[map]\n" GROUND_20, "dune.chunk",
+                         "[chunk]\nbiomes = DESERT night\n[map]\n" GROUND_20, "first.chunk",
+                         "[chunk]\nbiomes = desert\nintroduces = yes\ntier = 5\n[map]\n.....+\n" GROUND_20, NULL});
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        SimState state = sim_start(content, (RunSpec){.seed = seed});
+        int dealt[3][2] = {0};
+        for (Stretch stretch; state.dealer.ticks < 40 * TICKS_PER_SECOND;) {
+            bool desert = state.dealer.ticks >= 10 * TICKS_PER_SECOND && state.dealer.ticks < 30 * TICKS_PER_SECOND;
+            course_deal(content, &state.spec, &state.dealer, &stretch);
+            assert_true(text_is(stretch_biome(content, &state.spec, &stretch, 0), desert ? "desert" : "meadow"));
+            assert_true((stretch.chunk == 2) == (desert && !dealt[2][1]));
+            dealt[stretch.chunk][desert]++;
+        }
+        assert_true(dealt[0][0] && dealt[0][1] && dealt[1][1] && !dealt[1][0]);
+    }
+    content_free(content);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_first_three_seconds_are_safe_on_1000_seeds),
         cmocka_unit_test(a_course_speeds_up_rests_brings_news_and_does_not_repeat_itself),
         cmocka_unit_test(a_seed_deals_the_same_course_however_it_is_played),
+        cmocka_unit_test(the_biome_follows_the_course_chooses_the_chunks_and_introduces_what_is_new),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

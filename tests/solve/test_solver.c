@@ -164,6 +164,21 @@ TEST(a_proof_made_in_slices_is_the_same)
     }
 }
 
+TEST(a_hazard_that_a_slide_makes_close_too_fast_is_refused)
+{
+#define DESCENT "[chunk]\ntier = 2\n[map]\n.....//######\\\\\\\n...//###########\\\\\\\\\\\\\n"
+    const char *boulder = DESCENT "../###################\\\\\\\\\\\\.......O\n" GROUND_100;
+    const char *rock = DESCENT "../###################\\\\\\\\\\\\.......R\n" GROUND_100;
+    assert_int_equal(prove(trial_start(boulder, 340, NULL), false).verdict, VERDICT_FAIR);
+    assert_int_equal(prove(trial_start(rock, 740, NULL), false).verdict, VERDICT_FAIR);
+    for (int i = 0; i < 2; i++) {
+        Proof proof = prove(trial_start(i ? rock : boulder, 740, i ? "[slide]\ntop_speed = 1100" : NULL), false);
+        assert_int_equal(proof.verdict, VERDICT_TIGHT);
+        assert_in_range(proof.notice_ticks, 60, NOTICE_TICKS - 1);
+        assert_in_range(proof.x / CELL_PX, 28, 36);
+    }
+}
+
 TEST(a_rock_that_one_try_smashes_is_back_for_the_next)
 {
     Trial *t =
@@ -220,6 +235,7 @@ int main(void)
         cmocka_unit_test(a_pit_too_wide_for_a_dash_has_no_route),
         cmocka_unit_test(no_play_gets_past_a_barrier),
         cmocka_unit_test(a_proof_made_in_slices_is_the_same),
+        cmocka_unit_test(a_hazard_that_a_slide_makes_close_too_fast_is_refused),
         cmocka_unit_test(a_rock_that_one_try_smashes_is_back_for_the_next),
         cmocka_unit_test(every_route_of_the_shipped_chunks_wins_as_a_script),
     };
