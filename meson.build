@@ -81,7 +81,7 @@ if for_browser
   link_depends = meson.project_source_root() / 'src/web/bridge.js'
   link_args = [
     '--js-library=' + link_depends,
-    '-lidbfs.js',
+    '-sFORCE_FILESYSTEM=1',
     '-sALLOW_MEMORY_GROWTH=1',
     '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall',
     '-sENVIRONMENT=web',

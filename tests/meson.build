@@ -47,6 +47,7 @@ foreach name : [
   'sim/solids',
   'solve/autopilot',
   'solve/solver',
+  'store/notes',
   'store/store',
   'view/backdrop',
   'view/pixels',
@@ -93,7 +94,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['devices', 'ghosts', 'interruptions', 'layout', 'loop', 'menus', 'omissions', 'pages', 'practice', 'runs']
+foreach name : ['devices', 'ghosts', 'interruptions', 'layout', 'loop', 'menus', 'omissions', 'pages', 'practice', 'runs', 'system']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

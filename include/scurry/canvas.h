@@ -38,6 +38,9 @@ typedef struct Image Image;
 Canvas *canvas_open(int width, int height, bool hidden, Diag *diag);
 void canvas_close(Canvas *canvas);
 
+/* Starts afresh on a graphics device that has lost all that it held. Free every image first. */
+bool canvas_renew(Canvas *canvas, Diag *diag);
+
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_set_fullscreen(Canvas *canvas, bool fullscreen);
 bool canvas_set_icon(Canvas *canvas, const char *path, Diag *diag);

@@ -22,6 +22,7 @@ typedef struct Context {
     const Input *input; /* its positions are pixels, and its clock is time_s * 1000 */
     const Run *run;     /* there always is one */
     bool in_browser;
+    bool fullscreen; /* as the window is, which the setting only asks for */
 
     double time_s, elapsed_s; /* real time: since the game opened, and since the last frame */
     double page_s;            /* since the page came on top */

@@ -44,6 +44,7 @@ typedef struct MissionSlot {
     int best;     /* the same, but never less than earlier runs reached */
     bool done;
     int earlier, counted; /* before this run, and in it */
+    int committed;        /* of this run's part of a total */
     bool stopped, evading;
 } MissionSlot;
 
@@ -59,9 +60,9 @@ MissionSlate mission_slate(const Missions *missions, const Store *store);
 /* Call it with each event once, after a tick or a frame's ticks. Gives a BIT() for each slot that is newly done. */
 unsigned mission_count(MissionSlate *slate, const SimState *state, const EventList *events);
 
-/* Once, when the run ends or is left: notes progress, finished missions and their skins for the store's next save.
+/* Notes progress, finished missions and their skins for the store's next save. A second call adds only what is new.
  * Gives a BIT() for each slot whose skin was still locked. */
-unsigned mission_commit(const MissionSlate *slate, Store *store);
+unsigned mission_commit(MissionSlate *slate, Store *store);
 
 /* What store_finish_run() is told of a run in any mode but practice. */
 Course run_course(RunSpec spec, bool assist);

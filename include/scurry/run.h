@@ -53,6 +53,8 @@ typedef struct Run {
     unsigned missions_done; /* a BIT() for each slot that was finished in this frame */
     MissionSlate recap;     /* as the run before it left the missions, to show again as this one starts */
 
+    RunRecord kept; /* as much of it as the store has counted; with no ticks, none */
+
     /* Filled in at the moment that it ends, or is left. */
     bool closed;
     RunNews news;
@@ -80,6 +82,9 @@ int run_begin_frame(Run *run, double game_s);
 /* `player` counts for PILOT_PLAYER alone. False if there was no tick left to take. */
 bool run_tick(Run *run, Command player);
 void run_seek(Run *run, int tick); /* for PILOT_REPLAY */
+
+/* Keeps its records as if it were left now, and lets it go on: the rest is added to the same run. */
+void run_keep(Run *run, Store *store, Diag *diag);
 
 /* Encodes its replay and keeps its records. False if that is done already, or there is nothing to keep. */
 bool run_close(Run *run, Store *store, Diag *diag);

@@ -33,8 +33,14 @@ bool store_save(Store *store, Diag *diag);
 /* Does not save. */
 void store_free(Store *store);
 
-/* `hook` is called after files have changed, for a platform that must then sync them. */
-void store_on_written(Store *store, void (*hook)(void *context), void *context);
+/* Reads the files again, to show what other copies of the game have saved. */
+void store_refresh(Store *store, Diag *diag);
+
+/* For a platform whose folder is only a copy of the true one, which cannot be locked and read while a frame waits.
+ * After each save `hook` is given a note of what the save did, and store_redo() does that again to a fresh copy.
+ * It gives false if the note is damaged or newer, or the folder cannot be written. */
+void store_on_saved(Store *store, void (*hook)(const Buffer *note));
+bool store_redo(const char *folder, const Buffer *bytes, bool (*replay_is_readable)(const char *path), Diag *diag);
 
 /* A kept replay of which `is_readable` says no is set aside and reported when it would have been replaced. */
 void store_guard_replays(Store *store, bool (*is_readable)(const char *path));
@@ -104,6 +110,9 @@ typedef struct RunNews {
 
 /* Counts the run, keeps its replay (which may be NULL) wherever it earns a place, and saves. */
 RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *replay, Diag *diag);
+
+/* The same for a run that was counted as `earlier` and then went on: it stays one run. `earlier` may be NULL. */
+RunNews store_extend_run(Store *store, const RunRecord *earlier, const RunRecord *run, const Buffer *replay, Diag *diag);
 
 /* The paths of kept replays, for the caller to free, or NULL if there is none. */
 char *store_latest_replay(const Store *store);

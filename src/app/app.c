@@ -31,7 +31,7 @@ static void open_store(App *app)
                      SDL_GetError());
     app->store = store_open(named ? named : own, &diag);
     SDL_free(own);
-    store_on_written(app->store, platform_files_written, NULL);
+    system_attach(app);
     store_guard_replays(app->store, replay_is_readable);
     Bindings bindings = bindings_from_settings(stored_binding, app->store, "settings.ini", &diag);
     input_set_bindings(app->resources.input, &bindings);
@@ -66,6 +66,7 @@ static void release(App *app)
     devices_close(&app->devices);
     if (app->window.canvas)
         canvas_close(app->window.canvas);
+    free(app->shared.card);
     free(app);
 }
 

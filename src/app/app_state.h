@@ -25,6 +25,12 @@ typedef struct Clock {
     int64_t frame_count;      /* that were drawn */
 } Clock;
 
+/* The run that was shared last. */
+typedef struct Shared {
+    uint64_t hash; /* of its replay */
+    char *card;    /* the path, or NULL */
+} Shared;
+
 struct App {
     AppOptions options;
     Window window;
@@ -44,6 +50,8 @@ struct App {
     uint64_t lost_ghost; /* a hash of the path of the one that was last said not to fit */
     bool recorded_whole; /* the --record file holds a run that came to its end */
     Diag failures;       /* of writing that file */
+
+    Shared shared;
 
     PageStack pages;
     Presses presses;
@@ -110,10 +118,15 @@ void flow_follow_run(App *app); /* once a frame, after its ticks */
 void flow_follow_files(App *app);
 
 /* share.c */
+void share_tell_copied(App *app, bool copied);
 void share_run(App *app);
 
 /* requests.c */
 void app_grant(App *app, Request request);
+
+/* system.c */
+void system_attach(App *app);
+void system_take(App *app, const SDL_Event *event); /* ignores those that are not its own */
 
 /* devices.c */
 void devices_open_pads(App *app, Diag *diag);

@@ -26,10 +26,7 @@ static double event_ms(const App *app, const SDL_Event *event)
 static bool take_shortcut(App *app, SDL_Keysym key)
 {
     if (key.scancode == SDL_SCANCODE_F11 || (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT))) {
-        Settings settings = *store_settings(app->store);
-        settings.fullscreen = !(SDL_GetWindowFlags(app->window.sdl) & SDL_WINDOW_FULLSCREEN);
-        window_set_fullscreen(&app->window, settings.fullscreen);
-        app_grant(app, (Request){REQUEST_SETTINGS, .settings = settings});
+        app_grant(app, (Request){REQUEST_FULLSCREEN, !platform_is_fullscreen(app->window.sdl)});
         return true;
     }
     bool paste = ((key.scancode == SDL_SCANCODE_V || key.sym == SDLK_v) && (key.mod & (KMOD_CTRL | KMOD_GUI))) ||
@@ -198,16 +195,6 @@ static void on_window(App *app, const SDL_Event *event)
         window_find_display(&app->window);
 }
 
-static void on_drop(App *app, const SDL_Event *event)
-{
-    Diag diag = {0};
-    Replay *replay = replay_read(event->drop.file, &diag);
-    SDL_free(event->drop.file);
-    app_report(app, &diag);
-    if (replay)
-        flow_race(app, replay);
-}
-
 static void on_quit(App *app, const SDL_Event *event)
 {
     (void)event;
@@ -229,7 +216,7 @@ static const struct {
     {SDL_CONTROLLERDEVICEADDED, SDL_CONTROLLERDEVICEADDED, on_pad_added, false},
     {SDL_CONTROLLERDEVICEREMOVED, SDL_CONTROLLERDEVICEREMOVED, on_pad_removed, true},
     {SDL_WINDOWEVENT, SDL_WINDOWEVENT, on_window, true},
-    {SDL_DROPFILE, SDL_DROPFILE, on_drop, true},
+    {SDL_DROPFILE, SDL_LASTEVENT, system_take, false},
     {SDL_QUIT, SDL_QUIT, on_quit, false},
 };
 

@@ -16,6 +16,7 @@ sources = files(
   'resources.c',
   'share.c',
   'soundtrack.c',
+  'system.c',
   'window.c',
 )
 sources += files(host_machine.system() == 'emscripten' ? 'platform_browser.c' : 'platform_desktop.c')

@@ -21,6 +21,7 @@ Context app_context(const App *app)
                      .input = resources->input,
                      .run = &app->run,
                      .in_browser = PLATFORM_IS_BROWSER,
+                     .fullscreen = platform_is_fullscreen(app->window.sdl),
                      .time_s = app->clock.time_s,
                      .elapsed_s = app->clock.elapsed_s};
 }

@@ -2,8 +2,9 @@
 #ifndef SCURRY_PLATFORM_H
 #define SCURRY_PLATFORM_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include <SDL.h>
+
+#include "scurry/store.h"
 
 /* A browser paces the frames itself, so nothing may sleep or wait there, and it has no folders to show or to watch. */
 #ifdef __EMSCRIPTEN__
@@ -11,6 +12,23 @@
 #else
 #define PLATFORM_IS_BROWSER false
 #endif
+
+/* Events of our own, among SDL's. */
+enum {
+    PLATFORM_RECORDS_CHANGED = SDL_USEREVENT, /* the files of the data folder have */
+    PLATFORM_COPIED,                          /* platform_copy_text() has succeeded */
+    PLATFORM_LEFT_FULLSCREEN,                 /* the player has, by a way of the system's */
+};
+
+/* What a browser needs done between frames. */
+typedef struct PlatformCalls {
+    void *context;
+    void (*keep)(void *context); /* saves all, the run under way too, since there may be no other frame */
+    /* For tests to find their way: "NAME\tX\tY\tPREFERRED\n" for each button, in points. For the caller to free. */
+    char *(*buttons)(void *context);
+} PlatformCalls;
+
+void platform_attach(PlatformCalls calls, Store *store);
 
 /* Calls `frame` until it gives false. In a browser this never returns. */
 void platform_loop(bool (*frame)(void *context), void *context);
@@ -28,9 +46,6 @@ uint32_t platform_key_character(int scancode);
 /* Whether a finger is the main pointer, as on a phone or a tablet. */
 bool platform_is_handheld(void);
 
-/* For store_on_written(). */
-void platform_files_written(void *context);
-
 /* Tells the web page round the game which of our pages is on top. */
 void platform_show_page(const char *name);
 
@@ -40,8 +55,14 @@ char *platform_share_text(uint64_t seed);
 /* Gives a shared file to the player, where a path is of no use: a browser downloads it. */
 void platform_hand_over(const char *path);
 
-/* These give false where they are SDL's to do. */
+/* Lets the player choose files, which arrive as if they were dropped. Only a browser can. */
+void platform_pick_files(void);
+
+/* These give false where they are SDL's to do. A browser does them later, and says so itself if it is refused. */
 bool platform_copy_text(const char *text);
+bool platform_paste(void); /* the text arrives as if Ctrl+V were pressed */
 bool platform_set_fullscreen(bool on);
+
+bool platform_is_fullscreen(SDL_Window *window); /* which may be NULL */
 
 #endif

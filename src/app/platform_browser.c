@@ -1,24 +1,39 @@
 /* The game's side of the page, whose own side is `Module.page` in web/page.js. */
-#include <SDL.h>
 #include <emscripten.h>
+#include <stdlib.h>
 
 #include "platform.h"
-#include "scurry/mem.h"
+#include "scurry/file.h"
+#include "scurry/replay.h"
 
 /* In web/bridge.js. */
 uint32_t page_key_character(int scancode);
 double page_inset(int side);
 bool page_is_handheld(void);
-void page_save(void);
+bool page_can_draw(void);
+void page_save(const char *note, int size);
 void page_show_screen(const char *name);
 void page_link(double seed, char *link, int size);
 void page_download(const char *path);
 void page_copy(const char *text);
+void page_paste(void);
+void page_pick_files(void);
 void page_set_fullscreen(bool on);
+bool page_is_fullscreen(void);
 
-/* For the page to call. They bring the game the events that a desktop's SDL would. */
+/* For the page to call. These bring the game events, */
 EMSCRIPTEN_KEEPALIVE void browser_drop(const char *path);
 EMSCRIPTEN_KEEPALIVE void browser_paste(const char *text);
+EMSCRIPTEN_KEEPALIVE void browser_event(const char *name);
+/* and these act at once. */
+EMSCRIPTEN_KEEPALIVE void browser_keep(void);
+EMSCRIPTEN_KEEPALIVE bool browser_redo(const char *folder, const char *note_path);
+EMSCRIPTEN_KEEPALIVE const char *browser_buttons(void);
+
+enum { LINK_SIZE = 2048, MAX_NOTE_BYTES = 2 * REPLAY_MAX_BYTES };
+
+static PlatformCalls game; /* {0} until it has opened */
+static bool (*loop_frame)(void *context);
 
 void browser_drop(const char *path)
 {
@@ -33,14 +48,62 @@ void browser_paste(const char *text)
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = paste}});
 }
 
-enum { LINK_SIZE = 2048 };
+void browser_event(const char *name)
+{
+    static const struct {
+        const char *name;
+        Uint32 type;
+    } events[] = {{"graphics back", SDL_RENDER_DEVICE_RESET},
+                  {"records changed", PLATFORM_RECORDS_CHANGED},
+                  {"copied", PLATFORM_COPIED},
+                  {"left fullscreen", PLATFORM_LEFT_FULLSCREEN}};
+    for (int i = 0; game.context && i < COUNT_OF(events); i++)
+        if (text_is(name, events[i].name))
+            SDL_PushEvent(&(SDL_Event){.type = events[i].type});
+}
 
-static bool (*loop_frame)(void *context);
+void browser_keep(void)
+{
+    if (game.context)
+        game.keep(game.context);
+}
+
+bool browser_redo(const char *folder, const char *note_path)
+{
+    Diag diag = {0};
+    Buffer note = {0};
+    bool ok = file_read(note_path, MAX_NOTE_BYTES, &note, &diag) && store_redo(folder, &note, replay_is_readable, &diag);
+    diag_print(&diag, stderr);
+    diag_free(&diag);
+    buffer_free(&note);
+    return ok;
+}
+
+/* The text lasts until the next call. */
+const char *browser_buttons(void)
+{
+    static char *text;
+    free(text);
+    text = game.buttons(game.context);
+    return text;
+}
+
+static void on_saved(const Buffer *note)
+{
+    page_save(note->data, (int)note->size);
+}
+
+void platform_attach(PlatformCalls calls, Store *store)
+{
+    game = calls;
+    store_on_saved(store, on_saved);
+}
 
 /* A page cannot quit, so it goes on whatever the frame says. */
 static void on_animation_frame(void *context)
 {
-    loop_frame(context);
+    if (page_can_draw())
+        loop_frame(context);
 }
 
 void platform_loop(bool (*frame)(void *context), void *context)
@@ -64,12 +127,6 @@ bool platform_is_handheld(void)
     return page_is_handheld();
 }
 
-void platform_files_written(void *context)
-{
-    (void)context;
-    page_save();
-}
-
 void platform_show_page(const char *name)
 {
     page_show_screen(name);
@@ -87,9 +144,20 @@ void platform_hand_over(const char *path)
     page_download(path);
 }
 
+void platform_pick_files(void)
+{
+    page_pick_files();
+}
+
 bool platform_copy_text(const char *text)
 {
     page_copy(text);
+    return true;
+}
+
+bool platform_paste(void)
+{
+    page_paste();
     return true;
 }
 
@@ -97,4 +165,10 @@ bool platform_set_fullscreen(bool on)
 {
     page_set_fullscreen(on);
     return true;
+}
+
+bool platform_is_fullscreen(SDL_Window *window)
+{
+    (void)window;
+    return page_is_fullscreen();
 }

@@ -4,6 +4,12 @@
 #include "platform.h"
 #include "scurry/mem.h"
 
+void platform_attach(PlatformCalls calls, Store *store)
+{
+    (void)calls;
+    (void)store;
+}
+
 void platform_loop(bool (*frame)(void *context), void *context)
 {
     while (frame(context)) {
@@ -26,11 +32,6 @@ bool platform_is_handheld(void)
     return false;
 }
 
-void platform_files_written(void *context)
-{
-    (void)context;
-}
-
 void platform_show_page(const char *name)
 {
     (void)name;
@@ -46,9 +47,18 @@ void platform_hand_over(const char *path)
     (void)path;
 }
 
+void platform_pick_files(void)
+{
+}
+
 bool platform_copy_text(const char *text)
 {
     (void)text;
+    return false;
+}
+
+bool platform_paste(void)
+{
     return false;
 }
 
@@ -56,4 +66,9 @@ bool platform_set_fullscreen(bool on)
 {
     (void)on;
     return false;
+}
+
+bool platform_is_fullscreen(SDL_Window *window)
+{
+    return window && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN);
 }

@@ -12,10 +12,16 @@ static void save(App *app)
 
 static void set_settings(App *app, Settings settings)
 {
-    if (settings.fullscreen != store_settings(app->store)->fullscreen)
-        window_set_fullscreen(&app->window, settings.fullscreen);
     store_set_settings(app->store, settings);
     save(app);
+}
+
+static void set_fullscreen(App *app, bool on)
+{
+    Settings settings = *store_settings(app->store);
+    settings.fullscreen = on;
+    window_set_fullscreen(&app->window, on);
+    set_settings(app, settings);
 }
 
 static void set_bindings(App *app, const Bindings *bindings)
@@ -91,10 +97,12 @@ void app_grant(App *app, Request request)
     case REQUEST_SEEK:          seek(app, request.value); break;
     case REQUEST_STOP_WATCHING: flow_stop_watching(app); break;
     case REQUEST_SETTINGS:      set_settings(app, request.settings); break;
+    case REQUEST_FULLSCREEN:    set_fullscreen(app, request.value); break;
     case REQUEST_BINDINGS:      set_bindings(app, &request.bindings); break;
     case REQUEST_CAPTURE:       input_capture(app->resources.input, request.value); break;
     case REQUEST_SHARE:         share_run(app); break;
-    case REQUEST_PASTE:         app->devices.paste_wanted = true; break;
+    case REQUEST_PASTE:         app->devices.paste_wanted = !platform_paste(); break;
+    case REQUEST_PICK_FILES:    platform_pick_files(); break;
     }
     /* clang-format on */
 }

@@ -63,6 +63,13 @@ void resources_close(Resources *resources)
     free(resources->mistakes);
 }
 
+bool resources_renew(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
+{
+    assets_free(&resources->assets);
+    resources->assets = (Assets){0};
+    return canvas_renew(canvas, diag) && replace_assets(resources, resources->content, options, canvas, diag);
+}
+
 static char *describe_mistakes(const Diag *diag)
 {
     Buffer text = {0};

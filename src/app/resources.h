@@ -30,6 +30,9 @@ typedef struct Resources {
 bool resources_open(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag);
 void resources_close(Resources *resources);
 
+/* Loads the assets again for a graphics device that has lost them. If that fails there are none. */
+bool resources_renew(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag);
+
 typedef struct Reload {
     bool done, assets_too;
     bool edited;       /* the rules or a map, and not just a comment */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app_state.h"
+#include "scurry/file.h"
 #include "scurry/hud.h"
 
 enum { CARD_WIDTH = 1280, CARD_HEIGHT = 720 };
@@ -38,36 +39,56 @@ static char *keep(App *app, const char *suffix, const Buffer *bytes, Diag *diag)
     return path;
 }
 
-static Caption copy_seed(const RunSpec *spec)
+void share_tell_copied(App *app, bool copied)
 {
-    if (spec->mode != MODE_ENDLESS && spec->mode != MODE_DAILY)
-        return (Caption){""};
-    char *text = platform_share_text(spec->seed);
-    if (!platform_copy_text(text))
-        SDL_SetClipboardText(text);
-    free(text);
-    return caption("The %s is copied. ", PLATFORM_IS_BROWSER ? "link" : "seed");
+    const char *what = PLATFORM_IS_BROWSER ? "link" : "seed";
+    if (copied)
+        app_notice(app, NOTICE_INFO, "The %s is copied.", what);
+    else
+        app_notice(app, NOTICE_WARNING, "The %s could not be copied: %s", what, SDL_GetError());
 }
 
-void share_run(App *app)
+static void copy_seed(App *app, const RunSpec *spec)
+{
+    if (spec->mode != MODE_ENDLESS && spec->mode != MODE_DAILY)
+        return;
+    char *text = platform_share_text(spec->seed);
+    if (!platform_copy_text(text))
+        share_tell_copied(app, SDL_SetClipboardText(text) == 0);
+    free(text);
+}
+
+static void tell_where(App *app, const char *what, const char *card)
+{
+    char *folder = path_folder(card);
+    app_notice(app, NOTICE_INFO, "%s in %s", what, PLATFORM_IS_BROWSER ? "your downloads." : folder);
+    free(folder);
+}
+
+static void save_files(App *app, uint64_t hash)
 {
     Diag diag = {0};
     Buffer png = make_card(app);
     char *card = keep(app, ".png", &png, &diag);
     char *replay = card ? keep(app, REPLAY_SUFFIX, &app->run.replay, &diag) : NULL;
-    Caption copied = copy_seed(&app->run.state.spec);
-    const char *what = replay ? "The card and the replay are" : "The card is";
-    if (!card) {
-        app_notice(app, NOTICE_WARNING, "%sThe card could not be saved.", copied.text);
-    } else if (PLATFORM_IS_BROWSER) {
-        app_notice(app, NOTICE_INFO, "%s%s in your downloads.", copied.text, what);
-    } else {
-        char *folder = path_folder(card);
-        app_notice(app, NOTICE_INFO, "%s%s saved in %s", copied.text, what, folder);
-        free(folder);
-    }
+    if (card)
+        tell_where(app, replay ? "The card and the replay are saved" : "The card is saved", card);
+    else
+        app_notice(app, NOTICE_WARNING, "The card could not be saved.");
     app_report(app, &diag);
+    free(app->shared.card);
+    app->shared = (Shared){replay ? hash : 0, card};
     buffer_free(&png);
-    free(card);
     free(replay);
+}
+
+void share_run(App *app)
+{
+    uint64_t hash = hash_bytes(1, app->run.replay.data, app->run.replay.size);
+    const char *card = app->shared.card;
+    if (card && hash == app->shared.hash && (PLATFORM_IS_BROWSER || file_exists(card)))
+        tell_where(app, "The card and the replay are saved", card);
+    else
+        save_files(app, hash);
+    copy_seed(app, &app->run.state.spec);
 }

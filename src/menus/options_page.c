@@ -40,7 +40,8 @@ static void *member(Settings *settings, const Option *option)
 static Request change(const Context *context, const Entry *entry)
 {
     const Option *option = &options[entry->value];
-
+    if (option->offset == AT(fullscreen))
+        return (Request){REQUEST_FULLSCREEN, !context->fullscreen};
     Settings settings = *context->settings;
     if (option->kind == OPTION_PERCENT) {
         int *percent = member(&settings, option);
@@ -78,6 +79,7 @@ static void paint(const Context *context, const Entry *entry)
 static void list(const Context *context, Menu *menu)
 {
     Settings settings = *context->settings;
+    settings.fullscreen = context->fullscreen;
     Rect cells = menu->body;
     menu->body = cut_bottom(&cells, menu->upright ? 40 : 24, 6);
     Grid grid = {menu->upright ? 1 : 2, menu->upright ? 2 * PER_COLUMN : PER_COLUMN, 8, 6, .downwards = true};

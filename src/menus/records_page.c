@@ -24,9 +24,15 @@ static void list(const Context *context, Menu *menu)
         profile->bests[context->settings->assist].endless_score > 0 ? COUNT_OF(replays) : profile->totals.runs > 0;
     Rect body = menu->body, row = cut_bottom(&body, BUTTON_HEIGHT, 0);
     cut_left(&row, menu->upright ? 0 : TOTALS_WIDTH + 10, 0);
+    if (context->in_browser) /* a phone has no way to drop a file */
+        menu_add(menu, cut_right(&row, 76, 7),
+                 (Entry){{"Open file", ICON_FLAG, UI_ORANGE, .stacked = true}, .asks = REQUEST_PICK_FILES});
     double share = (row.width - 14) / 318;
-    for (int i = 0; i < count; i++)
-        menu_add(menu, cut_left(&row, replays[i].width * share, 7), replays[i]);
+    for (int i = 0; i < count; i++) {
+        Entry entry = replays[i];
+        entry.look.stacked = context->in_browser;
+        menu_add(menu, cut_left(&row, entry.width * share, 7), entry);
+    }
 }
 
 static void draw_bests(const Context *context, Rect area, Grid grid)

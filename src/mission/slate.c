@@ -75,16 +75,17 @@ unsigned mission_count(MissionSlate *slate, const SimState *state, const EventLi
     return newly_done;
 }
 
-unsigned mission_commit(const MissionSlate *slate, Store *store)
+unsigned mission_commit(MissionSlate *slate, Store *store)
 {
     unsigned new_skins = 0;
     for (int i = 0; i < slate->count; i++) {
-        const MissionSlot *slot = &slate->slots[i];
+        MissionSlot *slot = &slate->slots[i];
         const Mission *mission = &slot->mission;
         if (mission->scope == SCOPE_ALL_RUNS)
-            store_add_mission_progress(store, mission->id, slot->progress - slot->earlier);
+            store_add_mission_progress(store, mission->id, slot->progress - slot->earlier - slot->committed);
         else
             store_raise_mission_progress(store, mission->id, slot->progress);
+        slot->committed = slot->progress - slot->earlier;
         if (slot->done)
             store_mark(store, MARK_MISSION_DONE, mission->id);
         if (slot->done && *mission->unlocks && !store_has(store, MARK_SKIN_UNLOCKED, mission->unlocks)) {

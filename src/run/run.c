@@ -136,6 +136,32 @@ void run_seek(Run *run, int tick)
     run->over_s = run->owed_ticks = 0;
 }
 
+static bool has_more_to_keep(const Run *run)
+{
+    return !run->unranked && run->state.tick > run->kept.ticks;
+}
+
+static void keep_records(Run *run, const Buffer *replay, Store *store, Diag *diag)
+{
+    RunRecord record = run_record(run->content, &run->state, run->assist);
+    run->new_skins |= mission_commit(&run->slate, store);
+    RunNews news = store_extend_run(store, run->kept.ticks ? &run->kept : NULL, &record, replay, diag);
+    run->news.best_score |= news.best_score;
+    run->news.best_distance |= news.best_distance;
+    run->news.best_on_course |= news.best_on_course;
+    run->news.more_stars |= news.more_stars;
+    run->kept = record;
+}
+
+void run_keep(Run *run, Store *store, Diag *diag)
+{
+    if (!has_more_to_keep(run))
+        return;
+    Buffer replay = recorder_encode(run->recorder);
+    keep_records(run, &replay, store, diag);
+    buffer_free(&replay);
+}
+
 bool run_close(Run *run, Store *store, Diag *diag)
 {
     if (run->closed || !run->recorder || !run->state.tick)
@@ -143,11 +169,8 @@ bool run_close(Run *run, Store *store, Diag *diag)
     run->closed = true;
     coach_commit(&run->coach, store);
     run->replay = recorder_encode(run->recorder);
-    if (!run->unranked) {
-        RunRecord record = run_record(run->content, &run->state, run->assist);
-        run->new_skins = mission_commit(&run->slate, store);
-        run->news = store_finish_run(store, &record, &run->replay, diag);
-    }
+    if (has_more_to_keep(run))
+        keep_records(run, &run->replay, store, diag);
     return true;
 }
 

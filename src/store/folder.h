@@ -10,8 +10,7 @@ struct Store {
     Ledger profile_file, settings_file;
     Profile profile;
     Settings settings;
-    void (*hook)(void *context);
-    void *hook_context;
+    void (*hook)(const Buffer *note);
     bool (*replay_is_readable)(const char *path);
 };
 
@@ -28,7 +27,7 @@ Transaction store_begin(Store *store);
 void store_write(Store *store, Transaction *transaction);
 
 /* Reports the trouble as warnings, and tells whether there was none that kept something from being saved. */
-bool store_end(Store *store, Transaction *transaction, Diag *diag);
+bool store_end(Transaction *transaction, Diag *diag);
 
 /* `name` in `folder`, numbered if that is taken, for the caller to free. NULL if the numbers have run out. */
 char *store_unused_path(const char *folder, const char *name, Diag *diag);
@@ -39,8 +38,8 @@ extern const LedgerKind profile_kind, settings_kind;
 void profile_refresh(Store *store);
 void settings_refresh(Store *store);
 
-/* Notes a run in the profile, and tells what records it broke. */
-RunNews profile_add_run(Store *store, const RunRecord *run);
+/* Notes a run in the profile, in place of `earlier` unless that is NULL, and tells what records it broke. */
+RunNews profile_add_run(Store *store, const RunRecord *earlier, const RunRecord *run);
 
 /* The key of a course in [courses], and the name of its replay: "seed-7", "day-20260131", "level-3-assist". */
 typedef struct CourseName {

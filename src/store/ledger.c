@@ -45,6 +45,15 @@ static void append(Document *document, const Change *change)
         }
 }
 
+static void replace(Document *document, const Change *change)
+{
+    const Line *last = NULL;
+    for (const Line *line = NULL; (line = document_next(document, change->section, line));)
+        last = text_is(line->value, change->key) ? line : last;
+    if (last)
+        document_set(document, change->section, last->key, change->text);
+}
+
 static void apply(Document *document, const Change *change)
 {
     int64_t count = document_count(document, change->section, change->key);
@@ -66,6 +75,9 @@ static void apply(Document *document, const Change *change)
     case CHANGE_APPEND:
         append(document, change);
         break;
+    case CHANGE_REPLACE:
+        replace(document, change);
+        break;
     }
 }
 
@@ -73,13 +85,14 @@ void ledger_change(Ledger *ledger, ChangeKind kind, const char *section, const c
                    int64_t amount)
 {
     Change *change = MEM_PUSH(ledger->changes, ledger->change_count);
-    *change = (Change){kind, section, mem_string(key), text ? mem_string(text) : NULL, amount};
+    *change = (Change){kind, mem_string(section), mem_string(key), text ? mem_string(text) : NULL, amount};
     apply(&ledger->document, change);
 }
 
 static void forget_changes(Ledger *ledger)
 {
     for (int i = 0; i < ledger->change_count; i++) {
+        free(ledger->changes[i].section);
         free(ledger->changes[i].key);
         free(ledger->changes[i].text);
     }

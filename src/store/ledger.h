@@ -26,12 +26,12 @@ typedef enum ChangeKind {
     CHANGE_RAISE,  /* a count to at least `amount` */
     CHANGE_RENEW,  /* move the key to the end of its section */
     CHANGE_APPEND, /* `text` under the next number as its key, and keep the last `amount` numbered keys */
+    CHANGE_REPLACE, /* with `text`, the last value of the section that is `key` */
 } ChangeKind;
 
 typedef struct Change {
     ChangeKind kind;
-    const char *section; /* must outlive the ledger */
-    char *key, *text;
+    char *section, *key, *text;
     int64_t amount;
 } Change;
 

@@ -1,6 +1,7 @@
 sources = files(
   'document.c',
   'ledger.c',
+  'note.c',
   'profile.c',
   'runs.c',
   'settings.c',

@@ -140,26 +140,37 @@ static void add_count(Store *store, const char *section, const char *key, int64_
         ledger_change(&store->profile_file, CHANGE_ADD, section, key, NULL, amount);
 }
 
-static void add_to_history(Store *store, const RunRecord *run)
+/* For the caller to free. */
+static char *recent_text(const RunRecord *run)
 {
-    add_count(store, "totals", "runs", 1);
-    add_count(store, "totals", "ticks", run->ticks);
-    add_count(store, "totals", "distance", run->distance_m);
-    add_count(store, "totals", "coins", run->coins);
-    add_count(store, "totals", "gems", run->gems);
-    add_count(store, "totals", "smashed", run->smashed);
-    add_count(store, "totals", "felled", run->felled);
-    char *text = mem_format("%s %" PRId64 " %d", course_name(run->course).text, run->score, run->distance_m);
-    ledger_change(&store->profile_file, CHANGE_APPEND, "recent", "", text, STORE_RECENT_RUNS);
+    return mem_format("%s %" PRId64 " %d", course_name(run->course).text, run->score, run->distance_m);
+}
+
+static void add_to_history(Store *store, const RunRecord *earlier, const RunRecord *run)
+{
+    RunRecord counted = earlier ? *earlier : (RunRecord){0};
+    add_count(store, "totals", "runs", !earlier);
+    add_count(store, "totals", "ticks", run->ticks - counted.ticks);
+    add_count(store, "totals", "distance", run->distance_m - counted.distance_m);
+    add_count(store, "totals", "coins", run->coins - counted.coins);
+    add_count(store, "totals", "gems", run->gems - counted.gems);
+    add_count(store, "totals", "smashed", run->smashed - counted.smashed);
+    add_count(store, "totals", "felled", run->felled - counted.felled);
+    char *before = recent_text(&counted), *text = recent_text(run);
+    if (earlier)
+        ledger_change(&store->profile_file, CHANGE_REPLACE, "recent", before, text, 0);
+    else
+        ledger_change(&store->profile_file, CHANGE_APPEND, "recent", "", text, STORE_RECENT_RUNS);
+    free(before);
     free(text);
 }
 
-RunNews profile_add_run(Store *store, const RunRecord *run)
+RunNews profile_add_run(Store *store, const RunRecord *earlier, const RunRecord *run)
 {
     CourseName name = course_name(run->course);
     CourseKind kind = run->course.kind;
     RunNews news = {0};
-    add_to_history(store, run);
+    add_to_history(store, earlier, run);
     if (kind != COURSE_LEVEL) {
         const char *bests = run->course.assist ? "assist" : "best";
         bool best_of_mode = raise_count(store, bests, kind == COURSE_DAY ? "daily" : "endless", run->score);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "folder.h"
+#include "note.h"
 #include "scurry/file.h"
 
 static const char *best_name(bool assist)
@@ -107,10 +107,11 @@ static void drop_surplus(Store *store, CourseKind kind, Diag *diag)
     }
 }
 
-RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *replay, Diag *diag)
+RunNews store_extend_run(Store *store, const RunRecord *earlier, const RunRecord *run, const Buffer *replay, Diag *diag)
 {
     Transaction transaction = store_begin(store);
-    RunNews news = profile_add_run(store, run);
+    Buffer note = note_write(store, earlier, run, replay);
+    RunNews news = profile_add_run(store, earlier, run);
     if (transaction.may_write)
         drop_surplus(store, run->course.kind, &transaction.trouble);
     store_write(store, &transaction);
@@ -123,6 +124,31 @@ RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *repla
         ok = keep_replay(store, course_name(run->course).text, replay, &transaction.trouble);
     if (ok)
         keep_replay(store, "latest", replay, &transaction.trouble);
-    store_end(store, &transaction, diag);
+    note_send(store, &note);
+    store_end(&transaction, diag);
     return news;
+}
+
+RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *replay, Diag *diag)
+{
+    return store_extend_run(store, NULL, run, replay, diag);
+}
+
+bool store_redo(const char *folder, const Buffer *bytes, bool (*replay_is_readable)(const char *path), Diag *diag)
+{
+    Store *store = store_open(folder, diag);
+    store_guard_replays(store, replay_is_readable);
+    Note note;
+    bool ok = note_read(bytes, store, &note);
+    if (!ok)
+        diag_warning(diag, WHOLE_FILE(folder), "a note of a save is damaged or from a newer Scurry");
+    else if (note.has_run)
+        store_extend_run(store, note.has_earlier ? &note.earlier : NULL, &note.run,
+                         note.replay.size ? &note.replay : NULL, diag);
+    else
+        store_save(store, diag);
+    ok = ok && !store->profile_file.change_count;
+    buffer_free(&note.replay);
+    store_free(store);
+    return ok;
 }

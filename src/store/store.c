@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "folder.h"
+#include "note.h"
 #include "scurry/file.h"
 
 enum { LOCK_PATIENCE_MS = 2000, SHARE_MAX_NUMBER = 9999 };
@@ -63,12 +63,6 @@ void store_write(Store *store, Transaction *transaction)
     settings_refresh(store);
 }
 
-static void call_hook(const Store *store)
-{
-    if (store->hook)
-        store->hook(store->hook_context);
-}
-
 /* Passes errors on as warnings, since a failure to save must not stop play. */
 static bool warn_of(Diag *trouble, Diag *diag)
 {
@@ -82,12 +76,10 @@ static bool warn_of(Diag *trouble, Diag *diag)
     return ok;
 }
 
-bool store_end(Store *store, Transaction *transaction, Diag *diag)
+bool store_end(Transaction *transaction, Diag *diag)
 {
-    if (transaction->lock >= 0) {
+    if (transaction->lock >= 0)
         close(transaction->lock);
-        call_hook(store);
-    }
     return warn_of(&transaction->trouble, diag);
 }
 
@@ -106,8 +98,18 @@ Store *store_open(const char *folder, Diag *diag)
         free(replays);
     }
     settings_refresh(store);
-    store_end(store, &transaction, diag);
+    store_end(&transaction, diag);
     return store;
+}
+
+void store_refresh(Store *store, Diag *diag)
+{
+    if (!store->folder)
+        return;
+    ledger_read(&store->profile_file, store->folder, diag);
+    ledger_read(&store->settings_file, store->folder, diag);
+    profile_refresh(store);
+    settings_refresh(store);
 }
 
 bool store_save(Store *store, Diag *diag)
@@ -115,8 +117,10 @@ bool store_save(Store *store, Diag *diag)
     if (!store->profile_file.change_count && !store->settings_file.change_count)
         return true;
     Transaction transaction = store_begin(store);
+    Buffer note = note_write(store, NULL, NULL, NULL);
     store_write(store, &transaction);
-    return store_end(store, &transaction, diag);
+    note_send(store, &note);
+    return store_end(&transaction, diag);
 }
 
 void store_free(Store *store)
@@ -129,10 +133,9 @@ void store_free(Store *store)
     free(store);
 }
 
-void store_on_written(Store *store, void (*hook)(void *context), void *context)
+void store_on_saved(Store *store, void (*hook)(const Buffer *note))
 {
     store->hook = hook;
-    store->hook_context = context;
 }
 
 char *store_unused_path(const char *folder, const char *name, Diag *diag)
@@ -165,6 +168,6 @@ char *store_share(Store *store, const char *name, const void *bytes, size_t size
         path = NULL;
     }
     free(folder);
-    store_end(store, &transaction, diag);
+    store_end(&transaction, diag);
     return path;
 }

@@ -1,5 +1,5 @@
 /* Linked into the game: turns the calls of platform_browser.c into calls on the page. */
-/* global mergeInto, LibraryManager, Module, UTF8ToString, stringToUTF8, devicePixelRatio */
+/* global mergeInto, LibraryManager, Module, UTF8ToString, stringToUTF8, HEAPU8, devicePixelRatio */
 mergeInto(LibraryManager.library, {
   page_inset: function (side) {
     return Module.page.inset(side);
@@ -10,8 +10,11 @@ mergeInto(LibraryManager.library, {
   page_is_handheld: function () {
     return Module.page.isHandheld();
   },
-  page_save: function () {
-    Module.page.save();
+  page_can_draw: function () {
+    return Module.page.canDraw();
+  },
+  page_save: function (note, size) {
+    Module.page.save(HEAPU8.slice(note, note + size));
   },
   page_show_screen: function (name) {
     Module.page.showScreen(UTF8ToString(name));
@@ -24,6 +27,15 @@ mergeInto(LibraryManager.library, {
   },
   page_copy: function (text) {
     Module.page.copy(UTF8ToString(text));
+  },
+  page_paste: function () {
+    Module.page.paste();
+  },
+  page_pick_files: function () {
+    Module.page.pickFiles();
+  },
+  page_is_fullscreen: function () {
+    return Module.page.isFullscreen();
   },
   page_set_fullscreen: function (on) {
     Module.page.setFullscreen(Boolean(on));

@@ -8,7 +8,6 @@ const SIDES = ["paddingLeft", "paddingTop", "paddingRight", "paddingBottom"];
 const phone = matchMedia("(pointer: coarse)");
 const portrait = matchMedia("(orientation: portrait)");
 const safe = getComputedStyle(document.getElementById("safe"));
-let fullscreen = false;
 
 export function isHandheld() {
   return phone.matches;
@@ -16,23 +15,6 @@ export function isHandheld() {
 
 export function inset(side) {
   return parseFloat(safe[SIDES[side]]) / (side % 2 ? innerHeight : innerWidth) || 0;
-}
-
-/* Some phones have no full screen and most desktops no orientation to lock; the game plays all the same. */
-async function enterFullscreen() {
-  try {
-    await document.documentElement.requestFullscreen({ navigationUI: "hide" });
-    await screen.orientation.lock("landscape");
-  } catch (refusal) {
-    return;
-  }
-}
-
-export function setFullscreen(on) {
-  if (on === fullscreen) return;
-  fullscreen = on;
-  if (on) enterFullscreen();
-  else if (document.fullscreenElement) document.exitFullscreen();
 }
 
 /* A browser lets sound start only at a press, or at the end of a touch. */
@@ -45,7 +27,7 @@ function attachSound(game) {
 }
 
 /* The game pauses when it loses the focus. */
-function pause() {
+export function pause() {
   dispatchEvent(new FocusEvent("blur"));
   if (!document.hidden) dispatchEvent(new FocusEvent("focus"));
 }
@@ -53,31 +35,48 @@ function pause() {
 function attachTurning() {
   let playsUpright = false;
   const follow = () => {
-    if (document.body.classList.toggle("upright", phone.matches && portrait.matches && !playsUpright)) pause();
+    document.body.classList.toggle("upright", phone.matches && portrait.matches && !playsUpright);
   };
-  portrait.addEventListener("change", follow);
+  portrait.addEventListener("change", () => {
+    follow();
+    if (phone.matches) pause();
+  });
   document.getElementById("upright").onclick = () => {
     playsUpright = true;
     follow();
   };
   follow();
-  addEventListener("touchend", (event) => event.target.id === "upright" || enterFullscreen(), { once: true });
 }
 
-/* SDL would swallow the browser's own keys, such as those that reload and paste. */
-function spareShortcuts(event) {
-  if (event.ctrlKey || event.metaKey || ["F5", "F11", "F12"].includes(event.key)) event.stopImmediatePropagation();
+/* SDL would swallow the browser's own keys, such as those that reload and paste, and those meant for the cover. */
+function spareKeys(event) {
+  const shortcut = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Insert");
+  const covered = document.body.dataset.state !== "playing";
+  if (shortcut || covered || ["F5", "F11", "F12"].includes(event.key)) event.stopImmediatePropagation();
+}
+
+/* A frame may forbid gamepads, and SDL would not survive asking for them. */
+function checkGamepads() {
+  try {
+    navigator.getGamepads();
+  } catch (refusal) {
+    navigator.getGamepads = () => [];
+  }
 }
 
 export function attachDevice(game) {
   attachKeyboard(game);
   attachSound(game);
   attachTurning();
+  checkGamepads();
+  // SDL cancels a click, and with it the focus that the click would give to a frame.
+  addEventListener("pointerdown", () => window.focus(), true);
   document.addEventListener("visibilitychange", pause);
+  addEventListener("pagehide", pause);
   // The system has taken the touch for a gesture of its own. SDL would report it as lifted.
   addEventListener("touchcancel", pause, true);
-  addEventListener("keydown", spareShortcuts, true);
+  addEventListener("keydown", spareKeys, true);
   // Safari pinches and pans in spite of the style sheet.
-  for (const type of ["touchmove", "gesturestart", "contextmenu"])
-    addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  const prevent = (event) => event.target.className === "selectable" || event.preventDefault();
+  for (const type of ["touchmove", "gesturestart", "contextmenu"]) addEventListener(type, prevent, { passive: false });
 }

@@ -1,36 +1,66 @@
-/* Downloads the game's files into its file system. contents.json gives the size of each, and their order in res.bin. */
+/* Downloads the game's files into its file system. The build sets CONTENTS: their sizes, and the order in res.bin. */
 /* eslint-env browser */
+/* global CONTENTS */
 
-let contents;
+const FOLDER = document.currentScript.src;
+const STALL_MS = 30000;
 
-async function request(name) {
-  const response = await fetch(new URL(name, document.querySelector("script[type=module]").src));
-  if (!response.ok) throw new Error(`${name} could not be fetched (${response.status}).`);
-  return response;
+/* In a sandbox that gives it no origin, or opened from a disk, a page may fetch nothing from its own host. It may run
+ * scripts, so each file is also there as one, which hands over the bytes. */
+const BY_SCRIPT = origin === "null" || location.protocol === "file:";
+
+const address = (name) => new URL(name.split("/").map(encodeURIComponent).join("/"), FOLDER);
+const failure = (name, cause) => new Error(`${name} could not be downloaded: ${cause}.`);
+const silence = () => (navigator.onLine ? "the connection failed" : "you are offline");
+
+/* Gives the element, once it has run. */
+function runScript(name) {
+  const script = Object.assign(document.createElement("script"), { src: address(name) });
+  return new Promise((resolve, reject) => {
+    script.onload = () => resolve(document.head.removeChild(script));
+    script.onerror = () => reject(failure(name, navigator.onLine ? "the server did not send it" : silence()));
+    document.head.append(script);
+  });
 }
 
-async function fetchBytes(name, size, onBytes) {
-  const reader = (await request(name)).body.getReader();
-  const bytes = new Uint8Array(size);
-  let length = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    bytes.set(part.value, length);
-    length += part.value.length;
-    onBytes(part.value.length);
-  }
-  if (length !== size) throw new Error(`${name} was cut short.`);
+async function bytesByScript(name, onBytes) {
+  const text = atob((await runScript(`${name}.js`)).base64 || "");
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  onBytes(bytes.length);
+  return bytes;
+}
+
+async function bytesByFetch(name, onBytes) {
+  /* Waits for one step, and says in plain words why it failed. */
+  const step = (promise) =>
+    new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(failure(name, "the server stopped answering")), STALL_MS);
+      promise.then(resolve, () => reject(failure(name, silence()))).finally(() => clearTimeout(timer));
+    });
+  const response = await step(fetch(address(name)));
+  if (!response.ok) throw failure(name, `the server answered with error ${response.status}`);
+  const reader = response.body.getReader();
+  const parts = [];
+  for (let part; !(part = await step(reader.read())).done; onBytes(part.value.length)) parts.push(part.value);
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+async function fetchBytes(name, size, onBytes = () => {}) {
+  const bytes = await (BY_SCRIPT ? bytesByScript : bytesByFetch)(name, onBytes);
+  if (bytes.length !== size) throw failure(name, `the server sent ${bytes.length} bytes in place of ${size}`);
   return bytes;
 }
 
 /* All that the first run needs. `onProgress` is given shares from 0 to 1. */
 export async function fetchGame(onProgress) {
-  contents = await (await request("contents.json")).json();
-  const { sizes, packed } = contents;
+  const { sizes, packed } = CONTENTS;
   const names = Object.keys(sizes);
   const total = names.reduce((sum, name) => sum + sizes[name], 0);
   let arrived = 0;
   const count = (size) => onProgress((arrived += size) / total);
-  const parts = await Promise.all(names.map((name) => fetchBytes(name, sizes[name], count)));
+  const parts = await Promise.all([...names.map((name) => fetchBytes(name, sizes[name], count)), runScript("scurry.js")]);
+  if (!window.createScurry) throw failure("scurry.js", "the server sent something else");
   const part = (name) => parts[names.indexOf(name)];
 
   let end = 0;
@@ -40,10 +70,9 @@ export async function fetchGame(onProgress) {
 
 /* The game plays each track once it is there, and does without any that never comes. */
 export async function fetchMusic(game) {
-  for (const path of contents.later) {
+  for (const [path, size] of CONTENTS.later) {
     try {
-      const response = await request(path.split("/").map(encodeURIComponent).join("/"));
-      writeFile(game, `/${path}`, new Uint8Array(await response.arrayBuffer()));
+      writeFile(game, `/${path}`, await fetchBytes(path, size));
     } catch (error) {
       console.warn(error);
     }

@@ -2,39 +2,16 @@
  * {arguments, print, onLoaded}: more command-line arguments, a taker of stdout's lines, and one of the module. */
 /* eslint-env browser */
 /* global createScurry */
-import { attachDevice, inset, isHandheld, setFullscreen } from "./device.js";
+import { ask, element, fail, tell, uncover } from "./cover.js";
+import { DATA_FOLDER } from "./database.js";
+import { attachDevice, inset, isHandheld, pause } from "./device.js";
+import { attachExchange } from "./exchange.js";
 import { fetchGame, fetchMusic, writeFile } from "./files.js";
-import { DATA_FOLDER, openStorage } from "./storage.js";
-
-const MESSAGE_MS = 9000;
-const MAX_DROP_BYTES = 16 << 20;
-const LONGEST_PASTE = 2048;
+import { attachFullscreen, isFullscreen, setFullscreen } from "./fullscreen.js";
+import { followUpdates, keepGame, keepMusic } from "./offline.js";
+import { openStorage } from "./storage.js";
 
 const options = window.scurryOptions || {};
-const element = (id) => document.getElementById(id);
-
-function tell(text) {
-  const line = element("messages").appendChild(document.createElement("p"));
-  line.textContent = text;
-  setTimeout(() => line.remove(), MESSAGE_MS);
-}
-
-/* Shows the cover with a line of text and a button, until the button is pressed. */
-function ask(state, text, label) {
-  document.body.dataset.state = state;
-  element("status").textContent = text;
-  Object.assign(element("go"), { hidden: false, textContent: label }).focus();
-  return new Promise((resolve) => (element("go").onclick = resolve));
-}
-
-/* Up accepts on the cover, as it does in the game's menus. */
-element("go").addEventListener("keydown", (event) => event.key === "ArrowUp" && event.target.click());
-
-async function fail(cause) {
-  if (document.body.dataset.state === "failed") return;
-  await ask("failed", `Scurry cannot go on.\n${cause}`, "Try again");
-  location.reload();
-}
 
 /* The seed in the address, or null. */
 function linkedSeed() {
@@ -50,70 +27,65 @@ function link(seed) {
   return new URL(`?seed=${seed}`, location.href).href;
 }
 
-/* A browser keeps its downloads, so the game's own copy goes. */
-function download(game, path) {
-  const href = URL.createObjectURL(new Blob([game.FS.readFile(path)]));
-  game.FS.unlink(path);
-  Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
-}
-
-async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch (refusal) {
-    if (navigator.share) navigator.share({ title: "Scurry", text }).catch(() => tell(text));
-    else tell(`This browser would not copy the link: ${text}`);
-  }
-}
-
-function acceptDrops(game) {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
+/* A browser may take the graphics away at any time, and gives them back empty if it is asked to. */
+function followGraphics(onBack) {
+  element("canvas").addEventListener("webglcontextlost", async (event) => {
     event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (!file) return;
-    if (file.size > MAX_DROP_BYTES) return tell(`${file.name} is too big to be a replay.`);
-    writeFile(game, `/tmp/${file.name}`, new Uint8Array(await file.arrayBuffer()));
-    game.ccall("browser_drop", null, ["string"], [`/tmp/${file.name}`]);
+    pause();
+    await ask("waiting", "The browser has taken its graphics away.\nThe game waits until they are back.", "Reload");
+    location.reload();
   });
-  addEventListener("paste", (event) => {
-    game.ccall("browser_paste", null, ["string"], [event.clipboardData.getData("text").slice(0, LONGEST_PASTE)]);
+  element("canvas").addEventListener("webglcontextrestored", () => {
+    onBack();
+    uncover();
   });
 }
 
-async function main() {
-  const seed = linkedSeed();
-  const showScreen = (name) => (document.body.dataset.screen = name);
-  const page = { copy, inset, isHandheld, link, setFullscreen, showScreen };
+async function createGame(page) {
   const { wasmBinary, files } = await fetchGame((share) => (element("progress").value = share));
-  let lastError = "";
+  keepGame();
+  const errors = [];
   const game = await createScurry({
     page,
     wasmBinary,
     canvas: element("canvas"),
     print: options.print,
-    printErr: (line) => console.warn((lastError = line)),
-    onAbort: fail,
-    quit: (status) => fail(lastError || `It ended with status ${status}.`),
+    printErr(line) {
+      console.warn(line);
+      if (line.includes("error: ")) errors.push(line);
+    },
+    onAbort: (cause) => fail(errors.pop() || cause),
+    // This is also where Emscripten sends what is thrown in a frame.
+    quit: (status, thrown) => fail(thrown.name === "ExitStatus" ? errors.pop() || thrown.message : thrown),
   });
   for (const [path, bytes] of files) writeFile(game, path, bytes);
-  page.save = await openStorage(game, tell);
-  page.download = (path) => download(game, path);
+  return game;
+}
+
+async function main() {
+  element("stalled").remove();
+  followUpdates();
+  const seed = linkedSeed();
+  const showScreen = (name) => (document.body.dataset.screen = name);
+  const canDraw = () => document.body.dataset.state === "playing";
+  const page = { canDraw, inset, isFullscreen, isHandheld, link, setFullscreen, showScreen };
+  const game = await createGame(page);
+  const sender = (name) => () => game.ccall("browser_event", null, ["string"], [name]);
+  page.save = await openStorage(game, sender("records changed"));
+  Object.assign(page, attachExchange(game, sender("copied")));
   attachDevice(game);
-  acceptDrops(game);
-  element("canvas").addEventListener("webglcontextlost", () => fail("The browser took its graphics away."));
+  attachFullscreen(sender("left fullscreen"));
+  followGraphics(sender("graphics back"));
   if (options.onLoaded) options.onLoaded(game);
 
   // A linked run starts at once, so it waits for the player.
   if (seed !== null) await ask("ready", `Course ${seed}`, "Run");
-  element("go").blur();
-  document.body.dataset.state = "playing";
+  uncover();
   const course = seed === null ? [] : ["--seed", String(seed)];
   game.callMain(["play", "--data", DATA_FOLDER, ...course, ...(options.arguments || [])]);
 
   await fetchMusic(game);
-  if (navigator.serviceWorker) navigator.serviceWorker.register("worker.js").catch(console.warn);
+  keepMusic();
 }
 
 main().catch((error) => fail(error.message || error));

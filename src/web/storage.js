@@ -1,48 +1,115 @@
-/* Mirrors the game's data folder in IndexedDB. */
+/* Keeps the game's records. The game saves to a copy of its folder in memory, and hands over a note of each save. The
+ * notes are then done again to what the database holds by that time, so no window undoes another's saves. */
 /* eslint-env browser */
-
-export const DATA_FOLDER = "/scurry";
+import { tell } from "./cover.js";
+import { DATA_FOLDER, transact } from "./database.js";
+import { addNote, dropNote, hasRoomForNotes, isNoteKey, waitingNotes } from "./notes.js";
 
 const PATIENCE_MS = 10000;
-const REFUSED = "This browser will not store anything, so your records last only until you leave the page.";
+const NOTE_PATH = "/tmp/note";
 
-/* Gives the function that saves. Where storage is refused it says so once, and the folder lives in memory. */
-export async function openStorage(game, tell) {
-  let queue = Promise.resolve();
-  let loaded = false;
-  let unsaved = false;
-  let told = false;
+const LOST = "so new records last only until you leave the page.";
+const WAITING = "so new records are put aside until it has room.";
+const NO_ROOM = "This browser's storage is full or blocked, so a run is lost if the page closes before it ends.";
+const UNREADABLE = "A save that was put aside is damaged or from a newer Scurry. It is kept, but not counted.";
 
-  const sync = (load) =>
-    new Promise((resolve, reject) => game.FS.syncfs(load, (error) => (error ? reject(error) : resolve())));
-  const refused = () => {
-    if (!told) tell(REFUSED);
-    told = true;
-  };
-  const enqueue = (step) => (queue = queue.then(step).catch(refused));
+function describe(error, safe) {
+  const cause = error && error.name === "QuotaExceededError" ? "'s storage is full" : " will not store the game's files";
+  return `This browser${cause}, ${safe ? WAITING : LOST}`;
+}
 
-  game.FS.mkdir(DATA_FOLDER);
-  game.FS.mount(game.FS.filesystems.IDBFS, {}, DATA_FOLDER);
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  // A save mirrors deletions too, so nothing is saved unless what was stored came in before the game began.
-  loaded = await Promise.race([sync(true).then(() => true), patience]).catch(() => false);
-  if (!loaded) refused();
+class Keeper {
+  constructor(game, onChanged) {
+    Object.assign(this, { game, onChanged, queue: Promise.resolve(), queued: false });
+    this.inCopy = new Set(); /* the keys of notes */
+    this.unsafe = new Set(); /* of those that only this page has */
+    this.unreadable = new Set();
+    this.news = true; /* trouble is told at the start, and then once for each save that it hits */
+  }
 
-  // The game reads its files again at each save, so this is all it takes to keep the records of another tab.
-  const reload = () => loaded && !document.hidden && enqueue(() => unsaved || sync(true));
-  document.addEventListener("visibilitychange", reload);
-  addEventListener("focus", reload);
+  /* Does the waiting notes to the copy, but for those that it has. Gives their keys. */
+  redo() {
+    const added = [];
+    for (const [key, bytes] of waitingNotes()) {
+      if (this.inCopy.has(key) || this.unreadable.has(key)) continue;
+      this.game.FS.writeFile(NOTE_PATH, bytes);
+      if (this.game.ccall("browser_redo", "boolean", ["string", "string"], [DATA_FOLDER, NOTE_PATH])) {
+        this.inCopy.add(key);
+        added.push(key);
+      } else {
+        this.unreadable.add(key);
+        tell(UNREADABLE);
+      }
+    }
+    this.onChanged();
+    return added;
+  }
 
-  let saves = 0;
-  return () => {
-    if (!loaded) return;
-    const save = ++saves;
-    unsaved = true;
+  async exchange() {
+    let stored = new Set();
+    try {
+      await transact(this.game, (done) => {
+        this.inCopy = new Set(done);
+        const added = this.redo();
+        stored = new Set(this.inCopy);
+        return added;
+      });
+      for (const [key] of waitingNotes()) if (stored.has(key)) dropNote(key);
+      for (const key of stored) this.unsafe.delete(key);
+    } catch (error) {
+      this.redo();
+      if (this.news) tell(describe(error, !this.unsafe.size && hasRoomForNotes()));
+      this.news = false;
+    }
+    document.body.dataset.saved = !waitingNotes().length;
+  }
+
+  /* A timer comes first, so that a page that is going away starts nothing that it cannot finish. */
+  sync() {
+    if (this.queued) return this.queue;
+    this.queued = true;
+    const pause = () => new Promise((resolve) => setTimeout(resolve));
+    return (this.queue = this.queue.then(pause).then(() => {
+      this.queued = false;
+      return this.exchange();
+    }));
+  }
+
+  save(note) {
+    const { key, safe } = addNote(note);
+    this.inCopy.add(key);
+    if (!safe) this.unsafe.add(key);
+    this.news = true;
     document.body.dataset.saved = false;
-    enqueue(async () => {
-      await sync(false);
-      unsaved = save !== saves;
-      document.body.dataset.saved = !unsaved;
-    });
+    this.sync();
+  }
+}
+
+/* Without this a browser that is short of room may clear the site. Some ask the player, so it waits for a save. */
+function askToPersist() {
+  if (navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(console.warn);
+}
+
+/* Fills the folder, and gives the function that takes a note. `onChanged` is called when the folder may have. */
+export async function openStorage(game, onChanged) {
+  const keeper = new Keeper(game, onChanged);
+  game.FS.mkdir(DATA_FOLDER);
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, "late"));
+  if ((await Promise.race([keeper.sync(), patience])) === "late")
+    tell("This browser's storage is not answering. Your records will show once it does.");
+  else if (keeper.news && !hasRoomForNotes()) tell(NO_ROOM);
+
+  addEventListener("storage", (event) => isNoteKey(event.key) && keeper.sync());
+  addEventListener("focus", (event) => event.isTrusted && keeper.sync());
+  // A phone may end a hidden page without another word.
+  const keep = () => game.ccall("browser_keep");
+  document.addEventListener("visibilitychange", () => (document.hidden ? keep() : keeper.sync()));
+  addEventListener("pagehide", keep);
+
+  let asked = false;
+  return (note) => {
+    keeper.save(note);
+    if (!asked) askToPersist();
+    asked = true;
   };
 }

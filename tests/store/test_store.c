@@ -268,25 +268,13 @@ TEST(a_replay_that_is_not_sound_is_set_aside)
     store_free(store);
 }
 
-static void count_call(void *calls)
+TEST(shared_files_never_replace_each_other)
 {
-    ++*(int *)calls;
-}
-
-TEST(shared_files_never_replace_each_other_and_call_the_hook)
-{
-    int calls = 0;
     Store *store = restart(NULL);
-    store_on_written(store, count_call, &calls);
     free(store_share(store, "card.png", "one", 3, &diag));
     assert_replay(store_share(store, "../card.png", "two", 3, &diag), "two");
     assert_holds("shared/card.png", "one");
     assert_holds("shared/card-2.png", "two");
-    store_save(store, &diag);
-    assert_int_equal(calls, 2);
-    store_mark(store, MARK_PROMPT_LEARNED, "jump");
-    store_save(store, &diag);
-    assert_int_equal(calls, 3);
     store_free(store);
 }
 
@@ -305,7 +293,7 @@ int main(void)
         SCRATCH_TEST(what_is_not_a_small_plain_file_is_not_opened),
         SCRATCH_TEST(an_unwritable_folder_is_a_message_and_records_wait),
         SCRATCH_TEST(a_replay_that_is_not_sound_is_set_aside),
-        SCRATCH_TEST(shared_files_never_replace_each_other_and_call_the_hook),
+        SCRATCH_TEST(shared_files_never_replace_each_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,158 +1,145 @@
-/* A phone for the browser tests: Chromium with touch emulation, and the built site served on localhost. The page's
- * clock moves only when a test asks for frames, so no test depends on how fast the machine is. */
+/* A phone for the browser tests: a tab of Chromium with touch emulation, whose frames are drawn on request. */
 /* eslint-env node, browser */
 import assert from "assert";
-import { execFileSync } from "child_process";
-import fs from "fs";
-import http from "http";
 import path from "path";
-import { chromium } from "playwright-core";
+import { ROOT, servePortal } from "./host.mjs";
+import { instrument } from "./instrument.mjs";
 
-export const ROOT = path.resolve(path.dirname(process.argv[1]), "../..");
-export const SITE = path.join(ROOT, "build-web/site");
 export const OUTPUT = path.join(ROOT, "build-web/test-output");
 export const LANDSCAPE = { width: 844, height: 390 };
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS || 180000);
 
-const PATIENCE_MS = 180000;
-const TYPES = {
-  ".css": "text/css",
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".png": "image/png",
-};
-
-/* Serves the site from a subfolder, as most hosts will. A test may replace `site.read`. */
-export async function serve() {
-  const site = { requests: [], read: (name) => fs.readFileSync(path.join(SITE, name)) };
-  const server = http.createServer(async (request, response) => {
-    const name = decodeURIComponent(new URL(request.url, site.url).pathname).replace("/games/", "") || "index.html";
-    site.requests.push(name);
-    try {
-      const bytes = await site.read(name);
-      response.writeHead(200, { "Content-Type": TYPES[path.extname(name)] || "", "Cache-Control": "no-store" });
-      response.end(bytes);
-    } catch (absent) {
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise((resolve) => server.unref().listen(0, "127.0.0.1", resolve));
-  site.url = `http://127.0.0.1:${server.address().port}/games/`;
-  site.close = () => server.close().closeAllConnections();
-  return site;
-}
-
-export function launch() {
-  const executablePath = process.env.CHROMIUM || execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  const localOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
-  const args = ["--enable-unsafe-swiftshader", "--disable-quic", localOnly];
-  return chromium.launch({ executablePath, args, timeout: PATIENCE_MS });
-}
-
-/* Runs in the page before its own scripts. */
-function instrument({ args, files }) {
-  let now = 1000;
-  let waiting = [];
-  performance.now = () => now;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-
-  // With no GPU a frame is dear, so only those that are looked at reach the screen.
-  let painting = false;
-  const { drawArrays } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.drawArrays = function (...parts) {
-    if (painting || this.getParameter(this.FRAMEBUFFER_BINDING)) drawArrays.apply(this, parts);
-  };
-
-  window.drawFrame = (ms, paint = false) => {
-    const due = waiting;
-    painting = paint;
-    waiting = [];
-    now += ms;
-    due.forEach((callback) => callback(now));
-  };
-  window.lines = [];
-  window.scurryOptions = {
-    arguments: args,
-    print: (line) => window.lines.push(line),
-    onLoaded(game) {
-      window.game = game;
-      for (const [name, text] of Object.entries(files)) game.FS.writeFile(name, text);
-    },
-  };
+export async function until(done, what = done) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (!(await done())) {
+    assert(Date.now() < deadline, `never came true: ${what}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
 }
 
 export class Phone {
   static async open(browser, site, options = {}) {
     const device = { viewport: LANDSCAPE, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
-    const context = await browser.newContext({ ...device, serviceWorkers: "block", ...options });
+    const permissions = ["clipboard-read", "clipboard-write"];
+    const context = await browser.newContext({ ...device, permissions, serviceWorkers: "block", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    return new Phone(context, site).newTab();
+    return new Phone(context, site, []).newTab();
   }
 
-  constructor(context, site) {
-    Object.assign(this, { context, site, faults: [] });
+  constructor(context, site, faults) {
+    Object.assign(this, { context, site, faults });
   }
 
+  /* `view` is what holds the game: the page, or a frame of it. */
   async newTab() {
-    const tab = new Phone(this.context, this.site);
-    tab.faults = this.faults;
-    tab.page = await this.context.newPage();
+    const tab = new Phone(this.context, this.site, this.faults);
+    tab.view = tab.page = await this.context.newPage();
     tab.session = await this.context.newCDPSession(tab.page);
     tab.page.on("pageerror", (error) => this.faults.push(error.stack || error));
-    const { host } = new URL(this.site.url);
-    tab.page.on("request", (request) => request.url().includes(host) || this.faults.push(request.url()));
+    const ours = (url) => url.includes(new URL(this.site.url).host) || url === tab.portalUrl || url.startsWith("blob:");
+    tab.page.on("request", (request) => ours(request.url()) || this.faults.push(request.url()));
     return tab;
   }
 
-  /* Loads the page, with more arguments and files for the game, and goes on to its first frames. */
+  /* Gives the game more arguments and files, for this and all later visits. */
+  async prepare(args = [], files = {}) {
+    if (!this.prepared) await this.page.addInitScript(instrument, { args, files });
+    this.prepared = true;
+  }
+
   async visit(query = "", args = [], files = {}) {
-    if (!this.instrumented) await this.page.addInitScript(instrument, { args: ["--trace", ...args], files });
-    this.instrumented = true;
+    await this.prepare(args, files);
     await this.page.goto(this.site.url + query);
+    await this.start();
+  }
+
+  async visitInFrame(attributes, query = "") {
+    const portal = await servePortal(this.site.url + query, attributes);
+    await this.prepare();
+    await this.page.goto((this.portalUrl = portal.url));
+    portal.close();
+    this.view = this.page.frames()[1];
+    await this.start();
+  }
+
+  /* Waits for the page to load, and goes on to the game's first frames. */
+  async start() {
     await this.waitFor(() => document.body.dataset.state !== "loading");
     if ((await this.dataset()).state === "ready") await this.press("#go");
     await this.waitFor(() => document.body.dataset.state !== "ready");
-    assert.equal((await this.dataset()).state, "playing", await this.page.textContent("#status"));
+    assert.equal((await this.dataset()).state, "playing", await this.status());
     await this.frames(2);
   }
 
-  async waitFor(predicate, argument) {
-    const deadline = Date.now() + PATIENCE_MS;
-    while (!(await this.page.evaluate(predicate, argument))) {
-      assert(Date.now() < deadline, `never came true: ${predicate}`);
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
+  waitFor(predicate, argument) {
+    return until(() => this.view.evaluate(predicate, argument), predicate);
   }
 
   dataset() {
-    return this.page.evaluate(() => ({ ...document.body.dataset }));
+    return this.view.evaluate(() => ({ ...document.body.dataset }));
   }
 
-  async frames(count, ms = 50) {
-    for (let i = 0; i < count; i++) await this.page.evaluate((ms) => window.drawFrame(ms), ms);
+  status() {
+    return this.view.evaluate(() => document.getElementById("status").textContent);
   }
 
-  /* Draws frames until `done` holds, for at most two minutes of the game's time. */
-  async playUntil(done) {
-    for (let frame = 0; !(await done()); frame++) {
-      assert(frame < 1200, `never came true: ${done}`);
-      await this.frames(1, 100);
-    }
+  /* All that the page and the game have told the player, a line for each. */
+  told() {
+    return this.view.evaluate(() => window.told.join("\n"));
+  }
+
+  frames(count, ms = 50) {
+    return this.view.evaluate(([count, ms]) => Array.from({ length: count }, () => window.drawFrame(ms)), [count, ms]);
+  }
+
+  playUntil(done) {
+    return until(async () => (await done()) || (await this.frames(1, 100), false), done);
   }
 
   playTo(screen) {
     return this.playUntil(async () => (await this.dataset()).screen === screen);
   }
 
+  playUntilTold(pattern) {
+    return this.playUntil(async () => pattern.test(await this.told()));
+  }
+
   /* The ticks since the last call. */
   async trace() {
-    return (await this.page.evaluate(() => window.lines.splice(0))).map((line) => JSON.parse(line));
+    return (await this.view.evaluate(() => window.lines.splice(0))).map((line) => JSON.parse(line));
+  }
+
+  lastTick() {
+    return this.view.evaluate(() => JSON.parse(window.lastLine));
+  }
+
+  /* Once all that was saved is in the database. */
+  saved() {
+    return this.waitFor(() => document.body.dataset.saved === "true");
+  }
+
+  /* profile.ini, as {section: {key: value}}. */
+  async profile() {
+    const text = await this.view.evaluate(() => {
+      const { FS } = window.game;
+      return FS.analyzePath("/scurry/profile.ini").exists ? FS.readFile("/scurry/profile.ini", { encoding: "utf8" }) : "";
+    });
+    const entries = (body) => Object.fromEntries([...body.matchAll(/^(\S+) = (.*)$/gm)].map((match) => match.slice(1)));
+    const sections = [...text.matchAll(/^\[(\w+)\]([^[]*)/gm)].map(([, name, body]) => [name, entries(body)]);
+    return { totals: {}, ...Object.fromEntries(sections) };
+  }
+
+  /* As when the player switches to another tab, or back. A headless tab is never truly hidden. */
+  setHidden(hidden) {
+    return this.view.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
   }
 
   /* Chromium hands touches to the page with its own frames, so this waits until the page has had each. */
   async touch(type, points) {
-    await this.page.evaluate((name) => {
+    await this.view.evaluate((name) => {
       window.touched = false;
       addEventListener(name, () => (window.touched = true), { once: true, capture: true });
     }, type.toLowerCase());
@@ -174,20 +161,34 @@ export class Phone {
     await this.frames(1, ms);
   }
 
-  async press(selector) {
-    const box = await this.page.locator(selector).boundingBox();
-    assert(Math.min(box.width, box.height) >= 48, `${selector} is too small for a thumb`);
-    await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  /* With a finger, or with the mouse where there is no touch screen. */
+  async tap(x, y) {
+    if (await this.view.evaluate(() => navigator.maxTouchPoints)) return this.stroke([[x, y]]);
+    await this.page.mouse.click(x, y);
+    await this.frames(2, 25);
   }
 
-  /* Taps a point of the game's 640 by 360 page, which is centred in the window. */
-  tap(x, y) {
-    const scale = LANDSCAPE.height / 360;
-    return this.stroke([[LANDSCAPE.width / 2 + (x - 320) * scale, y * scale]]);
+  /* A button of the page. */
+  async press(selector) {
+    const box = await this.view.evaluate((s) => document.querySelector(s).getBoundingClientRect().toJSON(), selector);
+    assert(Math.min(box.width, box.height) >= 48, `${selector} is too small for a thumb`);
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
+    const touches = await this.view.evaluate(() => navigator.maxTouchPoints);
+    await (touches ? this.page.touchscreen.tap(...middle) : this.page.mouse.click(...middle));
+  }
+
+  /* A button of the game, once its page has settled: by its label or the page that it opens, or else the preferred. */
+  async choose(name) {
+    await this.frames(15, 100);
+    const text = await this.view.evaluate(() => window.game.ccall("browser_buttons", "string"));
+    const buttons = text.split("\n").map((line) => line.split("\t"));
+    const button = buttons.find((fields) => (name ? fields[0] === name : fields[3] === "1"));
+    assert(button, `no button ${name} among\n${text}`);
+    await this.tap(Number(button[1]), Number(button[2]));
   }
 
   async screenshot(name) {
-    await this.page.evaluate(() => window.drawFrame(1, true));
-    await this.page.screenshot({ path: path.join(OUTPUT, `${name}.png`) });
+    await this.view.evaluate(() => window.drawFrame(1, true));
+    return this.page.screenshot({ path: path.join(OUTPUT, `${name}.png`) });
   }
 }

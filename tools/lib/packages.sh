@@ -9,7 +9,7 @@ TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tile
 # mypy checks the asset builders against the types of numpy and Pillow.
 LINT_PACKAGES="$TEST_PACKAGES git clang-format clang-tidy shellcheck black flake8 mypy eslint
     python3-numpy python3-pil python3-typeshed"
-WEB_PACKAGES="meson ninja-build pkg-config python3 gcc emscripten libstb-dev fonts-league-spartan xz-utils"
+WEB_PACKAGES="meson ninja-build pkg-config python3 gcc emscripten esbuild libstb-dev fonts-league-spartan xz-utils"
 FUZZ_PACKAGES="clang libclang-rt-dev"
 export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES FUZZ_PACKAGES
 

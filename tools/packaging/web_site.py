@@ -7,7 +7,9 @@ import gzip
 import hashlib
 import json
 import shutil
+import subprocess
 import sys
+from base64 import b64encode
 from pathlib import Path
 from urllib.parse import quote
 
@@ -17,13 +19,19 @@ ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "src" / "web"
 RES = ROOT / "res"
 MUSIC = "res/sound/music/"
+FETCHED = ["scurry.wasm", "res.bin", "font.otf"]
 TEMPLATES = ["index.html", "manifest.json", "worker.js"]
 FIRST_RUN_LIMIT_BYTES = 3_000_000
 
 
+def bundle(contents: dict[str, object]) -> bytes:
+    """The page's modules as one plain script, which a sandboxed frame may run where it may not import."""
+    command = ["esbuild", "page.js", "--bundle", "--target=es2020", f"--define:CONTENTS={json.dumps(contents)}"]
+    return subprocess.check_output(command, cwd=PAGE)
+
+
 def versioned_files(build: Path) -> dict[str, bytes]:
-    paths = [build / "scurry.js", build / "scurry.wasm", build / "font.otf"]
-    paths += [PAGE / name for name in ("page.css", "page.js", "device.js", "files.js", "keyboard.js", "storage.js")]
+    paths = [build / "scurry.js", *(build / name for name in FETCHED if name != "res.bin"), PAGE / "page.css"]
     paths += [RES / "art" / "icon.png", RES / "art" / "ui" / "logo.png"]
     paths += [ROOT / "LICENSE", Path(__file__).with_name("font-licence.txt"), Path(__file__).with_name("credits.txt")]
     files = {path.name: path.read_bytes() for path in paths}
@@ -32,12 +40,25 @@ def versioned_files(build: Path) -> dict[str, bytes]:
     resources = {str(path.relative_to(ROOT)): path.read_bytes() for path in shipped}
     later = {name: resources.pop(name) for name in list(resources) if name.startswith(MUSIC) and name.endswith(".ogg")}
     files["res.bin"] = b"".join(resources.values())
-    contents = {
-        "sizes": {name: len(files[name]) for name in ("scurry.wasm", "res.bin", "font.otf")},
+    contents: dict[str, object] = {
+        "sizes": {name: len(files[name]) for name in FETCHED},
         "packed": [[name, len(data)] for name, data in resources.items()],
-        "later": list(later),
+        "later": [[name, len(data)] for name, data in later.items()],
     }
-    return {**files, **later, "contents.json": json.dumps(contents).encode()}
+    return {**files, **later, "page.js": bundle(contents)}
+
+
+def is_fetched(name: str) -> bool:
+    return Path(name).name in FETCHED or MUSIC in name
+
+
+def worker_list(files: dict[str, bytes]) -> str:
+    """Hosts rewrite text and pictures, so only the other files are held to a hash."""
+
+    def integrity(name: str) -> str:
+        return "sha256-" + b64encode(hashlib.sha256(files[name]).digest()).decode() if is_fetched(name) else ""
+
+    return json.dumps([[quote(name), integrity(name)] for name in sorted(files)])
 
 
 def site_files(build: Path) -> dict[str, bytes]:
@@ -49,16 +70,24 @@ def site_files(build: Path) -> dict[str, bytes]:
     version = digest.hexdigest()[:12]
 
     files = {f"{version}/{name}": data for name, data in versioned.items()}
-    kept = json.dumps(["./", "index.html", "manifest.json", *map(quote, sorted(files))])
+    music = worker_list({name: data for name, data in files.items() if MUSIC in name})
+    first = worker_list({"manifest.json": b"", **{name: data for name, data in files.items() if MUSIC not in name}})
     for name, text in templates.items():
-        files[name] = text.replace("@VERSION@", version).replace('["@FILES@"]', kept).encode()
+        text = text.replace("@VERSION@", version)
+        files[name] = text.replace('["@FILES@"]', first).replace('["@MUSIC@"]', music).encode()
     return files
+
+
+def as_scripts(files: dict[str, bytes]) -> dict[str, bytes]:
+    """For a page that may fetch nothing; see src/web/files.js."""
+    fetched = filter(is_fetched, files)
+    return {f"{name}.js": b'document.currentScript.base64 = "%s";\n' % b64encode(files[name]) for name in fetched}
 
 
 def main(build: Path, site: Path) -> None:
     files = site_files(build)
     shutil.rmtree(site, ignore_errors=True)
-    for name, data in files.items():
+    for name, data in {**files, **as_scripts(files)}.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(data)
     size = sum(len(gzip.compress(data, 6)) for name, data in files.items() if MUSIC not in name)

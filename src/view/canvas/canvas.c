@@ -117,6 +117,17 @@ void canvas_close(Canvas *canvas)
     free(canvas);
 }
 
+bool canvas_renew(Canvas *canvas, Diag *diag)
+{
+    if (canvas->painter != &gpu_painter)
+        return true;
+    SDL_DestroyRenderer(canvas->renderer);
+    canvas->renderer = SDL_CreateRenderer(canvas->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_ACCELERATED);
+    if (!canvas->renderer)
+        diag_error(diag, WHOLE_FILE("scurry"), "cannot draw in the window again: %s", SDL_GetError());
+    return canvas->renderer != NULL;
+}
+
 void canvas_resize(Canvas *canvas, int width, int height)
 {
     canvas->width = SDL_clamp(width, 1, PIXELS_MAX_SIDE);

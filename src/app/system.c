@@ -1,0 +1,98 @@
+/* What the system round the game tells it or asks of it, other than presses. */
+#include <stdlib.h>
+
+#include "app_state.h"
+
+/* Of the files that came together, the first replay is raced. A card is shared with its replay, so it may come along. */
+static void on_drop(App *app, SDL_Event event)
+{
+    Diag diag = {0}, of_cards = {0};
+    Replay *replay = NULL;
+    do {
+        const char *path = event.drop.file;
+        bool card = text_ends_with(path, ".png");
+        if (!replay)
+            replay = replay_read(path, card ? &of_cards : &diag);
+        else if (!card)
+            diag_warning(&diag, WHOLE_FILE(path), "left out: one replay is raced at a time");
+        SDL_free(event.drop.file);
+    } while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_DROPFILE, SDL_DROPFILE) == 1);
+    if (!replay && of_cards.count)
+        diag_warning(&diag, WHOLE_FILE(of_cards.items[0].file),
+                     "this is a picture; the run is in the " REPLAY_SUFFIX " file that was shared with it");
+    diag_free(&of_cards);
+    app_report(app, &diag);
+    if (replay)
+        flow_race(app, replay);
+}
+
+static void renew_graphics(App *app)
+{
+    Diag diag = {0};
+    if (!resources_renew(&app->resources, &app->options, app->window.canvas, &diag)) {
+        diag_print(&diag, stderr);
+        abort(); /* as when memory runs out: nothing can be shown any more */
+    }
+    app_measure(app);
+    app_prepare_page(app);
+    app_report(app, &diag);
+}
+
+static void follow_records(App *app)
+{
+    Diag diag = {0};
+    store_refresh(app->store, &diag);
+    app_report(app, &diag);
+}
+
+void system_take(App *app, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_DROPFILE:
+        on_drop(app, *event);
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        renew_graphics(app);
+        break;
+    case PLATFORM_RECORDS_CHANGED:
+        follow_records(app);
+        break;
+    case PLATFORM_COPIED:
+        share_tell_copied(app, true);
+        break;
+    case PLATFORM_LEFT_FULLSCREEN:
+        app_grant(app, (Request){REQUEST_FULLSCREEN, false});
+        break;
+    default:
+        return;
+    }
+    app_wake(app);
+}
+
+static void keep_all(void *context)
+{
+    App *app = context;
+    Diag diag = {0};
+    run_keep(app->run.watched ? &app->set_aside : &app->run, app->store, &diag);
+    store_save(app->store, &diag);
+    app_report(app, &diag);
+}
+
+static char *list_buttons(void *context)
+{
+    const App *app = context;
+    Menu menu = pages_menu(&app->pages, app_context(app));
+    double scale = ui_scale(app->resources.assets.ui) / app->window.pixel_ratio;
+    Buffer text = {0};
+    for (const Entry *entry = menu.entries; entry < menu.entries + menu.count; entry++) {
+        const char *name = entry->look.label ? entry->look.label : entry->opens ? entry->opens->name : "";
+        buffer_format(&text, "%s\t%d\t%d\t%d\n", name, (int)(rect_mid_x(entry->area) * scale),
+                      (int)(rect_mid_y(entry->area) * scale), entry->preferred);
+    }
+    return buffer_take(&text);
+}
+
+void system_attach(App *app)
+{
+    platform_attach((PlatformCalls){app, keep_all, list_buttons}, app->store);
+}

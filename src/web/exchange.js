@@ -1,0 +1,81 @@
+/* Text and files on their way in and out: the clipboard, drops, the file picker and downloads. */
+/* eslint-env browser */
+import { element, tell } from "./cover.js";
+import { writeFile } from "./files.js";
+
+const MAX_FILE_BYTES = 32 << 20;
+const MAX_FILES = 16;
+const LONGEST_PASTE = 2048;
+const DROP_FOLDER = "/tmp";
+
+/* A browser keeps its downloads, so the game's own copy goes. */
+function download(game, path) {
+  const href = URL.createObjectURL(new Blob([game.FS.readFile(path)]));
+  game.FS.unlink(path);
+  Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+async function copy(text, onCopied) {
+  try {
+    await navigator.clipboard.writeText(text);
+    onCopied();
+  } catch (refusal) {
+    const show = () => tell("This browser would not copy the link. Here it is: ", text);
+    if (navigator.share) navigator.share({ title: "Scurry", text }).catch(show);
+    else show();
+  }
+}
+
+function takeText(game, text) {
+  game.ccall("browser_paste", null, ["string"], [text.slice(0, LONGEST_PASTE)]);
+}
+
+async function paste(game) {
+  try {
+    takeText(game, await navigator.clipboard.readText());
+  } catch (refusal) {
+    tell("This browser would not let the game read the clipboard. Paste with the keyboard, or enter it by hand.");
+  }
+}
+
+/* Gives its path, or null. Each has a folder of its own, since two may have one name. */
+async function bringIn(game, file, index) {
+  try {
+    if (file.size > MAX_FILE_BYTES) throw new Error(`The limit is ${MAX_FILE_BYTES >> 20} MiB.`);
+    const path = `${DROP_FOLDER}/${index}/${file.name}`;
+    writeFile(game, path, new Uint8Array(await file.arrayBuffer()));
+    return path;
+  } catch (error) {
+    tell(`${file.name} cannot be opened. ${error.message}`);
+    return null;
+  }
+}
+
+/* The game gets them all in one frame. */
+async function takeFiles(game, files) {
+  if (files.length > MAX_FILES) return tell(`At most ${MAX_FILES} files can be opened at once.`);
+  const paths = await Promise.all(files.map((file, index) => bringIn(game, file, index)));
+  for (const path of paths) if (path) game.ccall("browser_drop", null, ["string"], [path]);
+}
+
+/* Gives its part of the calls that the game makes on the page. */
+export function attachExchange(game, onCopied) {
+  const picker = element("picker");
+  picker.onchange = () => {
+    takeFiles(game, [...picker.files]);
+    picker.value = ""; // so that the same file can be chosen again
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    takeFiles(game, [...event.dataTransfer.files]);
+  });
+  addEventListener("paste", (event) => takeText(game, event.clipboardData.getData("text")));
+  return {
+    copy: (text) => copy(text, onCopied),
+    download: (path) => download(game, path),
+    paste: () => paste(game),
+    pickFiles: () => picker.click(),
+  };
+}

@@ -1,0 +1,49 @@
+/* eslint-env browser */
+
+/* Runs in the page before its own scripts. The page's clock then moves only when a test asks for frames, so no test
+ * depends on how fast the machine is. `files` are written into the game's file system; null empties a folder. */
+export function instrument({ args, files }) {
+  if (!location.pathname.includes("/games/")) return;
+  let now = 1000;
+  let waiting = [];
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+
+  // With no GPU a frame is dear, so only those that are looked at reach the screen.
+  let painting = false;
+  const { drawArrays } = WebGLRenderingContext.prototype;
+  WebGLRenderingContext.prototype.drawArrays = function (...parts) {
+    if (painting || this.getParameter(this.FRAMEBUFFER_BINDING)) drawArrays.apply(this, parts);
+  };
+
+  window.drawFrame = (ms, paint = false) => {
+    const due = waiting;
+    painting = paint;
+    waiting = [];
+    now += ms;
+    due.forEach((callback) => callback(now));
+  };
+
+  // All that the player was told: by the page, and in the game's notices.
+  window.told = [];
+  const { warn } = console;
+  console.warn = (text) => (/^scurry: notice: /.test(text) ? window.told.push(text) : warn(text));
+  addEventListener("DOMContentLoaded", () => {
+    const keep = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((n) => window.told.push(n.textContent)));
+    const messages = document.getElementById("messages");
+    if (messages) new MutationObserver(keep).observe(messages, { childList: true });
+  });
+
+  window.lines = [];
+  window.scurryOptions = {
+    arguments: ["--trace", "--verbose", ...args],
+    print: (line) => window.lines.push((window.lastLine = line)),
+    onLoaded(game) {
+      window.game = game;
+      for (const [name, text] of Object.entries(files)) {
+        if (text !== null) game.FS.writeFile(name, text);
+        else for (const file of game.FS.readdir(name).slice(2)) game.FS.unlink(`${name}/${file}`);
+      }
+    },
+  };
+}

@@ -1,0 +1,180 @@
+/* The screen, the sound, and strokes and keys. */
+/* eslint-env node, browser */
+import assert from "assert/strict";
+import { LANDSCAPE } from "./phone.mjs";
+import { DESK, GROUND, line, onPhone } from "./suite.mjs";
+
+const practice = (phone, chunk) => phone.visit("", ["--chunk", "/test.chunk"], { "/test.chunk": chunk });
+const isFullscreen = (phone) => phone.page.evaluate(() => Boolean(document.fullscreenElement));
+
+/* Runs in the page, and keeps the loudest sample that the game has played. */
+function listen() {
+  const { connect } = AudioNode.prototype;
+  window.loudest = 0;
+  AudioNode.prototype.connect = function (destination) {
+    const analyser = connect.call(this, this.context.createAnalyser());
+    const samples = new Float32Array(analyser.fftSize);
+    setInterval(() => {
+      analyser.getFloatTimeDomainData(samples);
+      window.loudest = Math.max(window.loudest, ...samples);
+    }, 20);
+    return connect.call(this, destination);
+  };
+}
+
+onPhone(
+  "it fills the screen, and a touch starts the sound",
+  async (phone) => {
+    await phone.session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 47, right: 47, bottom: 21 } });
+    await phone.page.addInitScript(listen);
+    await phone.visit();
+    await phone.frames(8, 100);
+    await phone.screenshot("title");
+    assert.equal((await phone.dataset()).screen, "title");
+    assert.deepEqual(await phone.page.locator("canvas").boundingBox(), { x: 0, y: 0, ...LANDSCAPE });
+    assert.equal(await phone.page.evaluate(() => window.game.canvas.width), LANDSCAPE.width * 2);
+    assert.equal(await phone.page.evaluate(() => window.game.page.inset(0)), 47 / LANDSCAPE.width);
+    await phone.page.evaluate(() => window.game.SDL2.audioContext.suspend());
+    await phone.stroke([[5, 5]]);
+    await phone.waitFor(() => window.game.SDL2.audioContext.state === "running");
+    await phone.waitFor(() => window.game.FS.analyzePath("/res/sound/music/meadow.ogg").exists);
+    await phone.frames(15, 100);
+    await phone.waitFor(() => window.loudest > 0.01);
+  },
+  { deviceScaleFactor: 3 }
+);
+
+onPhone("a swipe jumps once and moves no page; hiding it pauses", async (phone) => {
+  await practice(phone, `[map]\n${GROUND}\n`);
+  await phone.stroke(line(600, 300, 0, -140));
+  await phone.screenshot("jump");
+  await phone.frames(18, 100);
+  const ticks = await phone.trace();
+  assert.equal(ticks.filter((tick, i) => i && ticks[i - 1].grounded && !tick.grounded).length, 1);
+  assert(ticks.at(-1).grounded);
+  assert.deepEqual(await phone.page.evaluate(() => [scrollX, scrollY, window.visualViewport.scale]), [0, 0, 1]);
+
+  await phone.setHidden(true);
+  await phone.frames(3);
+  assert.equal((await phone.dataset()).screen, "pause");
+  assert.deepEqual(await phone.trace(), []);
+});
+
+onPhone("a circle fires the special", async (phone) => {
+  const files = { "/test.chunk": `[map]\n..oooo\n${GROUND}\n`, "/test.ini": "[meter]\nfull = 2\n" };
+  await phone.visit("", ["--chunk", "/test.chunk", "--tuning", "/test.ini"], files);
+  await phone.playUntil(async () => (await phone.trace()).some((tick) => tick.meter === 2));
+  const angles = Array.from({ length: 22 }, (_, i) => (i * Math.PI) / 10);
+  await phone.stroke(angles.map((angle) => [560 + 70 * Math.cos(angle), 200 + 70 * Math.sin(angle)]));
+  await phone.frames(4);
+  await phone.screenshot("special");
+  const actions = new Set((await phone.trace()).map((tick) => tick.action));
+  assert.deepEqual([...actions], ["none", "special"]);
+});
+
+onPhone("the stick walks, both ways", async (phone) => {
+  await practice(phone, `[chunk]\nkind = clearing\n[map]\n${".".repeat(56)}w\n${"#".repeat(60)}\n`);
+  await phone.playUntil(async () => (await phone.trace()).some((tick) => tick.clearing && tick.vx === 0));
+  for (const way of [1, -1]) {
+    await phone.drag(line(150, 280, 70 * way, 0), 40);
+    await phone.frames(4, 100);
+    await phone.screenshot("stick");
+    assert.equal(Math.sign((await phone.trace()).at(-1).vx), way);
+    await phone.touch("touchEnd", []);
+    await phone.frames(5, 100);
+    assert.equal((await phone.trace()).at(-1).vx, 0);
+  }
+});
+
+onPhone(
+  "held upright it asks to be turned, plays if it is not, and pauses at every turn",
+  async (phone) => {
+    await phone.page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
+    await practice(phone, `[map]\n${GROUND}\n`);
+    assert(await phone.page.isVisible("#turn"));
+    await phone.screenshot("turn");
+    await phone.press("#upright");
+    await phone.waitFor(() => !document.body.classList.contains("upright"));
+    await phone.frames(8, 100);
+    await phone.screenshot("upright");
+    for (const viewport of [LANDSCAPE, { width: 390, height: 844 }]) {
+      if ((await phone.dataset()).screen === "pause") await phone.choose("Resume");
+      await phone.playTo("run");
+      await phone.page.evaluate(() => {
+        window.turned = false;
+        (window.query = matchMedia("(orientation: portrait)")).onchange = () => (window.turned = true);
+      });
+      await phone.page.setViewportSize(viewport);
+      await phone.waitFor(() => window.turned);
+      await phone.frames(2);
+      assert.equal((await phone.dataset()).screen, "pause");
+    }
+  },
+  { viewport: { width: 390, height: 844 } }
+);
+
+onPhone("a lost graphics context pauses the run, and the same picture comes back", async (phone) => {
+  await practice(phone, `[map]\n${GROUND}\n`);
+  await phone.frames(5, 100);
+  const picture = () =>
+    phone.page.evaluate(() => {
+      window.drawFrame(1, true);
+      const small = Object.assign(document.createElement("canvas"), { width: 16, height: 8 }).getContext("2d");
+      small.imageSmoothingQuality = "high";
+      small.drawImage(window.game.canvas, 0, 0, 16, 8);
+      return Array.from(small.getImageData(0, 0, 16, 8).data);
+    });
+  await phone.setHidden(false);
+  await phone.frames(9, 100);
+  const before = await picture();
+  assert(new Set(before).size > 50);
+  await phone.choose("Resume");
+  await phone.playTo("run");
+
+  await phone.page.evaluate(() => (window.loser = window.game.ctx.getExtension("WEBGL_lose_context")).loseContext());
+  await phone.waitFor(() => document.body.dataset.state === "waiting");
+  await phone.trace();
+  await phone.frames(5, 100);
+  await phone.page.evaluate(() => window.loser.restoreContext());
+  await phone.waitFor(() => document.body.dataset.state === "playing");
+  await phone.frames(9, 100);
+  assert.equal((await phone.dataset()).screen, "pause");
+  assert.deepEqual(await phone.trace(), []);
+  const after = await picture();
+  await phone.screenshot("graphics-back");
+  assert(after.reduce((sum, value, i) => sum + Math.abs(value - before[i]), 0) / after.length < 6);
+  await phone.choose("Resume");
+  await phone.playUntil(async () => (await phone.trace()).length > 0);
+});
+
+onPhone(
+  "at a desk, the fullscreen switch follows the browser, and the choice lasts",
+  async (desk) => {
+    const settings = () => desk.page.evaluate(() => window.game.FS.readFile("/scurry/settings.ini", { encoding: "utf8" }));
+    await desk.visit();
+    await desk.choose("options");
+    await desk.choose("Fullscreen");
+    await desk.playUntil(() => isFullscreen(desk));
+    await desk.page.evaluate(() => document.exitFullscreen()); // as Escape does
+    await desk.playUntil(async () => (await settings()).includes("fullscreen = no"));
+    assert(!(await isFullscreen(desk)));
+    await desk.choose("Fullscreen"); // one press, so the switch was off
+    await desk.playUntil(() => isFullscreen(desk));
+
+    await desk.visit();
+    await desk.choose("options");
+    await desk.playUntil(() => isFullscreen(desk));
+  },
+  DESK
+);
+
+onPhone("a phone regains full screen when the player comes back", async (phone) => {
+  await phone.visit();
+  await phone.choose("Records");
+  await phone.playUntil(() => isFullscreen(phone));
+  await phone.page.evaluate(() => document.exitFullscreen());
+  await phone.setHidden(true);
+  await phone.setHidden(false);
+  await phone.tap(422, 200);
+  await phone.playUntil(() => isFullscreen(phone));
+});
