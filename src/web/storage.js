@@ -20,7 +20,7 @@ function describe(error, safe) {
 
 class Keeper {
   constructor(game, onChanged) {
-    Object.assign(this, { game, onChanged, queue: Promise.resolve(), queued: false });
+    Object.assign(this, { game, onChanged, queue: Promise.resolve(), queued: false, away: false });
     this.inCopy = new Set(); /* the keys of notes */
     this.unsafe = new Set(); /* of those that only this page has */
     this.unreadable = new Set();
@@ -64,14 +64,13 @@ class Keeper {
     document.body.dataset.saved = !waitingNotes().length;
   }
 
-  /* A timer comes first, so that a page that is going away starts nothing that it cannot finish. */
+  /* A page that is away may be frozen at any time, so it starts no transaction for notes that can wait. */
   sync() {
     if (this.queued) return this.queue;
     this.queued = true;
-    const pause = () => new Promise((resolve) => setTimeout(resolve));
-    return (this.queue = this.queue.then(pause).then(() => {
+    return (this.queue = this.queue.then(() => {
       this.queued = false;
-      return this.exchange();
+      if (!this.away || this.unsafe.size) return this.exchange();
     }));
   }
 
@@ -102,9 +101,14 @@ export async function openStorage(game, onChanged) {
   addEventListener("storage", (event) => isNoteKey(event.key) && keeper.sync());
   addEventListener("focus", (event) => event.isTrusted && keeper.sync());
   // A phone may end a hidden page without another word.
-  const keep = () => game.ccall("browser_keep");
-  document.addEventListener("visibilitychange", () => (document.hidden ? keep() : keeper.sync()));
-  addEventListener("pagehide", keep);
+  const setAway = (away) => {
+    keeper.away = away;
+    if (away) game.ccall("browser_keep");
+    else keeper.sync();
+  };
+  document.addEventListener("visibilitychange", () => setAway(document.hidden));
+  addEventListener("pagehide", () => setAway(true));
+  addEventListener("pageshow", () => setAway(false));
 
   let asked = false;
   return (note) => {

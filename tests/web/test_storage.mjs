@@ -93,12 +93,12 @@ onPhone("a run and its missions are kept, however and whenever the page goes", a
 onPhone("a run that goes on after a switch of tabs, or Back and Forward, counts once", async (phone) => {
   await startRun(phone, 3);
   await phone.setHidden(true);
-  await phone.saved();
   assert.equal(await runs(phone), 1);
   await phone.setHidden(false);
   await phone.choose("Resume");
   await phone.playTo("run");
   await phone.frames(2, 100);
+  await phone.saved();
 
   // Playwright cannot follow a page into the back-forward cache, so it is spoken to directly from here on.
   const run = async (expression) => (await phone.session.send("Runtime.evaluate", { expression })).result.value;
