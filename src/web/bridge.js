@@ -41,6 +41,11 @@ mergeInto(LibraryManager.library, {
     Module.page.setFullscreen(Boolean(on));
   },
 
+  // A canvas has one context for life, and Emscripten would take SDL's touch and mouse handlers away with it.
+  eglDestroyContext: function () {
+    return 1;
+  },
+
   // SDL sizes the canvas by this. A third pixel to the point more than doubles a phone's work, and does not show.
   emscripten_get_device_pixel_ratio: function () {
     return Math.min(devicePixelRatio || 1, 2);

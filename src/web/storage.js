@@ -9,7 +9,7 @@ const PATIENCE_MS = 10000;
 const NOTE_PATH = "/tmp/note";
 
 const LOST = "so new records last only until you leave the page.";
-const WAITING = "so new records are put aside until it has room.";
+const WAITING = "so new records are put aside until it can take them.";
 const NO_ROOM = "This browser's storage is full or blocked, so a run is lost if the page closes before it ends.";
 const UNREADABLE = "A save that was put aside is damaged or from a newer Scurry. It is kept, but not counted.";
 
@@ -24,7 +24,7 @@ class Keeper {
     this.inCopy = new Set(); /* the keys of notes */
     this.unsafe = new Set(); /* of those that only this page has */
     this.unreadable = new Set();
-    this.news = true; /* trouble is told at the start, and then once for each save that it hits */
+    this.trouble = ""; /* as it was last told, while it lasts */
   }
 
   /* Does the waiting notes to the copy, but for those that it has. Gives their keys. */
@@ -56,10 +56,12 @@ class Keeper {
       });
       for (const [key] of waitingNotes()) if (stored.has(key)) dropNote(key);
       for (const key of stored) this.unsafe.delete(key);
+      this.trouble = "";
     } catch (error) {
       this.redo();
-      if (this.news) tell(describe(error, !this.unsafe.size && hasRoomForNotes()));
-      this.news = false;
+      const trouble = describe(error, !this.unsafe.size && hasRoomForNotes());
+      if (trouble !== this.trouble) tell(trouble);
+      this.trouble = trouble;
     }
     document.body.dataset.saved = !waitingNotes().length;
   }
@@ -78,7 +80,6 @@ class Keeper {
     const { key, safe } = addNote(note);
     this.inCopy.add(key);
     if (!safe) this.unsafe.add(key);
-    this.news = true;
     document.body.dataset.saved = false;
     this.sync();
   }
@@ -96,7 +97,7 @@ export async function openStorage(game, onChanged) {
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, "late"));
   if ((await Promise.race([keeper.sync(), patience])) === "late")
     tell("This browser's storage is not answering. Your records will show once it does.");
-  else if (keeper.news && !hasRoomForNotes()) tell(NO_ROOM);
+  else if (!keeper.trouble && !hasRoomForNotes()) tell(NO_ROOM);
 
   addEventListener("storage", (event) => isNoteKey(event.key) && keeper.sync());
   addEventListener("focus", (event) => event.isTrusted && keeper.sync());

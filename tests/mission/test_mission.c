@@ -24,7 +24,7 @@ static MissionSlate offer(const char *text)
     return mission_slate(&missions, store);
 }
 
-static MissionSlate next_run(const MissionSlate *slate)
+static MissionSlate next_run(MissionSlate *slate)
 {
     mission_commit(slate, store);
     return mission_slate(&missions, store);

@@ -43,11 +43,12 @@ export async function serve() {
   return Object.assign(site, { requests: [], read: (name) => fs.readFileSync(path.join(SITE, name)) });
 }
 
-/* Another site, whose page has the focus in a field of its own, under a frame with these attributes. */
-export function servePortal(source, attributes) {
+/* Another origin, whose page has the focus in a field of its own, under a frame with these attributes. At 127.0.0.2 it
+ * is another site too, and a private window such as the tests' then denies the frame all storage. */
+export function servePortal(source, attributes, address) {
   const page = `<!DOCTYPE html><meta name="viewport" content="width=device-width, initial-scale=1">
     <link rel="icon" href="data:,"><input autofocus>
     <iframe src="${source}" ${attributes} style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0">
     </iframe>`;
-  return listen("127.0.0.2", (request, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(page));
+  return listen(address, (request, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(page));
 }

@@ -28,11 +28,10 @@ export function instrument({ args, files }) {
   window.told = [];
   const { warn } = console;
   console.warn = (text) => (/^scurry: notice: /.test(text) ? window.told.push(text) : warn(text));
-  addEventListener("DOMContentLoaded", () => {
-    const keep = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((n) => window.told.push(n.textContent)));
-    const messages = document.getElementById("messages");
-    if (messages) new MutationObserver(keep).observe(messages, { childList: true });
-  });
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes)
+      if (target.id === "messages") addedNodes.forEach((line) => window.told.push(line.textContent));
+  }).observe(document, { childList: true, subtree: true });
 
   window.lines = [];
   window.scurryOptions = {

@@ -53,8 +53,8 @@ export class Phone {
     await this.start();
   }
 
-  async visitInFrame(attributes, query = "") {
-    const portal = await servePortal(this.site.url + query, attributes);
+  async visitInFrame(attributes, query = "", address = "127.0.0.2") {
+    const portal = await servePortal(this.site.url + query, attributes, address);
     await this.prepare();
     await this.page.goto((this.portalUrl = portal.url));
     portal.close();

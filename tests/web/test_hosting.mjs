@@ -130,9 +130,10 @@ for (const [kind, attributes, keepsRecords] of [
   ["with no origin, workers or storage", `sandbox="allow-scripts"`, false],
 ])
   onPhone(
-    `in another site's sandboxed frame ${kind}, a click gives it the keys`,
+    `in a cross-origin sandboxed frame ${kind}, a click gives it the keys`,
     async (desk) => {
-      await desk.visitInFrame(attributes);
+      const visit = () => desk.visitInFrame(attributes, "", keepsRecords ? "127.0.0.1" : "127.0.0.2");
+      await visit();
       await desk.page.focus("input");
       await desk.choose("Play");
       await desk.playTo("run");
@@ -145,7 +146,7 @@ for (const [kind, attributes, keepsRecords] of [
       await desk.screenshot("frame");
       assert.match(await desk.told(), keepsRecords ? /^$/ : /^This browser will not store.*until you leave the page.$/);
 
-      await desk.visitInFrame(attributes);
+      await visit();
       assert.equal((await desk.profile()).totals.runs, keepsRecords ? "1" : undefined);
     },
     { ...DESK, ...WORKERS }
