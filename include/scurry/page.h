@@ -61,7 +61,7 @@ typedef enum RequestKind {
     REQUEST_BINDINGS, /* and `bindings` */
     REQUEST_CAPTURE,  /* if `value`, the next key or pad button comes in the Presses and does nothing else */
     REQUEST_SHARE,
-    REQUEST_PASTE, /* the text comes in the Presses of a later frame */
+    REQUEST_PASTE,      /* the text comes in the Presses of a later frame */
     REQUEST_PICK_FILES, /* in a browser: they arrive as if they were dropped */
     REQUEST_FULLSCREEN, /* enter it if `value`, or else leave it, and remember which */
 } RequestKind;

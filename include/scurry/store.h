@@ -112,7 +112,8 @@ typedef struct RunNews {
 RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *replay, Diag *diag);
 
 /* The same for a run that was counted as `earlier` and then went on: it stays one run. `earlier` may be NULL. */
-RunNews store_extend_run(Store *store, const RunRecord *earlier, const RunRecord *run, const Buffer *replay, Diag *diag);
+RunNews store_extend_run(Store *store, const RunRecord *earlier, const RunRecord *run, const Buffer *replay,
+                         Diag *diag);
 
 /* The paths of kept replays, for the caller to free, or NULL if there is none. */
 char *store_latest_replay(const Store *store);

@@ -72,7 +72,8 @@ bool browser_redo(const char *folder, const char *note_path)
 {
     Diag diag = {0};
     Buffer note = {0};
-    bool ok = file_read(note_path, MAX_NOTE_BYTES, &note, &diag) && store_redo(folder, &note, replay_is_readable, &diag);
+    bool ok =
+        file_read(note_path, MAX_NOTE_BYTES, &note, &diag) && store_redo(folder, &note, replay_is_readable, &diag);
     diag_print(&diag, stderr);
     diag_free(&diag);
     buffer_free(&note);

@@ -3,7 +3,8 @@
 
 #include "app_state.h"
 
-/* Of the files that came together, the first replay is raced. A card is shared with its replay, so it may come along. */
+/* Of the files that came together, the first replay is raced. A card is shared with its replay, so it may come along.
+ */
 static void on_drop(App *app, SDL_Event event)
 {
     Diag diag = {0}, of_cards = {0};

@@ -21,11 +21,11 @@ typedef struct LedgerKind {
 } LedgerKind;
 
 typedef enum ChangeKind {
-    CHANGE_SET,    /* to `text`, or with NULL remove */
-    CHANGE_ADD,    /* `amount` to a count */
-    CHANGE_RAISE,  /* a count to at least `amount` */
-    CHANGE_RENEW,  /* move the key to the end of its section */
-    CHANGE_APPEND, /* `text` under the next number as its key, and keep the last `amount` numbered keys */
+    CHANGE_SET,     /* to `text`, or with NULL remove */
+    CHANGE_ADD,     /* `amount` to a count */
+    CHANGE_RAISE,   /* a count to at least `amount` */
+    CHANGE_RENEW,   /* move the key to the end of its section */
+    CHANGE_APPEND,  /* `text` under the next number as its key, and keep the last `amount` numbered keys */
     CHANGE_REPLACE, /* with `text`, the last value of the section that is `key` */
 } ChangeKind;
 

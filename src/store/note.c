@@ -85,7 +85,8 @@ static bool read_run(Span rest, RunRecord *run)
 {
     int *counts[] = {&run->ticks, &run->distance_m, &run->coins, &run->gems, &run->smashed, &run->felled, &run->stars};
     uint64_t number = 0;
-    bool ok = course_parse(next_field(&rest), &run->course) && number_parse_whole(next_field(&rest), INT64_MAX, &number);
+    bool ok =
+        course_parse(next_field(&rest), &run->course) && number_parse_whole(next_field(&rest), INT64_MAX, &number);
     run->score = (int64_t)number;
     for (int i = 0; ok && i < COUNT_OF(counts); i++) {
         ok = number_parse_whole(next_field(&rest), INT_MAX, &number);

@@ -9,7 +9,8 @@ export const element = (id) => document.getElementById(id);
 export function tell(text, selectable = "") {
   for (const line of [...element("messages").children]) if (line.textContent === text + selectable) line.remove();
   const line = element("messages").appendChild(document.createElement("p"));
-  line.append(text, Object.assign(document.createElement("span"), { className: "selectable", textContent: selectable }));
+  const span = Object.assign(document.createElement("span"), { className: "selectable", textContent: selectable });
+  line.append(text, span);
   setTimeout(() => line.remove(), selectable ? 2 * MESSAGE_MS : MESSAGE_MS);
 }
 

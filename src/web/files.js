@@ -59,7 +59,8 @@ export async function fetchGame(onProgress) {
   const total = names.reduce((sum, name) => sum + sizes[name], 0);
   let arrived = 0;
   const count = (size) => onProgress((arrived += size) / total);
-  const parts = await Promise.all([...names.map((name) => fetchBytes(name, sizes[name], count)), runScript("scurry.js")]);
+  const downloads = names.map((name) => fetchBytes(name, sizes[name], count));
+  const parts = await Promise.all([...downloads, runScript("scurry.js")]);
   if (!window.createScurry) throw failure("scurry.js", "the server sent something else");
   const part = (name) => parts[names.indexOf(name)];
 

@@ -33,7 +33,7 @@ export function setFullscreen(on) {
 /* `onLeft` is called when the player has left it on purpose. */
 export function attachFullscreen(onLeft) {
   const onPress = (event) => {
-    if (wanted && !isFullscreen() && document.fullscreenEnabled && event.target.id !== "upright") enter().catch(() => {});
+    if (wanted && !isFullscreen() && event.target.id !== "upright") enter().catch(() => {});
   };
   for (const type of ["touchend", "mouseup", "keyup"]) addEventListener(type, onPress, true);
 

@@ -14,7 +14,8 @@ const NO_ROOM = "This browser's storage is full or blocked, so a run is lost if 
 const UNREADABLE = "A save that was put aside is damaged or from a newer Scurry. It is kept, but not counted.";
 
 function describe(error, safe) {
-  const cause = error && error.name === "QuotaExceededError" ? "'s storage is full" : " will not store the game's files";
+  const full = error && error.name === "QuotaExceededError";
+  const cause = full ? "'s storage is full" : " will not store the game's files";
   return `This browser${cause}, ${safe ? WAITING : LOST}`;
 }
 

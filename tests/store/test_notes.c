@@ -46,7 +46,8 @@ static void play_a_while(Store *store)
     store_raise_mission_progress(store, "far", 90);
     store_mark(store, MARK_MISSION_DONE, "far");
     finish(store, seed(7), 40);
-    RunRecord begun = {{COURSE_LEVEL, 2, true}, 5, 60, 3, 1, 1, 1, 1}, whole = {begun.course, 90, 700, 30, 9, 2, 3, 4, 3};
+    RunRecord begun = {{COURSE_LEVEL, 2, true}, 5, 60, 3, 1, 1, 1, 1},
+              whole = {begun.course, 90, 700, 30, 9, 2, 3, 4, 3};
     store_finish_run(store, &begun, NULL, &diag);
     store_extend_run(store, &begun, &whole, &(Buffer){"\0\nend\n", 6}, &diag);
 }

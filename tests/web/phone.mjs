@@ -32,9 +32,9 @@ export class Phone {
 
   /* `view` is what holds the game: the page, or a frame of it. */
   async newTab() {
-    const tab = new Phone(this.context, this.site, this.faults);
-    tab.view = tab.page = await this.context.newPage();
-    tab.session = await this.context.newCDPSession(tab.page);
+    const page = await this.context.newPage();
+    const session = await this.context.newCDPSession(page);
+    const tab = Object.assign(new Phone(this.context, this.site, this.faults), { page, session, view: page });
     tab.page.on("pageerror", (error) => this.faults.push(error.stack || error));
     const ours = (url) => url.includes(new URL(this.site.url).host) || url === tab.portalUrl || url.startsWith("blob:");
     tab.page.on("request", (request) => ours(request.url()) || this.faults.push(request.url()));
@@ -122,7 +122,8 @@ export class Phone {
   async profile() {
     const text = await this.view.evaluate(() => {
       const { FS } = window.game;
-      return FS.analyzePath("/scurry/profile.ini").exists ? FS.readFile("/scurry/profile.ini", { encoding: "utf8" }) : "";
+      const path = "/scurry/profile.ini";
+      return FS.analyzePath(path).exists ? FS.readFile(path, { encoding: "utf8" }) : "";
     });
     const entries = (body) => Object.fromEntries([...body.matchAll(/^(\S+) = (.*)$/gm)].map((match) => match.slice(1)));
     const sections = [...text.matchAll(/^\[(\w+)\]([^[]*)/gm)].map(([, name, body]) => [name, entries(body)]);

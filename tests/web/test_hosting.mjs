@@ -68,7 +68,7 @@ onPhone("a download that fails gives the cause, and a way to try again", async (
   site.read = (name) => (name.endsWith("page.js") ? absent() : read(name));
   await Promise.all([phone.page.waitForEvent("load"), phone.press("#go")]);
   await until(() => phone.page.isVisible("#stalled a"));
-  site.read = read;
+  Object.assign(site, { read });
   await Promise.all([phone.page.waitForEvent("load"), phone.page.dispatchEvent("#stalled a", "click")]);
   await phone.start();
   assert.equal((await phone.dataset()).screen, "title");

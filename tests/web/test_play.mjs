@@ -150,7 +150,8 @@ onPhone("a lost graphics context pauses the run, and the same picture comes back
 onPhone(
   "at a desk, the fullscreen switch follows the browser, and the choice lasts",
   async (desk) => {
-    const settings = () => desk.page.evaluate(() => window.game.FS.readFile("/scurry/settings.ini", { encoding: "utf8" }));
+    const settings = () =>
+      desk.page.evaluate(() => window.game.FS.readFile("/scurry/settings.ini", { encoding: "utf8" }));
     await desk.visit();
     await desk.choose("options");
     await desk.choose("Fullscreen");

@@ -112,8 +112,8 @@ onPhone("a run that goes on after a switch of tabs, or Back and Forward, counts 
   await holds("window.game !== undefined");
   assert.equal(await run("window.cameBack"), true, why);
   assert.equal(await run("for (let i = 0; i < 15; i++) drawFrame(100); document.body.dataset.screen"), "pause");
-  for (const type of ["keyDown", "keyUp"])
-    await phone.session.send("Input.dispatchKeyEvent", { type, key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 });
+  const enter = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13 };
+  for (const type of ["keyDown", "keyUp"]) await phone.session.send("Input.dispatchKeyEvent", { type, ...enter });
   await holds("drawFrame(100); document.body.dataset.screen === 'result' && document.body.dataset.saved === 'true'");
   const ticks = (await run("JSON.parse(lastLine).tick")) + 1;
 
