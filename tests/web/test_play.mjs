@@ -179,3 +179,28 @@ onPhone("a phone regains full screen when the player comes back", async (phone) 
   await phone.tap(422, 200);
   await phone.playUntil(() => isFullscreen(phone));
 });
+
+onPhone("every frame plays one refresh, whatever the display's rate", async (phone) => {
+  await practice(phone, `[map]\n${GROUND}\n`);
+  // Each count of frames lasts a whole number of ticks.
+  for (const [hz, frames, ticks] of [
+    [72, 3, 5],
+    [50, 5, 12],
+    [75, 5, 8],
+  ]) {
+    await phone.frames(70, 1000 / hz);
+    await phone.trace();
+    for (let i = 0; i < 6; i++) {
+      await phone.frames(frames, 1000 / hz);
+      assert.equal((await phone.trace()).length, ticks, `at ${hz} Hz`);
+    }
+  }
+});
+
+onPhone("a key is named by what it types", async (phone) => {
+  const PLACE_OF_M = 16;
+  await practice(phone, `[map]\n${GROUND}\n`);
+  await phone.session.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyM", key: "," });
+  await phone.waitFor((code) => window.game.page.keyCharacter(code) === ",".codePointAt(0), PLACE_OF_M);
+  await phone.screenshot("azerty");
+});

@@ -5,7 +5,7 @@ import fs from "fs";
 import path from "path";
 import { ROOT } from "./host.mjs";
 import { until } from "./phone.mjs";
-import { onPhone } from "./suite.mjs";
+import { DESK, onPhone } from "./suite.mjs";
 
 /* Both count from the first steps of any course. */
 const MISSIONS = {
@@ -90,7 +90,7 @@ onPhone("a run and its missions are kept, however and whenever the page goes", a
   assert.deepEqual(done, { start: "yes" });
 });
 
-onPhone("a run that goes on after a switch of tabs, or Back and Forward, counts once", async (phone) => {
+async function switchAndGoBack(phone) {
   await startRun(phone, 3);
   await phone.setHidden(true);
   assert.equal(await runs(phone), 1);
@@ -122,7 +122,10 @@ onPhone("a run that goes on after a switch of tabs, or Back and Forward, counts 
   const { totals, recent, best, missions } = await other.profile();
   assert.deepEqual([totals.runs, totals.ticks, missions.far], ["1", String(ticks), totals.distance]);
   assert.deepEqual(Object.values(recent), [`seed-3 ${best.endless} ${totals.distance}`]);
-});
+}
+
+// At a desk, since Chromium evicts the page of the emulated phone from the cache.
+onPhone("a run that goes on after a switch of tabs, or Back and Forward, counts once", switchAndGoBack, DESK);
 
 onPhone("it asks for its storage to last", async (phone) => {
   await phone.page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.asked = true)));
