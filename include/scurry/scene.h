@@ -39,6 +39,9 @@ typedef struct SceneFrame {
     bool reduced_motion, high_contrast;
 } SceneFrame;
 
+/* The stretch_time() that a frame shows, between its two ticks. */
+double scene_stretch_time(const SceneFrame *frame, const Stretch *stretch);
+
 typedef struct Scene Scene;
 
 /* Reports each picture of art/stage that is missing or damaged. Needs no window. */

@@ -24,9 +24,9 @@ static Pixels draw_course(Canvas *canvas, Art *art, const Take *take, double lef
     canvas_fill(canvas, window, MAGENTA);
     sight_update(&sight, take->content, &take->state, 0, 0);
     contour_trace(&contour, &sight, terrain_reach(brush.bounds));
-    objects_draw_items(&brush, &sight, PASS_BEHIND_GROUND, (Bounce){0});
+    objects_draw_behind(&brush, &sight, &(Moment){0});
     terrain_draw(&brush, &contour);
-    objects_draw_items(&brush, &sight, PASS_OBSTACLES, (Bounce){0});
+    objects_draw_front(&brush, &sight, &(Moment){0});
     return canvas_read(canvas);
 }
 

@@ -2,7 +2,9 @@
 """Builds res/art/stage: writes each picture as an SVG, and renders it as a PNG at the size that it has at 1080p."""
 
 import stage_ground
+import stage_hazards
 import stage_objects
+import stage_rides
 from common import RES, render
 
 FOLDER = RES / "art" / "stage"
@@ -10,7 +12,9 @@ ZOOM = 2.25
 
 
 def main() -> None:
-    sets = {"common": stage_objects.pictures()} | {one.name: stage_ground.pictures(one) for one in stage_ground.BIOMES}
+    sets = {"common": stage_objects.pictures() | stage_rides.shared_pictures()}
+    for biome in stage_ground.BIOMES:
+        sets[biome.name] = stage_ground.pictures(biome) | stage_hazards.pictures(biome) | stage_rides.pictures(biome)
     for folder, pictures in sets.items():
         (FOLDER / folder).mkdir(parents=True, exist_ok=True)
         for name, picture in pictures.items():

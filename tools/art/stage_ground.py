@@ -31,7 +31,7 @@ BIOMES = [
     Biome("night", "#a8f5de", "#4fc7ae", "#25857f", "#282744", "#090a1a", "#8d8fbd", "#6e5a78", "#2c8f86", "#9be8ff"),
     Biome("snow", "#ffffff", "#f3f9ff", "#b4d2ee", "#4b5680", "#171c38", "#57506b", "#86644f", "#35695f", "#e5484d"),
 ]
-TOP_PX, SOIL_PX, SOIL_ROWS_PX, WALL_PX, LEDGE_PX, SHAFT_PX, VINE_PX = 320, 416, 128, 128, 128, 64, 96
+TOP_PX, SOIL_PX, SOIL_ROWS_PX, WALL_PX, LEDGE_PX = 320, 416, 128, 128, 128
 
 # How each biome's turf hangs: the mean width of a lobe, its depth, and the path that draws it.
 LOBES = {
@@ -212,71 +212,6 @@ def buried(biome: Biome) -> list[str]:
     ]
 
 
-def stone(biome: Biome, outline: str, shade: str, light: str, more: str = "", closed: bool = True) -> str:
-    """Faceted, and lit from the upper right."""
-    facets = path(shade, blend(biome.stone, INK, 0.38)) + path(light, blend(biome.stone, "#ffffff", 0.42)) + more
-    return path(outline + "z", biome.stone) + inside(outline + "z", facets) + line(outline + "z" * closed, INK, 2.4)
-
-
-def rocks(biome: Biome) -> dict[str, Picture]:
-    """Peak, tip and shaft meet at x = -16, -6, 7 and 16, so that they join into a rock of any height."""
-    crack = blend(biome.stone, INK, 0.55)
-    snow = path("M-20,-30H20V-7q-4,4 -8,0t-8,-1t-9,0t-15,1z", biome.turf) if biome.name == "snow" else ""
-    moss = "" if snow else path("M-20,18V8q5,-3 8,1q5,-1 7,3q5,0 6,6z", biome.under_turf)
-    boulders = [
-        ("M-17,17L-18,3L-12,-12L-1,-19L11,-13L18,4L16,17", "M-20,20V-14L-1,-19L-7,-2L-4,20z", "M-1,-19L20,-12V8L6,1z"),
-        ("M-17,17L-16,-5L-11,-17L-3,-11L6,-20L15,-8L18,17", "M-20,20V-20H-11L-5,3L-8,20z", "M6,-20H20V12L7,2L3,-8z"),
-        ("M-18,17L-15,-10L-5,-15L9,-19L16,-6L17,17", "M-20,20V-15H-5L-8,1L1,20z", "M9,-19H20V5L9,7L3,-6z"),
-    ]
-    pictures = {
-        f"rock-{i}": Picture(48, 48, stone(biome, *shape, line("M7,17l-2,-6l3,-4", crack, 1.2) + snow + moss))
-        for i, shape in enumerate(boulders)
-    }
-    peak = ("M-16,17V8L-13,-10L-2,-20L4,-14L10,-16L16,-2V17", "M-20,20V-20H-2L-8,-1L-6,20z", "M4,-14L20,-20V20H7L9,2z")
-    pictures["peak"] = Picture(48, 48, stone(biome, *peak, snow, False))
-    tip = (
-        "M-16,-17V-6L-13,9L-7,13L-5,10L2,18L13,9L16,-4V-17",
-        "M-20,-20V20L-5,10L-8,-2L-6,-20z",
-        "M2,18H20V-20H7L8,0z",
-    )
-    pictures["tip"] = Picture(48, 48, stone(biome, *tip, "", False))
-    left, right = (
-        "-16,-34 -16,-30 -18,-18 -15,-6 -17.5,2 -17,20 -16,30 -16,34",
-        "16,34 16,30 18,16 15,8 17.5,-8 17,-22 16,-30 16,-34",
-    )
-    cracks = line("M-15,-6l9,3l6,-3M15,8l-8,4l-4,6M17,-22l-7,2", crack, 1.3)
-    shade, light = "M-20,-34H-6V-30L-3,-16L-7,-3L-9,14L-6,30V34H-20z", "M20,-34H7V-30L10,-18L5,-2L7,12L9,22L7,30V34H20z"
-    pictures["shaft"] = Picture(48, SHAFT_PX, stone(biome, f"M{left} {right}", shade, light, cracks))
-    foot = ("M-20,1L-19,-8L-11,-12L-4,-6L3,-9L8,-6L14,-11L20,-5L20,1", "M-22,2V-14H-11L-9,2z", "M14,-11H22V0L13,-3z")
-    pictures["foot"] = Picture(48, 32, stone(biome, *foot))
-    head = stone(biome, "M-17,4L-18,-5L-10,-12L9,-13L18,-6L17,4", "M-20,6V-14H-9L-6,6z", "M9,-13H20V6H7z")
-    for band in ("M-18,1Q0,7 18,0", "M-18,7Q0,13 18,6"):
-        head += line(band, INK, 7.5) + line(band, biome.vine, 3.8)
-    pictures["knot"] = Picture(48, 40, head + placed(leaf(biome.turf, 11), 9, 6, 140))
-    for i, shard in enumerate(("M-8,5L-6,-6L4,-8L8,2L2,8", "M-8,6L0,-8L8,6")):
-        body = path(shard + "z", biome.stone) + inside(
-            shard + "z", path("M0,-9L9,-9V9L1,2z", blend(biome.stone, "#ffffff", 0.4))
-        )
-        pictures[f"shard-{i}"] = Picture(20, 20, body + line(shard + "z", crack, 1))
-    return pictures
-
-
-def vine(biome: Biome) -> Picture:
-    def sway(y: float, side: int) -> float:
-        return side * 7 * math.sin(y * math.tau / VINE_PX + 0.9)
-
-    body = ""
-    for side in (1, -1):
-        for y in range(-VINE_PX // 2 + 3 * side + 4, VINE_PX // 2 + 4, 12):
-            out = 1 if sway(y, side) > 0 else -1
-            body += placed(path("M0,-3.5L9,-2.5L0,3.5z", "#ff6b57", INK, 1.5), sway(y, side), y, 0, out)
-    body = repeated(body, 0, VINE_PX)
-    for side, colour in ((1, blend(biome.vine, INK, 0.25)), (-1, biome.vine)):
-        stem = through((sway(y, side), y) for y in range(-56, 57, 4))
-        body += line(stem, INK, 7.5) + line(stem, colour, 4)
-    return Picture(40, VINE_PX, body + placed(leaf(biome.turf), 2, -14, 60) + placed(leaf(biome.turf), -2, 34, -65))
-
-
 def pictures(biome: Biome) -> dict[str, Picture]:
     rng = random.Random(biome.name)
     result = {
@@ -286,9 +221,7 @@ def pictures(biome: Biome) -> dict[str, Picture]:
         "wall-1": Picture(32, WALL_PX, placed(crust(biome, rng, 0.14), scale_x=-1)),
         "underside": underside(biome, rng),
         "ledge": ledge(biome, rng),
-        "vine": vine(biome),
         "deep": Picture(4, 4, slab(-2, -2, 4, 4, biome.deep)),
-        **rocks(biome),
     }
     for i, side in enumerate((-1, 1)):
         result |= {f"top-end-{i}": top_end(biome, side), f"corner-{i}": corner(biome, side)}

@@ -44,6 +44,13 @@ def gem(frame: int) -> Picture:
     return Picture(44, 44, halo("#ffc4f5", 21) + path(outline, "#c94fd9") + facets + line(outline, "#3d1454", 2))
 
 
+def life() -> Picture:
+    heart = "M0,15C-27,-3 -12,-22 0,-8C12,-22 27,-3 0,15"
+    shine = placed(path(heart, "#ff8fa3"), 1.5, -2.5, 0, 0.86, 0.8) + line("M6,-9q4,-2 6,2", WHITE, 2.6)
+    body = line(heart, WHITE, 7) + path(heart, "#ff4f6d") + inside(heart, shine) + line(heart, "#a3173c", 1.8)
+    return Picture(60, 60, halo("#ffe3ea", 29) + body)
+
+
 def cap(half: int, colour: str, marks: str) -> Picture:
     """A dome that the hero's feet meet at y = 0, a little under its crown."""
     w, lip = half + 3, 13 if half < 64 else 15
@@ -60,6 +67,17 @@ def cap(half: int, colour: str, marks: str) -> Picture:
     )
 
 
+def rocket() -> Picture:
+    """The sprint board. The hero's feet meet its back at y = 0."""
+    hull = "M-31,-1Q-10,-7 18,-5Q34,-3 44,6Q34,15 18,17Q-10,19 -31,13z"
+    fins = path("M-14,-3L-29,-15H-38L-30,2zM-14,15L-29,25H-38L-30,10z", RED, INK, 2)
+    nozzle = path("M-30,1L-38,-1V13L-30,11z", GOLD, INK, 2)
+    paint = slab(23, -10, 30, 30, RED) + slab(20, -10, 3, 30, GOLD) + path("M-40,11Q0,17 46,8V30H-40z", INK, opacity=0.16)
+    paint += "".join(placed(path("M-6,-5h6l5,5l-5,5h-6l5,-5z", "#ff8a1c"), x, 7.5) for x in (-16, -4, 8))
+    body = path(hull, WHITE) + inside(hull, paint + line("M27,0q6,1 9,4", WHITE, 1.8, 0.8)) + line(hull, INK, 2.2)
+    return Picture(96, 56, fins + nozzle + body)
+
+
 def centre(half: int, drop: float) -> Picture:
     """A pale patch on the crown, as wide as the part that scores double."""
     patch = f"M{-half},{drop:g}Q0,{-11.8 - drop:g} {half},{drop:g}Q0,{5 - drop:g} {-half},{drop:g}"
@@ -74,7 +92,6 @@ def boards() -> dict[str, Picture]:
 
     up = line("M-6,2.5l6,-5l6,5", WHITE, 2.8)
     springs = "".join(placed(up, x, y, 0, 0.8, 0.8) for x in (-14, 0, 14) for y in (5, 9.5))
-    arrows = "".join(placed(path("M-5,-4h5l4,4l-4,4h-5l4,-4z", INK), x, 6.5) for x in (-10, 0, 10))
     giant = spots([(-54, 10, 5), (-37, 7, 5.5), (-19, 8, 4), (20, 8, 4.5), (38, 8, 5)])
     stalk = slab(-7.5, -16, 15, 32, "#8a6a55") + slab(-6, -16, 12, 32, CREAM) + slab(-6, -16, 4, 32, "#e3c9a0")
     turns = range(-24, 25, 8)
@@ -84,16 +101,17 @@ def boards() -> dict[str, Picture]:
         cap(32, "#2fb4e8", spots([(-22, 8, 3.5), (17, 8, 3)]) + placed(up, 0, 7)),
         cap(64, RED, giant + placed(up, 0, 8)),
         cap(32, "#9a5cf0", springs),
-        cap(32, "#ff9f1c", arrows),
+        rocket(),
     ]
     stems = [
         stalk,
         placed(stalk, scale_x=2),
         coil,
-        stalk + "".join(path(f"M-6,{y}l12,-6v7l-12,6z", RED) for y in (-9, 7)),
+        line("M-11,-16L11,0L-11,16", BARK, 3) + "".join(line(f"M{x},-20V20", PALE_WOOD, 4) for x in (-11, 11)),
     ]
     result = {f"cap-{i}": picture for i, picture in enumerate(caps)}
     result |= {f"centre-{i}": centre(44, -0.5) if i == 1 else centre(20, -1.8) for i in range(len(caps))}
+    result["centre-3"] = Picture(48, 20, path("M-20,-3Q0,-7.4 20,-4.6L19,-1Q0,-3 -19,0.5z", GOLD))
     return result | {f"stem-{i}": Picture(32, 32, stem) for i, stem in enumerate(stems)}
 
 
@@ -225,4 +243,4 @@ def pictures() -> dict[str, Picture]:
         ("flame", flame, FLAME_FRAMES),
     )
     animated = {f"{name}-{i}": draw(i) for name, draw, count in frames for i in range(count)}
-    return animated | boards() | gate() | clearing() | effects()
+    return animated | {"life": life()} | boards() | gate() | clearing() | effects()

@@ -8,7 +8,7 @@
 #include "scurry/rules.h"
 
 enum { FLAG_FRAMES = 6, FLAME_FRAMES = 4, PROP_KINDS = 3, SHARD_KINDS = 2, PLANT_KINDS = 5, BURIED_KINDS = 4 };
-enum { ITEM_MAX_PICTURES = 4, ITEM_MAX_FRAMES = 12 };
+enum { ITEM_MAX_PICTURES = 6, ITEM_MAX_FRAMES = 8 };
 
 /* There is a set of pictures for each of these biomes, and then the common one. */
 enum { ART_BIOMES = 4, ART_COMMON = ART_BIOMES, ART_SETS };

@@ -24,6 +24,7 @@ static const struct {
 typedef struct Shard {
     cpBody *body;
     cpShape *shape;
+    int sprite;
     double size, left_s; /* it is in the space while it has time left */
 } Shard;
 
@@ -78,23 +79,39 @@ void debris_free(Debris *debris)
     free(debris);
 }
 
-void debris_shatter(Debris *debris, const Contour *contour, Box box, double speed_px_s, Rng *rng)
+static void throw_piece(Debris *debris, int sprite, cpVect place, cpVect velocity, Rng *rng)
+{
+    Shard *piece = &debris->pieces[debris->next_piece];
+    piece->sprite = sprite + debris->next_piece % SHARD_KINDS;
+    debris->next_piece = (debris->next_piece + 1) % DEBRIS_MAX_PIECES;
+    retire(debris, piece);
+    piece->left_s = LIFE_S * rng_between(rng, 0.7, 1);
+    cpBodySetPosition(piece->body, place);
+    cpBodySetAngle(piece->body, rng_between(rng, 0, 2 * CP_PI));
+    cpBodySetVelocity(piece->body, velocity);
+    cpBodySetAngularVelocity(piece->body, rng_between(rng, -16, 8));
+    cpSpaceAddBody(debris->space, piece->body);
+    cpSpaceAddShape(debris->space, piece->shape);
+}
+
+void debris_shatter(Debris *debris, const Contour *contour, Box box, double speed_px_s, int sprite, Rng *rng)
 {
     solids_lay(&debris->solids, contour);
     int count = (int)fmin(2 + PIECES_PER_CELL * (box.top - box.bottom) / CELL_PX, MAX_PIECES_PER_ROCK);
     for (int i = 0; i < count; i++) {
-        Shard *piece = &debris->pieces[debris->next_piece];
-        debris->next_piece = (debris->next_piece + 1) % DEBRIS_MAX_PIECES;
-        retire(debris, piece);
-        piece->left_s = LIFE_S * rng_between(rng, 0.7, 1);
-        double y = box.bottom + 8 + (box.top - box.bottom - 8) * i / count;
-        double along = speed_px_s * rng_between(rng, 0.7, 1.5), up = rng_between(rng, 120, 620);
-        cpBodySetPosition(piece->body, cpv(box.left + (box.right - box.left) * (i % 3) / 2, y));
-        cpBodySetAngle(piece->body, rng_between(rng, 0, 2 * CP_PI));
-        cpBodySetVelocity(piece->body, cpv(along, up));
-        cpBodySetAngularVelocity(piece->body, rng_between(rng, -16, 8));
-        cpSpaceAddBody(debris->space, piece->body);
-        cpSpaceAddShape(debris->space, piece->shape);
+        cpVect place = {box.left + (box.right - box.left) * (i % 3) / 2,
+                        box.bottom + 8 + (box.top - box.bottom - 8) * i / count};
+        double along = speed_px_s * rng_between(rng, 0.7, 1.5) + (i % 3 - 1) * 90;
+        throw_piece(debris, sprite, place, cpv(along, rng_between(rng, 120, 620)), rng);
+    }
+}
+
+void debris_drop(Debris *debris, const Contour *contour, double x, double y, int sprite, Rng *rng)
+{
+    solids_lay(&debris->solids, contour);
+    for (int side = -1; side <= 1; side++) {
+        double along = side * 20 + rng_between(rng, -20, 50);
+        throw_piece(debris, sprite, cpv(x + side * 11, y - (side ? 0 : 8)), cpv(along, rng_between(rng, -140, 60)), rng);
     }
 }
 
@@ -122,7 +139,7 @@ int debris_pieces(const Debris *debris, Placing pieces[DEBRIS_MAX_PIECES], int s
             continue;
         cpVect place = cpBodyGetPosition(piece->body);
         double size = piece->size * fmin(piece->left_s / SHRINK_S, 1);
-        sprites[count] = SPRITE_SHARD + i % SHARD_KINDS;
+        sprites[count] = piece->sprite;
         pieces[count++] = (Placing){place.x, place.y, size, size, cpBodyGetAngle(piece->body)};
     }
     return count;

@@ -129,10 +129,9 @@ static void draw_strip(Sheet *sheet, int index)
     draw_sky(sheet, &brush);
     landmarks_draw(&brush, &sheet->sight, &sheet->state.spec, (Opening){0});
     terrain_draw_behind(&brush, &sheet->contour);
-    objects_draw_items(&brush, &sheet->sight, PASS_BEHIND_GROUND, (Bounce){0});
+    objects_draw_behind(&brush, &sheet->sight, &(Moment){0});
     terrain_draw(&brush, &sheet->contour);
-    for (ItemPass pass = PASS_OBSTACLES; pass < PASS_COUNT; pass++)
-        objects_draw_items(&brush, &sheet->sight, pass, (Bounce){0});
+    objects_draw_front(&brush, &sheet->sight, &(Moment){0});
     dim_outside(sheet, &brush);
     static const EventList nothing;
     SceneFrame frame = {sheet->diagram->content, &sheet->state, &sheet->state, .events = &nothing};

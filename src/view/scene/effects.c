@@ -11,14 +11,15 @@ enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, FAST_PX_S = 560, MAX_TATTER
 /* A used Chipmunk space keeps hidden state, so only a new one gives the same pieces for the same run. */
 void effects_reset(Effects *effects)
 {
-    debris_free(effects->debris);
+    effects_free(effects);
     *effects =
-        (Effects){.debris = debris_new(), .bounce.time_s = -1, .opening.time_s = -1, .flash_s = -1, .evade_s = -1};
+        (Effects){.debris = debris_new(), .ropes = ropes_new(), .bounce.time_s = -1, .opening.time_s = -1, .flash_s = -1, .evade_s = -1};
 }
 
 void effects_free(Effects *effects)
 {
     debris_free(effects->debris);
+    ropes_free(effects->ropes);
 }
 
 /* Whether it is time for another of something that must not come too often. */
@@ -59,8 +60,15 @@ static void shatter(Effects *effects, const EffectContext *context, const Event 
 {
     double half = event->detail * CELL_PX / 2.0;
     Box rock = {event->x - 12, event->y - half, event->x + 12, event->y + half};
-    debris_shatter(effects->debris, context->contour, rock, context->frame->state->hero.actor.vx, &effects->rng);
-    const Spray *tatters = item_looks_of_event(event)->tatters;
+    const ItemLooks *looks = item_looks_of_event(event);
+    int sprite = looks->pieces ? art_item_sprite((ItemKind)event->value, looks->pieces, 0) : SPRITE_SHARD;
+    const Actor *hero = &context->frame->state->hero.actor;
+    bool struck = fabs(event->x - hero->x) < 3 * CELL_PX;
+    if (event->kind == EVENT_CRUMBLE)
+        debris_drop(effects->debris, context->contour, event->x, event->y, sprite, &effects->rng);
+    else
+        debris_shatter(effects->debris, context->contour, rock, struck ? hero->vx : 0, sprite, &effects->rng);
+    const Spray *tatters = looks->tatters;
     for (int i = 0; tatters && i < MAX_TATTER_CELLS; i++) {
         Origin origin = {event->x, rock.top + i * CELL_PX, 1, 0, 1, 0};
         if (contour_solid(context->contour, (Box){origin.x, origin.y + 1, origin.x + 1, origin.y + 1}))
@@ -75,6 +83,7 @@ static void note(Effects *effects, const EffectContext *context, const Event *ev
     switch (event->kind) {
     case EVENT_SMASH:
     case EVENT_BREAK:
+    case EVENT_CRUMBLE:
         shatter(effects, context, event);
         break;
     case EVENT_BOARD:
@@ -200,6 +209,7 @@ void effects_step(Effects *effects, const EffectContext *context)
     particles_step(&effects->particles, elapsed_s, x - effects->hero_x, y - effects->hero_y);
     labels_step(&effects->labels, elapsed_s, x - effects->hero_x, y - effects->hero_y);
     debris_step(effects->debris, elapsed_s);
+    ropes_step(effects->ropes, frame, elapsed_s);
     effects->hero_x = x;
     effects->hero_y = y;
     for (int i = 0; frame->events && i < frame->events->count; i++)

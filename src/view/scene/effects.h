@@ -17,6 +17,7 @@ typedef struct Effects {
     Labels labels;
     Trail trail;
     Debris *debris;
+    Ropes *ropes;
     Bounce bounce;
     Opening opening;
     Colour stage_colour;

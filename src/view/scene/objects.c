@@ -3,8 +3,11 @@
 #include <math.h>
 
 #include "camera.h"
+#include "scurry/movers.h"
 
-enum { ITEM_REACH_PX = 128, SHOT_PICTURE_PX = 12, SHADOW_PICTURE_PX = 44, SHADOW_DROP_PX = 260 };
+enum { ITEM_REACH_PX = 128, TREE_REACH_PX = 192 };
+enum { LONGEST_TICK = 8 }; /* of a stretch's time: any more is a restart, which is not smoothed over */
+enum { SHOT_PICTURE_PX = 12, SHADOW_PICTURE_PX = 44, SHADOW_DROP_PX = 260 };
 
 static void draw_outline(const SeenItem *item)
 {
@@ -29,23 +32,80 @@ static void draw_item(const SeenItem *item, ItemPass pass)
         draw_outline(item);
 }
 
-void objects_draw_items(const Brush *brush, const Sight *sight, ItemPass pass, Bounce bounce)
+double scene_stretch_time(const SceneFrame *frame, const Stretch *stretch)
+{
+    const Stretch *was = stretch;
+    for (int i = 0; i < STRETCH_COUNT; i++)
+        if (frame->previous->stretches[i].serial == stretch->serial)
+            was = &frame->previous->stretches[i];
+    double now = stretch_time(frame->content, stretch, frame->state->hero.actor.x);
+    double passed = now - stretch_time(frame->content, was, frame->previous->hero.actor.x);
+    return now - (fabs(passed) < LONGEST_TICK ? passed * (1 - frame->blend) : 0);
+}
+
+static SeenItem seen_item(SeenItem seen, int index, Shift shift)
+{
+    seen.item = &seen.chunk->items[index];
+    seen.kind = item_kind(seen.item->type);
+    seen.cells = box_moved(item_cells(seen.item), seen.stretch->start + shift.x, shift.y);
+    seen.box = box_moved(seen.item->box, seen.stretch->start + shift.x, shift.y);
+    seen.x = (seen.cells.left + seen.cells.right) / 2;
+    seen.y = (seen.cells.bottom + seen.cells.top) / 2;
+    seen.turn = shift.turn;
+    return seen;
+}
+
+static void draw_movers(SeenItem where, ItemPass pass)
+{
+    const SceneFrame *frame = where.moment->frame;
+    for (int i = 0; i < where.chunk->mover_count; i++) {
+        double time = frame ? scene_stretch_time(frame, where.stretch) : 0;
+        Shift shift = frame ? mover_shift(frame->content, where.stretch, i, time) : (Shift){0};
+        SeenItem seen = seen_item(where, where.chunk->movers[i].item, shift);
+        if (frame)
+            seen.vy = (mover_shift(frame->content, where.stretch, i, time + 1).y - shift.y) * TICKS_PER_SECOND;
+        if (!shift.gone && !stretch_has_taken(where.stretch, where.chunk->movers[i].item) &&
+            brush_sees(where.brush, seen.x, seen.x - seen.cells.left + CELL_PX))
+            draw_item(&seen, pass);
+    }
+}
+
+/* A vine swings as far to either side as it is long. */
+static double reach_of(const Item *item)
+{
+    return item->type->ride == RIDE_SWING ? fmax(item->rows * CELL_PX, TREE_REACH_PX) : ITEM_REACH_PX;
+}
+
+static void draw_pass(const Brush *brush, const Sight *sight, ItemPass pass, const Moment *moment)
 {
     for (const Stretch *stretch = sight->stretches; stretch < sight->stretches + sight->count; stretch++) {
-        const Chunk *chunk = stretch_chunk(sight->content, stretch);
-        for (int index = 0; chunk && index < chunk->item_count; index++) {
-            const Item *item = &chunk->items[index];
+        SeenItem where = {brush, .sight = sight, moment, stretch, stretch_chunk(sight->content, stretch)};
+        for (int index = 0; where.chunk && index < where.chunk->item_count; index++) {
+            const Item *item = &where.chunk->items[index];
             Box cells = box_moved(item_cells(item), stretch->start, 0);
-            if (cells.left - ITEM_REACH_PX > brush->bounds.right)
-                return;
-            if (cells.right + ITEM_REACH_PX < brush->bounds.left || stretch_has_taken(stretch, index))
+            if (cells.left - CHUNK_MAX_ROWS * CELL_PX > brush->bounds.right)
+                break;
+            if (item->type->movement || stretch_has_taken(stretch, index) ||
+                cells.left - reach_of(item) > brush->bounds.right || cells.right + reach_of(item) < brush->bounds.left)
                 continue;
-            double x = (cells.left + cells.right) / 2, y = (cells.bottom + cells.top) / 2;
-            draw_item(&(SeenItem){brush, item_kind(item->type), x, y, cells, box_moved(item->box, stretch->start, 0),
-                                  sight, bounce},
-                      pass);
+            SeenItem seen = seen_item(where, index, (Shift){0});
+            draw_item(&seen, pass);
         }
+        if (where.chunk)
+            draw_movers(where, pass);
     }
+}
+
+void objects_draw_behind(const Brush *brush, const Sight *sight, const Moment *moment)
+{
+    draw_pass(brush, sight, PASS_SCENERY, moment);
+    draw_pass(brush, sight, PASS_BEHIND_GROUND, moment);
+}
+
+void objects_draw_front(const Brush *brush, const Sight *sight, const Moment *moment)
+{
+    draw_pass(brush, sight, PASS_OBSTACLES, moment);
+    draw_pass(brush, sight, PASS_PICKUPS, moment);
 }
 
 void objects_draw_sprint_gems(const Brush *brush, const SceneFrame *frame)

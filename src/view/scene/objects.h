@@ -4,7 +4,10 @@
 
 #include "item_looks.h"
 
-void objects_draw_items(const Brush *brush, const Sight *sight, ItemPass pass, Bounce bounce);
+/* The parts of the items that the ground hides, and the rest. */
+void objects_draw_behind(const Brush *brush, const Sight *sight, const Moment *moment);
+void objects_draw_front(const Brush *brush, const Sight *sight, const Moment *moment);
+
 void objects_draw_sprint_gems(const Brush *brush, const SceneFrame *frame);
 void objects_draw_shots(const Brush *brush, const SceneFrame *frame);
 void objects_draw_shadows(const Brush *brush, const Sight *sight, const SceneFrame *frame);

@@ -1,6 +1,6 @@
 #include "recipes.h"
 
-#define DUST 0xFFF6E2C8U
+#define DUST FX_DUST
 #define WHITE COLOUR_WHITE
 #define FIRE 0xFF9A36FFU
 #define ALARM 0xFF6B57FFU

@@ -4,6 +4,7 @@
 
 #include "particles.h"
 
+#define FX_DUST 0xFFF6E2C8U
 #define FX_WIND 0xFFFFFFB0U
 #define FX_GOLD 0xFFE066FFU
 #define FX_PINK 0xFFA8F0FFU

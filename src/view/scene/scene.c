@@ -102,11 +102,11 @@ static void draw_course(const Scene *scene, const Framing *framing, const Brush 
     landmarks_draw(brush, &framing->sight, &frame->state->spec, scene->effects.opening);
     landmarks_draw_flag(brush, &framing->sight, frame->best_x);
     terrain_draw_behind(brush, &framing->contour);
-    objects_draw_items(brush, &framing->sight, PASS_BEHIND_GROUND, scene->effects.bounce);
+    Moment moment = {frame, scene->effects.ropes, scene->effects.bounce};
+    objects_draw_behind(brush, &framing->sight, &moment);
     terrain_draw(brush, &framing->contour);
     objects_draw_shadows(brush, &framing->sight, frame);
-    for (ItemPass pass = PASS_OBSTACLES; pass < PASS_COUNT; pass++)
-        objects_draw_items(brush, &framing->sight, pass, scene->effects.bounce);
+    objects_draw_front(brush, &framing->sight, &moment);
     objects_draw_sprint_gems(brush, frame);
 }
 
