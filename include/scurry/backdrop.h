@@ -12,6 +12,15 @@ typedef struct BiomeFade {
     double share;
 } BiomeFade;
 
+/* The next biome comes in from the right, behind a soft edge that is drawn in upright slices. */
+typedef struct WipeSlice {
+    double share; /* of the next biome in it */
+    double end;   /* the window's x of the slice after it; infinite for the last */
+} WipeSlice;
+
+/* The slice that holds the window's `x`, when the wipe has come `share` of its way. */
+WipeSlice wipe_slice(Rect window, double share, double x);
+
 typedef struct Backdrop Backdrop;
 
 /* Reports every mistake in the biome files and their art, and every level that names no biome. Needs no window. */

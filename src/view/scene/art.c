@@ -37,7 +37,7 @@ static const SpriteFile files[SPRITE_OF_ITEMS] = {
     [SPRITE_CHEVRON] = {"chevron", 0, SPRITE_FREE},
     [SPRITE_HEART] = {"heart", 0, SPRITE_FREE},
 
-    [SPRITE_SOIL] = {"soil", 0, SPRITE_TILES_X | SPRITE_TILES_Y},
+    [SPRITE_SOIL] = {"soil", 0, SPRITE_TILES_X | SPRITE_TILES_Y | SPRITE_SHEET},
     [SPRITE_TOP] = {"top", 0, SPRITE_TILES_X},
     [SPRITE_UNDERSIDE] = {"underside", 0, SPRITE_TILES_X | SPRITE_HAZARD},
     [SPRITE_LEDGE] = {"ledge", 0, SPRITE_TILES_X},
@@ -191,12 +191,10 @@ static void resample(const Art *art, const Pixels *source, int id, Sprite *sprit
     sprite->ink = ink_of(&whole);
     pixels_crop(&whole, sprite->ink);
     image_free(sprite->image);
-    if (sprite->traits & SPRITE_FREE) {
-        sprite->image = image_from_pixels(art->canvas, whole.rgba, whole.width, whole.height);
+    sprite->image = sprite->traits & SPRITE_SHEET ? image_packed(art->canvas, &whole)
+                                                  : image_from_pixels(art->canvas, whole.rgba, whole.width, whole.height);
+    if (sprite->traits & SPRITE_FREE)
         make_reductions(art->canvas, sprite->image);
-    } else {
-        sprite->image = image_packed(art->canvas, &whole);
-    }
     pixels_free(&whole);
 }
 

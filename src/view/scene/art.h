@@ -65,6 +65,7 @@ enum {
     SPRITE_HAZARD = 4,     /* high contrast gives it a bright rim */
     SPRITE_FREE = 8,       /* it may be stretched and turned */
     SPRITE_PER_BIOME = 16, /* it is in each biome's folder, and not in common/ */
+    SPRITE_SHEET = 256,    /* it covers much of the window, and so keeps its size when the camera pulls back */
 };
 
 /* NAME.png, or with a count, NAME-0.png and on. */

@@ -1,5 +1,6 @@
 /* Drawing sprites at places in the world. What stands still is rounded to pixels apart from the camera,
- * so that it all scrolls as one sheet. A biome's picture fades into the next one's by itself. */
+ * so that it all scrolls as one sheet. A biome's picture gives way to the next one's as the wipe passes it. While the
+ * camera is pulled back, pictures are drawn smaller than they were prepared, except for sheets such as the soil. */
 #ifndef SCURRY_BRUSH_H
 #define SCURRY_BRUSH_H
 
@@ -13,9 +14,10 @@ typedef struct Brush {
     Viewport view;
     Box bounds; /* of the view */
     int biome, next_biome;
-    double fade; /* 0 to 1, towards the next */
+    double fade; /* 0 to 1: how far the wipe to the next has come */
     double time_s;
     bool calm; /* reduced motion */
+    double slip_x, slip_y; /* see Camera */
 } Brush;
 
 /* Stretched, and then turned anticlockwise. */
@@ -29,6 +31,11 @@ void brush_placed(const Brush *brush, int id, Placing placing, Colour tint);
 
 /* Only what lies inside `area`, which may be endless. A tile repeats through it, with one centred on (x, y). */
 void brush_within(const Brush *brush, int id, double x, double y, Box area);
+
+/* The same two on ground of that grade: what is upright in the picture stays so, and what is level follows the ground.
+ * A strip's middle line passes through `y` at the left of `area`, and its pattern is centred on `x`. */
+void brush_leaning(const Brush *brush, int id, double x, double y, double grade, Colour tint);
+void brush_strip(const Brush *brush, int id, double x, double y, double grade, Box area);
 
 /* Darkens `area` with the colour of the biome's depths. */
 void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom_opacity);

@@ -129,6 +129,8 @@ enum { STONE = SPRITE_PER_BIOME | SPRITE_HAZARD, LOOSE = SPRITE_PER_BIOME | SPRI
 const ItemLooks item_looks[ITEM_KIND_COUNT] = {
     [ITEM_GROUND] = {.is_terrain = true},
     [ITEM_LEDGE] = {.is_terrain = true},
+    [ITEM_SLOPE_UP] = {.is_terrain = true},
+    [ITEM_SLOPE_DOWN] = {.is_terrain = true},
     [ITEM_COIN] = {{{"coin", 8}}, {[PASS_PICKUPS] = draw_spinning}, &coin_glint, {"coin", 0.03, 0, LADDER_LONG}},
     [ITEM_GEM] = {{{"gem", 6}}, {[PASS_PICKUPS] = draw_spinning}, &gem_sparkle, {"gem", 0.03, 0, LADDER_OCTAVE}},
     [ITEM_ROCK] = {

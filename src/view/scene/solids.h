@@ -6,7 +6,7 @@
 
 #include "contour.h"
 
-enum { MAX_SOLIDS = 64 };
+enum { MAX_SOLIDS = 128 };
 
 typedef struct Solids {
     cpSpace *space;
@@ -19,7 +19,7 @@ void solids_init(Solids *solids, cpSpace *space);
 /* Before the space is freed. */
 void solids_free(Solids *solids);
 
-/* Replaces them by the soil and the ledges of `contour`. */
+/* Replaces them by the soil, the slopes and the ledges of `contour`. */
 void solids_lay(Solids *solids, const Contour *contour);
 
 #endif
