@@ -97,6 +97,22 @@ class Placing(Export):
         layers = [tiles("ground", "0" * 31, "2", "1" * 8), objects("things", *things)]
         self.assert_export(layers, "*foRR..R ########", tileset=TYPED)
 
+    def test_a_flipped_or_turned_slope_is_the_other_one(self):
+        row = [3, 3 + FLIP_X, 3 + FLIP_DIAGONAL, 3 + FLIP_DIAGONAL + FLIP_X, 3 + FLIP_Y, 0, 0, 0]
+        turned = objects(
+            "a", f'gid="{3 + FLIP_X}" {box(80, 64, 32, 16)}', f'gid="3" {box(112, 48, 16, 16)} rotation="90"'
+        )
+        layers = [tiles("ground", "0" * 24, row, "1" * 8), turned]
+        self.assert_export(layers, r"/\/\#\\\ ########", "layer 'ground' .*upside down", tileset=TYPED)
+
+    def test_polygons_and_lines_of_ground_get_slopes(self):
+        hill = r".../\\.. .//###\. ########"
+        self.assert_export([drawn("ground", "polyline", "0,64 16,63 49,48 64,32 96,48 112,64 128,64")], hill)
+        self.assert_export([drawn("ground", "polygon", "0,80 128,80 128,64 112,64 96,48 64,32 48,48 16,64 0,64")], hill)
+        self.assert_export([drawn("ground", "polygon", "0,80 64,48 64,80")], "..//.... //##....")
+        self.assert_export([drawn("ground", "polygon", "0,80 32,16 32,80")], ".#...... " * 2 + "##......", "steeper")
+        self.assert_export([FLOOR, drawn("ledge", "polyline", "16,48 64,48")], ".===.... ########")
+
 
 class Saying(Export):
     def test_a_sole_or_aptly_named_layer_is_taken_for_the_ground(self):
@@ -135,6 +151,13 @@ class Saying(Export):
             "property 'teir' is left out",
         ]
         self.assert_export(layers, ".o...f.. =*R..... ########", *warnings, tileset=TYPED)
+
+    def test_no_row_is_written_as_a_comment(self):
+        layers = [tiles("ground", "1" + "0" * 31, "1" * 8), objects("crumbling ledge", box(16, 0, 48, 16))]
+        self.assert_export(layers, "#~~~.... " + "........ " * 3 + "########", "top row would be read as a comment")
+        self.assertEqual(len(self.rows()), 6)
+        layers = [tiles("ground", "0" * 32, "10000000"), objects("lift", box(16, 64, 48, 16))]
+        self.assertIn("the bottom row, '#LLL....', would be read as a comment", self.convert(*layers, status=1))
 
 
 if __name__ == "__main__":

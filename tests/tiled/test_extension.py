@@ -1,7 +1,6 @@
 """The Tiled extension, copied alone into the extensions folder of a real Tiled."""
 
 import base64
-import json
 import re
 import subprocess
 from collections import Counter
@@ -49,9 +48,10 @@ class Extension(TiledTest):
     def test_tiles_keep_their_ids_and_the_keys_are_the_games(self):
         self.export("tmx", self.write("a.chunk", "[map]\n#\n"), self.folder / "a.tmx")
         offered = re.findall(r'"glyph" value="(.+?)"', (self.folder / "a.tmx").read_text().replace("&gt;", ">"))
-        self.assertEqual("".join(offered), "##=o*RVmM^>wfH")
+        self.assertEqual("".join(offered), "##=o*RVmM^>wfH/\\|OL~:+")
         keys = re.findall(r'KEY\("(\w+)"', (SOURCE / "src/content/chunk.c").read_text())
-        self.assertIn(f"const KEYS = {json.dumps(keys)};", (self.extensions / "scurry.mjs").read_text())
+        listed = re.search(r"(?s)const KEYS = \[(.*?)\]", (self.extensions / "scurry.mjs").read_text())[1]
+        self.assertEqual(re.findall(r"\w+", listed), keys)
 
     def colours(self, picture):
         """Those of a picture as Tiled draws it, the commonest first."""
@@ -71,6 +71,13 @@ class Extension(TiledTest):
         for name, file in art.items():
             own = self.colours(self.write("tile.png", base64.b64decode(dict(images)[name])))
             self.assertIn(next(colour for colour in own if colour != INK), self.colours(RES / file)[:8], name)
+
+    def test_later_glyphs_are_tiles_in_a_row_and_prose_in_a_comment(self):
+        source = self.write("a.chunk", "[map]\n# ~~~~~~~~\n.|O:+.L~\n./##\\...\n########\n# ////\n")
+        self.export("tmx", source, self.folder / "a.tmx")
+        self.assertIn('width="8" height="3"', (self.folder / "a.tmx").read_text())
+        self.assertNotIn('"other"', (self.folder / "a.tmx").read_text())
+        self.assertEqual(self.save_all([self.folder / "a.tmx"]), [source.read_text()])
 
     def test_edits_change_their_own_lines_alone(self):
         cells = [[0, 1, "V"], [4, 3, "."], [9, 2, "Z"]]

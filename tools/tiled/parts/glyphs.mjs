@@ -82,6 +82,34 @@ export const GLYPHS = [
         [[INK, line(2.2, 6, 17, 14, 11.5)], [INK, disc(2.5, 18.5, 2)]],
         eye(10, 14),
     )],
+    ["/", "slope up", turf((x, y) => (x + y - 32) / Math.SQRT2)],
+    ["\\", "slope down", turf((x, y) => (y - x) / Math.SQRT2)],
+    ["|", "vine", inked(DARK_GRASS, line(1.8, 16, -4, 16, 2, 14, 10, 18, 22, 16, 30, 16, 36)).concat(
+        inked(GRASS, oval(22, 9, 5, 2.6)),
+        inked(GRASS, oval(10, 23, 5, 2.6)),
+    )],
+    ["O", "boulder", inked(DARK_STONE, disc(16, 16, 14.4)).concat([
+        [STONE, disc(17.5, 14.5, 12.2)],
+        [LIT_STONE, oval(21, 9, 4.5, 3)],
+        [INK, line(0.8, 8, 13, 13, 17, 12, 22, 17, 25)],
+    ])],
+    ["L", "lift", inked(WOOD, line(5.5, -9, 7, 41, 7)).concat(
+        [[LIT_STONE, line(1.7, -9, 3.2, 41, 3.2)]],
+        inked(WHITE, polygon(11, 21, 16, 16, 21, 21)),
+        inked(WHITE, polygon(11, 25, 21, 25, 16, 30)),
+    )],
+    ["~", "crumbling ledge", inked(0xddb98f, polygon(1.5, 1.5, 15, 1.5, 11, 12, 1.5, 12)).concat(
+        inked(0xddb98f, polygon(19, 1.5, 30.5, 1.5, 30.5, 12, 15, 12)),
+        inked(0xddb98f, disc(11, 19, 1.8)),
+        inked(0xddb98f, disc(20, 25, 1.4)),
+    )],
+    [":", "updraft", inked(0xdff4ff, line(1.6, 8, 13, 16, 5, 24, 13)).concat(
+        inked(0xdff4ff, line(1.6, 8, 27, 16, 19, 24, 27)),
+    )],
+    ["+", "heart", inked(0xe5484d, line(6.5, 10.5, 11.5, 16, 19, 21.5, 11.5)).concat(
+        inked(0xe5484d, polygon(6, 16.5, 26, 16.5, 16, 28)),
+        [[0xe5484d, line(6.5, 10.5, 11.5, 16, 19, 21.5, 11.5)], [WHITE, disc(9.5, 10, 1.8)]],
+    )],
 ].map(([glyph, name, picture]) => ({ glyph, name, picture }));
 
 // The glyph of that name, in any letter case and in the plural.

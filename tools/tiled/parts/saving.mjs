@@ -5,7 +5,9 @@ import { gridOfMap } from "./grid.mjs";
 import { tilesetsOfLostTiles } from "./lost_tiles.mjs";
 import { layersOf } from "./things.mjs";
 
-const KEYS = ["format", "kind", "tier", "weight", "min_speed", "max_speed", "needs", "breather", "crowd"];
+const KEYS = [
+    "format", "kind", "tier", "weight", "min_speed", "max_speed", "needs", "breather", "crowd", "biomes", "introduces",
+];
 const NEW_CHUNK = "[chunk]\nformat = 1\n\n[map]\n#\n";
 
 // A row that still holds the same cells keeps its spelling, with spaces for air or a short end.
