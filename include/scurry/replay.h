@@ -6,7 +6,7 @@
 #include "scurry/sim.h"
 
 enum {
-    REPLAY_FORMAT = 1,
+    REPLAY_FORMAT = 2,
     REPLAY_MAX_BYTES = 32 << 20,
     REPLAY_MAX_TICKS = 10 * 3600 * TICKS_PER_SECOND, /* of a longer run, this much is recorded */
 };
@@ -40,6 +40,7 @@ typedef struct TrackSample TrackSample;
 
 typedef struct Replay {
     char *file;
+    int format;
     int rules_version; /* the `rules` of its tuning, ahead of the content so that an earlier release can say why it
                           fails */
     bool assist;

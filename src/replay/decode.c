@@ -150,7 +150,7 @@ static void get_play(Reader *reader, Replay *replay)
         for (int tick = 0; tick < ticks && !reader->wrong; tick++)
             ((uint8_t *)&replay->commands[tick])[i] = (uint8_t)column[tick];
     }
-    for (int i = 0; i < TRACK_COLUMN_COUNT; i++) {
+    for (int i = 0; i < track_column_count(replay->format); i++) {
         get_column(reader, track_ranges[i], column, samples, "track");
         for (int sample = 0; sample < samples && !reader->wrong; sample++)
             replay->track[sample].values[i] = column[sample];
@@ -205,6 +205,7 @@ Replay *replay_decode(const char *file, const void *bytes, size_t size, Diag *di
         return NULL;
     Replay *replay = mem_alloc(1, sizeof *replay);
     replay->file = mem_string(file);
+    memcpy(&replay->format, (const uint8_t *)bytes + FORMAT_AT, sizeof(uint32_t));
     Sources sources = {0};
     bool ok = read_body((const uint8_t *)bytes + BODY_AT, size - BODY_AT - CHECKSUM_BYTES, replay, &sources, diag) &&
               build_content(replay, &sources, diag);

@@ -73,7 +73,7 @@ static void put_play(Encoder *encoder, const Replay *replay)
         }
         put_column(encoder, column, ticks);
     }
-    for (int i = 0; i < TRACK_COLUMN_COUNT; i++) {
+    for (int i = 0; i < track_column_count(replay->format); i++) {
         for (int sample = 0; sample < samples; sample++)
             column[sample] = replay->track[sample].values[i];
         put_column(encoder, column, samples);
@@ -105,7 +105,7 @@ Buffer replay_encode(const Replay *replay, const Sources *sources)
     put_sources(&encoder, sources);
     put_play(&encoder, replay);
     encoder_finish(&encoder);
-    Buffer file = replay_seal(REPLAY_FORMAT, body.data, body.size);
+    Buffer file = replay_seal((uint32_t)replay->format, body.data, body.size);
     buffer_free(&body);
     return file;
 }

@@ -23,6 +23,9 @@ typedef enum TrackColumn {
     TRACK_ACTION_LENGTH,
     TRACK_LINK,
     TRACK_REACTION,
+    TRACK_RIDE, /* from here, since format 2 */
+    TRACK_HAS_MOMENTUM,
+    TRACK_JUMPING,
     TRACK_COLUMN_COUNT
 } TrackColumn;
 
@@ -35,6 +38,12 @@ typedef struct Range {
 } Range;
 
 extern const Range track_ranges[TRACK_COLUMN_COUNT];
+
+/* How many of them a format stores. The rest read as 0. */
+static inline int track_column_count(int format)
+{
+    return format < 2 ? TRACK_RIDE : TRACK_COLUMN_COUNT;
+}
 
 /* A Command is stored as a column for each of its bytes. */
 enum { COMMAND_COLUMN_COUNT = 4 };

@@ -22,7 +22,8 @@ static bool agrees(const Replay *replay, const SimState *state)
     bool last = tick == replay->result.ticks || sim_over(state);
     if (last || tick % TRACK_TICKS == 0) {
         TrackSample sample = track_sample(state);
-        if (memcmp(&sample, &replay->track[track_sample_count(tick) - 1], sizeof sample) != 0)
+        size_t stored = (size_t)track_column_count(replay->format) * sizeof *sample.values;
+        if (memcmp(&sample, &replay->track[track_sample_count(tick) - 1], stored) != 0)
             return false;
     }
     if (tick > 0 && (last || tick % TICKS_PER_SECOND == 0) &&

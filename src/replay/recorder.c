@@ -35,7 +35,8 @@ Recorder *recorder_new(const Content *content, const SimState *start, bool assis
 {
     Recorder *recorder = mem_alloc(1, sizeof *recorder);
     recorder->content = content;
-    recorder->replay = (Replay){.rules_version = content->rules.tuning.rules,
+    recorder->replay = (Replay){.format = REPLAY_FORMAT,
+                                .rules_version = content->rules.tuning.rules,
                                 .assist = assist,
                                 .spec = start->spec,
                                 .result = replay_result(content, start)};

@@ -16,6 +16,9 @@ const Range track_ranges[TRACK_COLUMN_COUNT] = {
     [TRACK_ACTION_LENGTH] = {0, FAR},
     [TRACK_LINK] = {0, COMBO_LINKS - 1},
     [TRACK_REACTION] = {0, REACTION_COUNT - 1},
+    [TRACK_RIDE] = {0, RIDE_COUNT - 1},
+    [TRACK_HAS_MOMENTUM] = {0, 1},
+    [TRACK_JUMPING] = {0, 1},
 };
 
 TrackSample track_sample(const SimState *state)
@@ -32,6 +35,9 @@ TrackSample track_sample(const SimState *state)
         [TRACK_ACTION_LENGTH] = actor->action_length,
         [TRACK_LINK] = actor->link,
         [TRACK_REACTION] = actor->reaction,
+        [TRACK_RIDE] = state->hero.ride,
+        [TRACK_HAS_MOMENTUM] = state->hero.momentum > 0,
+        [TRACK_JUMPING] = state->hero.rising != 0,
     };
     TrackSample sample;
     for (int i = 0; i < TRACK_COLUMN_COUNT; i++)
@@ -72,5 +78,8 @@ Hero replay_ghost(const Replay *replay, double tick)
         actor.x += actor.vx * elapsed_s;
         actor.y += actor.vy * elapsed_s;
     }
-    return (Hero){actor};
+    const int32_t *values = replay->track[index].values;
+    /* The catch of a vine moves the hero onto the rope, which must not show as a hop. */
+    int ride = replay->track[index + 1].values[TRACK_RIDE] == RIDE_SWING ? RIDE_SWING : values[TRACK_RIDE];
+    return (Hero){actor, .ride = ride, .momentum = values[TRACK_HAS_MOMENTUM], .rising = values[TRACK_JUMPING]};
 }
