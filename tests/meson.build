@@ -25,6 +25,7 @@ foreach name : [
   'app/pace',
   'rig/player',
   'rig/actors',
+  'rig/riding',
   'input/buttons',
   'input/pointers',
   'input/stroke',

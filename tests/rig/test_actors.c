@@ -1,111 +1,6 @@
-/* The shipped rigs, driven by the real rules and drawn on a hidden canvas. */
-#include <math.h>
-#include <stdlib.h>
-
-#include "scurry/script.h"
-#include "support.h"
-#include "view/actors/hero_picture.h"
-
-enum { SIDE_PX = 300, FEET_X = 150, FEET_Y = 200 };
-
-#define BLANK 0x00FF00FFU
-#define GROUND "################################################################\n"
-#define FLAT "[map]\n" GROUND
-#define CLEARING "[chunk]\nkind = clearing\n[map]\n"
-
-/* One tick to a frame, and one pixel to a world pixel, with the camera on the hero. */
-typedef struct Film {
-    Canvas *canvas;
-    Content *content;
-    Sim *sim;
-    Script script;
-    SimState previous, state;
-    EventList events;
-    Actors *actors;
-    Figure figure;
-    HeroPicture hero; /* stepped alongside the one inside `actors`, to be looked into */
-    Sight sight;
-    Contour contour;
-    ActorNews news;
-    const char *skin;
-    int stage; /* in place of the one that the score gives */
-} Film;
-
-static Film *film_new(const char *chunk, double speed_px_s, const char *script)
-{
-    Diag diag = {0};
-    Film *film = mem_alloc(1, sizeof *film);
-    film->canvas = canvas_open(SIDE_PX, SIDE_PX, true, &diag);
-    film->content = content_with_chunk(chunk, NULL);
-    film->sim = sim_new(film->content);
-    film->state = sim_start(film->content, (RunSpec){1, speed_px_s, MODE_PRACTICE});
-    film->actors = actors_new(film->canvas, shipped_res(), film->content, &diag);
-    assert_true(figure_load(&film->figure, NULL, shipped_res(), "hero", &diag));
-    assert_true(script_parse("script", script, &film->script, &diag));
-    assert_int_equal(diag.count, 0);
-    hero_picture_init(&film->hero, &film->figure, false);
-    return film;
-}
-
-static void film_free(Film *film)
-{
-    hero_picture_free(&film->hero);
-    figure_free(&film->figure);
-    actors_free(film->actors);
-    script_free(&film->script);
-    sim_free(film->sim);
-    content_free(film->content);
-    canvas_close(film->canvas);
-    free(film);
-}
-
-static void film_run(Film *film, int ticks)
-{
-    for (int i = 0; i < ticks; i++) {
-        film->previous = film->state;
-        film->events.count = 0;
-        sim_step(film->sim, &film->state, script_command(&film->script, film->state.tick), &film->events);
-        film->state.tally.stage = film->stage;
-        double x = film->state.hero.actor.x;
-        Viewport view = {canvas_begin(film->canvas), x, 0, FEET_X, FEET_Y, 1};
-        SceneFrame frame = {.content = film->content,
-                            .previous = &film->previous,
-                            .state = &film->state,
-                            .blend = 1,
-                            .elapsed_s = 1.0 / TICKS_PER_SECOND,
-                            .events = &film->events,
-                            .skin = film->skin};
-        sight_update(&film->sight, film->content, &film->state, x - 400, x + 400);
-        contour_trace(&film->contour, &film->sight, (Box){x - 400, -200, x + 400, 400});
-        ActorContext context = {&frame, &view, &film->sight, &film->contour};
-        canvas_fill(film->canvas, view.window, BLANK);
-        canvas_clip(film->canvas, i + 1 < ticks ? &(Rect){0, 0, 1, 1} : NULL); /* only the last frame is looked at */
-        film->news = actors_update(film->actors, &context);
-        actors_draw(film->actors, &context);
-        hero_picture_step(&film->hero, &context);
-    }
-}
-
-typedef struct Seen {
-    int top_px;   /* above the ground */
-    int matching; /* pixels of just the colour asked for */
-    long red;     /* summed */
-} Seen;
-
-static Seen look_at(Film *film, Colour colour)
-{
-    Pixels pixels = canvas_read(film->canvas);
-    Seen seen = {0};
-    for (int i = SIDE_PX * SIDE_PX - 1; i >= 0; i--) {
-        const uint8_t *rgba = pixels.rgba + 4 * (size_t)i;
-        Colour here = (Colour)rgba[0] << 24 | (Colour)rgba[1] << 16 | (Colour)rgba[2] << 8 | 0xFF;
-        seen.top_px = rgba[1] < 200 || rgba[0] > 50 ? FEET_Y - i / SIDE_PX : seen.top_px;
-        seen.matching += here == colour;
-        seen.red += rgba[0];
-    }
-    pixels_free(&pixels);
-    return seen;
-}
+/* The hero and the enemies on flat ground. */
+#include "film.h"
+#include "view/actors/crowd.h"
 
 TEST(every_skin_stands_about_its_box_and_crouches_under_a_cell)
 {
@@ -231,9 +126,8 @@ TEST(a_safe_hero_pulses_under_three_times_a_second)
     film_free(film);
 }
 
-TEST(of_two_overlapping_actors_the_lower_is_in_front)
+TEST(the_hero_is_in_front_of_an_enemy_at_any_height)
 {
-    int scarf_seen[2];
     for (int hero_is_higher = 0; hero_is_higher < 2; hero_is_higher++) {
         Film *film = film_new(CLEARING "..........H\n" GROUND, 340, "");
         film_run(film, 20);
@@ -241,11 +135,30 @@ TEST(of_two_overlapping_actors_the_lower_is_in_front)
         film->state.stretches[STRETCH_HERE].enemies[0].actor.x = hero->x - 10;
         hero->y = 8 * hero_is_higher;
         film_run(film, 1);
-        scarf_seen[hero_is_higher] = look_at(film, actors_scarf(film->actors, 0)).matching;
+        assert_true(look_at(film, actors_scarf(film->actors, 0)).matching > 25);
         film_free(film);
     }
-    assert_true(scarf_seen[0] > 25);
-    assert_true(scarf_seen[1] < scarf_seen[0] / 4);
+}
+
+TEST(a_crowd_stands_apart_with_those_who_wait_at_the_back)
+{
+    Film *film = film_new(CLEARING "..........w.w.w\n" GROUND, 340, "");
+    const Enemy *beetles = film->state.stretches[STRETCH_HERE].enemies;
+    static const double from_hero_px[] = {40, 70, -200};
+    EnemyPicture pictures[3], *order[3];
+    for (int i = 0; i < 3; i++) {
+        pictures[i] = (EnemyPicture){.slot = i, .enemy = beetles[i], .in_clearing = true, .fighting = true};
+        pictures[i].x = film->state.hero.actor.x + from_hero_px[i];
+        order[i] = &pictures[i];
+    }
+    pictures[0].enemy.actor.action = ACTION_STRIKE;
+    for (int i = 0; i < 60; i++)
+        crowd_arrange(order, 3, &(SceneFrame){film->content, .state = &film->state, .elapsed_s = 1.0 / 60});
+    assert_true(order[0] == &pictures[1] && order[2] == &pictures[0]);
+    assert_true(pictures[1].depth > 0.9 && pictures[0].depth == 0 && pictures[2].depth == 0);
+    assert_true(pictures[0].aside_px > 5 && pictures[1].aside_px > pictures[0].aside_px + 5);
+    assert_true(pictures[1].aside_px <= 20 && pictures[2].aside_px == 0);
+    film_free(film);
 }
 
 TEST(an_enemy_tells_of_its_attack_during_the_wind_up_alone)
@@ -272,7 +185,8 @@ int main(void)
         cmocka_unit_test(the_dead_hero_somersaults_and_comes_to_rest_on_the_ground),
         cmocka_unit_test(the_scarf_streams_behind_in_the_colour_of_the_stage),
         cmocka_unit_test(a_safe_hero_pulses_under_three_times_a_second),
-        cmocka_unit_test(of_two_overlapping_actors_the_lower_is_in_front),
+        cmocka_unit_test(the_hero_is_in_front_of_an_enemy_at_any_height),
+        cmocka_unit_test(a_crowd_stands_apart_with_those_who_wait_at_the_back),
         cmocka_unit_test(an_enemy_tells_of_its_attack_during_the_wind_up_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

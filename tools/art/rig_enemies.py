@@ -1,7 +1,7 @@
 """The beetle, the wasp and the badger. Attacks are timed to res/enemies/, and reactions to res/moves.ini."""
 
-from rig_export import Rig, Slot
-from rig_hero import FAR, arms, feet
+from rig_chipmunk import FAR, arms, feet
+from rig_export import RIM, Rig, Slot
 from rig_motion import Clip, Pose, keyed, plant, pose, squash, step, wave
 
 OUCH, OUT = pose(eye_show=1), pose(eye_show=2)
@@ -11,6 +11,16 @@ FACE = [
     Slot("eye", "head", ["eye", "eye-ouch", "eye-out"]),
 ]
 STARS = Slot("stars", "stars", ["stars"], extra={"displayIndex": -1})
+
+
+def rims(**bones: str) -> list[Slot]:
+    """A pale edge behind each of these parts, which is on that bone."""
+    return [Slot(part + RIM, bone, [part + RIM]) for part, bone in bones.items()]
+
+
+def enlarge(p: Pose, factor: float) -> None:
+    for channel in "root_sx", "root_sy":
+        p[channel] = (1 + p[channel]) * factor - 1
 
 
 def reactions(rest: Pose, reel: Pose, floored: Pose, weight: float) -> list[Clip]:
@@ -74,11 +84,12 @@ BEETLE_LEGS = {
     for n, (side, x) in enumerate([("far", -8), ("near", -12)])
     for i in range(3)
 }
-BEETLE_STRIDE = 18
+BEETLE_STRIDE, BEETLE_SIZE = 18, 1.1
 
 
 def solve_beetle(p: Pose) -> None:
     sway_stars(p)
+    enlarge(p, BEETLE_SIZE)
     for leg, (_, tripod) in BEETLE_LEGS.items():
         foot = step("foot", p["gait"] + tripod / 2, BEETLE_STRIDE, 0.5, 2.5)
         p[f"{leg}_x"], p[f"{leg}_y"] = foot["foot_x"] * p["walking"] * 0.4, foot["foot_y"] * p["walking"]
@@ -119,6 +130,7 @@ BEETLE = Rig(
         **{leg: ("spin", x, -8) for leg, (x, _) in BEETLE_LEGS.items()},
     },
     [
+        *rims(shell="body", head="head"),
         *(Slot(leg, leg, ["leg"], "near1", FAR if "far" in leg else {}) for leg in BEETLE_LEGS),
         Slot("shell", "body", ["shell"]),
         *FACE,
@@ -126,7 +138,7 @@ BEETLE = Rig(
     ],
     [
         Clip("idle", 120, beetle_idle, loops=True),
-        Clip("walk", 36, beetle_walk, loops=True, footsteps=(0,), stride=BEETLE_STRIDE),
+        Clip("walk", 36, beetle_walk, loops=True, footsteps=(0,), stride=BEETLE_STRIDE * BEETLE_SIZE),
         Clip("attack", 98, keyed(BEETLE_ATTACK), attack=44),
         *reactions(pose(), pose(head_r=-25, head_x=-2), pose(spin_r=-180, spin_y=-2, head_r=45, halo_x=-16), 1),
     ],
@@ -137,6 +149,7 @@ BEETLE = Rig(
 
 def solve_wasp(p: Pose) -> None:
     sway_stars(p)
+    enlarge(p, 1.35)  # well over the size of a coin
     beat = abs(p["t"] * 10 % 1 - 0.5) * 4 - 1  # straight lines need the fewest keys
     for wing, middle in ("wing", -8), ("far_wing", 24):
         p[f"{wing}_r"] = middle + 30 * beat * (1 - p["limp"]) - 75 * p["limp"]
@@ -177,6 +190,7 @@ WASP = Rig(
         "feelers": ("head", 11, -24),
     },
     [
+        *rims(abdomen="abdomen", thorax="spin", head="head", feelers="feelers", legs="legs"),
         Slot("far_wing", "far_wing", ["wing"], "wing", FAR),
         *(Slot(part, part, [part]) for part in ("legs", "abdomen", "wing")),
         Slot("thorax", "spin", ["thorax"]),
@@ -196,7 +210,7 @@ WASP = Rig(
         ),
     ],
     solve_wasp,
-    atlas_width=256,
+    atlas_width=320,
 )
 
 BADGER_STRIDE = 52

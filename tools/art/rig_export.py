@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from common import RES, shrink
 from rig_motion import TICKS_PER_SECOND, Clip, Pose, pose
@@ -22,6 +22,7 @@ Json = dict[str, Any]
 
 ZOOM = 4  # atlas pixels to a world pixel: enough for the grown hero at 1080p
 MARGIN = 4  # clear pixels round a part, so that its edge stays smooth when it is turned and reduced
+RIM, RIM_PX, RIM_COLOUR = "-rim", 1.4, "#fff8e6"
 SVG = "{http://www.w3.org/2000/svg}"
 
 # The list in the file, its members and their channels, the value at rest, and the error that may be left.
@@ -70,15 +71,26 @@ def tidy(value: float, places: int = 1) -> float:
     return int(value) if value == int(value) else value
 
 
+def rim_of(image: Image.Image) -> Image.Image:
+    """Its shape, a little larger all round. Drawn behind a figure, it sets a dark outline off from a dark backdrop."""
+    solid = image.getchannel("A").point(lambda alpha: 255 * (alpha > 128))
+    rim = Image.new("RGBA", image.size, RIM_COLOUR)
+    blurred = solid.filter(ImageFilter.GaussianBlur(RIM_PX * ZOOM * 0.7))
+    rim.putalpha(blurred.point(lambda alpha: min(max(alpha - 12, 0) * 18, 255)))
+    return rim
+
+
 def draw_part(source: str, group: str, name: str) -> Part:
+    """The group NAME-rim is made from the group NAME."""
     root = ElementTree.fromstring(source)
     for child in root.findall(SVG + "g"):
         child.attrib.pop("display", None)
-        if child.get("id") != group:
+        if child.get("id") != group.removesuffix(RIM):
             root.remove(child)
     command = ["rsvg-convert", "--width", str(int(float(root.attrib["viewBox"].split()[2]) * ZOOM))]
     done = subprocess.run(command, input=ElementTree.tostring(root), stdout=subprocess.PIPE, check=True)
     image = Image.open(io.BytesIO(done.stdout)).convert("RGBA")
+    image = rim_of(image) if group.endswith(RIM) else image
     box = image.getchannel("A").getbbox()
     assert box, f"the SVG has no part '{group}'"
     left, top = map(float, root.attrib["viewBox"].split()[:2])

@@ -1,4 +1,4 @@
-"""Builds res/rigs/ from the parts in parts/ and the clips in rig_hero.py and rig_enemies.py."""
+"""Builds res/rigs/ from the parts in parts/ and the clips in rig_hero.py, rig_rides.py and rig_enemies.py."""
 
 from rig_enemies import ENEMIES
 from rig_export import export

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "../scene/camera.h"
-#include "enemy_picture.h"
+#include "crowd.h"
 #include "hero_picture.h"
 #include "skin_file.h"
 
@@ -125,7 +125,7 @@ static void add_footstep(ActorNews *news, Footstep footstep)
         news->footsteps[news->footstep_count++] = footstep;
 }
 
-/* Lists the enemies in view from back to front: the higher first, and those that are level in the course's order. */
+/* Lists the enemies in view from back to front. */
 static void step_enemies(Actors *actors, const ActorContext *context, ActorNews *news)
 {
     EnemyPicture **order = actors->order;
@@ -139,18 +139,16 @@ static void step_enemies(Actors *actors, const ActorContext *context, ActorNews 
             EnemyPicture *picture = near ? picture_of(actors, context->frame->content, stretch, slot) : NULL;
             if (!picture)
                 continue;
-            if (enemy_picture_step(picture, stretch, context->frame))
+            if (enemy_picture_step(picture, stretch, context))
                 add_footstep(news, (Footstep){picture->x, picture->y, picture->enemy.actor.facing, false});
-            int place = count++;
-            for (; place > 0 && order[place - 1]->y < picture->y; place--)
-                order[place] = order[place - 1];
-            order[place] = picture;
+            order[count++] = picture;
         }
     }
     memset(actors->shown, 0, sizeof actors->shown);
     for (int i = 0; i < count; i++)
         actors->shown[order[i] - actors->enemies] = true;
     actors->order_count = count;
+    crowd_arrange(order, count, context->frame);
 }
 
 ActorNews actors_update(Actors *actors, const ActorContext *context)
@@ -173,14 +171,10 @@ void actors_draw(Actors *actors, const ActorContext *context)
     if (frame->ghost)
         hero_picture_draw(&actors->ghost, context,
                           (FigureStyle){.tint = COLOUR_WHITE, .glow = 0x0060FFFF, .scarf = COLOUR_WHITE});
-    int drawn = 0;
-    /* Level with an enemy, to within the rounding of a landing, the hero is in front. */
-    while (drawn < actors->order_count && actors->order[drawn]->y > actors->hero.y - 1)
-        enemy_picture_draw(actors->order[drawn++], context);
+    for (int i = 0; i < actors->order_count; i++)
+        enemy_picture_draw(actors->order[i], context);
     hero_picture_draw(&actors->hero, context,
                       skins_style(&actors->skins, actors->hero_figure.rig, frame->skin, frame->state->tally.stage));
-    while (drawn < actors->order_count)
-        enemy_picture_draw(actors->order[drawn++], context);
     for (int i = 0; i < actors->order_count; i++)
         enemy_picture_draw_signs(actors->order[i], context);
 }

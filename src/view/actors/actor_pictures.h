@@ -38,7 +38,7 @@ void actors_reset(Actors *actors);
 /* Moves every clip on by the frame's elapsed time. */
 ActorNews actors_update(Actors *actors, const ActorContext *context);
 
-/* As the last update left them, the lower in front. */
+/* As the last update left them, the hero in front. */
 void actors_draw(Actors *actors, const ActorContext *context);
 
 /* The colour of the scarf at a Tally.stage. */

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #define TURN_S 0.08
+#define UPRIGHT 0.55 /* the share of a slope that the torso leans against */
 #define NARROWEST 0.4
 #define MOST_CYCLES_PER_S 7.0 /* any faster and legs strobe at 60 frames a second */
 
@@ -10,7 +11,7 @@ void animator_start(Animator *animator, const Rig *rig)
 {
     if (animator->rig != rig) {
         animator_free(animator);
-        *animator = (Animator){rig, rig_pose_new(rig), rig_pose_new(rig)};
+        *animator = (Animator){rig, rig_pose_new(rig), rig_pose_new(rig), rig_find_bone(rig, "torso")};
     }
     animator->playing = false;
 }
@@ -55,7 +56,17 @@ static double pace(const RigClip *clip, ClipRequest request)
     const RigEvent *footstep = rig_find_event(clip, "footstep");
     if (!footstep || footstep->value <= 0 || !request.actor->grounded)
         return 1;
-    return fmin(fabs(request.actor->vx) / (footstep->value * request.size), MOST_CYCLES_PER_S * clip->duration_s);
+    double speed_px_s = fabs(request.actor->vx) / cos(request.lean);
+    return fmin(speed_px_s / (footstep->value * request.size), MOST_CYCLES_PER_S * clip->duration_s);
+}
+
+/* The legs follow the ground, and the body above them keeps its balance. */
+static void balance(Animator *animator, ClipRequest request)
+{
+    if (animator->torso_bone < 0 || fabs(request.lean) < 1e-3 || request.id == CLIP_CROUCH || request.id == CLIP_SLIDE)
+        return;
+    animator->pose.bones[animator->torso_bone].offset.rotation += UPRIGHT * request.lean;
+    rig_mix(animator->rig, &animator->pose, &animator->pose, 0); /* works out the matrices again */
 }
 
 bool animator_step(Animator *animator, ClipRequest request, const SceneFrame *frame)
@@ -78,6 +89,7 @@ bool animator_step(Animator *animator, ClipRequest request, const SceneFrame *fr
     else if (clip && !frozen)
         animator->time_s += frame->elapsed_s * pace(clip, request);
     rig_sample(animator->rig, clip, animator->time_s, &animator->pose);
+    balance(animator, request);
     if (animator->age_s < clip_fade_s(request.id)) {
         double left = 1 - animator->age_s / clip_fade_s(request.id);
         rig_mix(animator->rig, &animator->pose, &animator->faded, left * left * (3 - 2 * left));

@@ -9,6 +9,7 @@
 typedef struct Animator {
     const Rig *rig;
     RigPose pose, faded; /* what shows now, and what showed when the clip began */
+    int torso_bone;      /* -1 if it has none */
     bool playing;
     ClipId id;
     const RigClip *clip;
@@ -24,6 +25,7 @@ typedef struct ClipRequest {
     const Actor *before, *actor; /* in the frame's two ticks */
     const Swing *swing;          /* if it is striking */
     double size;                 /* world pixels to a unit of the armature */
+    double lean;                 /* of the ground under it, positive uphill */
 } ClipRequest;
 
 /* Starts afresh, with no fade from what went before. */

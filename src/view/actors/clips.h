@@ -24,6 +24,11 @@ typedef enum ClipId {
     CLIP_STRIKE2,
     CLIP_STRIKE3,
     CLIP_STRIKE4,
+    CLIP_SLIDE, /* from here, for the terrain: a rig may lack these without a warning */
+    CLIP_SOAR,
+    CLIP_SWING,
+    CLIP_FLIP,
+    CLIP_GLIDE,
     CLIP_ATTACK, /* from here, an enemy's alone */
     CLIP_FLINCH,
     CLIP_STAGGER,

@@ -11,17 +11,20 @@ typedef struct EnemyPicture {
     const Figure *figure;
     int serial, slot; /* of its stretch, and in it */
     Enemy enemy;      /* as of the latest step */
-    bool fighting;    /* in a clearing */
+    bool in_clearing, fighting;
     Animator animator;
     double x, y;
-    double flash_s; /* since it last lit up at a hit */
+    double lean;     /* of the ground under it, anticlockwise */
+    double aside_px; /* how far to the right of `x` a crowd has it stand */
+    double depth;    /* from 0 to 1, as it steps back to wait */
+    double flash_s;  /* since it last lit up at a hit */
     double dead_s;
 } EnemyPicture;
 
 void enemy_picture_start(EnemyPicture *picture, const Figure *figure, const Stretch *stretch, int slot);
 
 /* Tells whether a foot came down. */
-bool enemy_picture_step(EnemyPicture *picture, const Stretch *stretch, const SceneFrame *frame);
+bool enemy_picture_step(EnemyPicture *picture, const Stretch *stretch, const ActorContext *context);
 void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context);
 
 /* What floats over it, for drawing in front of every actor. */

@@ -67,6 +67,7 @@ Rect figure_bounds(const Rig *rig, const RigPose *pose)
 static bool measure(Figure *figure, Diag *diag)
 {
     figure->scarf_bone = rig_find_bone(figure->rig, "scarf");
+    figure->grip_bone = rig_find_bone(figure->rig, "grip");
     figure->scarf_slot = rig_find_slot(figure->rig, "scarf");
     RigPose pose = rig_pose_new(figure->rig);
     rig_sample(figure->rig, clip_find(figure->rig, CLIP_IDLE), 0, &pose);

@@ -11,6 +11,7 @@ typedef struct Figure {
     Rig *rig;
     Image *atlas;
     int scarf_bone, scarf_slot; /* -1 if it has none */
+    int grip_bone;              /* where its hands hold a rope; -1 if it has none */
     bool mirrored;              /* it was drawn facing left, and figure_fit() turns it round */
     Rect standing;              /* what its first skin covers, at rest, in the armature's space */
 } Figure;

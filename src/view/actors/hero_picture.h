@@ -16,6 +16,8 @@ typedef struct HeroPicture {
     Image *buffer;       /* it is drawn here first when it must be see-through as a whole */
     double x, y;         /* of its feet */
     double angle;        /* about them, anticlockwise */
+    double lean;         /* of the ground under them; it dies away in the air */
+    double hold;         /* from 0 to 1: how far it hangs from its hands instead */
     double size, height; /* times the usual; the height alone is for a rig that cannot crouch */
     double speed_px_s;   /* as of the last frame in which it lived */
     double clock_s;
@@ -24,6 +26,9 @@ typedef struct HeroPicture {
 void hero_picture_init(HeroPicture *picture, const Figure *figure, bool is_ghost);
 void hero_picture_free(HeroPicture *picture);
 void hero_picture_reset(HeroPicture *picture);
+
+/* From the armature's space to world pixels from the feet, y down. */
+Matrix hero_picture_stance(const HeroPicture *picture, const SceneFrame *frame);
 
 /* Tells whether a foot came down. */
 bool hero_picture_step(HeroPicture *picture, const ActorContext *context);

@@ -111,11 +111,13 @@ ScarfShape scarf_shape(const Scarf *scarf, double x, double y, double scale)
     return shape;
 }
 
-void scarf_rest_on(ScarfShape *shape, double ground_y)
+void scarf_rest_on(ScarfShape *shape, double x, double y, double grade)
 {
     for (int end = 0; end < SCARF_ENDS; end++)
-        for (int i = 1; i <= SCARF_LINKS; i++)
-            shape->ends[end][i].y = fmin(shape->ends[end][i].y, ground_y - 3 * shape->scale);
+        for (int i = 1; i <= SCARF_LINKS; i++) {
+            struct ScarfPoint *point = &shape->ends[end][i];
+            point->y = fmin(point->y, y - grade * (point->x - x) - 3 * shape->scale);
+        }
 }
 
 ScarfShape scarf_rippling(double time_s, double x, double y, double scale)

@@ -32,8 +32,8 @@ void scarf_step(Scarf *scarf, ScarfWind wind, double elapsed_s);
 /* With the knot at that place in the window. */
 ScarfShape scarf_shape(const Scarf *scarf, double x, double y, double scale);
 
-/* Lays what hangs below `ground_y` along it. */
-void scarf_rest_on(ScarfShape *shape, double ground_y);
+/* Lays what hangs below the ground along it. The ground passes through (x, y), and rises by `grade`. */
+void scarf_rest_on(ScarfShape *shape, double x, double y, double grade);
 
 /* A shape that needs no physics, for portraits: rippling to the left. */
 ScarfShape scarf_rippling(double time_s, double x, double y, double scale);

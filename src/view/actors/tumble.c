@@ -27,6 +27,7 @@ struct Tumble {
     cpBody *body;
     cpShape *shape;
     cpConstraint *righting;
+    double somersault; /* radians */
     Solids solids;
 };
 
@@ -39,7 +40,7 @@ Tumble *tumble_new(void)
     tumble->body = cpSpaceAddBody(space, cpBodyNew(1, moment));
     tumble->shape = cpSpaceAddShape(space, cpCircleShapeNew(tumble->body, RADIUS_PX, cpv(0, RADIUS_PX - MIDDLE_PX)));
     cpShapeSetElasticity(tumble->shape, 0.4);
-    cpShapeSetFriction(tumble->shape, 0.6);
+    cpShapeSetFriction(tumble->shape, 0.8);
     tumble->righting = cpSpaceAddConstraint(
         space, cpDampedRotarySpringNew(tumble->body, cpSpaceGetStaticBody(space), 0, 42 * moment, 11 * moment));
     solids_init(&tumble->solids, space);
@@ -58,19 +59,23 @@ void tumble_free(Tumble *tumble)
     free(tumble);
 }
 
-void tumble_begin(Tumble *tumble, const Contour *contour, const Actor *hero, Cause cause, double speed_px_s)
+void tumble_begin(Tumble *tumble, const Contour *contour, const Actor *hero, Cause cause, double speed_px_s,
+                  double angle)
 {
     const struct Throw *toss = &throws[cause];
     solids_lay(&tumble->solids, contour);
-    cpBodySetAngle(tumble->body, 0);
+    cpBodySetAngle(tumble->body, angle);
     cpBodySetAngularVelocity(tumble->body, 0);
-    cpBodySetPosition(tumble->body, cpv(hero->x, hero->y + MIDDLE_PX));
+    cpBodySetPosition(tumble->body, cpvadd(cpv(hero->x, hero->y), cpvmult(cpvperp(cpvforangle(angle)), MIDDLE_PX)));
     cpBodySetVelocity(tumble->body, cpv(toss->kept * speed_px_s + toss->forward_px_s * hero->facing, toss->up_px_s));
-    cpDampedRotarySpringSetRestAngle(tumble->righting, 2 * CP_PI * toss->turns * hero->facing);
+    tumble->somersault = 2 * CP_PI * toss->turns * hero->facing;
 }
 
-Tumbled tumble_step(Tumble *tumble, double elapsed_s)
+Tumbled tumble_step(Tumble *tumble, double lean, double elapsed_s)
 {
+    /* On a slope its weight tips it downhill, so the spring aims that much further the other way. */
+    double tipped = GRAVITY_PX_S2 * MIDDLE_PX * sin(lean) / cpDampedRotarySpringGetStiffness(tumble->righting);
+    cpDampedRotarySpringSetRestAngle(tumble->righting, tumble->somersault + lean - tipped);
     elapsed_s = cpBodyGetPosition(tumble->body).y < -2 * CHUNK_BEDROCK_PX ? 0 : fmin(elapsed_s, LONGEST_S);
     int steps = (int)ceil(elapsed_s / STEP_S - 1e-3);
     for (int i = 0; i < steps; i++)
