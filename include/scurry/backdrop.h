@@ -9,7 +9,9 @@
  * backdrop does. */
 typedef struct BiomeFade {
     const char *from, *to;
-    double share;
+    double share;           /* of the way that the wipe has come */
+    const char *grounds[2]; /* of the two: folders of art/stage, which need not exist */
+    Colour supports[2];     /* laid over the earth behind floating ground, or 0 */
 } BiomeFade;
 
 /* The next biome comes in from the right, behind a soft edge that is drawn in upright slices. */
@@ -33,7 +35,7 @@ void backdrop_free(Backdrop *backdrop);
 /* The next frame shows its biome at once, with no fade. */
 void backdrop_reset(Backdrop *backdrop);
 
-/* Moves the weather on, and the fade towards the biome of the frame's level and stage. */
+/* Moves the weather on, and the wipe towards the biome of the course, and the light towards that of the stage. */
 void backdrop_update(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
 
 /* Covers the window. */

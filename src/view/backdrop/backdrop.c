@@ -1,22 +1,27 @@
-/* Which biome is on show, the fade between two, and which are kept loaded. */
+/* Which biome is on show, the wipe between two, the hour, and which are kept loaded. */
 #include "scurry/backdrop.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "scenery.h"
+#include "wipe.h"
 
-#define FADE_S 1.6
+#define SLOWEST_WIPE_S 3.5 /* it travels with the ground, but ends even if the hero stops */
+#define HOUR_CHANGE_S 2.5
 
 struct Backdrop {
     Canvas *canvas;
     BiomeList biomes;
     Scenery *sceneries; /* one for each biome */
     int from, to;
-    double progress; /* of the fade, 0 to 1 */
+    double progress; /* of the wipe, 0 to 1 */
+    double last_x;   /* of the view */
+    double stage;    /* which trails the run's */
+    int first;       /* the biome that the run began in */
     double time_s;
     bool settled;
-    Image *incoming; /* during a fade, the whole picture of `to` */
+    Image *incoming; /* during a wipe, the picture of `to` along its edge */
 };
 
 bool backdrop_check(const Res *res, const Content *content, Diag *diag)
@@ -63,13 +68,17 @@ void backdrop_reset(Backdrop *backdrop)
     backdrop->settled = false;
 }
 
-/* A level that names a biome stays in it. Any other run goes round them all, a stage in each. */
-static int biome_at(const Backdrop *backdrop, const SceneFrame *frame, int stage)
+/* That of the last stretch to have come into view, or `later` biomes on. Where the course names none that is here, the
+ * run goes round them all, a stage in each. */
+static int biome_ahead(const Backdrop *backdrop, const Viewport *view, const SceneFrame *frame, int later)
 {
-    const RunSpec *spec = &frame->state->spec;
-    const Level *level = spec->mode == MODE_JOURNEY ? content_level(frame->content, spec->level) : NULL;
-    int named = level ? biomes_find(&backdrop->biomes, level->biome) : -1;
-    return named >= 0 ? named : stage % backdrop->biomes.count;
+    const SimState *state = frame->state;
+    const Stretch *stretch = &state->stretches[STRETCH_AHEAD];
+    if (stretch->start > view->world_x + (view->window.width + wipe_width(view->window) / 2) / view->scale)
+        stretch = &state->stretches[STRETCH_HERE];
+    const char *name = stretch_biome(frame->content, &state->spec, stretch, later);
+    int named = name ? biomes_find(&backdrop->biomes, name) : -1;
+    return named >= 0 ? named : (state->tally.stage + later) % backdrop->biomes.count;
 }
 
 static void prepare(Backdrop *backdrop, int biome, int slices)
@@ -88,11 +97,13 @@ static void load_whole(Backdrop *backdrop, int biome, double scale)
     prepare(backdrop, biome, INT32_MAX);
 }
 
-/* A fade waits for its biome to be loaded, and for the fade before it to end. */
-static void advance_fade(Backdrop *backdrop, int wanted, double elapsed_s)
+/* A wipe waits for its biome to be loaded, and for the wipe before it to end. */
+static void advance_wipe(Backdrop *backdrop, int wanted, const Viewport *view, double elapsed_s)
 {
+    double travel = (view->world_x - backdrop->last_x) * view->scale / (view->window.width + wipe_width(view->window));
+    backdrop->last_x = view->world_x;
     if (backdrop->from != backdrop->to)
-        backdrop->progress += elapsed_s / FADE_S;
+        backdrop->progress += fmax(travel, elapsed_s / SLOWEST_WIPE_S);
     else if (scenery_ready(&backdrop->sceneries[wanted]))
         backdrop->to = wanted;
     if (!backdrop->settled)
@@ -106,13 +117,15 @@ static void advance_fade(Backdrop *backdrop, int wanted, double elapsed_s)
 }
 
 /* What is on show is loaded at once and the next biome by slices. The run's first stays, for a quick retry. */
-static void load_ahead(Backdrop *backdrop, const SceneFrame *frame, double scale)
+static void load_ahead(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
-    int stage = frame->state->tally.stage, first = biome_at(backdrop, frame, 0);
-    int next = biome_at(backdrop, frame, stage + (biome_at(backdrop, frame, stage) == backdrop->to));
+    double scale = view->scale;
+    int next = backdrop->to;
+    for (int later = 0; later < MAX_BIOMES && next == backdrop->to; later++)
+        next = biome_ahead(backdrop, view, frame, later);
     for (int i = 0; i < backdrop->biomes.count; i++) {
         Scenery *scenery = &backdrop->sceneries[i];
-        bool kept = i == backdrop->from || i == backdrop->to || i == next || i == first;
+        bool kept = i == backdrop->from || i == backdrop->to || i == next || i == backdrop->first;
         if (scenery->scale != scale || (!kept && scenery->done))
             scenery_clear(scenery, scale);
     }
@@ -122,13 +135,23 @@ static void load_ahead(Backdrop *backdrop, const SceneFrame *frame, double scale
         prepare(backdrop, next, (int)ceil(scale / 1.5));
 }
 
-static SceneryView scenery_view(const Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
+/* For the part of the window from `left` to `right`. */
+static SceneryView scenery_view(const Backdrop *backdrop, int biome, const Viewport *view, const SceneFrame *frame,
+                                double left, double right)
 {
-    return (SceneryView){backdrop->canvas, *view, backdrop->time_s, frame->reduced_motion, frame->high_contrast};
+    Rect window = view->window;
+    left = fmax(left, window.x);
+    return (SceneryView){backdrop->canvas,
+                         *view,
+                         backdrop->time_s,
+                         frame->reduced_motion,
+                         frame->high_contrast,
+                         biome_hour(&backdrop->biomes.items[biome], backdrop->stage),
+                         {left, window.y, fmax(fmin(right, window.x + window.width) - left, 0), window.height}};
 }
 
 /* Fading layer by layer would show the hills through the trees, so the new biome is drawn whole, then laid over. */
-static void draw_incoming(Backdrop *backdrop, const SceneryView *at)
+static void draw_edge(Backdrop *backdrop, const SceneryView *at)
 {
     Canvas *canvas = backdrop->canvas;
     Rect window = at->view.window, had = backdrop->incoming ? image_bounds(backdrop->incoming) : (Rect){0};
@@ -140,15 +163,24 @@ static void draw_incoming(Backdrop *backdrop, const SceneryView *at)
     Image *before = canvas_target(canvas, backdrop->incoming);
     scenery_draw(&backdrop->sceneries[backdrop->to], at);
     canvas_target(canvas, before);
-    canvas_draw(canvas, backdrop->incoming, window, window, colour_faded(COLOUR_WHITE, backdrop_fade(backdrop).share));
+    for (double x = at->part.x, end = x + at->part.width; x < end;) {
+        WipeSlice slice = wipe_slice(window, backdrop->progress, x);
+        Rect area = {x, window.y, fmin(slice.end, end) - x, window.height};
+        canvas_draw(canvas, backdrop->incoming, area, area, colour_faded(COLOUR_WHITE, slice.share));
+        x = slice.end;
+    }
 }
 
 void backdrop_update(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
+    int stage = frame->state->tally.stage, wanted = biome_ahead(backdrop, view, frame, 0);
     if (!frame->reduced_motion)
         backdrop->time_s += frame->elapsed_s;
-    advance_fade(backdrop, biome_at(backdrop, frame, frame->state->tally.stage), frame->elapsed_s);
-    load_ahead(backdrop, frame, view->scale);
+    if (!backdrop->settled && !stage)
+        backdrop->first = wanted;
+    backdrop->stage = backdrop->settled ? fmin(backdrop->stage + frame->elapsed_s / HOUR_CHANGE_S, stage) : stage;
+    advance_wipe(backdrop, wanted, view, frame->elapsed_s);
+    load_ahead(backdrop, view, frame);
     backdrop->settled = true;
 }
 
@@ -156,24 +188,30 @@ void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *f
 {
     load_whole(backdrop, backdrop->from, view->scale);
     load_whole(backdrop, backdrop->to, view->scale);
-    SceneryView at = scenery_view(backdrop, view, frame);
+    double start = wipe_start(view->window, backdrop->progress), end = start + wipe_width(view->window);
+    SceneryView at = scenery_view(backdrop, backdrop->from, view, frame, -INFINITY, end);
     scenery_draw(&backdrop->sceneries[backdrop->from], &at);
-    if (backdrop->from != backdrop->to)
-        draw_incoming(backdrop, &at);
+    if (backdrop->from == backdrop->to)
+        return;
+    at = scenery_view(backdrop, backdrop->to, view, frame, end, INFINITY);
+    scenery_draw(&backdrop->sceneries[backdrop->to], &at);
+    at = scenery_view(backdrop, backdrop->to, view, frame, start, end);
+    draw_edge(backdrop, &at);
 }
 
 void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
-    SceneryView at = scenery_view(backdrop, view, frame);
-    double share = backdrop_fade(backdrop).share;
-    scenery_draw_front(&backdrop->sceneries[backdrop->from], &at, 1 - share);
-    if (share > 0)
-        scenery_draw_front(&backdrop->sceneries[backdrop->to], &at, share);
+    double middle = wipe_start(view->window, backdrop->progress) + wipe_width(view->window) / 2;
+    SceneryView at = scenery_view(backdrop, backdrop->from, view, frame, -INFINITY, middle);
+    scenery_draw_front(&backdrop->sceneries[backdrop->from], &at, 1 - backdrop->progress);
+    if (backdrop->from == backdrop->to)
+        return;
+    at = scenery_view(backdrop, backdrop->to, view, frame, middle, INFINITY);
+    scenery_draw_front(&backdrop->sceneries[backdrop->to], &at, backdrop->progress);
 }
 
 BiomeFade backdrop_fade(const Backdrop *backdrop)
 {
-    double t = backdrop->progress;
-    return (BiomeFade){backdrop->biomes.items[backdrop->from].name, backdrop->biomes.items[backdrop->to].name,
-                       t * t * (3 - 2 * t)};
+    const Biome *from = &backdrop->biomes.items[backdrop->from], *to = &backdrop->biomes.items[backdrop->to];
+    return (BiomeFade){from->name, to->name, backdrop->progress, {from->ground, to->ground}, {from->support, to->support}};
 }

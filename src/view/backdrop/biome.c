@@ -9,6 +9,7 @@
 #include "scurry/name.h"
 
 #define BIOME(key, kind, member) key, FIELD_##kind, offsetof(Biome, member)
+#define HOUR(key, kind, member) key, FIELD_##kind, offsetof(Hour, member)
 #define PART(key, kind, member) key, FIELD_##kind, offsetof(Part, member)
 
 static const Field biome_fields[] = {
@@ -16,12 +17,30 @@ static const Field biome_fields[] = {
     {BIOME("order", WHOLE, order), 1, 1000},
     {BIOME("depth", COLOUR, depth)},
     {BIOME("veil", COLOUR, veil)},
+    {BIOME("ground", TEXT, ground), 1, NAME_SIZE, .optional = true},
+    {BIOME("support", COLOUR, support), .optional = true},
     {0},
 };
 static const Field sky_fields[] = {
-    {BIOME("zenith", COLOUR, zenith)}, {BIOME("high", COLOUR, high)},       {BIOME("middle", COLOUR, middle)},
-    {BIOME("low", COLOUR, low)},       {BIOME("horizon", COLOUR, horizon)}, {0},
+    {HOUR("zenith", COLOUR, sky[SKY_ZENITH])},
+    {HOUR("high", COLOUR, sky[SKY_HIGH])},
+    {HOUR("middle", COLOUR, sky[SKY_MIDDLE])},
+    {HOUR("low", COLOUR, sky[SKY_LOW])},
+    {HOUR("horizon", COLOUR, sky[SKY_HORIZON])},
+    {0},
 };
+
+static const Field hour_fields[] = {
+    {HOUR("zenith", COLOUR, sky[SKY_ZENITH])},
+    {HOUR("high", COLOUR, sky[SKY_HIGH])},
+    {HOUR("middle", COLOUR, sky[SKY_MIDDLE])},
+    {HOUR("low", COLOUR, sky[SKY_LOW])},
+    {HOUR("horizon", COLOUR, sky[SKY_HORIZON])},
+    {HOUR("tint", COLOUR, tint), .optional = true},
+    {HOUR("sink", NUMBER, sink_px), -500, 500, "px", .optional = true},
+    {0},
+};
+
 static const Field layer_fields[] = {
     {PART("image", TEXT, image), 1, NAME_SIZE},
     {PART("width", NUMBER, width_px), 128, 4096, "px"},
@@ -79,9 +98,9 @@ static const Field weather_fields[] = {
 };
 
 /* The kinds of part come first, in the order of PartKind. */
-static const char *const section_words[] = {"layer", "fringe", "light", "prop", "weather", "biome", "sky", NULL};
-static const Field *const section_fields[] = {layer_fields,   fringe_fields, light_fields, prop_fields,
-                                              weather_fields, biome_fields,  sky_fields};
+enum { SECTION_BIOME = PART_WEATHER + 1, SECTION_SKY, SECTION_HOUR };
+static const char *const section_words[] = {"layer", "fringe", "light", "prop", "weather", "biome", "sky", "hour", NULL};
+static const Field *const part_fields[] = {layer_fields, fringe_fields, light_fields, prop_fields, weather_fields};
 
 static void find_art(const Res *res, const IniSection *section, Part *part, Diag *diag)
 {
@@ -114,11 +133,34 @@ static void read_part(const Res *res, const IniSection *section, PartKind kind, 
         part->layer--;
     if (kind == PART_PROP && part->layer < 0)
         diag_error(diag, section->place, "a prop must come after the layer that it stands on");
-    if (!fields_read_section(section, section_fields[kind], FIELDS_ALL, part, diag))
+    if (!fields_read_section(section, part_fields[kind], FIELDS_ALL, part, diag))
         return;
     if (kind == PART_WEATHER && part->top <= part->y)
         diag_error(diag, ini_entry(section, "top")->value_place, "'top' must be above 'y'");
     find_art(res, section, part, diag);
+}
+
+static void read_head(const Res *res, const IniSection *section, Biome *biome, Diag *diag)
+{
+    if (!fields_read_section(section, biome_fields, FIELDS_ALL, biome, diag) || !ini_entry(section, "ground"))
+        return;
+    char *folder = res_asset(&(Res){res->folder, res->built_in}, "art/stage/%s", biome->ground);
+    if (!file_is_folder(folder) || strpbrk(biome->ground, "/\\") || biome->ground[0] == '.' || name_is(biome->ground, "common"))
+        diag_error(diag, ini_entry(section, "ground")->value_place,
+                   "there is no ground '%s'; name a biome's folder in art/stage, such as 'snow'",
+                   text_excerpt(span_of(biome->ground)).text);
+    free(folder);
+}
+
+static void read_hour(const IniSection *section, Biome *biome, Diag *diag)
+{
+    if (biome->hour_count > BIOME_MAX_HOURS) {
+        diag_error(diag, section->place, "past the limit of %d hours in a biome", BIOME_MAX_HOURS);
+        return;
+    }
+    Hour *hour = &biome->hours[biome->hour_count++];
+    hour->tint = COLOUR_WHITE;
+    fields_read_section(section, hour_fields, FIELDS_ALL, hour, diag);
 }
 
 static void read_section(const Res *res, const IniSection *section, Biome *biome, Diag *diag)
@@ -133,8 +175,12 @@ static void read_section(const Res *res, const IniSection *section, Biome *biome
     if (kind < 0)
         diag_error(diag, section->place, "unknown kind of section '%s'; did you mean '%s'?", text_excerpt(word).text,
                    text_nearest(word, section_words));
-    else if (kind > PART_WEATHER)
-        fields_read_section(section, section_fields[kind], FIELDS_ALL, biome, diag);
+    else if (kind == SECTION_BIOME)
+        read_head(res, section, biome, diag);
+    else if (kind == SECTION_SKY)
+        fields_read_section(section, sky_fields, FIELDS_ALL, &biome->hours[0], diag);
+    else if (kind == SECTION_HOUR)
+        read_hour(section, biome, diag);
     else
         read_part(res, section, (PartKind)kind, biome, diag);
 }
@@ -144,70 +190,26 @@ void biome_parse(const Res *res, const char *path, const char *text, Biome *biom
     char *name = path_stem(path);
     if (snprintf(biome->name, sizeof biome->name, "%s", name) >= NAME_SIZE)
         diag_error(diag, WHOLE_FILE(path), "a biome's name must be under %d bytes long", NAME_SIZE);
+    memcpy(biome->ground, biome->name, sizeof biome->ground);
+    biome->hours[biome->hour_count++].tint = COLOUR_WHITE;
     Ini ini = ini_parse(path, text, NULL, diag);
     for (int i = 0; i < ini.section_count; i++)
         read_section(res, &ini.sections[i], biome, diag);
-    for (int i = PART_WEATHER + 1; section_words[i]; i++)
+    for (int i = SECTION_BIOME; i <= SECTION_SKY; i++)
         if (!ini_section(&ini, section_words[i]))
             diag_error(diag, (Place){path, 1, 1}, "the section [%s] is missing", section_words[i]);
     ini_free(&ini);
     free(name);
 }
 
-static int by_order(const void *one, const void *other)
+Hour biome_hour(const Biome *biome, double stage)
 {
-    const Biome *a = one, *b = other;
-    return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
-}
-
-static void check_levels(const BiomeList *list, const Content *content, Diag *diag)
-{
-    const char *names[MAX_BIOMES + 1] = {0};
-    for (int i = 0; i < list->count; i++)
-        names[i] = list->items[i].name;
-    for (int i = 0; content && list->count && i < content->level_count; i++) {
-        const Level *level = &content->levels[i];
-        Span name = span_of(level->biome);
-        if (level->biome[0] && biomes_find(list, level->biome) < 0)
-            diag_error(diag, level->biome_place, "unknown biome '%s'; did you mean '%s'?", text_excerpt(name).text,
-                       text_nearest(name, names));
-    }
-}
-
-bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *diag)
-{
-    int errors = diag->errors;
-    char *folder = path_join(res->folder, "biomes");
-    FileList files = {0};
-    if (res_list(res, "biomes", ".ini", &files, diag) && (files.count < 1 || files.count > MAX_BIOMES))
-        diag_error(diag, WHOLE_FILE(folder), "there must be 1 to %d biome files here, not %d", MAX_BIOMES, files.count);
-    for (int i = 0; i < files.count && files.count <= MAX_BIOMES; i++) {
-        char *text = text_read(files.paths[i], BIOME_MAX_FILE_BYTES, diag);
-        if (text)
-            biome_parse(res, files.paths[i], text, MEM_PUSH(out->items, out->count), diag);
-        free(text);
-    }
-    if (out->count)
-        qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);
-    check_levels(out, content, diag);
-    file_list_free(&files);
-    free(folder);
-    return diag->errors == errors;
-}
-
-void biomes_free(BiomeList *list)
-{
-    for (int i = 0; i < list->count; i++)
-        for (int k = 0; k < list->items[i].part_count; k++)
-            free(list->items[i].parts[k].path);
-    free(list->items);
-    *list = (BiomeList){0};
-}
-
-int biomes_find(const BiomeList *list, const char *name)
-{
-    for (int i = 0; i < list->count; i++)
-        if (name_is(list->items[i].name, name))
-            return i;
-    return -1;
+    int whole = (int)stage;
+    const Hour *from = &biome->hours[whole % biome->hour_count], *to = &biome->hours[(whole + 1) % biome->hour_count];
+    double part = stage - whole, share = part * part * (3 - 2 * part);
+    Hour hour = {.tint = colour_mix(from->tint, to->tint, share) | 0xFF,
+                 .sink_px = from->sink_px + (to->sink_px - from->sink_px) * share};
+    for (int i = 0; i < SKY_COLOURS; i++)
+        hour.sky[i] = colour_mix(from->sky[i], to->sky[i], share) | 0xFF;
+    return hour;
 }

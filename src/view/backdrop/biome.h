@@ -6,6 +6,7 @@
 #include "scurry/content.h"
 #include "scurry/res.h"
 
+enum { BIOME_MAX_HOURS = 15 };
 enum { MAX_BIOMES = 32, BIOME_MAX_PARTS = 48, BIOME_MAX_FILE_BYTES = 64 << 10, BIOME_MAX_PART_HEIGHT_PX = 1200 };
 
 typedef enum PartKind {
@@ -33,11 +34,21 @@ typedef struct Part {
     int layer; /* of a prop: an index into the parts */
 } Part;
 
+enum { SKY_ZENITH, SKY_HIGH, SKY_MIDDLE, SKY_LOW, SKY_HORIZON, SKY_COLOURS };
+
+/* The light at one stage of the score. */
+typedef struct Hour {
+    Colour sky[SKY_COLOURS];
+    Colour tint;    /* multiplies the land */
+    double sink_px; /* how much lower the lights stand */
+} Hour;
+
 typedef struct Biome {
-    char name[NAME_SIZE];
+    char name[NAME_SIZE], ground[NAME_SIZE];
     int format, order;
-    Colour depth, veil;
-    Colour horizon, low, middle, high, zenith;
+    Colour depth, veil, support;
+    Hour hours[1 + BIOME_MAX_HOURS]; /* the first is that of [sky] */
+    int hour_count;
     Part parts[BIOME_MAX_PARTS]; /* from the back */
     int part_count;
 } Biome;
@@ -55,6 +66,9 @@ void biome_parse(const Res *res, const char *path, const char *text, Biome *biom
  * that start in a biome that is not there. Returns whether there was no mistake. */
 bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *diag);
 void biomes_free(BiomeList *list);
+
+/* Its light at a stage, or between two. After its last hour comes the first. */
+Hour biome_hour(const Biome *biome, double stage);
 
 /* -1 for a name that is not there. */
 int biomes_find(const BiomeList *list, const char *name);

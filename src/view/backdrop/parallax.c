@@ -42,28 +42,24 @@ static double hidden_from(const Biome *biome, int first, const SceneryView *at)
 
 static void draw_sky(const Biome *biome, const SceneryView *at)
 {
-    const struct {
-        double y;
-        Colour colour;
-    } stops[] = {
-        {620, biome->zenith}, {384, biome->high}, {270, biome->middle}, {170, biome->low}, {80, biome->horizon}};
+    static const double heights[SKY_COLOURS] = {620, 384, 270, 170, 80};
+    const Colour *sky = at->hour.sky;
     Rect window = at->view.window;
     double y = window.y;
-    for (int i = 0; i < COUNT_OF(stops); i++) {
-        double next = scenery_y(at, stops[i].y, SKY_CLIMB);
-        canvas_gradient(at->canvas, (Rect){window.x, y, window.width, next - y}, stops[i ? i - 1 : 0].colour | 0xFF,
-                        stops[i].colour | 0xFF);
+    for (int i = 0; i < SKY_COLOURS; i++) {
+        double next = scenery_y(at, heights[i], SKY_CLIMB);
+        canvas_gradient(at->canvas, (Rect){window.x, y, window.width, next - y}, sky[i ? i - 1 : 0], sky[i]);
         y = next;
     }
-    canvas_fill(at->canvas, band(at, y, hidden_from(biome, 0, at)), biome->horizon | 0xFF);
+    canvas_fill(at->canvas, band(at, y, hidden_from(biome, 0, at)), sky[SKY_HORIZON]);
 }
 
-static void draw_picture(const Picture *picture, const SceneryView *at, double left, double top, double opacity)
+static void draw_picture(const Picture *picture, const SceneryView *at, double left, double top, Colour tint)
 {
     for (int i = 0; i < picture->patch_count; i++) {
         const Patch *patch = &picture->patches[i];
         Rect part = image_bounds(patch->image), area = {left + patch->x, top + patch->y, part.width, part.height};
-        canvas_draw(at->canvas, patch->image, part, area, colour_faded(COLOUR_WHITE, opacity));
+        canvas_draw(at->canvas, patch->image, part, area, tint);
     }
 }
 
@@ -86,7 +82,7 @@ static void draw_tiles(const Part *layer, const Picture *picture, const SceneryV
 {
     double left = first_tile(layer, picture, at);
     for (int i = 0; i < tile_count(picture, at); i++)
-        draw_picture(picture, at, left + i * picture->width, bottom - picture->height, opacity);
+        draw_picture(picture, at, left + i * picture->width, bottom - picture->height, colour_faded(at->hour.tint, opacity));
 }
 
 static void draw_part(const Scenery *scenery, int index, const SceneryView *at)
@@ -98,10 +94,10 @@ static void draw_part(const Scenery *scenery, int index, const SceneryView *at)
         double bottom = layer_bottom(part, at);
         draw_tiles(part, picture, at, bottom, part_brightness(part, at->time_s, 0));
         if (part->floor)
-            canvas_fill(at->canvas, band(at, bottom, hidden_from(scenery->biome, index + 1, at)), part->floor | 0xFF);
+            canvas_fill(at->canvas, band(at, bottom, hidden_from(scenery->biome, index + 1, at)), colour_times(part->floor | 0xFF, at->hour.tint));
     } else if (part->kind == PART_LIGHT) {
         draw_picture(picture, at, round(window.x + window.width * part->x / 100 - picture->width / 2.0),
-                     round(scenery_y(at, part->y, part->climb) - picture->height / 2.0), 1);
+                     round(scenery_y(at, part->y - at->hour.sink_px, part->climb) - picture->height / 2.0), COLOUR_WHITE);
     } else if (part->kind == PART_PROP) {
         const Part *layer = &scenery->biome->parts[part->layer];
         const Picture *tile = &scenery->pictures[part->layer];
@@ -118,7 +114,7 @@ void scenery_draw(const Scenery *scenery, const SceneryView *at)
 {
     const Biome *biome = scenery->biome;
     Rect window = at->view.window;
-    canvas_clip(at->canvas, &window);
+    canvas_clip(at->canvas, &at->part);
     draw_sky(biome, at);
     for (int i = 0; i < scenery->done; i++)
         draw_part(scenery, i, at);
@@ -135,12 +131,14 @@ void scenery_draw_front(const Scenery *scenery, const SceneryView *at, double op
 {
     const Viewport *view = &at->view;
     Rect soil = band(at, viewport_y(view, FRINGE_TOP_PX), INFINITY);
+    soil.x = at->part.x;
+    soil.width = at->part.width;
     double bottom = ceil(bottom_of(view->window) + fmax(camera_rise(view), 0) * FRINGE_CLIMB * view->scale - 0.01);
     for (int i = 0; i < scenery->done && !at->reduced_motion && !at->high_contrast; i++) {
         const Part *part = &scenery->biome->parts[i];
         canvas_clip(at->canvas, part->kind == PART_FRINGE ? &soil : &view->window);
         if (part->kind == PART_FRINGE)
-            draw_tiles(part, &scenery->pictures[i], at, bottom, opacity);
+            draw_tiles(part, &scenery->pictures[i], at, bottom, 1);
         else if (part->front)
             weather_draw(part, &scenery->pictures[i], at, opacity);
     }

@@ -45,10 +45,14 @@ typedef struct SceneryView {
     Viewport view;
     double time_s;
     bool reduced_motion, high_contrast;
+    Hour hour;
+    Rect part; /* of the window: nothing is drawn outside it */
 } SceneryView;
 
-/* Covers the window. */
+/* Covers its part of the window. */
 void scenery_draw(const Scenery *scenery, const SceneryView *at);
+
+/* The fringe in its part of the window, and the near weather in all of it at that opacity. */
 void scenery_draw_front(const Scenery *scenery, const SceneryView *at, double opacity);
 
 /* How far the camera is above its rest, at which a height of 64 px is a third of the way up the window. */

@@ -17,9 +17,14 @@ double wipe_width(Rect window)
     return SLICES * slice_width(window);
 }
 
+double wipe_start(Rect window, double share)
+{
+    return round(window.x + window.width - share * (window.width + wipe_width(window)));
+}
+
 WipeSlice wipe_slice(Rect window, double share, double x)
 {
-    double start = round(window.x + window.width - share * (window.width + wipe_width(window)));
+    double start = wipe_start(window, share);
     double index = floor((x - start) / slice_width(window)), part = (index + 0.5) / SLICES;
     if (index < 0)
         return (WipeSlice){0, start};

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "item_looks.h"
+#include "scurry/name.h"
 
 #define PICTURE_SCALE 2.25 /* pixels of a file to a world pixel: that of 1920 by 1080 */
 #define RIM_PX 2.2
@@ -52,20 +53,45 @@ static const SpriteFile files[SPRITE_OF_ITEMS] = {
     [SPRITE_BURIED] = {"buried", BURIED_KINDS},
 };
 
-static const char *const folders[ART_SETS] = {"meadow", "autumn", "night", "snow", "common"};
-
-int art_biome(const char *name)
+int art_ground(const Art *art, const char *name)
 {
-    for (int i = 0; i < ART_BIOMES; i++)
-        if (strcmp(name, folders[i]) == 0)
-            return i;
-    return 0;
+    for (int set = 0; set < art->set_count; set++)
+        if (set != ART_COMMON && name_is(art->sets[set].name, name))
+            return set;
+    return ART_DEFAULT;
+}
+
+static void add_set(Art *art, const char *name)
+{
+    for (int set = 0; set < art->set_count; set++)
+        if (name_is(art->sets[set].name, name))
+            return;
+    MEM_PUSH(art->sets, art->set_count)->name = mem_string(name);
+}
+
+static void find_sets(Art *art, const char *res_folder, Diag *diag)
+{
+    FileList entries = {0};
+    char *folder = path_join(res_folder, "art/stage");
+    if (file_is_folder(folder))
+        file_list(folder, "", &entries, diag);
+    for (int i = 0; i < entries.count && art->set_count <= ART_MAX_SETS; i++)
+        if (file_is_folder(entries.paths[i]))
+            add_set(art, path_name(entries.paths[i]));
+    if (art->set_count > ART_MAX_SETS)
+        diag_error(diag, WHOLE_FILE(folder), "past the limit of %d folders of pictures", ART_MAX_SETS);
+    file_list_free(&entries);
+    free(folder);
 }
 
 static void find_picture(Art *art, int set, int id, Sprite sprite, Diag *diag)
 {
-    art->sprites[set][id] = sprite;
-    for (const Sprite *other = art->sprites[set]; other < &art->sprites[set][id]; other++)
+    if (set > ART_COMMON && !file_exists(sprite.path)) {
+        free(sprite.path); /* the default's stands in */
+        return;
+    }
+    art->sets[set].sprites[id] = sprite;
+    for (const Sprite *other = art->sets[set].sprites; other < &art->sets[set].sprites[id]; other++)
         if (other->path && strcmp(other->path, sprite.path) == 0)
             return; /* two items share it, and it has been checked */
     Pixels size = {0};
@@ -81,10 +107,10 @@ static void find_picture(Art *art, int set, int id, Sprite sprite, Diag *diag)
 static void find_pictures(Art *art, const Res *res, int first_id, SpriteFile file, Diag *diag)
 {
     bool per_biome = file.traits & SPRITE_PER_BIOME || (first_id >= SPRITE_SOIL && first_id < SPRITE_OF_ITEMS);
-    for (int set = 0; file.name && set < ART_SETS; set++)
+    for (int set = 0; file.name && set < art->set_count; set++)
         for (int i = 0; (set != ART_COMMON) == per_biome && (i == 0 || i < file.count); i++) {
-            char *path = file.count ? res_asset(res, "art/stage/%s/%s-%d.png", folders[set], file.name, i)
-                                    : res_asset(res, "art/stage/%s/%s.png", folders[set], file.name);
+            char *path = file.count ? res_asset(res, "art/stage/%s/%s-%d.png", art->sets[set].name, file.name, i)
+                                    : res_asset(res, "art/stage/%s/%s.png", art->sets[set].name, file.name);
             find_picture(art, set, first_id + i, (Sprite){path, .width = 1, .height = 1, .traits = file.traits}, diag);
         }
 }
@@ -94,6 +120,11 @@ Art *art_load(Canvas *canvas, const Res *res, Diag *diag)
     Art *art = mem_alloc(1, sizeof *art);
     int errors = diag->errors;
     art->canvas = canvas;
+    add_set(art, "meadow");
+    add_set(art, "common");
+    find_sets(art, res->folder, diag);
+    if (res->built_in && diag->errors == errors)
+        find_sets(art, res->built_in, diag);
     char *folder = res_asset(&(Res){res->folder, res->built_in}, "art/stage");
     if (!file_is_folder(folder))
         diag_error(diag, WHOLE_FILE(folder), "this folder of pictures is missing");
@@ -112,11 +143,16 @@ Art *art_load(Canvas *canvas, const Res *res, Diag *diag)
 
 void art_free(Art *art)
 {
-    for (int set = 0; art && set < ART_SETS; set++)
+    if (!art)
+        return;
+    for (ArtSet *set = art->sets; set < art->sets + art->set_count; set++) {
         for (int id = 0; id < SPRITE_COUNT; id++) {
-            image_free(art->sprites[set][id].image);
-            free(art->sprites[set][id].path);
+            image_free(set->sprites[id].image);
+            free(set->sprites[id].path);
         }
+        free(set->name);
+    }
+    free(art->sets);
     free(art);
 }
 
@@ -193,7 +229,7 @@ static void resample(const Art *art, const Pixels *source, int id, Sprite *sprit
     image_free(sprite->image);
     sprite->image = sprite->traits & SPRITE_SHEET ? image_packed(art->canvas, &whole)
                                                   : image_from_pixels(art->canvas, whole.rgba, whole.width, whole.height);
-    if (sprite->traits & SPRITE_FREE)
+    if (!(sprite->traits & SPRITE_SHEET))
         make_reductions(art->canvas, sprite->image);
     pixels_free(&whole);
 }
@@ -201,27 +237,28 @@ static void resample(const Art *art, const Pixels *source, int id, Sprite *sprit
 /* A file that has gone bad since it was checked keeps the picture that it had. */
 static bool prepare_set(Art *art, int set)
 {
-    if (art->ready[set])
+    if (art->sets[set].ready)
         return false;
     for (int id = 0; id < SPRITE_COUNT; id++) {
         Pixels source = {0};
-        if (art->sprites[set][id].path && pixels_load(art->sprites[set][id].path, &source, DIAG_IGNORED))
-            resample(art, &source, id, &art->sprites[set][id]);
+        if (art->sets[set].sprites[id].path && pixels_load(art->sets[set].sprites[id].path, &source, DIAG_IGNORED))
+            resample(art, &source, id, &art->sets[set].sprites[id]);
         pixels_free(&source);
     }
-    art->ready[set] = true;
+    art->sets[set].ready = true;
     return true;
 }
 
 void art_prepare(Art *art, double scale, bool high_contrast, int biome, int next_biome)
 {
-    if (scale != art->scale || high_contrast != art->high_contrast)
-        memset(art->ready, 0, sizeof art->ready);
+    for (int set = 0; set < art->set_count; set++)
+        art->sets[set].ready &= scale == art->scale && high_contrast == art->high_contrast;
     art->scale = scale;
     art->high_contrast = high_contrast;
     bool worked = prepare_set(art, ART_COMMON);
+    worked |= prepare_set(art, ART_DEFAULT);
     worked |= prepare_set(art, biome);
     worked |= prepare_set(art, next_biome);
-    for (int set = 0; !worked && set < ART_BIOMES; set++)
+    for (int set = 0; !worked && set < art->set_count; set++)
         worked = prepare_set(art, set);
 }

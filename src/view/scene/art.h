@@ -10,8 +10,8 @@
 enum { FLAG_FRAMES = 6, FLAME_FRAMES = 4, PROP_KINDS = 3, SHARD_KINDS = 2, PLANT_KINDS = 5, BURIED_KINDS = 4 };
 enum { ITEM_MAX_PICTURES = 6, ITEM_MAX_FRAMES = 8 };
 
-/* There is a set of pictures for each of these biomes, and then the common one. */
-enum { ART_BIOMES = 4, ART_COMMON = ART_BIOMES, ART_SETS };
+/* The sets of pictures: the default ground, the common ones, and then every other folder, which is a ground too. */
+enum { ART_DEFAULT, ART_COMMON, ART_MAX_SETS = 64 };
 
 /* Frames and kinds follow their first. Of a pair, the left one is first. */
 typedef enum SpriteId {
@@ -85,13 +85,19 @@ typedef struct Sprite {
     unsigned traits;
 } Sprite;
 
+typedef struct ArtSet {
+    char *name;
+    Sprite sprites[SPRITE_COUNT];
+    bool ready;
+} ArtSet;
+
 /* Only the resampled pictures stay in memory: the files are read again for a new scale. */
 typedef struct Art {
     Canvas *canvas;
-    Sprite sprites[ART_SETS][SPRITE_COUNT];
+    ArtSet *sets;
+    int set_count;
     double scale;
     bool high_contrast;
-    bool ready[ART_SETS];
 } Art;
 
 /* NULL with diagnostics if any picture is missing or damaged. With no canvas it only checks them, and
@@ -105,7 +111,8 @@ void art_prepare(Art *art, double scale, bool high_contrast, int biome, int next
 
 static inline const Sprite *art_sprite(const Art *art, int biome, int id)
 {
-    return &art->sprites[art->sprites[ART_COMMON][id].path ? ART_COMMON : biome][id];
+    int set = art->sets[ART_COMMON].sprites[id].path ? ART_COMMON : art->sets[biome].sprites[id].path ? biome : ART_DEFAULT;
+    return &art->sets[set].sprites[id];
 }
 
 /* `picture` is an index into those of the kind's row of item_looks.c. */
@@ -114,7 +121,7 @@ static inline int art_item_sprite(ItemKind kind, int picture, int frame)
     return SPRITE_OF_ITEMS + ((int)kind * ITEM_MAX_PICTURES + picture) * ITEM_MAX_FRAMES + frame;
 }
 
-/* A biome with no ground of its own borrows the first one's. */
-int art_biome(const char *name);
+/* The set of that name, or the default. */
+int art_ground(const Art *art, const char *name);
 
 #endif

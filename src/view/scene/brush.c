@@ -12,12 +12,12 @@ typedef struct TintedSprite {
 /* How far the next biome has come at a pixel. It changes in steps, so that a tile can be drawn in slices. */
 static double fade_at(const Brush *brush, double x)
 {
-    return brush->biome == brush->next_biome ? 0 : wipe_slice(brush->view.window, brush->fade, x).share;
+    return brush->fade <= 0 ? 0 : wipe_slice(brush->view.window, brush->fade, x).share;
 }
 
 static double slice_end(const Brush *brush, double x)
 {
-    return brush->biome == brush->next_biome ? INFINITY : wipe_slice(brush->view.window, brush->fade, x).end;
+    return brush->fade <= 0 ? INFINITY : wipe_slice(brush->view.window, brush->fade, x).end;
 }
 
 /* The old picture stays whole under the new one until late, or the backdrop would show through both. */
@@ -179,6 +179,19 @@ void brush_within(const Brush *brush, int id, double x, double y, Box area)
     brush_strip(brush, id, x, y, 0, area);
 }
 
+void brush_wash(const Brush *brush, Box area, const Colour colours[2])
+{
+    for (Rect rest = pixels_of(brush, area); rest.width > 0 && rest.height > 0;) {
+        Rect seen = take_slice(brush, &rest);
+        canvas_fill(brush->canvas, seen, colour_mix(colours[0], colours[1], fade_at(brush, seen.x)));
+    }
+}
+
+double brush_fade(const Brush *brush, double x)
+{
+    return fade_at(brush, viewport_x(&brush->view, x));
+}
+
 void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom_opacity)
 {
     double top = pixel_y(&brush->view, area.top),
@@ -212,7 +225,7 @@ void brush_text(const Brush *brush, double x, double y, double size, Colour colo
     if (!brush->ui)
         return;
     double unit = ui_scale(brush->ui);
-    TextStyle style = {size * brush->view.scale / unit, colour, ALIGN_CENTRE, (UI_INK & ~0xFFU) | (colour & 0xFFU)};
+    TextStyle style = {size * brush->art->scale / unit, colour, ALIGN_CENTRE, (UI_INK & ~0xFFU) | (colour & 0xFFU)};
     ui_text(brush->ui, viewport_x(&brush->view, x) / unit, viewport_y(&brush->view, y) / unit, style, text);
 }
 

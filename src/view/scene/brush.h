@@ -37,10 +37,16 @@ void brush_within(const Brush *brush, int id, double x, double y, Box area);
 void brush_leaning(const Brush *brush, int id, double x, double y, double grade, Colour tint);
 void brush_strip(const Brush *brush, int id, double x, double y, double grade, Box area);
 
+/* Fills `area` with the first colour in this biome, and the second in the next. */
+void brush_wash(const Brush *brush, Box area, const Colour colours[2]);
+
+/* The share of the next biome at `x`. */
+double brush_fade(const Brush *brush, double x);
+
 /* Darkens `area` with the colour of the biome's depths. */
 void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom_opacity);
 
-/* Centred, with an outline. `size` is in world pixels. */
+/* Centred, with an outline. `size` is in world pixels at rest: text does not shrink with a pull-back. */
 void brush_text(const Brush *brush, double x, double y, double size, Colour colour, const char *text);
 
 /* Random numbers that are the same for the same place and purpose, in every run. */

@@ -23,26 +23,11 @@ enum {
 #define FALL_RATE 12.0
 #define SHAKE_DECAY 11.0
 
+#define FORESIGHT_S 0.4 /* how early it starts down a hill */
+
 static double clamp(double value, double low, double high)
 {
     return fmax(low, fmin(value, high));
-}
-
-/* The exact solution, so that the path does not depend on the frame rate. */
-static void ease(Eased *eased, double target, double rate, double elapsed_s)
-{
-    double gap = eased->value - target, drift = (eased->speed + rate * gap) * elapsed_s;
-    double decay = exp(-rate * elapsed_s);
-    eased->value = target + (gap + drift) * decay;
-    eased->speed = (eased->speed - rate * drift) * decay;
-}
-
-static void confine(Eased *eased, double low, double high)
-{
-    if (eased->value < low)
-        *eased = (Eased){low, fmax(eased->speed, 0)};
-    if (eased->value > high)
-        *eased = (Eased){high, fmin(eased->speed, 0)};
 }
 
 double camera_scale(Rect window)
@@ -76,17 +61,20 @@ static double trail_lead(const Camera *camera, const SceneFrame *frame)
     return hero->action == ACTION_DODGE ? lead - 40 : hero->action == ACTION_DASH ? lead + 40 : lead;
 }
 
-/* It is the hero's place in the window that eases, so steady running has no lag at any speed. */
+/* It is the hero's place in the window that eases, so steady running has no lag at any speed, and a sudden change of
+ * speed moves the hero in the window before it moves the window. A crash stops both at once. */
 static void follow_trail(Camera *camera, const SceneFrame *frame, double x)
 {
     const SimState *state = frame->state;
-    Eased lead = {camera->hero_x - camera->left.value, camera->hero_speed - camera->left.speed};
-    ease(&lead, trail_lead(camera, frame), TRAIL_RATE, frame->elapsed_s);
+    bool stopped = sim_over(state) || state->hero.restart_ticks;
+    double speed = stopped ? 0 : state->hero.actor.vx;
+    Eased lead = {camera->hero_x - camera->left.value, (stopped ? camera->hero_speed : speed) - camera->left.speed};
+    eased_step(&lead, trail_lead(camera, frame), TRAIL_RATE, frame->elapsed_s);
     /* The flat ground after a clearing is where it catches up. */
     bool catching_up = state->stretches[STRETCH_HERE].chunk == NO_CHUNK && lead.value > furthest_lead(camera) &&
                        state->spec.mode == MODE_JOURNEY;
-    confine(&lead, EDGE_PX, sim_over(state) || catching_up ? camera->width - EDGE_PX : furthest_lead(camera));
-    camera->hero_speed = sim_over(state) || state->hero.restart_ticks ? 0 : state->hero.actor.vx;
+    eased_confine(&lead, EDGE_PX, sim_over(state) || catching_up ? camera->width - EDGE_PX : furthest_lead(camera));
+    camera->hero_speed = speed;
     camera->left = (Eased){x - lead.value, camera->hero_speed - lead.speed};
     camera->wish_left = camera->left.value;
 }
@@ -106,20 +94,42 @@ static void follow_clearing(Camera *camera, const SceneFrame *frame, double x)
         last = INFINITY;
     }
     camera->wish_left = clamp(clamp(camera->wish_left, middle - DEAD_ZONE_PX, middle + DEAD_ZONE_PX), first, last);
-    ease(&camera->left, camera->wish_left, CLEARING_RATE, frame->elapsed_s);
-    confine(&camera->left, x + EDGE_PX - camera->width, x - EDGE_PX);
+    eased_step(&camera->left, camera->wish_left, CLEARING_RATE, frame->elapsed_s);
+    eased_confine(&camera->left, x + EDGE_PX - camera->width, x - EDGE_PX);
     camera->hero_speed = state->hero.actor.vx;
 }
 
 /* A window taller than 16:9 spends a third of the extra on soil, which is also where the thumbs go. */
 static double extra_soil(const Camera *camera)
 {
-    return (camera->height - VIEW_HEIGHT_PX) / 3;
+    return (camera->height - VIEW_HEIGHT_PX * camera->pull.size.value) / 3;
 }
 
 static double bottom_for(const Camera *camera, double y, double spare_px)
 {
-    return fmax(y - SIGHT_BELOW_PX - spare_px, -SOIL_PX) - extra_soil(camera);
+    return fmax(y - SIGHT_BELOW_PX - spare_px, -SOIL_PX * camera->pull.size.value) - extra_soil(camera);
+}
+
+/* Half of what a pull-back adds to the view is under the hero. */
+static double spare_below(const Camera *camera)
+{
+    return SPARE_BELOW_PX + SIGHT_BELOW_PX * (camera->pull.size.value - 1);
+}
+
+/* The lowest that the ground goes in the next moments, as far as it runs on unbroken. */
+static double ground_ahead(const SceneFrame *frame, double y)
+{
+    const Actor *hero = &frame->state->hero.actor;
+    const Stretch *here = &frame->state->stretches[STRETCH_HERE];
+    const Chunk *chunk = stretch_chunk(frame->content, here);
+    if (!chunk || !chunk->sloped)
+        return y;
+    Footing footing = chunk_footing(chunk, hero->x - here->start, hero->y + 1);
+    for (int i = 0; i < 8 && footing.found; i++) {
+        y = fmin(y, footing.y);
+        footing = chunk_follow(chunk, footing, footing.x + hero->vx * FORESIGHT_S / 7);
+    }
+    return y;
 }
 
 /* Jumps do not move it: it follows what the hero stands on, and the hero only near the top of the window. */
@@ -131,17 +141,21 @@ static void follow_height(Camera *camera, const SceneFrame *frame, double y)
     if (hero->grounded || hero->action == ACTION_SPRINT || y < camera->footing)
         camera->footing = y;
     double soon = fmin(camera->footing, y + fmin(hero->vy, 0) * 2 / FALL_RATE);
-    double target = fmax(bottom_for(camera, soon, SPARE_BELOW_PX),
+    if (hero->grounded)
+        soon = fmax(ground_ahead(frame, y), y - VIEW_HEIGHT_PX / 3);
+    double target = fmax(bottom_for(camera, soon, spare_below(camera)),
                          head + fmax(hero->vy, 0) / RISE_RATE + HEADROOM_PX - camera->height);
-    double lowest = bottom_for(camera, y, 0);
+    double lowest = bottom_for(camera, y, 0), size = camera->pull.size.value;
     if (hero->action == ACTION_SPRINT) { /* there is nothing to land on, and gems above as well as below */
         double line = y - frame->state->sprint.offset;
-        target = bottom_for(camera, line + fmin(hero->vy, 0) * 2 / FALL_RATE, -tuning->hero.height_px / 2);
+        target = bottom_for(camera, line + fmin(hero->vy, 0) * 2 / FALL_RATE,
+                            spare_below(camera) - SPARE_BELOW_PX - tuning->hero.height_px / 2);
         lowest = bottom_for(camera, y, -clamp(y - SOIL_PX, 0, SIGHT_BELOW_PX - EDGE_PX));
     }
-    double rate = target < camera->bottom.value ? FALL_RATE : camera->lazy_s > 0 ? LAZY_RISE_RATE : RISE_RATE;
-    ease(&camera->bottom, target, rate, frame->elapsed_s);
-    confine(&camera->bottom, head + SPARE_BELOW_PX - camera->height, lowest);
+    bool falling = target / size < camera->bottom.value && !hero->grounded;
+    double rate = falling ? FALL_RATE : camera->lazy_s > 0 ? LAZY_RISE_RATE : RISE_RATE;
+    eased_step(&camera->bottom, target / size, rate, frame->elapsed_s);
+    eased_confine(&camera->bottom, (head + SPARE_BELOW_PX - camera->height) / size, lowest / size);
 }
 
 static void place(Camera *camera, const SceneFrame *frame, double x, double y)
@@ -153,7 +167,7 @@ static void place(Camera *camera, const SceneFrame *frame, double x, double y)
     camera->footing = y;
     camera->left = (Eased){x - fmin(camera->width / 5, furthest_lead(camera)), camera->hero_speed};
     camera->wish_left = camera->left.value;
-    camera->bottom = (Eased){bottom_for(camera, y, SPARE_BELOW_PX), 0};
+    camera->bottom = (Eased){bottom_for(camera, y, spare_below(camera)) / camera->pull.size.value, 0};
 }
 
 static void listen(Camera *camera, const SceneFrame *frame)
@@ -184,24 +198,50 @@ static void shake(Camera *camera, const SceneFrame *frame, Viewport *view)
     view->world_y -= camera->shake_px * (1 + sin(camera->shake_s * 93 + 1)) / 2;
 }
 
+/* Sizes the view. Returns whether the camera must start afresh. */
+static bool pull_back(Camera *camera, Rect window, const SceneFrame *frame)
+{
+    double scale = camera_scale(window), before = camera->pull.size.value;
+    double width = fmax(window.width / scale, VIEW_WIDTH_PX), height = fmax(window.height / scale, VIEW_HEIGHT_PX);
+    double tallness = fmin(height / VIEW_HEIGHT_PX - 1, 1);
+    bool afresh = !camera->placed || width * before != camera->width || height * before != camera->height;
+    if (afresh) {
+        camera->pull = pull_start(frame, tallness);
+    } else {
+        pull_follow(&camera->pull, frame, tallness);
+        double growth = scale / camera->pull.size.value - scale / before;
+        camera->slip_x += (camera->left.value + camera->width / 2) * growth;
+        camera->slip_y -= camera->footing * growth;
+    }
+    camera->width = width * camera->pull.size.value;
+    camera->height = height * camera->pull.size.value;
+    return afresh;
+}
+
 Viewport camera_follow(Camera *camera, Rect window, const SceneFrame *frame)
 {
-    double scale = camera_scale(window), x = 0, y = 0;
-    double width = fmax(window.width / scale, VIEW_WIDTH_PX);
-    double height = fmax(window.height / scale, VIEW_HEIGHT_PX);
+    double x = 0, y = 0;
     camera_hero(frame, &x, &y);
     listen(camera, frame);
-    bool resized = width != camera->width || height != camera->height;
-    camera->width = width;
-    camera->height = height;
-    if (!camera->placed || resized)
+    if (pull_back(camera, window, frame))
         place(camera, frame, x, y);
     (sim_in_clearing(frame->content, frame->state) ? follow_clearing : follow_trail)(camera, frame, x);
     follow_height(camera, frame, y);
     camera->hero_x = x;
 
-    Viewport view = {window, camera->left.value, camera->bottom.value, window.x, window.y + window.height, scale};
+    double size = camera->pull.size.value;
+    Viewport view = {window,   camera->left.value,       camera->bottom.value * size,
+                     window.x, window.y + window.height, camera_scale(window) / size};
     shake(camera, frame, &view);
+    return view;
+}
+
+Viewport camera_far_view(const Camera *camera, Viewport view)
+{
+    double size = camera->pull.size.value;
+    view.world_x += (camera->width - camera->width / size) / 5;
+    view.world_y /= size;
+    view.scale = camera_scale(view.window);
     return view;
 }
 

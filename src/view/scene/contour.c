@@ -5,6 +5,8 @@
 #include "columns.h"
 #include "skyline.h"
 
+enum { WEDGE_TIP_PX = 14 };
+
 /* The rows under its highest ground. */
 static uint64_t roofed(const ContourColumn *column)
 {
@@ -52,6 +54,27 @@ static void add_piece(Contour *contour, ContourPiece piece, Box bounds)
         contour->pieces[contour->piece_count++] = piece;
 }
 
+/* A pit's dark reaches over the slopes that lead into it, and an underside ends in the turf of a wedge's tip. */
+static void meet_slopes(ContourPiece *piece, const Contour *contour, int first, int end, int row)
+{
+    const ContourColumn *columns = contour->columns;
+    if (piece->kind == PIECE_PIT) {
+        for (; first > 0 && columns[first - 1].slopes & 1U; first--)
+            piece->box.left = columns[first - 1].left;
+        for (; end < contour->column_count && columns[end].slopes & 1U; end++)
+            piece->box.right = columns[end].right;
+        return;
+    }
+    if (has_row(columns[first].thin_left, row)) {
+        piece->box.left += WEDGE_TIP_PX;
+        piece->open_left = false;
+    }
+    if (has_row(columns[end - 1].thin_right, row)) {
+        piece->box.right -= WEDGE_TIP_PX;
+        piece->open_right = false;
+    }
+}
+
 static void trace_row(Contour *contour, PieceKind kind, int row, Box bounds)
 {
     const ContourColumn *columns = contour->columns;
@@ -64,6 +87,8 @@ static void trace_row(Contour *contour, PieceKind kind, int row, Box bounds)
                               .open_left = first > 0 && !has_row(rows_closing(&columns[first - 1], kind), row),
                               .open_right =
                                   end < contour->column_count && !has_row(rows_closing(&columns[end], kind), row)};
+        if (kind == PIECE_PIT || kind == PIECE_UNDERSIDE)
+            meet_slopes(&piece, contour, first, end, row);
         add_piece(contour, piece, bounds);
     }
 }

@@ -7,12 +7,13 @@
 #include "../actors/actor_pictures.h"
 #include "effects.h"
 #include "scurry/backdrop.h"
+#include "support.h"
 #include "terrain.h"
 
 /* What one window shows of the world. */
 typedef struct Framing {
     Camera camera;
-    Viewport view;
+    Viewport view, far_view;
     Sight sight;
     Contour contour;
 } Framing;
@@ -74,6 +75,7 @@ void scene_reset(Scene *scene)
 static void follow(Framing *framing, Rect window, const SceneFrame *frame)
 {
     framing->view = camera_follow(&framing->camera, window, frame);
+    framing->far_view = camera_far_view(&framing->camera, framing->view);
     Box bounds = viewport_bounds(&framing->view);
     sight_update(&framing->sight, frame->content, frame->state, bounds.left - TERRAIN_MARGIN_PX,
                  bounds.right + TERRAIN_MARGIN_PX);
@@ -91,7 +93,7 @@ Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
     effects_step(&scene->effects,
                  &(EffectContext){frame, &framing->contour, &framing->camera, viewport_bounds(&framing->view),
                                   actors_scarf(scene->actors, frame->state->tally.stage)});
-    backdrop_update(scene->backdrop, &framing->view, frame);
+    backdrop_update(scene->backdrop, &framing->far_view, frame);
     scene->news =
         actors_update(scene->actors, &(ActorContext){frame, &framing->view, &framing->sight, &framing->contour});
     return framing->view;
@@ -127,20 +129,23 @@ static void draw(const Scene *scene, const Framing *framing, const SceneFrame *f
                    frame->ui,
                    framing->view,
                    viewport_bounds(&framing->view),
-                   .biome = art_biome(fade.from),
-                   .next_biome = art_biome(fade.to),
+                   .biome = art_ground(scene->art, fade.grounds[0]),
+                   .next_biome = art_ground(scene->art, fade.grounds[1]),
                    .fade = fade.share,
                    .time_s = scene->effects.time_s,
-                   .calm = frame->reduced_motion};
-    backdrop_draw(scene->backdrop, &brush.view, frame);
-    art_prepare(scene->art, brush.view.scale, frame->high_contrast, brush.biome, brush.next_biome);
+                   .calm = frame->reduced_motion,
+ .slip_x = framing->camera.slip_x,
+ .slip_y = framing->camera.slip_y};
+    backdrop_draw(scene->backdrop, &framing->far_view, frame);
+    art_prepare(scene->art, framing->far_view.scale, frame->high_contrast, brush.biome, brush.next_biome);
+    support_draw(&brush, &framing->contour, fade.supports);
     draw_course(scene, framing, &brush, frame);
     effects_draw_behind(&scene->effects, &brush, frame);
     actors_draw(scene->actors, &(ActorContext){frame, &brush.view, &framing->sight, &framing->contour});
     objects_draw_shots(&brush, frame);
     effects_draw_front(&scene->effects, &brush);
     terrain_draw_depths(&brush);
-    backdrop_draw_front(scene->backdrop, &brush.view, frame);
+    backdrop_draw_front(scene->backdrop, &framing->far_view, frame);
     labels_draw(&scene->effects.labels, &brush);
     draw_curtain(&brush, frame);
 }

@@ -1,0 +1,67 @@
+/* All the biomes of a folder. */
+#include "biome.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "scurry/field.h"
+#include "scurry/file.h"
+#include "scurry/name.h"
+
+static int by_order(const void *one, const void *other)
+{
+    const Biome *a = one, *b = other;
+    return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
+}
+
+static void check_levels(const BiomeList *list, const Content *content, Diag *diag)
+{
+    const char *names[MAX_BIOMES + 1] = {0};
+    for (int i = 0; i < list->count; i++)
+        names[i] = list->items[i].name;
+    for (int i = 0; content && list->count && i < content->level_count; i++) {
+        const Level *level = &content->levels[i];
+        Span name = span_of(level->biome);
+        if (level->biome[0] && biomes_find(list, level->biome) < 0)
+            diag_error(diag, level->biome_place, "unknown biome '%s'; did you mean '%s'?", text_excerpt(name).text,
+                       text_nearest(name, names));
+    }
+}
+
+bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *diag)
+{
+    int errors = diag->errors;
+    char *folder = path_join(res->folder, "biomes");
+    FileList files = {0};
+    if (res_list(res, "biomes", ".ini", &files, diag) && (files.count < 1 || files.count > MAX_BIOMES))
+        diag_error(diag, WHOLE_FILE(folder), "there must be 1 to %d biome files here, not %d", MAX_BIOMES, files.count);
+    for (int i = 0; i < files.count && files.count <= MAX_BIOMES; i++) {
+        char *text = text_read(files.paths[i], BIOME_MAX_FILE_BYTES, diag);
+        if (text)
+            biome_parse(res, files.paths[i], text, MEM_PUSH(out->items, out->count), diag);
+        free(text);
+    }
+    if (out->count)
+        qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);
+    check_levels(out, content, diag);
+    file_list_free(&files);
+    free(folder);
+    return diag->errors == errors;
+}
+
+void biomes_free(BiomeList *list)
+{
+    for (int i = 0; i < list->count; i++)
+        for (int k = 0; k < list->items[i].part_count; k++)
+            free(list->items[i].parts[k].path);
+    free(list->items);
+    *list = (BiomeList){0};
+}
+
+int biomes_find(const BiomeList *list, const char *name)
+{
+    for (int i = 0; i < list->count; i++)
+        if (name_is(list->items[i].name, name))
+            return i;
+    return -1;
+}
