@@ -165,7 +165,7 @@ def blades(rng: random.Random, colours: list[str], count: int, height: float) ->
 
 
 def plants(biome: Biome, rng: random.Random) -> list[str]:
-    """The commonest first. None has an outline or is as tall as a rock."""
+    """The commonest first. None has an outline, is as tall as a rock, or is as round as a coin or a beetle."""
     greens = [biome.under_turf, biome.turf]
     stalk = line("M0,1q-2,-7 0,-13", biome.under_turf, 1.5) + placed(leaf(biome.turf, 7), -1, -3, 55)
 
@@ -176,11 +176,9 @@ def plants(biome: Biome, rng: random.Random) -> list[str]:
     def pair(body: str) -> str:
         return placed(body, -4) + placed(body, 5, 0, 14, 0.7, 0.7)
 
-    bush = "".join(oval(x, y, r, r, biome.under_turf) for x, y, r in ((-9, -1, 7), (0, -4, 9), (10, 0, 7)))
-    bush += oval(2, -7, 5.5, 4.5, biome.turf) + oval(11, -2, 3.5, 3, biome.turf)
-    berries = "".join(oval(x, y, 1.5, 1.5, biome.bloom) for x, y in ((-8, -4), (-2, -8), (5, -3)))
+    fronds = "".join(placed(leaf(greens[i % 2], 15 - abs(at) / 9), 0, 2, at, 0.55) for i, at in enumerate((-68, 66, -40, 36, -8)))
+    berries = "".join(oval(x, y, 1.3, 1.3, biome.bloom) for x, y in ((-8, -8), (-2, -13), (7, -9)))
     heap = "".join(placed(leaf(rng.choice([*greens, biome.bloom]), 10), x, 1, x * 8) for x in (-8, 7, -4, 3, 0))
-    pumpkin = "".join(oval(x, -4, 4.5, 5.5, tone) for x, tone in ((-4, "#c9602a"), (4, "#e8832f"), (0, "#f5a03a")))
     wheat = line("M0,1q-1,-8 2,-14", biome.under_turf, 1.2) + placed(leaf(biome.shine, 9), 1.5, -11, 20, 0.7)
     lamp = gradient(biome.bloom, [(0, 0.5), (1, 0)], True) + oval(0, -11, 13, 12, "url(#fade)")
     bell = line("M-2,1q-2,-17 5,-15", biome.under_turf, 1.4) + path("M3,-14q4,1 4,7h-8q0,-6 4,-7", biome.bloom)
@@ -189,10 +187,10 @@ def plants(biome: Biome, rng: random.Random) -> list[str]:
     twig = line("M0,1v-13m0,8l-5,-5m5,2l5,-6", "#7d7f9f", 1.3)
     grass = [blades(rng, greens, 3, 12), blades(rng, greens, 5, 16)]
     return {
-        "meadow": [*grass, pair(flower("#ffffff")), flower(biome.bloom), bush + berries],
-        "autumn": [grass[0], heap, pair(wheat), pumpkin + line("M0,-9l1,-3", "#6b7a2c", 2), bush + berries],
-        "night": [*grass, lamp + pair(bell), lamp + bell, bush + berries],
-        "snow": [drift, blades(rng, ["#8fa9cc", biome.under_turf], 3, 12), pair(twig), fir, bush + berries],
+        "meadow": [*grass, pair(flower("#ffffff")), flower(biome.bloom), fronds + berries],
+        "autumn": [grass[0], heap, pair(wheat), grass[1], fronds + berries],
+        "night": [*grass, lamp + pair(bell), lamp + bell, fronds + berries],
+        "snow": [drift, blades(rng, ["#8fa9cc", biome.under_turf], 3, 12), pair(twig), fir, fronds + berries],
     }[biome.name]
 
 

@@ -203,7 +203,7 @@ static void draw_translucent(HeroPicture *picture, const ActorContext *context, 
 {
     Canvas *canvas = picture->figure->canvas;
     double usual_px = height_px(picture, context->frame) / picture->size;
-    double side = ceil(usual_px * BUFFER_SIDE * context->view->scale);
+    double side = 32 * ceil(usual_px * BUFFER_SIDE * context->view->scale / 32); /* it lasts through a pull-back */
     if (!picture->buffer || image_bounds(picture->buffer).width != side) {
         image_free(picture->buffer);
         picture->buffer = image_target(canvas, (int)side, (int)side);

@@ -28,7 +28,7 @@ static Box bank_of(const ContourPiece *piece)
 
 static Colour root_colour(const Brush *brush, double x, const Colour colours[2])
 {
-    return colour_mix(colour_mix(colours[0], colours[1], brush_fade(brush, x)) | 0xFF, COLOUR_WHITE, 0.06);
+    return colour_mix(colour_mix(colours[0], colours[1], brush_fade(brush, x)) | 0xFF, UI_INK, 0.33);
 }
 
 static void draw_bank(const Brush *brush, const ContourPiece *piece, const Colour colours[2])

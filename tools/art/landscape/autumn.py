@@ -150,14 +150,6 @@ def near() -> None:
     sheet = Sheet("autumn/near", -10, 260)
     for x, height, tones in [(150, 240, ("#7a2c50", "#ad3e4e")), (810, 200, ("#86364e", "#bf5a45"))]:
         sheet.add(placed(broadleaf(sheet.random, height, tones, "#43234d"), x, 2))
-    for left, length in [(400, 7), (1040, 5)]:
-        for row in range(3):
-            for i in range(length - row * 2):
-                sheet.add(
-                    box(left + i * 17 + row * 13, 3 + row * 8, 16, 7.5, sheet.random.choice(["#5d3260", "#683865"]), 3)
-                )
-    for x in (70, 230, 270, 730, 890):
-        sheet.add(placed(foliage(sheet.random, sheet.between(22, 32), 17, ("#562853", "#772f54")), x, 8))
     ground = waves(5, (5, 2, 0), (11, 1.5, 1))
     sheet.add(*(placed(tuft(sheet.random, sheet.between(9, 18), "#4d2652", 6), x, ground(x)) for x in sheet.spread(40)))
     sheet.add(land(ground, "#4d2652"))

@@ -157,11 +157,9 @@ def woods() -> None:
 def near() -> None:
     sheet = Sheet("meadow/near", -10, 270)
     for x, height in [(70, 170), (135, 250), (760, 215), (825, 140)]:
-        sheet.add(placed(pine(sheet.random, height, ("#2b7a6b", "#3f9672"), "#2c625c"), x, 2))
+        sheet.add(placed(pine(sheet.random, height, ("#22645f", "#37876c"), "#2c625c"), x, 2))
     posts = "".join(box(x, -4, 4.5, 30, "#4f8f78", 2) for x in range(0, 151, 30))
     sheet.add(placed(posts + stroke("M-5,20 L158,21 M-5,11 L158,10", "#4f8f78", 2.6), 380, 2))
-    for x in (20, 190, 230, 700, 880, 1050, 1090):
-        sheet.add(placed(foliage(sheet.random, sheet.between(24, 34), 19, ("#2f806b", "#459e72")), x, 8))
     ground = waves(5, (5, 2, 0), (11, 1.5, 1))
     sheet.add(*(placed(tuft(sheet.random, sheet.between(9, 16), "#348870", 6), x, ground(x)) for x in sheet.spread(44)))
     sheet.add(land(ground, "#348870"))

@@ -1,4 +1,4 @@
-"""A haunted wood by moonlight: crags and a tower, crooked trees, and mushrooms that glow."""
+"""A haunted wood by moonlight: crags and a tower, crooked trees, and bellflowers that glow."""
 
 import math
 from random import Random
@@ -155,44 +155,23 @@ def crooked(sheet: Sheet, x: float, y: float, height: float, tones: Tones) -> No
         )
 
 
-def mushroom(rng: Random, height: float, stalk: str, cap: Tones, light: str) -> str:
-    """A tall bell on a bent stalk, which no board resembles."""
-    lean = rng.uniform(-14, 14)
-    stem = path(
-        f"M-9,-20 Q-3,10 {-lean * .4 - 4},36 T{lean - 3},78 h7 Q{-lean * .5 + 3},58 {-lean * .4 + 4},36 T10,-20Z",
-        stalk,
-    )
-    body = within(
-        stem, ellipse(lean, 74, 22, 26, mix(stalk, light, 0.22)) + ellipse(lean, 76, 20, 15, mix(stalk, light, 0.42))
-    )
-    gills = within(
-        ellipse(0, 0, 32, 7, mix(cap[1], light, 0.5)),
-        "".join(stroke(f"M0,3 L{i * 8},-8", cap[1], 0.7) for i in range(-6, 7)),
-    )
-    bell = path("M-34,-1 C-28,8 -22,30 0,30 S28,8 34,-1 Q20,6 0,5.5 T-34,-1", cap[0])
-    spots = "".join(
-        ellipse(x, y, r, r * 0.75, mix(cap[1], light, 0.6))
-        for x, y, r in [
-            (-16, 13, 3.2),
-            (-3, 22, 4),
-            (6, 12, 2.6),
-            (17, 16, 3.4),
-            (-23, 6, 1.6),
-            (25, 7, 1.8),
-            (-7, 10, 1.5),
-        ]
-    )
-    drips = "".join(
-        stroke(f"M{x},-2 v{-drop}", cap[1], 0.5) + disc(x, -2 - drop, 0.8, light)
-        for x, drop in [(-27, 12), (-17, 19), (20, 15), (29, 8)]
-    )
-    head = (
-        drips
-        + gills
-        + box(-3.4, -8, 7, 12, mix(stalk, light, 0.42), 2)
-        + within(bell, ellipse(11, 22, 27, 19, cap[1]) + spots)
-    )
-    return placed(body + placed(head, lean, 76, 1, -lean * 0.7), 0, 0, height / 106)
+def bellflower(rng: Random, height: float, stalk: str, petals: Tones, light: str) -> str:
+    """An arching stem hung with narrow bells. Nothing on it is flat, so it cannot pass for a board."""
+
+    def along(t: float) -> tuple[float, float]:
+        weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+        return sum(w * x for w, x in zip(weights, (-16, -26, -26, 26))), sum(w * y for w, y in zip(weights, (-20, 60, 128, 96)))
+
+    bell = path("M0,0 C-6,-1 -4,-9 -7.5,-15 Q-4,-15 -3,-12.5 L0,-17 L3,-12.5 Q4,-15 7.5,-15 C4,-9 6,-1 0,0", petals[0])
+    lit = ellipse(3, -10, 5, 9, petals[1]) + ellipse(1, -16, 8, 4.5, mix(petals[1], light, 0.7))
+    body = stroke("M-16,-20 C-26,60 -26,128 26,96", stalk, 2.4)
+    for turn, length in ((16, 52), (-20, 64), (-42, 38)):
+        body += placed(path(f"M0,0 Q9,{length / 2} -3,{length} Q-6,{length / 2} 0,0", stalk), -18, -4, 1, turn)
+    for t, size, reach in ((0.47, 0.7, -10), (0.6, 0.85, 9), (0.72, 0.75, -11), (0.87, 1.05, 1), (1, 0.9, 3)):
+        x, y = along(t)
+        body += stroke(f"M{x:.1f},{y:.1f} q{reach},3 {reach},-5", stalk, 1)
+        body += placed(within(bell, lit), x + reach, y - 4, size, rng.uniform(-9, 9))
+    return placed(body, 0, 0, height / 106)
 
 
 def thicket() -> None:
@@ -203,7 +182,7 @@ def thicket() -> None:
     for x in sheet.spread(18):
         sheet.add(
             placed(
-                mushroom(sheet.random, sheet.between(22, 46), "#25407c", ("#2b5590", "#33699f"), "#62bfd6"),
+                bellflower(sheet.random, sheet.between(22, 46), "#25407c", ("#2b5590", "#33699f"), "#62bfd6"),
                 x,
                 ground(x),
             )
@@ -213,14 +192,14 @@ def thicket() -> None:
     sheet.save(24)
 
 
-def mushrooms() -> None:
-    sheet = Sheet("night/mushrooms", 6, 264)
+def glade() -> None:
+    sheet = Sheet("night/mushrooms", 6, 264)  # authors' biomes may list it by this name
     ground = waves(28, (3, 6, 1), (7, 3, 0))
-    teal, violet = (("#1c5080", "#226f92"), "#6ae0d8"), (("#3d3588", "#5c45a4"), "#d69cf5")
-    dark = (("#1b3870", "#21467e"), "#2f7fa0")  # those at the height of a jump stay unlit, so as not to pass for boards
+    teal, violet = (("#2a7ca0", "#3aa0b4"), "#8af0e4"), (("#5548a8", "#7a5cc4"), "#e0b0fa")
+    dark = (("#1b3870", "#21467e"), "#2f7fa0")  # those at the height of a jump stay unlit, so as not to pass for gems
     lit = [(250, 225, teal), (640, 200, violet), (1060, 215, teal)]
     for x, height, (cap, light) in [*lit, (160, 100, dark), (335, 66, dark), (725, 82, dark), (1150, 98, dark)]:
-        sheet.add(placed(mushroom(sheet.random, height, "#1d3169", cap, light), x, ground(x)))
+        sheet.add(placed(bellflower(sheet.random, height, "#1d3169", cap, light), x, ground(x)))
     for x in (40, 470, 850):
         crooked(sheet, x, ground(x), sheet.between(100, 125), ("#1a2b60", "#33549a"))
     sheet.add(
@@ -235,17 +214,9 @@ def mushrooms() -> None:
 def near() -> None:
     sheet = Sheet("night/near", -10, 300)
     for at, height in [(130, 265), (800, 225)]:
-        crooked(sheet, at, 4, height, ("#101942", "#2a4585"))
+        crooked(sheet, at, 4, height, ("#1b2c60", "#34549a"))
     ground = waves(6, (5, 2, 0), (11, 1.5, 1))
-    sheet.add(*(placed(fern(sheet.random, sheet.between(22, 40), "#13214e"), x, 2) for x in sheet.spread(12)))
-    for x in sheet.spread(9):
-        for lean in (-14, 10):
-            bud = (
-                stroke("M0,0 Q-2,12 2,22", "#13214e", 1.3)
-                + faint(disc(2, 23, 4.5, "#4fd8d8"), 0.2)
-                + disc(2, 23, 1.8, "#58c8d4")
-            )
-            sheet.add(placed(bud, x, 4, sheet.between(0.7, 1.2), lean))
+    sheet.add(*(placed(fern(sheet.random, sheet.between(14, 22), "#13214e"), x, 2) for x in sheet.spread(12)))
     sheet.add(land(ground, "#13214e"))
     sheet.save(24)
 
@@ -257,7 +228,7 @@ def fringe() -> None:
         sheet.add(placed(tuft(sheet.random, 30, "#05081c"), x + 10, 0))
         for shift, height in [(52, 30), (68, 19)]:
             sheet.add(
-                placed(mushroom(sheet.random, height, "#05081c", ("#0c2440", "#103652"), "#2fa0a8"), x + shift, 0)
+                placed(bellflower(sheet.random, height, "#05081c", ("#0c2440", "#103652"), "#2fa0a8"), x + shift, 0)
             )
     sheet.add(*(placed(tuft(sheet.random, sheet.between(12, 22), "#05081c", 7), x, 0) for x in sheet.spread(16)))
     sheet.save(16)
@@ -266,5 +237,5 @@ def fringe() -> None:
 def build() -> None:
     high_clouds("night/high", ("#1a2258", "#303f82"))
     spark("night/firefly", "#f4ffc8", "#a8f060")
-    for draw in (heavens, crags, thicket, mushrooms, near, fringe):
+    for draw in (heavens, crags, thicket, glade, near, fringe):
         draw()
