@@ -28,7 +28,10 @@ static Box bank_of(const ContourPiece *piece)
 
 static Colour root_colour(const Brush *brush, double x, const Colour colours[2])
 {
-    return colour_mix(colour_mix(colours[0], colours[1], brush_fade(brush, x)) | 0xFF, UI_INK, 0.33);
+    Colour sides[2];
+    for (int i = 0; i < 2; i++)
+        sides[i] = colour_mix(colours[i] | 0xFF, art_sprite(brush->art, i ? brush->next_biome : brush->biome, SPRITE_SOIL)->colour, 0.52);
+    return colour_mix(sides[0], sides[1], brush_fade(brush, x)) | 0xFF;
 }
 
 static void draw_bank(const Brush *brush, const ContourPiece *piece, const Colour colours[2])
@@ -55,6 +58,13 @@ static void draw_roots(const Brush *brush, const ContourPiece *piece, const Colo
         draw_root(brush, bank.right, bank, SIDE_PX, root_colour(brush, bank.right, colours));
 }
 
+static void draw_shade(const Brush *brush, const ContourPiece *underside)
+{
+    Box bank = bank_of(underside);
+    brush_shade(brush, (Box){fmax(bank.left, underside->box.left), bank.bottom - CELL_PX,
+                             fmin(bank.right, underside->box.right), bank.bottom}, 0.5, 0);
+}
+
 void support_draw(const Brush *brush, const Contour *contour, const Colour colours[2])
 {
     const ContourPiece *end = contour->pieces + (colours[0] || colours[1] ? contour->piece_count : 0);
@@ -64,4 +74,7 @@ void support_draw(const Brush *brush, const Contour *contour, const Colour colou
     for (const ContourPiece *piece = contour->pieces; piece < end; piece++)
         if (piece->kind == PIECE_BACK)
             draw_roots(brush, piece, colours);
+    for (const ContourPiece *piece = contour->pieces; piece < end; piece++)
+        if (piece->kind == PIECE_UNDERSIDE)
+            draw_shade(brush, piece);
 }
