@@ -6,6 +6,7 @@ sources = files(
   'actors/enemy_picture.c',
   'actors/figure.c',
   'actors/hero_clip.c',
+  'actors/hero_drawing.c',
   'actors/hero_picture.c',
   'actors/lean.c',
   'actors/rig_check.c',

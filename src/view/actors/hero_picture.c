@@ -13,10 +13,6 @@
 #define LET_GO_S 0.2
 #define UPDRAFT_PX_S 300
 #define BREEZE_PX_S 60
-#define BUFFER_SIDE 3.2 /* times the hero's height */
-#define GHOST_TINT 0xD0E8FF68U
-#define GHOST_LIGHT 0x70B0FF78U
-#define SPECIAL_GLOW 0xFFC850FFU
 
 void hero_picture_init(HeroPicture *picture, const Figure *figure, bool is_ghost)
 {
@@ -40,18 +36,17 @@ void hero_picture_reset(HeroPicture *picture)
     picture->angle = picture->lean = picture->hold = picture->speed_px_s = picture->clock_s = 0;
 }
 
-static const Hero *hero_of(const HeroPicture *picture, const SceneFrame *frame)
+const Hero *hero_of(const HeroPicture *picture, const SceneFrame *frame)
 {
     return picture->is_ghost ? frame->ghost : &frame->state->hero;
 }
 
-/* From 0 to 1 and back. */
-static double pulse(const HeroPicture *picture, const SceneFrame *frame)
+double hero_picture_pulse(const HeroPicture *picture, const SceneFrame *frame)
 {
     return frame->reduced_motion ? 0.7 : 0.5 - 0.5 * cos(2 * M_PI * PULSES_PER_S * picture->clock_s);
 }
 
-static bool special_is_ending(const Actor *actor, const SceneFrame *frame)
+bool hero_special_is_ending(const Actor *actor, const SceneFrame *frame)
 {
     int left = actor->action_length - actor->action_ticks;
     return actor->action == ACTION_SPECIAL && actor->action_length && !sim_over(frame->state) &&
@@ -62,8 +57,8 @@ static void grow(HeroPicture *picture, const Actor *actor, ClipId id, const Scen
 {
     const Tuning *tuning = &frame->content->rules.tuning;
     double growth = actor->action == ACTION_SPECIAL && !frame->state->finished ? tuning->special.size_factor - 1 : 0;
-    if (special_is_ending(actor, frame))
-        growth *= 1 - 0.6 * pulse(picture, frame);
+    if (hero_special_is_ending(actor, frame))
+        growth *= 1 - 0.6 * hero_picture_pulse(picture, frame);
     approach(&picture->size, 1 + growth, 16, frame);
     bool squashed = actor->action == ACTION_CROUCH && !clip_own(picture->figure->rig, CLIP_CROUCH) &&
                     !(id == CLIP_SLIDE && clip_own(picture->figure->rig, id));
@@ -134,7 +129,7 @@ static ScarfWind travel(HeroPicture *picture, const ActorContext *context, ClipI
                        .y_px_s = id == CLIP_GLIDE ? -UPDRAFT_PX_S : actor->vy * (actor->grounded ? 1 : 0.6)};
 }
 
-static double height_px(const HeroPicture *picture, const SceneFrame *frame)
+double hero_picture_height_px(const HeroPicture *picture, const SceneFrame *frame)
 {
     return frame->content->rules.tuning.hero.height_px * TALLER_THAN_BOX * picture->size;
 }
@@ -143,7 +138,7 @@ Matrix hero_picture_stance(const HeroPicture *picture, const SceneFrame *frame)
 {
     RigTransform turned = {
         .rotation = -picture->angle, .scale_x = animator_width(&picture->animator), .scale_y = picture->height};
-    Matrix place = matrix_then(figure_fit(picture->figure, height_px(picture, frame)), rig_matrix(turned));
+    Matrix place = matrix_then(figure_fit(picture->figure, hero_picture_height_px(picture, frame)), rig_matrix(turned));
     double grip_px = frame->content->rules.tuning.vine.grip_px;
     int bone = picture->figure->grip_bone;
     Matrix hands = bone < 0 ? matrix_then((Matrix){1, 0, 0, 1, 0, -grip_px}, rig_matrix(turned))
@@ -170,7 +165,7 @@ bool hero_picture_step(HeroPicture *picture, const ActorContext *context)
     picture->hold = picture->animator.playing ? fmin(fmax(hold, 0), 1) : id == CLIP_SWING;
     picture->clock_s += frame->elapsed_s;
     grow(picture, actor, id, frame);
-    request.size = figure_fit(picture->figure, height_px(picture, frame)).d;
+    request.size = figure_fit(picture->figure, hero_picture_height_px(picture, frame)).d;
     if (request.id == CLIP_VICTORY)
         request.before = request.actor = &resting;
     else if (actor->action == ACTION_STRIKE)
@@ -180,60 +175,4 @@ bool hero_picture_step(HeroPicture *picture, const ActorContext *context)
                     &wind.knot_y))
         scarf_step(picture->scarf, wind, frame->elapsed_s);
     return stepped;
-}
-
-static void draw_at(const HeroPicture *picture, const ActorContext *context, FigureStyle style, double x, double y)
-{
-    double scale = context->view->scale, knot_x = 0, knot_y = 0;
-    Matrix place = matrix_then(hero_picture_stance(picture, context->frame), (Matrix){scale, 0, 0, scale, x, y});
-    ScarfShape ends;
-    if (figure_knot(picture->figure, &picture->animator.pose, place, &knot_x, &knot_y)) {
-        ends = scarf_shape(picture->scarf, knot_x, knot_y, scale * picture->size);
-        bool upright = fabs(remainder(picture->angle - picture->lean, 2 * M_PI)) < 0.3;
-        if (hero_of(picture, context->frame)->actor.grounded && upright)
-            scarf_rest_on(&ends, x, y, tan(picture->lean));
-        style.ends = &ends;
-    }
-    figure_draw(picture->figure, &picture->animator.pose, place, style);
-}
-
-/* Draws it opaque into a buffer and fades that, since parts faded one by one would show their overlaps. */
-static void draw_translucent(HeroPicture *picture, const ActorContext *context, FigureStyle style, Colour tint,
-                             double x, double y)
-{
-    Canvas *canvas = picture->figure->canvas;
-    double usual_px = height_px(picture, context->frame) / picture->size;
-    double side = 32 * ceil(usual_px * BUFFER_SIDE * context->view->scale / 32); /* it lasts through a pull-back */
-    if (!picture->buffer || image_bounds(picture->buffer).width != side) {
-        image_free(picture->buffer);
-        picture->buffer = image_target(canvas, (int)side, (int)side);
-    }
-    Rect area = {floor(x - side / 2), floor(y - side * 0.72), side, side};
-    Image *before = canvas_target(canvas, picture->buffer);
-    canvas_clear(canvas);
-    draw_at(picture, context, style, x - area.x, y - area.y);
-    canvas_target(canvas, before);
-    canvas_draw(canvas, picture->buffer, image_bounds(picture->buffer), area, tint);
-    if (picture->is_ghost) { /* added light keeps it visible against a busy backdrop */
-        canvas_blend(canvas, BLEND_ADD);
-        canvas_draw(canvas, picture->buffer, image_bounds(picture->buffer), area, GHOST_LIGHT);
-        canvas_blend(canvas, BLEND_OVER);
-    }
-}
-
-void hero_picture_draw(HeroPicture *picture, const ActorContext *context, FigureStyle style)
-{
-    const SceneFrame *frame = context->frame;
-    const Actor *actor = &hero_of(picture, frame)->actor;
-    double x = viewport_x(context->view, picture->x), y = viewport_y(context->view, picture->y);
-    bool running = !sim_over(frame->state);
-    if (actor->action == ACTION_SPECIAL && running)
-        style.glow =
-            colour_faded(SPECIAL_GLOW, special_is_ending(actor, frame) ? 0.5 * (1 - pulse(picture, frame)) : 0.22);
-    if (picture->is_ghost)
-        draw_translucent(picture, context, style, GHOST_TINT, x, y);
-    else if (actor->safe_ticks && running && actor->action != ACTION_SPECIAL)
-        draw_translucent(picture, context, style, colour_mix(COLOUR_WHITE, 0xFFE0E080, pulse(picture, frame)), x, y);
-    else
-        draw_at(picture, context, style, x, y);
 }

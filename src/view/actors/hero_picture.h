@@ -27,6 +27,14 @@ void hero_picture_init(HeroPicture *picture, const Figure *figure, bool is_ghost
 void hero_picture_free(HeroPicture *picture);
 void hero_picture_reset(HeroPicture *picture);
 
+/* The player's or the ghost's, whichever it shows. */
+const Hero *hero_of(const HeroPicture *picture, const SceneFrame *frame);
+bool hero_special_is_ending(const Actor *actor, const SceneFrame *frame);
+double hero_picture_height_px(const HeroPicture *picture, const SceneFrame *frame);
+
+/* From 0 to 1 and back. */
+double hero_picture_pulse(const HeroPicture *picture, const SceneFrame *frame);
+
 /* From the armature's space to world pixels from the feet, y down. */
 Matrix hero_picture_stance(const HeroPicture *picture, const SceneFrame *frame);
 
