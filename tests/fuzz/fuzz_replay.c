@@ -43,9 +43,11 @@ static void try_file(const void *bytes, size_t size)
 
 static void try_body(const void *body, size_t size)
 {
-    Buffer file = replay_seal(REPLAY_FORMAT, body, size);
-    try_file(file.data, file.size);
-    buffer_free(&file);
+    for (uint32_t format = 1; format <= REPLAY_FORMAT; format++) {
+        Buffer file = replay_seal(format, body, size);
+        try_file(file.data, file.size);
+        buffer_free(&file);
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -47,9 +47,7 @@ def slide(tick: float) -> Pose:
     )
 
 
-ARROW = pose(
-    body(-4, -3, 52, -6, 56, 60), arms(-48, 5, -30, 5), feet((-17, 8, 135), (-19, 12, 145)), face(KEEN, GRIN)
-)
+ARROW = pose(body(-4, -3, 52, -6, 56, 60), arms(-48, 5, -30, 5), feet((-17, 8, 135), (-19, 12, 145)), face(KEEN, GRIN))
 SWAN = pose(
     body(-2, -4, 26, -18, 18, 25),
     arms(-105, -20, 118, 20),
