@@ -3,6 +3,7 @@
 #ifndef SCURRY_APP_H
 #define SCURRY_APP_H
 
+#include "scurry/autopilot.h"
 #include "scurry/replay.h"
 #include "scurry/res.h"
 #include "scurry/script.h"
@@ -22,6 +23,7 @@ typedef struct AppOptions {
     bool seed_named; /* a Daily that starts so keeps its day when it is tried again */
 
     bool autopilot;
+    Style style; /* its */
     const Script *script;
     const char *record;
     Buffer *shapes; /* gathers the shapes that the player draws */

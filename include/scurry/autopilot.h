@@ -2,13 +2,20 @@
 #ifndef SCURRY_AUTOPILOT_H
 #define SCURRY_AUTOPILOT_H
 
+#include "scurry/player.h"
 #include "scurry/sim.h"
 
 typedef struct Autopilot Autopilot;
 
-/* With `jitter_ms`, each command comes early or late by up to that much, repeatably for a seed. `content` must
- * outlive the autopilot. */
-Autopilot *autopilot_new(const Content *content, double jitter_ms);
+/* With {0} it plays for safety, and never errs. Errors repeat for a seed. */
+typedef struct Style {
+    double jitter_ms; /* each command comes early or late by up to this */
+    Player player;    /* or else it errs as this model does */
+    bool greedy;      /* it plays for the score */
+} Style;
+
+/* `content` must outlive it. A player, and any who is greedy, uses the special as soon as it can. */
+Autopilot *autopilot_new(const Content *content, Style style);
 void autopilot_free(Autopilot *autopilot);
 
 /* The command for the tick that `state` is about to take. Call it once for each tick; it notices a new run by

@@ -37,6 +37,7 @@ typedef struct Roll {
 typedef struct Item {
     const ItemType *type;
     int column, row, columns, rows; /* from its lower left cell */
+    int line;                       /* of a coin: 1 + the index of the first of those that it lies in a line with */
     double sink_px;                 /* how far under its cells it sits, on a slope */
     Box box;                        /* what the hero touches, before it moves */
 } Item;

@@ -46,13 +46,15 @@ typedef enum EventKind {
     EVENT_GATE_OPEN,
     EVENT_TRAIL, /* the hand-over back to running */
     EVENT_FINISH,
-    EVENT_RIDE,     /* the hero began to make use of an item: the Ride */
-    EVENT_RIDE_END, /* the Ride */
-    EVENT_LAUNCH,   /* off the lip of a slope: its speed upwards in px/s */
-    EVENT_CRUMBLE,  /* a cell gave way: ItemKind; 1 */
-    EVENT_THUD,     /* a boulder came down: its speed in px/s */
-    EVENT_OUTRUN,   /* a boulder is safely behind */
-    EVENT_HEART,    /* that item was a heart: how many the hero now has */
+    EVENT_RIDE,       /* the hero began to make use of an item: the Ride */
+    EVENT_RIDE_END,   /* the Ride */
+    EVENT_LAUNCH,     /* off the lip of a slope: its speed upwards in px/s */
+    EVENT_CRUMBLE,    /* a cell gave way: ItemKind; 1 */
+    EVENT_THUD,       /* a boulder came down: its speed in px/s */
+    EVENT_OUTRUN,     /* a boulder is safely behind */
+    EVENT_HEART,      /* that item was a heart: how many the hero now has */
+    EVENT_FEAT,       /* the Feat */
+    EVENT_MULTIPLIER, /* the new one; the old one */
     EVENT_KIND_COUNT
 } EventKind;
 

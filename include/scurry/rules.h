@@ -19,11 +19,15 @@ enum {
     NAME_SIZE = 256,
 };
 
+/* Daring play, which raises the multiplier. */
+typedef enum Feat { FEAT_CLOSE, FEAT_EDGE, FEAT_LINE, FEAT_CENTRE, FEAT_SLIDE, FEAT_VINE, FEAT_COUNT } Feat;
+
 typedef struct Tuning {
     int format;
     int rules; /* corrections that would alter a recorded run apply from a version on */
     struct RunTuning {
         NumberList speeds_px_s;
+        NumberList speed_times_s; /* when each after the first begins; with none, after every step_ticks */
         int step_ticks, safe_ticks;
     } run;
     struct CourseTuning {
@@ -31,6 +35,8 @@ typedef struct Tuning {
         double gate_inset_px;
         NameList biomes; /* with none, the biome follows the score and chooses nothing */
         int biome_ticks;
+        NumberList tier_times_s;      /* as speed_times_s */
+        int late_percent, ramp_ticks; /* what older_percent falls to, over that long after the last tier has joined */
     } course;
     struct HeroTuning {
         double width_px, height_px, crouch_height_px, step_up_px, max_fall_px_s, pit_depth_px;
@@ -40,7 +46,7 @@ typedef struct Tuning {
         int buffer_ticks, coyote_ticks, cooldown_ticks;
     } jump;
     struct CrouchTuning {
-        int swipe_ticks, min_ticks, fixed_ticks;
+        int swipe_ticks, min_ticks, fixed_ticks, most_ticks;
         double fast_fall_px_s;
     } crouch;
     struct BoxTuning {
@@ -50,6 +56,12 @@ typedef struct Tuning {
         int metre, coin, gem, smash, enemy, board_point, chain_ticks;
         NumberList stages;
     } score;
+    struct SkillTuning {
+        int most; /* of the multiplier; 0 for no multiplier and no feats */
+        int gains[FEAT_COUNT], points;
+        int calm_ticks, drain_percent_s, line_coins, slide_ticks;
+        double close_s, vine_from, vine_to;
+    } skill;
     struct MeterTuning {
         int full, coin, gem, streak;
     } meter;

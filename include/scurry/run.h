@@ -21,6 +21,7 @@ typedef struct RunSetup {
     RunSpec spec;
     const Content *content;
     const Script *script; /* for PILOT_SCRIPT */
+    Style style;          /* for PILOT_AUTOPILOT */
     Replay *ghost;        /* taken over; may be NULL */
     const char *unranked; /* a reason of the caller's why it sets no records, or NULL */
     /* What records are kept for; it must outlive the run. On other content, a run counts while it goes as it would on

@@ -39,6 +39,7 @@ bool sim_over(const SimState *state); /* dead or finished */
 bool sim_in_clearing(const Content *content, const SimState *state);
 bool sim_meter_full(const Content *content, const SimState *state);
 int sim_hearts(const Content *content, const RunSpec *spec); /* that a run starts with */
+int sim_multiplier(const SimState *state);                   /* 1 where the files have none */
 
 /* A finished level has one star, another for its coin goal, and another for losing no heart. */
 int sim_stars(const Content *content, const SimState *state);
@@ -56,6 +57,13 @@ bool sim_hit_box(const Actor *actor, const Swing *swing, Box *box);
 void sim_sprint_gem(const Content *content, const Sprint *sprint, int index, double *x, double *y);
 
 /* The course. */
+
+/* Of Endless, after this many ticks of plain running. */
+double course_speed_at(const Tuning *tuning, int ticks);
+int course_tier_at(const Tuning *tuning, int ticks); /* the highest that is dealt */
+
+/* Whether it ever deals a chunk at that speed. */
+bool course_can_deal(const Content *content, const Chunk *chunk, double speed_px_s);
 
 /* Deals the next stretch. To see further than a state holds, deal from a copy of its dealer. */
 void course_deal(const Content *content, const RunSpec *spec, Dealer *dealer, Stretch *out);

@@ -15,6 +15,8 @@
 
 enum { MAX_SHOTS = 8, MAX_SPRINT_GEMS = 64, MAX_RECENT_CHUNKS = 16, MAX_CRACKS = 4, NO_CHUNK = -1 };
 
+enum { HEAT_PER_STEP = 100 * TICKS_PER_SECOND };
+
 #define SEED_MAX ((UINT64_C(1) << 53) - 1)
 
 typedef enum Action {
@@ -65,6 +67,8 @@ typedef struct Hero {
     int momentum;      /* speed on top of the trail's, as the ticks that it takes to decay */
     int vine, rope_px; /* while it swings: the item, and how far down it holds on */
     int crack_ticks;   /* on end on ledges that crumble; past their time, it is falling through */
+    int64_t
+        low_ticks; /* for which the crouch has been held, since it was pressed or the hero was last going downhill */
 } Hero;
 
 typedef struct Enemy {
@@ -143,7 +147,13 @@ typedef struct Tally {
     int streak;             /* board centres in a row */
     int chain, chain_ticks; /* coins in quick succession */
     int meter;
-    int stage; /* how many score thresholds are crossed: it picks the biome and the scarf */
+    int stage;      /* how many score thresholds are crossed: it picks the scarf and the light */
+    int multiplier; /* of all points; 0 where the files have none */
+    int heat;       /* towards the next, out of HEAT_PER_STEP */
+    int calm_ticks; /* until it drains */
+    int feats, best_multiplier;
+    int slide_ticks; /* on end */
+    double close_x;  /* a near miss counts once the hero is past here; 0 for none */
 } Tally;
 
 enum { STRETCH_BEHIND, STRETCH_HERE, STRETCH_AHEAD, STRETCH_COUNT };

@@ -68,6 +68,7 @@ static void begin(App *app, RunSetup setup)
     if (setup.pilot != PILOT_DEMO)
         setup.pilot = app->options.autopilot ? PILOT_AUTOPILOT : app->options.script ? PILOT_SCRIPT : PILOT_PLAYER;
     setup.script = app->options.script;
+    setup.style = setup.pilot == PILOT_DEMO ? (Style){0} : app->options.style;
     setup.unranked = app->options.tuning ? "Custom tuning" : NULL;
     setup.standard = app->resources.opening;
     setup.strayed = setup.content == app->resources.content ? "Edited files" : "Other rules";

@@ -103,7 +103,7 @@ static int run(int argc, char **argv)
     if (!content)
         return cli_report(&diag);
     Sim *sim = sim_new(content);
-    Autopilot *autopilot = autopilot_new(content, 0);
+    Autopilot *autopilot = autopilot_new(content, (Style){0});
     json_t *figures = json_object();
     if (options.minutes)
         time_long_run(sim, autopilot, (int)options.minutes * MINUTE_TICKS, figures);

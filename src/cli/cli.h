@@ -38,7 +38,7 @@ typedef struct Subcommand {
     int (*run)(int argc, char **argv); /* given what follows its name; returns the exit status */
 } Subcommand;
 
-extern const Subcommand cli_play, cli_sim, cli_replay, cli_gesture, cli_pose, cli_check, cli_bench;
+extern const Subcommand cli_play, cli_sim, cli_replay, cli_gesture, cli_pose, cli_check, cli_pace, cli_bench;
 
 typedef struct Arguments {
     const char *res; /* --res, which every subcommand takes, or the game's own folder */
@@ -62,10 +62,10 @@ Res cli_res(const char *folder);
 
 /* run_options.c: the options that choose a run, which `play` and `sim` share. */
 typedef struct RunOptions {
-    const char *tuning, *mode, *chunk, *script, *record;
+    const char *tuning, *mode, *chunk, *script, *record, *player;
     int64_t level, seed;
     double speed_px_s;
-    bool autopilot, trace;
+    bool autopilot, greedy, trace;
 } RunOptions;
 
 #define RUN_OPTIONS_UNSET ((RunOptions){.seed = -1})
@@ -76,6 +76,8 @@ typedef struct RunChoice {
     Content *content;
     RunSpec spec;
     Script script;
+    bool piloted; /* by the autopilot or a model of a player, in this style */
+    Style style;
 } RunChoice;
 
 /* Exits on wrong usage, and returns false on bad input. With no --seed, the seed is `default_seed`, or the day's. */

@@ -13,6 +13,7 @@ cli_sources = files(
   'json_output.c',
   'locate.c',
   'main.c',
+  'pace_command.c',
   'play_command.c',
   'pose_command.c',
   'replay_command.c',

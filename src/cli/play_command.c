@@ -130,14 +130,15 @@ static int run(int argc, char **argv)
         return cli_report(&diag);
     }
     setup.spec.loop = choice.chunk != NULL;
-    if (choice.mode || choice.level || choice.seed >= 0 || choice.chunk || choice.autopilot || choice.script)
+    if (choice.mode || choice.level || choice.seed >= 0 || choice.chunk || setup.piloted || choice.script)
         options.start = &setup.spec;
     options.seed_named = choice.seed >= 0;
     options.content = setup.content;
     setup.content = NULL;
     options.tuning = choice.tuning;
     options.chunk = choice.chunk;
-    options.autopilot = choice.autopilot;
+    options.autopilot = setup.piloted;
+    options.style = setup.style;
     options.script = choice.script ? &setup.script : NULL;
     options.record = choice.record;
     options.trace = choice.trace ? run_print_trace : NULL;

@@ -14,6 +14,8 @@ const Option run_options[] = {
     {"speed", "V", "the speed for --chunk, in px/s", OPTION_NUMBER, AT(speed_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S},
     {"tuning", "FILE", "lay these keys over tuning.ini", OPTION_TEXT, AT(tuning)},
     {"autopilot", NULL, "let the solver play", OPTION_FLAG, AT(autopilot)},
+    {"player", "WHO", "let a model of a person play: novice, regular or expert", OPTION_TEXT, AT(player)},
+    {"greedy", NULL, "either plays for the score, not for safety", OPTION_FLAG, AT(greedy)},
     {"script", "FILE", "play these commands", OPTION_TEXT, AT(script)},
     {"record", "FILE", "save the replay", OPTION_TEXT, AT(record)},
     {"trace", NULL, "print a JSON line for each tick", OPTION_FLAG, AT(trace)},
@@ -32,16 +34,30 @@ static Mode choose_mode(const Subcommand *subcommand, const RunOptions *options)
         cli_usage_error(subcommand, "--chunk plays one chunk alone, so it does not go with --mode or --level");
     if (options->speed_px_s > 0 && !options->chunk)
         cli_usage_error(subcommand, "--speed goes with --chunk; for a whole run, set [run] speeds with --tuning");
-    if (options->autopilot && options->script)
-        cli_usage_error(subcommand, "choose one of --autopilot and --script");
+    if (options->autopilot + !!options->script + !!options->player > 1)
+        cli_usage_error(subcommand, "choose one of --autopilot, --player and --script");
     return options->chunk ? MODE_PRACTICE : (Mode)mode;
+}
+
+static Style choose_style(const Subcommand *subcommand, const RunOptions *options)
+{
+    int player = options->player ? text_find(span_of(options->player), player_names) : PLAYER_NONE;
+    if (options->player && player <= PLAYER_NONE)
+        cli_usage_error(subcommand, "--player must be novice, regular or expert, not '%s'",
+                        text_excerpt(span_of(options->player)).text);
+    if (options->greedy && !options->autopilot && !options->player)
+        cli_usage_error(subcommand, "--greedy goes with --autopilot or --player");
+    return (Style){.player = (Player)player, .greedy = options->greedy};
 }
 
 bool run_choose(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
                 uint64_t default_seed, RunChoice *out, Diag *diag)
 {
     Mode mode = choose_mode(subcommand, options);
-    *out = (RunChoice){.content = content_load(arguments->res, options->tuning, options->chunk, diag)};
+    Style style = choose_style(subcommand, options);
+    *out = (RunChoice){.piloted = options->autopilot || options->player,
+                       style,
+                       .content = content_load(arguments->res, options->tuning, options->chunk, diag)};
     bool ok = (!options->script || script_read(options->script, &out->script, diag)) && out->content;
     if (ok) {
         RunSpec *spec = &out->spec;

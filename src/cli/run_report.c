@@ -43,6 +43,7 @@ void run_print_trace(const Content *content, const SimState *state, Command comm
                         here->chunk == NO_CHUNK ? json_null() : output_text(stretch_chunk(content, here)->name));
     json_object_set_new(line, "biome", biome ? output_text(biome) : json_null());
     json_object_set_new(line, "swinging", json_boolean(state->hero.ride == RIDE_SWING));
+    json_object_set_new(line, "multiplier", json_integer(sim_multiplier(state)));
     output_line(line);
 }
 

@@ -29,7 +29,8 @@ static int run(int argc, char **argv)
         return cli_report(&diag);
 
     Sim *sim = sim_new(setup.content);
-    Autopilot *autopilot = choice.autopilot ? autopilot_new(setup.content, options.jitter_ms) : NULL;
+    setup.style.jitter_ms = options.jitter_ms;
+    Autopilot *autopilot = setup.piloted ? autopilot_new(setup.content, setup.style) : NULL;
     SimState state = sim_start(setup.content, setup.spec);
     Recorder *recorder = choice.record ? recorder_new(setup.content, &state, false) : NULL;
     while (state.tick < options.ticks && !sim_over(&state)) {

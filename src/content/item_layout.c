@@ -106,6 +106,25 @@ static bool add_cell(const Builder *builder, int column, int row, Diag *diag)
     return true;
 }
 
+/* A coin goes on the line of the nearest before it, in its own column or the last two, and at most two rows away. */
+static void string_coins(Chunk *chunk)
+{
+    enum { REACH = 2 };
+    for (int i = 0; i < chunk->item_count; i++) {
+        Item *coin = &chunk->items[i];
+        int least = INT32_MAX;
+        coin->line = coin->type->is_coin ? i + 1 : 0;
+        for (int k = i - 1; coin->line && k >= 0 && coin->column - chunk->items[k].column <= REACH; k--) {
+            const Item *other = &chunk->items[k];
+            int rows = abs(other->row - coin->row), distance = rows + coin->column - other->column;
+            if (other->line && rows <= REACH && distance < least) {
+                least = distance;
+                coin->line = other->line;
+            }
+        }
+    }
+}
+
 static void add_mover(Chunk *chunk, int index, const Tuning *tuning)
 {
     const Item *item = &chunk->items[index];
@@ -173,5 +192,6 @@ bool items_build(const Rules *rules, Chunk *chunk, Diag *diag)
     free(builder.covered);
     if (ok)
         index_items(chunk);
+    string_coins(chunk);
     return ok && add_movers(chunk, &rules->tuning, diag);
 }

@@ -13,6 +13,7 @@ static const Field file_fields[] = {
 static const Field run_fields[] = {
     {KEY("speeds", RISING, run.speeds_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S, "px/s"},
     {KEY("step_time", SECONDS, run.step_ticks), 1, 600, "s"},
+    {KEY("speed_times", RISING, run.speed_times_s), 1, 3600, "s", .optional = true},
     {KEY("safe_time", SECONDS, run.safe_ticks), 0.1, 30, "s"},
     {0},
 };
@@ -24,6 +25,9 @@ static const Field course_fields[] = {
     {KEY("gate_inset", NUMBER, course.gate_inset_px), 32, 320, "px", IF_ABSENT(64)},
     {KEY("biomes", NAMES, course.biomes), .optional = true},
     {KEY("biome_time", SECONDS, course.biome_ticks), 1, 600, "s", IF_ABSENT(30)},
+    {KEY("tier_times", RISING, course.tier_times_s), 1, 3600, "s", .optional = true},
+    {KEY("older_tiers_late", WHOLE, course.late_percent), 1, 100, "%", .optional = true},
+    {KEY("ramp_time", SECONDS, course.ramp_ticks), 1, 3600, "s", IF_ABSENT(240)},
     {0},
 };
 static const Field hero_fields[] = {
@@ -48,6 +52,7 @@ static const Field crouch_fields[] = {
     {KEY("swipe_time", SECONDS, crouch.swipe_ticks), 0.1, 5, "s"},
     {KEY("min_time", SECONDS, crouch.min_ticks), 0.01, 5, "s"},
     {KEY("fixed_time", SECONDS, crouch.fixed_ticks), 0, 5, "s"},
+    {KEY("max_time", SECONDS, crouch.most_ticks), 0, 60, "s", .optional = true},
     {KEY("fast_fall", NUMBER, crouch.fast_fall_px_s), 0, 3000, "px/s"},
     {0},
 };
@@ -69,6 +74,25 @@ static const Field score_fields[] = {
     {KEY("stages", RISING, score.stages), 10, 1e8, "points"},
     {0},
 };
+static const Field skill_fields[] = {
+    {KEY("most", WHOLE, skill.most), 0, 99, .optional = true},
+    {KEY("near_miss", WHOLE, skill.gains[FEAT_CLOSE]), 0, 1000, "%", IF_ABSENT(50)},
+    {KEY("edge", WHOLE, skill.gains[FEAT_EDGE]), 0, 1000, "%", IF_ABSENT(50)},
+    {KEY("coin_line", WHOLE, skill.gains[FEAT_LINE]), 0, 1000, "%", IF_ABSENT(35)},
+    {KEY("centre", WHOLE, skill.gains[FEAT_CENTRE]), 0, 1000, "%", IF_ABSENT(35)},
+    {KEY("long_slide", WHOLE, skill.gains[FEAT_SLIDE]), 0, 1000, "%", IF_ABSENT(100)},
+    {KEY("vine", WHOLE, skill.gains[FEAT_VINE]), 0, 1000, "%", IF_ABSENT(70)},
+    {KEY("points", WHOLE, skill.points), 0, 10000, "points", IF_ABSENT(20)},
+    {KEY("calm_time", SECONDS, skill.calm_ticks), 0, 60, "s", IF_ABSENT(1)},
+    {KEY("drain", WHOLE, skill.drain_percent_s), 0, 1000, "%/s", IF_ABSENT(60)},
+    {KEY("near_time", NUMBER, skill.close_s), 0.01, 0.2, "s", IF_ABSENT(0.08)},
+    {KEY("line_coins", WHOLE, skill.line_coins), 2, 100, "coins", IF_ABSENT(6)},
+    {KEY("slide_time", SECONDS, skill.slide_ticks), 0.05, 5, "s", IF_ABSENT(0.25)},
+    {KEY("vine_from", NUMBER, skill.vine_from), 0, 10, IF_ABSENT(0.6)},
+    {KEY("vine_to", NUMBER, skill.vine_to), 0, 10, IF_ABSENT(1.2)},
+    {0},
+};
+
 static const Field meter_fields[] = {
     {KEY("full", WHOLE, meter.full), 1, 10000},
     {KEY("per_coin", WHOLE, meter.coin), 0, 10000},
@@ -165,12 +189,12 @@ static const Field fair_fields[] = {
     {0},
 };
 static const FieldGroup own_groups[] = {
-    {"run", run_fields},         {"tuning", file_fields},     {"course", course_fields},   {"hero", hero_fields},
-    {"jump", jump_fields},       {"crouch", crouch_fields},   {"boxes", box_fields},       {"score", score_fields},
-    {"meter", meter_fields},     {"special", special_fields}, {"sprint", sprint_fields},   {"walk", walk_fields},
-    {"hurt", hurt_fields},       {"fair", fair_fields},       {"slide", slide_fields},     {"vine", vine_fields},
-    {"boulder", boulder_fields}, {"lift", lift_fields},       {"crumble", crumble_fields}, {"updraft", updraft_fields},
-    {"heart", heart_fields},
+    {"run", run_fields},         {"tuning", file_fields},     {"course", course_fields}, {"hero", hero_fields},
+    {"jump", jump_fields},       {"crouch", crouch_fields},   {"boxes", box_fields},     {"score", score_fields},
+    {"meter", meter_fields},     {"special", special_fields}, {"sprint", sprint_fields}, {"walk", walk_fields},
+    {"hurt", hurt_fields},       {"fair", fair_fields},       {"skill", skill_fields},   {"slide", slide_fields},
+    {"vine", vine_fields},       {"boulder", boulder_fields}, {"lift", lift_fields},     {"crumble", crumble_fields},
+    {"updraft", updraft_fields}, {"heart", heart_fields},
 };
 
 bool tuning_load(const Source *source, Rules *rules, Diag *diag)

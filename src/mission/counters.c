@@ -58,6 +58,10 @@ static const struct Counter {
     {"updrafts", EACH, EVENT_RIDE, RIDE_GLIDE},
     {"boulders", EACH, EVENT_OUTRUN, ANY},
     {"hearts", EACH, EVENT_HEART, ANY},
+    {"feats", EACH, EVENT_FEAT, ANY},
+    {"near_misses", EACH, EVENT_FEAT, FEAT_CLOSE},
+    {"coin_lines", EACH, EVENT_FEAT, FEAT_LINE},
+    {"multiplier", PEAK, EVENT_MULTIPLIER, ANY},
 };
 
 _Static_assert(COUNT_OF(counters) == COUNTER_COUNT, "COUNTER_COUNT is the length of the table");

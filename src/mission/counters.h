@@ -4,7 +4,7 @@
 
 #include "scurry/sim.h"
 
-enum { COUNTER_COUNT = 39 };
+enum { COUNTER_COUNT = 43 };
 
 const char *counter_name(int counter);
 

@@ -11,6 +11,8 @@ static const char *why_unranked(const RunSetup *setup)
         [PILOT_AUTOPILOT] = "Autopilot", [PILOT_SCRIPT] = "Script", [PILOT_DEMO] = "Autopilot"};
     if (setup->spec.mode == MODE_PRACTICE)
         return "Practice";
+    if (setup->pilot == PILOT_AUTOPILOT && setup->style.player)
+        return "Model player";
     return setup->pilot == PILOT_PLAYER ? setup->unranked : pilots[setup->pilot];
 }
 
@@ -64,7 +66,7 @@ void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *
     if (setup.pilot == PILOT_PLAYER && setup.spec.mode != MODE_PRACTICE)
         run->coach = coach_new(run->content, store);
     if (setup.pilot == PILOT_AUTOPILOT || setup.pilot == PILOT_DEMO)
-        run->autopilot = autopilot_new(run->content, 0);
+        run->autopilot = autopilot_new(run->content, setup.style);
     if (setup.pilot != PILOT_DEMO)
         run->recorder = recorder_new(run->content, &run->state, run->assist);
     if (!run->unranked) {

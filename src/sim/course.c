@@ -13,7 +13,7 @@ typedef struct Order {
     const Dealer *dealer;
     unsigned moves;
     double speed_px_s;
-    int tier, biome;
+    int tier, biome, older_percent;
     bool introduces; /* it must bring something that the run has not met */
     Wish wishes;     /* all up to this one */
 } Order;
@@ -52,7 +52,7 @@ static uint64_t weight_of(const Order *order, int index)
             return 0;
     uint64_t weight = (uint64_t)chunk->weight;
     for (int tier = 1; tier < TIER_COUNT; tier++)
-        weight *= tier >= chunk->tier && tier < order->tier ? (uint64_t)tuning->older_percent : 100;
+        weight *= tier >= chunk->tier && tier < order->tier ? (uint64_t)order->older_percent : 100;
     return weight;
 }
 
@@ -74,24 +74,56 @@ static int draw(Order order, uint64_t roll, Wish most)
     return NO_CHUNK;
 }
 
-static int step_at(int ticks, int step_ticks, int count)
+/* Which of `count` steps has been reached: at the listed times, or else at even ones. */
+static int step_at(int ticks, const NumberList *times_s, int step_ticks, int count)
 {
-    return ticks / step_ticks < count ? ticks / step_ticks : count - 1;
+    int step = times_s->count ? 0 : ticks / step_ticks;
+    while (step < times_s->count && ticks >= times_s->values[step] * TICKS_PER_SECOND)
+        step++;
+    return step < count ? step : count - 1;
+}
+
+double course_speed_at(const Tuning *tuning, int ticks)
+{
+    const NumberList *speeds = &tuning->run.speeds_px_s;
+    return speeds->values[step_at(ticks, &tuning->run.speed_times_s, tuning->run.step_ticks, speeds->count)];
+}
+
+int course_tier_at(const Tuning *tuning, int ticks)
+{
+    return 1 + step_at(ticks, &tuning->course.tier_times_s, tuning->course.tier_ticks, TIER_COUNT);
+}
+
+bool course_can_deal(const Content *content, const Chunk *chunk, double speed_px_s)
+{
+    unsigned moves = content->rules.modes[MODE_ENDLESS].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH);
+    return chunk->kind == CHUNK_TRAIL && chunk->weight && !(chunk->needs & ~moves) &&
+           chunk_allows_speed(chunk, speed_px_s) && (chunk->biome_bits || !content->rules.tuning.course.biomes.count);
+}
+
+/* Once the last tier has joined, the run goes on getting harder as the older ones thin out. */
+static int older_percent_at(const struct CourseTuning *tuning, int ticks)
+{
+    const NumberList *times_s = &tuning->tier_times_s;
+    double last = times_s->count ? times_s->values[times_s->count - 1] * TICKS_PER_SECOND
+                                 : (TIER_COUNT - 1.0) * tuning->tier_ticks;
+    double part = tuning->late_percent ? fmax(0, fmin((ticks - last) / tuning->ramp_ticks, 1)) : 0;
+    return tuning->older_percent + (int)((tuning->late_percent - tuning->older_percent) * part);
 }
 
 static void deal_endless(const Content *content, const RunSpec *spec, Dealer *dealer, Stretch *out)
 {
     const Tuning *tuning = &content->rules.tuning;
-    const NumberList *speeds = &tuning->run.speeds_px_s;
-    out->speed_px_s = speeds->values[step_at(dealer->ticks, tuning->run.step_ticks, speeds->count)];
+    out->speed_px_s = course_speed_at(tuning, dealer->ticks);
     if (dealer->serial == 0)
         return;
     Order order = {content,
                    dealer,
                    content->rules.modes[spec->mode].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH),
                    out->speed_px_s,
-                   .tier = 1 + step_at(dealer->ticks, tuning->course.tier_ticks, TIER_COUNT),
+                   .tier = course_tier_at(tuning, dealer->ticks),
                    out->biome,
+                   older_percent_at(&tuning->course, dealer->ticks),
                    .introduces = true};
     uint64_t roll = rng_next(&dealer->rng);
     out->chunk = dealer->introduced ? NO_CHUNK : draw(order, roll, WISH_NONE);

@@ -15,6 +15,7 @@ static bool lose_hearts(const Tick *tick, Cause cause, int damage)
     actor->life -= damage;
     tally->hearts_lost += damage;
     tally->streak = 0;
+    feats_lose(tick);
     tick->state->cause = (int)cause;
     tick->hero->chain_ticks = 0;
     if (actor->life == 0)

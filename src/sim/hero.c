@@ -61,11 +61,26 @@ static int crouch_length(const Tuning *tuning)
     return tuning->crouch.fixed_ticks ? tuning->crouch.fixed_ticks : tuning->crouch.min_ticks;
 }
 
+/* Holding it down is no way past every hanging rock: it wears off, except downhill. */
+static bool is_crouch_held(const Tick *tick)
+{
+    const struct CrouchTuning *tuning = &tick->tuning->crouch;
+    Hero *hero = tick->hero;
+    bool held = (tick->command.held & BIT(BUTTON_CROUCH)) && !tuning->fixed_ticks;
+    int most_ticks = tuning->most_ticks > tuning->swipe_ticks ? tuning->most_ticks : tuning->swipe_ticks + 1;
+    bool downhill = hero->actor.grounded && hero->actor.vy < 0;
+    if (!held || !tuning->most_ticks || pressed(tick, BUTTON_CROUCH) || downhill || tick->clearing)
+        hero->low_ticks = 0;
+    else
+        hero->low_ticks += hero->low_ticks < most_ticks;
+    return held && hero->low_ticks < most_ticks;
+}
+
 static void try_crouch(Tick *tick)
 {
     Hero *hero = tick->hero;
     Actor *actor = tick->actor;
-    bool held = (tick->command.held & BIT(BUTTON_CROUCH)) && !tick->tuning->crouch.fixed_ticks;
+    bool held = is_crouch_held(tick);
     bool was_low = actor->action == ACTION_CROUCH;
     bool asked = pressed(tick, BUTTON_CROUCH) || (held && actor->grounded && actor->action == ACTION_NONE);
     if (asked && actor->action != ACTION_HURT && actor_begin(actor, ACTION_CROUCH, 0)) {
@@ -105,6 +120,7 @@ static void try_jump(Tick *tick)
         return;
     if (actor->action == ACTION_CROUCH || actor->action == ACTION_DASH)
         begin_upright(tick, ACTION_NONE, 0);
+    feats_note_jump(tick);
     tick->impulse_y = jump_speed(tick) - actor->vy;
     hero->jump_buffer = hero->coyote_ticks = 0;
     hero->jump_cooldown = tick->tuning->jump.cooldown_ticks;

@@ -35,6 +35,7 @@ static void collect_coin(const Met *met)
     Event at = event_at(met, EVENT_COIN);
     tally_coin(met->tick, at.x, at.y);
     take(met);
+    feats_note_coin(met->tick, met->item);
 }
 
 static void collect_gem(const Met *met)
@@ -71,6 +72,8 @@ static void bounce_to(const Met *met, double height_px)
     tally->streak = points == 2 ? tally->streak + 1 : 0;
     tally_award(tick, (Event){EVENT_BOARD, points, event.value, points * tick->tuning->score.board_point, event.x,
                               met->item->box.top});
+    if (points == 2)
+        feats_award(tick, FEAT_CENTRE);
     if (tally->streak >= 2) {
         emit_hero(tick, EVENT_STREAK, tally->streak);
         tally_fill_meter(tick, tick->tuning->meter.streak);

@@ -6,6 +6,7 @@ sources = files(
   'course.c',
   'crumble.c',
   'enemy.c',
+  'feats.c',
   'harm.c',
   'hazard.c',
   'hero.c',

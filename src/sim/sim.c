@@ -58,6 +58,7 @@ SimState sim_start(const Content *content, RunSpec spec)
     state.hero.actor =
         (Actor){.vx = on_grid(here->speed_px_s), .life = sim_hearts(content, &spec), .facing = 1, .grounded = true};
     state.hero.coyote_ticks = content->rules.tuning.jump.coyote_ticks + 1;
+    state.tally.multiplier = state.tally.best_multiplier = content->rules.tuning.skill.most > 0;
     return state;
 }
 
@@ -158,6 +159,7 @@ void sim_step(Sim *sim, SimState *state, Command command, EventList *events)
     combat_step(&tick);
     if (!was_open && is_gate_open(&tick))
         emit(&tick, (Event){EVENT_GATE_OPEN, .x = course_gate_x(tick.content, tick.here)});
+    feats_step(&tick);
     move_on(&tick);
     tally_step(&tick);
     const double place[] = {tick.actor->x, tick.actor->y, tick.actor->action};

@@ -3,8 +3,14 @@
 
 #include "tick.h"
 
+int sim_multiplier(const SimState *state)
+{
+    return state->tally.multiplier ? state->tally.multiplier : 1;
+}
+
 void tally_award(const Tick *tick, Event event)
 {
+    event.points *= sim_multiplier(tick->state);
     tick->state->tally.score += event.points;
     emit(tick, event);
 }
@@ -64,7 +70,8 @@ void tally_step(const Tick *tick)
     Tally *tally = &tick->state->tally;
     int distance_m = (int)(tick->actor->x / CELL_PX);
     if (distance_m > tally->distance_m) {
-        tally->score += (int64_t)(distance_m - tally->distance_m) * tick->tuning->score.metre;
+        tally->score +=
+            (int64_t)(distance_m - tally->distance_m) * tick->tuning->score.metre * sim_multiplier(tick->state);
         tally->distance_m = distance_m;
     }
     count_down(&tally->chain_ticks);

@@ -108,11 +108,18 @@ void vine_swing(Tick *tick, const Motion *motion, const Contacts *contacts); /* 
 void vine_let_go(const Tick *tick);
 
 /* tally.c */
-void tally_award(const Tick *tick, Event event); /* adds event.points, and emits it */
+void tally_award(const Tick *tick, Event event); /* multiplies and adds event.points, and emits it */
 void tally_coin(const Tick *tick, double x, double y);
 void tally_gem(const Tick *tick, double x, double y);
 void tally_fill_meter(const Tick *tick, int amount);
 void tally_step(const Tick *tick);
+
+/* feats.c */
+void feats_award(const Tick *tick, Feat feat);
+void feats_lose(const Tick *tick);                        /* the multiplier */
+void feats_note_jump(const Tick *tick);                   /* as it begins */
+void feats_note_coin(const Tick *tick, const Item *coin); /* once it is taken */
+void feats_step(const Tick *tick);
 
 /* harm.c */
 bool harm_hero(const Tick *tick, Cause cause, int damage); /* by a rock or an enemy; false if it is safe */

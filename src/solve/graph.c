@@ -38,6 +38,7 @@ void situation_of(const Content *content, const SimState *state, int crouch_hold
     actor->vx = actor->action == ACTION_CROUCH || out->hero.ride == RIDE_SWING ? actor->vx : 0;
     out->clock =
         here->clock && actor->x < stretch_chunk(content, here)->movers_right + LEFT_BEHIND_PX ? here->clock : 0;
+    out->hero.low_ticks = 0; /* a swipe ends before it counts */
     actor->life = 1;
     actor->safe_ticks = 0;
     if (actor->action == ACTION_SPRINT) /* on its last tick */
@@ -186,6 +187,16 @@ static int outcome(Graph *graph, int crouch_hold)
 static int crouch_hold_of(const Graph *graph, int node)
 {
     return (int)((const Posture *)table_record(&graph->postures, graph_node(graph, node)->key.posture))->crouch_hold;
+}
+
+void graph_situation(const Graph *graph, int node, Situation *out)
+{
+    NodeKey key = graph_node(graph, node)->key;
+    out->hero = graph_hero(graph, node);
+    out->crouch_hold = crouch_hold_of(graph, node);
+    out->clock = key.clock;
+    out->enemy_count = graph->chunk->spawn_count;
+    memcpy(out->enemies, table_record(&graph->enemy_sets, key.enemy_set), graph->enemy_sets.record_size);
 }
 
 int graph_expand(Graph *graph, int node, Move move)

@@ -102,6 +102,7 @@ static inline const Hero *graph_posture(const Graph *graph, int node)
 
 /* The whole of it. */
 Hero graph_hero(const Graph *graph, int node);
+void graph_situation(const Graph *graph, int node, Situation *out);
 
 static inline int graph_next(Graph *graph, int node, Move move)
 {

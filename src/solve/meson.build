@@ -4,12 +4,17 @@ sources = files(
   'barrier.c',
   'fighter.c',
   'graph.c',
+  'greed.c',
   'notice.c',
+  'pace.c',
+  'planner.c',
   'prove.c',
   'reach.c',
   'review.c',
   'route.c',
+  'samples.c',
   'search.c',
   'table.c',
+  'timing.c',
 )
 uses = [layers['sim']]

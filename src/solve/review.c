@@ -62,16 +62,14 @@ void review_chunk(const Content *content, const Chunk *chunk, Diag *diag)
 static int count_dealt(const Content *content, double speed_px_s, unsigned biomes, int from_tier, int to_tier)
 {
     const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
-    unsigned moves = content->rules.modes[MODE_ENDLESS].moves | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH);
     int count = 0;
     for (const Chunk *chunk = content->chunks; chunk < content->chunks + content->chunk_count; chunk++) {
         bool allowed = false;
         for (int i = 0; i < speeds->count; i++)
-            allowed |=
-                (speed_px_s == 0 || speed_px_s == speeds->values[i]) && chunk_allows_speed(chunk, speeds->values[i]);
+            allowed |= (speed_px_s == 0 || speed_px_s == speeds->values[i]) &&
+                       course_can_deal(content, chunk, speeds->values[i]);
         count += allowed && (chunk->biome_bits & biomes || !content->rules.tuning.course.biomes.count) &&
-                 chunk->kind == CHUNK_TRAIL && chunk->weight && !(chunk->needs & ~moves) && chunk->tier >= from_tier &&
-                 chunk->tier <= to_tier;
+                 chunk->tier >= from_tier && chunk->tier <= to_tier;
     }
     return count;
 }
@@ -95,7 +93,9 @@ void review_pool(const Content *content, Diag *diag)
     const Tuning *tuning = &content->rules.tuning;
     const NumberList *speeds = &tuning->run.speeds_px_s;
     for (int i = 0; i < speeds->count; i++) {
-        int tier = 1 + i * tuning->run.step_ticks / tuning->course.tier_ticks;
+        const NumberList *times_s = &tuning->run.speed_times_s;
+        int tier = course_tier_at(tuning, i && i <= times_s->count ? (int)times_s->values[i - 1] * TICKS_PER_SECOND
+                                                                   : i * tuning->run.step_ticks);
         int count = count_dealt(content, speeds->values[i], ~0U, 1, tier);
         for (int biome = 0; biome < tuning->course.biomes.count; biome++)
             count = (int)fmin(count, count_dealt(content, speeds->values[i], BIT(biome), 1, tier));

@@ -19,7 +19,7 @@ static SimState fly(Autopilot *autopilot, RunSpec spec, int ticks, bool to_clear
 
 TEST(it_survives_five_minutes_with_40_ms_of_jitter)
 {
-    Autopilot *autopilot = autopilot_new(content, 40);
+    Autopilot *autopilot = autopilot_new(content, (Style){40});
     for (uint64_t seed = 1; seed <= 3; seed++)
         assert_int_equal(fly(autopilot, (RunSpec){.seed = seed}, FIVE_MINUTES, false).tick, FIVE_MINUTES);
     autopilot_free(autopilot);
@@ -27,7 +27,7 @@ TEST(it_survives_five_minutes_with_40_ms_of_jitter)
 
 TEST(jitter_changes_a_run_repeatably_whatever_was_flown_before)
 {
-    Autopilot *steady = autopilot_new(content, 0), *shaky = autopilot_new(content, 40);
+    Autopilot *steady = autopilot_new(content, (Style){0}), *shaky = autopilot_new(content, (Style){40});
     SimState runs[] = {fly(steady, (RunSpec){.seed = 5}, 2400, false), fly(steady, (RunSpec){.seed = 5}, 2400, false),
                        fly(shaky, (RunSpec){.seed = 5}, 2400, false), fly(shaky, (RunSpec){.seed = 5}, 2400, false)};
     assert_true(sim_hash(&runs[0]) == sim_hash(&runs[1]) && sim_hash(&runs[2]) == sim_hash(&runs[3]));
@@ -60,7 +60,7 @@ static bool wins_by(Style style, SimState state, int period)
 
 TEST(it_finishes_every_level_which_standing_still_loses_and_later_on_mashing_too)
 {
-    Autopilot *autopilot = autopilot_new(content, 0);
+    Autopilot *autopilot = autopilot_new(content, (Style){0});
     assert_true(content->level_count >= 12);
     for (const Level *level = content->levels; level < content->levels + content->level_count; level++) {
         RunSpec spec = {.seed = 1, .mode = MODE_JOURNEY, .level = level->number};
