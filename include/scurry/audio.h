@@ -19,6 +19,17 @@ typedef enum Sound {
     SOUND_MISSION,
     SOUND_BEST,
     SOUND_STAR,
+    SOUND_SLIDE,
+    SOUND_CREAK,
+    SOUND_WIND,
+    SOUND_RATCHET,
+    SOUND_RUMBLE,
+    SOUND_SKID,
+    SOUND_CATCH,
+    SOUND_RELEASE,
+    SOUND_GUST,
+    SOUND_LIFT,
+    SOUND_CRACK,
     SOUND_COUNT
 } Sound;
 
@@ -56,6 +67,10 @@ void audio_play(Audio *audio, Sound sound, int rung);
 
 /* The effects of a frame's events, each heard from its side of the hero. */
 void audio_play_events(Audio *audio, const SimState *state, const EventList *events);
+
+/* Once a frame: keeps up the sounds that last, of a slide, a swing, the wind, lifts and boulders. They die away by
+ * themselves when the run stands still. */
+void audio_sustain(Audio *audio, const Content *content, const SimState *state);
 
 /* Sounds once for each hazard on the hero's way, about 0.6 s before it: one sound to jump and another to crouch. */
 void audio_warn(Audio *audio, const Content *content, const SimState *state);

@@ -66,6 +66,7 @@ void soundtrack_follow_run(App *app)
     if (run->pilot == PILOT_DEMO)
         return;
     audio_play_events(app->audio, &run->state, &run->events);
+    audio_sustain(app->audio, run->content, &run->state);
     if (scene_footsteps(app->resources.assets.scene))
         audio_play(app->audio, SOUND_STEP, 0);
     if (run->missions_done)

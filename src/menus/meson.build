@@ -10,6 +10,7 @@ sources = files(
   'page_stack.c',
   'pause_page.c',
   'practice.c',
+  'practice_marks.c',
   'records_page.c',
   'result_page.c',
   'run_page.c',

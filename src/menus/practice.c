@@ -3,14 +3,8 @@
 #include <SDL.h>
 #include <math.h>
 
+#include "practice_marks.h"
 #include "scurry/number.h"
-
-enum { ARC_MAX_TICKS = 3 * TICKS_PER_SECOND, ARC_DOT_TICKS = 3 };
-
-#define SOLID_COLOUR 0xFFFFFFFFU
-#define HARM_COLOUR 0xFF2050FFU
-#define PRIZE_COLOUR 0xFFE030FFU
-#define HERO_COLOUR 0x20F0FFFFU
 
 #define SLOW_MOTION_FACTOR 0.25
 
@@ -89,85 +83,6 @@ double practice_clock(const Practice *practice)
     return practice->frozen ? 0 : practice->slow ? SLOW_MOTION_FACTOR : 1;
 }
 
-static void outline(const Context *context, double x, Box box, Colour colour)
-{
-    const Viewport *view = &context->view;
-    double line = ceil(1.5 * view->scale), left = round(viewport_x(view, x + box.left));
-    double right = round(viewport_x(view, x + box.right));
-    if (right < 0 || left > view->window.width)
-        return;
-    double top = round(fmax(viewport_y(view, box.top), -line));
-    double bottom = round(fmin(viewport_y(view, box.bottom), view->window.height + line));
-    canvas_fill(context->canvas, (Rect){left, top, right - left, line}, colour);
-    canvas_fill(context->canvas, (Rect){left, bottom - line, right - left, line}, colour);
-    canvas_fill(context->canvas, (Rect){left, top, line, bottom - top}, colour);
-    canvas_fill(context->canvas, (Rect){right - line, top, line, bottom - top}, colour);
-}
-
-static void outline_swing(const Context *context, const Actor *actor, const Swing *swing)
-{
-    Box box;
-    if (sim_hit_box(actor, swing, &box))
-        outline(context, 0, box, HARM_COLOUR);
-}
-
-static Colour colour_of(const ItemType *type)
-{
-    return type->hurts           ? HARM_COLOUR
-           : type->collected     ? PRIZE_COLOUR
-           : item_is_floor(type) ? SOLID_COLOUR
-                                 : HERO_COLOUR;
-}
-
-static void outline_stretch(const Context *context, const Stretch *stretch)
-{
-    const Content *content = context->run->content;
-    const Chunk *chunk = stretch_chunk(content, stretch);
-    for (int i = 0; chunk && i < chunk->item_count; i++)
-        if (!stretch_has_taken(stretch, i))
-            outline(context, stretch->start, chunk->items[i].box, colour_of(chunk->items[i].type));
-    for (const Enemy *enemy = stretch->enemies; enemy < stretch->enemies + stretch->enemy_count; enemy++)
-        if (enemy->actor.life > 0) {
-            outline(context, 0, sim_enemy_box(content, enemy), HARM_COLOUR);
-            outline_swing(context, &enemy->actor, &content->rules.enemies[enemy->kind].attack);
-        }
-}
-
-static void draw_boxes(const Context *context)
-{
-    const Run *run = context->run;
-    const Actor *hero = &run->state.hero.actor;
-    for (int i = 0; i < STRETCH_COUNT; i++)
-        outline_stretch(context, &run->state.stretches[i]);
-    double lag = (hero->x - run->previous.hero.actor.x) * run->owed_ticks; /* the picture is between ticks */
-    outline(context, lag, sim_hero_box(run->content, &run->state.hero), HERO_COLOUR);
-    outline_swing(context, hero, &run->content->rules.moves.links[hero->link]);
-}
-
-/* Where the feet would go if jump were held from now, by playing a copy of the run. A cross marks harm. */
-static void draw_arc(const Context *context)
-{
-    SimState ahead = context->run->state;
-    const Actor *hero = &ahead.hero.actor;
-    int hearts = hero->life;
-    double scale = ui_scale(context->ui);
-    Command command = {.held = BIT(BUTTON_JUMP), .pressed = hero->grounded ? BIT(BUTTON_JUMP) : 0};
-    for (int tick = 1; tick <= ARC_MAX_TICKS; tick++, command.pressed = 0) {
-        sim_step(context->run->sim, &ahead, command, NULL);
-        double x = viewport_x(&context->view, hero->x) / scale, y = viewport_y(&context->view, hero->y) / scale;
-        bool harmed = hero->life < hearts;
-        if (harmed || hero->grounded) {
-            ui_icon(context->ui, harmed ? ICON_CROSS : ICON_TICK, x, y - 8,
-                    (IconStyle){.size = 16, .tint = harmed ? UI_RED : UI_GREEN, .outline = UI_INK});
-            return;
-        }
-        if (tick % ARC_DOT_TICKS == 0) {
-            ui_disc(context->ui, x, y, 2.5, UI_INK);
-            ui_disc(context->ui, x, y, 1.5, UI_CREAM);
-        }
-    }
-}
-
 static void draw_legend(const Practice *practice, const Context *context)
 {
     enum { HEIGHT = 20, KEY_SIZE = 14, TEXT_SIZE = 10, GAP = 4 };
@@ -207,9 +122,9 @@ void practice_draw(const Practice *practice, const Context *context, bool playin
     if (context->run->state.spec.mode != MODE_PRACTICE || context->run->pilot == PILOT_REPLAY)
         return;
     if (practice->boxes)
-        draw_boxes(context);
+        practice_draw_boxes(context);
     if (practice->arc && !sim_over(&context->run->state))
-        draw_arc(context);
+        practice_draw_arc(context);
     if (playing)
         draw_legend(practice, context);
 }

@@ -115,7 +115,37 @@ APP_TEST(a_hazard_is_warned_of_once_and_only_if_asked)
     assert_warned(driver, rock, true, "warn-jump");
     assert_warned(driver, "[map]\n..............VV....\n....................\n####################\n", true,
                   "warn-crouch");
+    assert_warned(driver, "[map]\n" "..............................O.........\n" "########################################\n", true, "warn-jump");
     assert_warned(driver, rock, false, "warn-");
+}
+
+/* How often a sound begins in the first two seconds of a chunk. It must not while the game is paused. */
+static int kept_up(Driver *driver, const char *chunk, const char *name)
+{
+    Log log;
+    App *app = driver_practise(driver, chunk);
+    log_open(&log, app);
+    play_for(app, 2);
+    int count = heard(&log, name);
+    press(app, SDL_SCANCODE_ESCAPE);
+    heard(&log, name);
+    play_for(app, 0.5);
+    assert_int_equal(heard(&log, name), 0);
+    log_close(&log, app);
+    return count;
+}
+
+APP_TEST(what_goes_on_is_heard_all_the_while_but_not_in_a_pause)
+{
+    const char *wind = "[map]\n....::::::::::::::::::::::::::::::....\n....::::::::::::::::::::::::::::::....\n"
+                       "######################################\n";
+    const char *boulder = "[map]\n.................................O....\n######################################\n";
+    const char *lift = "[map]\n....................LLL...............\n......................................\n"
+                       "......................................\n######################################\n";
+    assert_in_range(kept_up(driver, wind, "sound: wind"), 6, 13);
+    assert_in_range(kept_up(driver, boulder, "sound: rumble"), 6, 15);
+    assert_in_range(kept_up(driver, lift, "sound: ratchet"), 10, 27);
+    assert_int_equal(kept_up(driver, lift, "sound: rumble"), 0);
 }
 
 int main(void)
@@ -124,6 +154,7 @@ int main(void)
         APP_CASE(an_invalid_audio_driver_still_plays),
         APP_CASE(sound_goes_on_once_there_is_a_device_after_one_is_unplugged),
         APP_CASE(menus_click_and_the_demo_is_silent),
+        APP_CASE(what_goes_on_is_heard_all_the_while_but_not_in_a_pause),
         APP_CASE(a_hazard_is_warned_of_once_and_only_if_asked),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -9,7 +9,7 @@
 #include "support.h"
 #include "view/audio/limiter.h"
 #include "view/audio/ogg.h"
-#include "view/audio/sounds.h"
+#include "view/audio/sustained.h"
 
 static const char *name_of(Event event)
 {
@@ -20,9 +20,12 @@ TEST(every_event_that_can_be_noticed_has_a_sound_of_its_own)
 {
     const char *names[EVENT_KIND_COUNT] = {0};
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        if (kind == EVENT_STRETCH || kind == EVENT_ITEM || kind == EVENT_SPRING || kind == EVENT_BREAK)
+        if (kind == EVENT_STRETCH || kind == EVENT_ITEM || kind == EVENT_SPRING || kind == EVENT_HEART || kind == EVENT_BREAK)
             continue;
-        assert_non_null(names[kind] = name_of((Event){kind, ITEM_ROCK, ITEM_BOARD}));
+        int value = kind == EVENT_RIDE || kind == EVENT_RIDE_END ? RIDE_SWING
+                    : kind == EVENT_CRUMBLE                      ? ITEM_CRUMBLING
+                                                                 : ITEM_ROCK;
+        assert_non_null(names[kind] = name_of((Event){kind, value, ITEM_BOARD}));
         for (EventKind other = 0; other < kind; other++)
             assert_true(!names[other] || strcmp(names[other], names[kind]) != 0);
     }
@@ -35,7 +38,26 @@ TEST(an_item_with_no_event_of_its_own_sounds_as_its_row_says)
 {
     assert_string_equal(name_of((Event){EVENT_ITEM, ITEM_GEM}), "gem");
     assert_int_equal(sound_semitones(sound_of_event(&(Event){EVENT_ITEM, ITEM_GEM}, 0)), 0);
+    assert_string_equal(name_of((Event){EVENT_ITEM, ITEM_HEART}), "heart");
     assert_null(name_of((Event){EVENT_ITEM, ITEM_AIR}));
+}
+
+TEST(a_faster_slide_is_higher_and_louder)
+{
+    Content *content = content_with_chunk("[map]\n########\n", NULL);
+    SimState state = sim_start(content, (RunSpec){1, 340, MODE_PRACTICE});
+    SoundRequest slow[SUSTAINED_COUNT], fast[SUSTAINED_COUNT];
+    sustained_sounds(content, &state, slow);
+    assert_true(slow[SUSTAINED_RIDE].gain == 0);
+    state.hero.ride = RIDE_SLIDE;
+    state.hero.actor.vx = 340;
+    sustained_sounds(content, &state, slow);
+    state.hero.actor.vx = 680;
+    sustained_sounds(content, &state, fast);
+    assert_string_equal(fast[SUSTAINED_RIDE].style->name, "slide");
+    assert_true(fast[SUSTAINED_RIDE].gain > slow[SUSTAINED_RIDE].gain);
+    assert_true(fabs(fast[SUSTAINED_RIDE].bend - slow[SUSTAINED_RIDE].bend - 7) < 0.01);
+    content_free(content);
 }
 
 static int pitch(EventKind kind, int value)
@@ -168,6 +190,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_that_can_be_noticed_has_a_sound_of_its_own),
         cmocka_unit_test(an_item_with_no_event_of_its_own_sounds_as_its_row_says),
+        cmocka_unit_test(a_faster_slide_is_higher_and_louder),
         cmocka_unit_test(chains_and_combos_climb_and_then_hold),
         cmocka_unit_test(the_limiter_holds_any_burst_under_its_ceiling),
         cmocka_unit_test(the_limiter_turns_a_loud_tone_down_whole_and_then_lets_go),

@@ -1,3 +1,4 @@
+#include "scurry/movers.h"
 #include "take.h"
 #include "view/scene/effects.h"
 
@@ -56,10 +57,11 @@ static void every_event_is_seen_and_then_gone(void **state)
 {
     Bench *bench = *state;
     for (int i = 0; i < 2 * EVENT_KIND_COUNT; i++) {
-        if (i % EVENT_KIND_COUNT == EVENT_SPRING) /* its EVENT_BOARD is seen */
+        EventKind kind = (EventKind)(i % EVENT_KIND_COUNT);
+        if (kind == EVENT_SPRING || kind == EVENT_HEART) /* its EVENT_BOARD or EVENT_ITEM is seen */
             continue;
         bench->calm = i >= EVENT_KIND_COUNT;
-        step(bench, &(Event){(EventKind)(i % EVENT_KIND_COUNT), 1, 1}, 0);
+        step(bench, &(Event){kind, kind == EVENT_RIDE_END ? RIDE_SWING : 1, 1}, 0);
         if (!live(bench, SPRITE_NONE))
             fail_msg("event %d shows nothing", i % EVENT_KIND_COUNT);
         for (int frame = 0; frame < 35; frame++)
@@ -142,6 +144,92 @@ static void a_pause_holds_everything_still(void **state)
     assert_memory_equal(&before, &bench->effects.particles, sizeof before);
 }
 
+static void a_ledge_falls_in_pieces_of_its_own(void **state)
+{
+    Bench *bench = *state;
+    Placing pieces[DEBRIS_MAX_PIECES];
+    int sprites[DEBRIS_MAX_PIECES];
+    step(bench, &(Event){EVENT_CRUMBLE, ITEM_CRUMBLING, 1, .x = 100, .y = 200}, 0);
+    for (int i = 0; i < 20; i++)
+        step(bench, NULL, 1.0 / 60);
+    int first = art_item_sprite(ITEM_CRUMBLING, item_looks[ITEM_CRUMBLING].pieces, 0);
+    assert_int_equal(debris_pieces(bench->effects.debris, pieces, sprites), 3);
+    for (int i = 0; i < 3; i++) {
+        assert_in_range(sprites[i], first, first + SHARD_KINDS - 1);
+        assert_true(pieces[i].y < 140 && fabs(pieces[i].x - 100) < 2 * CELL_PX);
+    }
+}
+
+/* How far the hero's hands are from the nearest link. */
+static double gap_to_hands(const RopeLine *line, const SceneFrame *frame)
+{
+    double x = 0, y = 0, gap = INFINITY;
+    camera_hero(frame, &x, &y);
+    y += frame->content->rules.tuning.vine.grip_px;
+    for (int i = 0; i < ROPE_LINKS; i++) {
+        double dx = line->x[i + 1] - line->x[i], dy = line->y[i + 1] - line->y[i];
+        double part = fmax(0, fmin(((x - line->x[i]) * dx + (y - line->y[i]) * dy) / (dx * dx + dy * dy), 1));
+        gap = fmin(gap, hypot(line->x[i] + dx * part - x, line->y[i] + dy * part - y));
+    }
+    return gap;
+}
+
+#define VINE_ROW "............|...........................................................\n"
+
+/* The second set of ropes is new in each frame, as it is after seeking. */
+TEST(a_vine_goes_through_the_hands_and_swings_on_afterwards)
+{
+    Take *take = take_new("[map]\n" VINE_ROW VINE_ROW VINE_ROW VINE_ROW VINE_ROW VINE_ROW VINE_ROW VINE_ROW
+                          "........................................................................\n"
+                          "########################################################################\n",
+                          340, 1);
+    Box vine = chunk_item(&take->content->chunks[0], 12, 4)->box;
+    Ropes *ropes = ropes_new();
+    int held = 0;
+    double furthest_back = 0;
+    for (int i = 0; i < 280; i++) {
+        const Actor *hero = &take->state.hero.actor;
+        if (hero->x > vine.left - 110 && hero->x < vine.left && hero->grounded)
+            sim_step(take->sim, &take->state, (Command){.held = BIT(BUTTON_JUMP), .pressed = BIT(BUTTON_JUMP)}, NULL);
+        take->command.held = BIT(BUTTON_JUMP);
+        SceneFrame frame = take_frame(take, 1.0 / 70);
+        Ropes *sought = ropes_new();
+        ropes_step(ropes, &frame, frame.elapsed_s);
+        ropes_step(sought, &frame, 0);
+        RopeLine line = ropes_line(ropes, vine, 0, 0), fresh = ropes_line(sought, vine, 0, 0);
+        ropes_free(sought);
+        if (take->state.hero.ride == RIDE_SWING) {
+            held++;
+            assert_true(gap_to_hands(&line, &frame) < 1 && gap_to_hands(&fresh, &frame) < 1);
+        }
+        for (int k = 0; k <= ROPE_LINKS; k++)
+            assert_true(hypot(line.x[k] - line.x[0], line.y[k] - vine.top) < 1.1 * (vine.top - vine.bottom));
+        furthest_back = fmax(furthest_back, line.x[0] - line.x[ROPE_LINKS]);
+    }
+    assert_true(held > 10 && furthest_back > CELL_PX);
+    ropes_free(ropes);
+    take_free(take);
+}
+
+TEST(what_moves_is_shown_at_an_even_pace_between_ticks)
+{
+    Take *take = take_new("[map]\n"
+                          "..................................................LL........\n"
+                          "............................................................\n"
+                          "............................................................\n"
+                          "############################################################\n",
+                          340, 1);
+    double before = 0;
+    for (int i = 0; i < 400; i++) {
+        SceneFrame frame = take_frame(take, 1.0 / 144);
+        double time = scene_stretch_time(&frame, &take->state.stretches[STRETCH_HERE]);
+        assert_true(i < 3 || fabs(time - before - TICKS_PER_SECOND / 144.0) < 0.01);
+        before = time;
+    }
+    assert_true(take->state.stretches[STRETCH_HERE].clock > 0);
+    take_free(take);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +239,9 @@ int main(void)
         cmocka_unit_test_setup_teardown(quick_coins_add_up_in_one_label, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_smashed_rock_bounces_on_the_ground_and_goes, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_reset_gives_the_same_pieces_again, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_ledge_falls_in_pieces_of_its_own, set_up, tear_down),
+        cmocka_unit_test(a_vine_goes_through_the_hands_and_swings_on_afterwards),
+        cmocka_unit_test(what_moves_is_shown_at_an_even_pace_between_ticks),
         cmocka_unit_test_setup_teardown(a_pause_holds_everything_still, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,9 +35,9 @@ def shards(name: str, colour: str, edge: str) -> dict[str, Picture]:
 def rocks(biome: Biome) -> dict[str, Picture]:
     """Peak, tips and shaft meet at x = -16, -6, 7 and 16, so that they join into a rock of any height."""
     crags = [
-        ("M-17,17L-20,-3L-11,2L-2,-21L7,-4L15,-12L19,5L16,17", "M-22,20V-22H-2L-3,0L-6,20z", "M15,-12H22V20H9L11,2z"),
-        ("M-17,17L-15,-16L-5,-5L5,-21L11,-1L20,-5L17,17", "M-22,20V-20H-15L-7,4L-8,20z", "M5,-21H22V20H8L3,0z"),
-        ("M-18,17L-19,1L-12,3L-9,-19L1,-7L13,-20L18,17", "M-22,20V-20H-9L-5,3L0,20z", "M13,-20H22V20H10L7,0z"),
+        ("M-17,17L-16,4L-19,-12L-9,-6L-1,-22L7,-8L16,-15L16,-2L20,4L16,17", "M-22,20V-22H-2L-3,0L-6,20z", "M15,-12H22V20H9L11,2z"),
+        ("M-17,17L-15,-18L-6,-9L3,-22L10,-6L20,-10L16,4L17,17", "M-22,20V-20H-15L-7,4L-8,20z", "M5,-21H22V20H8L3,0z"),
+        ("M-17,17L-21,-6L-13,-6L-11,-16L-6,-10L0,-20L6,-11L14,-19L18,17", "M-22,20V-20H-9L-5,3L0,20z", "M13,-20H22V20H10L7,0z"),
     ]
     pictures = {
         f"rock-{i}": Picture(52, 52, stone(biome, *shape, line("M3,17l-2,-6l3,-4", OUTLINE, 1.2)))
@@ -60,11 +60,11 @@ def rocks(biome: Biome) -> dict[str, Picture]:
 def hanging_rocks(biome: Biome) -> dict[str, Picture]:
     """Each ends in one of the tips, and is bound by one of the knots."""
     tips = {
-        "tip": ("L-14,11L-7,3L1,19L8,5L14,9", "L-14,12L-7,3"),
-        "fang-0": ("L-8,19L-1,2L5,12L9,1L15,4", "L-8,19L-7,0"),
-        "fang-1": ("L-18,2L-10,-1L-5,11L0,5L9,19", "L-5,12L-5,0"),
-        "fang-2": ("L-13,18L-5,2L0,8L5,1L12,18", "L-13,18L-8,-2"),
-        "fang-3": ("L-11,2L-8,1L0,19L9,-1L12,0", "L0,19L-3,0"),
+        "tip": ("L-15,13L-7,7L1,20L8,7L15,10", "L-15,14L-7,7"),
+        "fang-0": ("L-14,7L-4,20L5,8L10,13L14,6", "L-4,20L-7,0"),
+        "fang-1": ("L-18,9L-8,6L4,20L14,7", "L-3,14L-5,0"),
+        "fang-2": ("L-14,18L-6,7L0,15L6,6L14,18", "L-14,18L-8,-2"),
+        "fang-3": ("L-14,6L-9,8L0,21L9,7L17,11", "L0,19L-3,0"),
     }
     pictures = {
         name: Picture(

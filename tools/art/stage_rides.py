@@ -45,7 +45,7 @@ def foliage(biome: Biome, rng: random.Random, clumps: list[tuple[float, float, f
 def tree(biome: Biome) -> dict[str, Picture]:
     """The vine is tied at the middle of the bough's picture, and the trunk is 96 to the left of that."""
     rng, (haze, _, green, _) = random.Random(biome.name), TREES[biome.name]
-    bark = blend(biome.wood, haze, 0.55)
+    bark = blend(biome.wood, haze, 0.7)
     dark, lit = blend(bark, INK, 0.22), blend(bark, WHITE, 0.13)
     trunk = slab(-13, -70, 26, 140, bark) + slab(-13, -70, 8, 140, dark) + slab(9, -70, 4, 140, lit)
     trunk += line("M0,-56q2,14 0,30M4,-8q-2,10 0,20M-1,30q2,10 0,24", dark, 1.6)
@@ -113,6 +113,18 @@ def wisp(bend: float, curl: int) -> Picture:
     return Picture(48, 72, body)
 
 
+def kicked_up(biome: Biome) -> dict[str, Picture]:
+    """What a slide or a boulder throws up: bits of the turf, and a cloud."""
+    blades = ((biome.under_turf, -4, 4, -50, 10), (biome.shine, 0, 5, 10, 13), (biome.turf, 3, 5, 75, 8))
+    bits = "".join(placed(leaf(colour, size), x, y, turn) for colour, x, y, turn, size in blades)
+    if biome.name == "snow":
+        bits = "".join(oval(x, y, r, r, WHITE) for x, y, r in ((-4, 2, 3.4), (4, -3, 2.4), (4, 5, 1.6)))
+    puffs, pale = ((-5, 2, 7), (4, 3, 7.5), (0, -4, 7.5)), blend(biome.shine, WHITE, 0.6)
+    cloud = "".join(oval(x, y, r, r, blend(biome.under_turf, pale, 0.65)) for x, y, r in puffs)
+    cloud += "".join(oval(x + 0.6, y - 1.2, r - 1.4, r - 1.4, pale) for x, y, r in puffs)
+    return {"spray": Picture(24, 24, bits), "dust": Picture(28, 28, cloud)}
+
+
 def shared_pictures() -> dict[str, Picture]:
     shade = path("M-13,-13A18.5,18.5 0 1 0 13,13A24,24 0 0 1 -13,-13", "#1a1640", opacity=0.34)
     light = Picture(48, 48, shade + line("M3,-14A14,14 0 0 1 13,-5", WHITE, 2.6, 0.55))
@@ -122,4 +134,4 @@ def shared_pictures() -> dict[str, Picture]:
 
 def pictures(biome: Biome) -> dict[str, Picture]:
     blown = placed(leaf(TREES[biome.name][3], 14) + line("M0,1V-10", TREES[biome.name][1], 1), y=7)
-    return tree(biome) | crumbling(biome) | {"blown": Picture(12, 20, blown)}
+    return tree(biome) | crumbling(biome) | kicked_up(biome) | {"blown": Picture(12, 20, blown)}

@@ -6,6 +6,7 @@
 #include "limiter.h"
 #include "music.h"
 #include "scurry/hazard.h"
+#include "sustained.h"
 #include "voices.h"
 
 /* A browser mixes on the thread that draws, so a buffer there must outlast a slow frame. */
@@ -27,6 +28,7 @@ struct Audio {
     Rng rng;
     double time_s;
     double gain;
+    int sustained_tick;
     double warned_x, hero_x; /* of the last hazard that was warned of, and at the last look for one */
 };
 
@@ -109,7 +111,7 @@ static void play(Audio *audio, SoundRequest request)
         return;
     sound->free_at_s = audio->time_s + style->gap_s;
     request.gain *= audio->gain;
-    double semitones = sound_semitones(request) + rng_between(&audio->rng, -style->wobble, style->wobble);
+    double semitones = sound_semitones(request) + request.bend + rng_between(&audio->rng, -style->wobble, style->wobble);
     if (voices_play(&audio->voices, sound, request, semitones, &audio->unreported) && audio->log)
         fprintf(audio->log, "scurry: sound: %s %+.3f at %.3f s\n", style->name, semitones, audio->time_s);
 }
@@ -124,6 +126,18 @@ void audio_play_events(Audio *audio, const SimState *state, const EventList *eve
 {
     for (int i = 0; audio && i < events->count; i++)
         play(audio, sound_of_event(&events->items[i], state->hero.actor.x));
+}
+
+void audio_sustain(Audio *audio, const Content *content, const SimState *state)
+{
+    if (!audio || state->tick == audio->sustained_tick)
+        return;
+    audio->sustained_tick = state->tick;
+    SoundRequest requests[SUSTAINED_COUNT];
+    sustained_sounds(content, state, requests);
+    for (int i = 0; i < SUSTAINED_COUNT; i++)
+        if (requests[i].gain > 0)
+            play(audio, requests[i]);
 }
 
 void audio_warn(Audio *audio, const Content *content, const SimState *state)

@@ -5,6 +5,7 @@
 #include "../scene/item_looks.h"
 
 #define HARD_LANDING_PX_S 900.0
+#define HARD_THUD_PX_S 500.0
 #define PAN_PX 900.0 /* this far from the hero would be wholly to one side */
 #define WIDEST_PAN 0.6
 
@@ -30,6 +31,24 @@ static const SoundStyle named_sounds[SOUND_COUNT] = {
     [SOUND_MISSION] = {"mission", 0.5},
     [SOUND_BEST] = {"best", 1},
     [SOUND_STAR] = {"star", 0.1, 0, LADDER_TRIAD},
+    [SOUND_SLIDE] = {"slide", 0.09, 0.8},
+    [SOUND_CREAK] = {"creak", 0.26, 1},
+    [SOUND_WIND] = {"wind", 0.16, 0.8},
+    [SOUND_RATCHET] = {"ratchet", 0.075, 0.4},
+    [SOUND_RUMBLE] = {"rumble", 0.14, 1.5},
+    [SOUND_SKID] = {"skid", 0.3, 1},
+    [SOUND_CATCH] = {"catch", 0.1, 1},
+    [SOUND_RELEASE] = {"release", 0.1, 0.5},
+    [SOUND_GUST] = {"gust", 0.4, 1},
+    [SOUND_LIFT] = {"lift", 0.2},
+    [SOUND_CRACK] = {"crack", 0.08, 2},
+};
+
+/* How each begins and ends. */
+static const Sound ride_sounds[RIDE_COUNT][2] = {
+    [RIDE_SLIDE] = {SOUND_SKID}, [RIDE_SWING] = {SOUND_CATCH, SOUND_RELEASE},
+    [RIDE_GLIDE] = {SOUND_GUST}, [RIDE_LIFT] = {SOUND_LIFT},
+    [RIDE_CRUMBLE] = {SOUND_CRACK},
 };
 
 /* Events about an item take theirs from its row of item_looks.c. EVENT_STRETCH is silent, so that a player cannot
@@ -69,6 +88,9 @@ static const SoundStyle event_sounds[EVENT_KIND_COUNT] = {
     [EVENT_GATE_OPEN] = {"gate-open", 0.1},
     [EVENT_TRAIL] = {"trail", 0.1},
     [EVENT_FINISH] = {"finish", 0.1},
+    [EVENT_LAUNCH] = {"launch", 0.2, 0.5},
+    [EVENT_THUD] = {"thud", 0.08, 1.5},
+    [EVENT_OUTRUN] = {"outrun", 0.15, 1},
 };
 
 const SoundStyle *sound_style(int index)
@@ -87,13 +109,22 @@ static int rung_of(const Event *event)
     return value_is_kind ? 0 : event->value - first_values[event->kind];
 }
 
+double sound_pan(double ahead_px)
+{
+    return fmin(fmax(ahead_px / PAN_PX, -WIDEST_PAN), WIDEST_PAN);
+}
+
 SoundRequest sound_of_event(const Event *event, double hero_x)
 {
     const ItemLooks *looks = item_looks_of_event(event);
     SoundRequest request = {looks ? &looks->sound : &event_sounds[event->kind], rung_of(event), 1,
-                            fmin(fmax((event->x - hero_x) / PAN_PX, -WIDEST_PAN), WIDEST_PAN)};
+                            sound_pan(event->x - hero_x)};
     if (event->kind == EVENT_LAND)
         request.gain = fmin(0.3 + 0.7 * event->value / HARD_LANDING_PX_S, 1);
+    if (event->kind == EVENT_THUD)
+        request.gain = fmin(0.3 + 0.7 * event->value / HARD_THUD_PX_S, 1) / (1 + fabs(event->x - hero_x) / PAN_PX);
+    if (event->kind == EVENT_RIDE || event->kind == EVENT_RIDE_END)
+        request.style = &named_sounds[ride_sounds[event->value][event->kind == EVENT_RIDE_END]];
     if ((event->kind == EVENT_DEATH || event->kind == EVENT_HURT) && event->value == CAUSE_PIT)
         request.style = &named_sounds[SOUND_PIT];
     return request;

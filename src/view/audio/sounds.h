@@ -23,7 +23,11 @@ typedef struct SoundRequest {
     int rung;
     double gain; /* 1 is as recorded */
     double pan;  /* -1 is left, 1 right */
+    double bend; /* semitones on top of its rung */
 } SoundRequest;
+
+/* For what is that far to the right of the hero. */
+double sound_pan(double ahead_px);
 
 SoundRequest sound_of_event(const Event *event, double hero_x);
 int sound_semitones(SoundRequest request);

@@ -49,6 +49,8 @@ static const SpriteFile files[SPRITE_OF_ITEMS] = {
     [SPRITE_CORNER] = {"corner", 2},
     [SPRITE_LEDGE_END] = {"ledge-end", 2},
     [SPRITE_SHARD] = {"shard", SHARD_KINDS, SPRITE_FREE},
+    [SPRITE_SPRAY] = {"spray", 0, SPRITE_FREE},
+    [SPRITE_DUST] = {"dust", 0, SPRITE_FREE},
     [SPRITE_PLANT] = {"plant", PLANT_KINDS},
     [SPRITE_BURIED] = {"buried", BURIED_KINDS},
 };

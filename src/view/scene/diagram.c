@@ -46,6 +46,10 @@ static Layout lay_out(const Diagram *diagram)
 {
     static const int cells_px[] = {32, 24, 20, 16, 12, 8, 6};
     double top = diagram->chunk->rows * CELL_PX;
+    for (int i = 0; i < diagram->chunk->mover_count; i++)
+        if (!diagram->chunk->movers[i].roll.count)
+            top = fmax(top, diagram->chunk->items[diagram->chunk->movers[i].item].box.top +
+                                diagram->content->rules.tuning.lift.rise_px);
     for (int i = 0; i < diagram->route_count; i++)
         top = fmax(top, diagram->route[i].y + 2 * CELL_PX);
     Layout layout = {.rows_above = (int)fmax(fmin(top / CELL_PX + 1, CHUNK_MAX_ROWS + 8), MIN_ROWS_ABOVE)};

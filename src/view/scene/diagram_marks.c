@@ -5,6 +5,7 @@
 enum { TAG_PX = 19, TAG_TEXT_PX = 13, TAG_LANES = 4, BOX_EVERY_TICKS = 10 };
 
 #define ROUTE 0x1553C7FFU
+#define LIFT_TOP 0x17699CFFU
 #define LOW_ROUTE 0xB326C9FFU
 
 static Rect hero_box(const Diagram *diagram, const Viewport *view, DiagramStep step)
@@ -79,9 +80,51 @@ static void draw_command(const Diagram *diagram, const Brush *brush, double lane
     draw_tag(brush, lanes, (DiagramStep){command->x, command->y}, colour, text);
 }
 
+static void draw_dot(const Brush *brush, double x, double y, Colour colour)
+{
+    ui_disc(brush->ui, viewport_x(&brush->view, x), viewport_y(&brush->view, y), 3.5, COLOUR_WHITE);
+    ui_disc(brush->ui, viewport_x(&brush->view, x), viewport_y(&brush->view, y), 2.5, colour);
+}
+
+/* A dot every twelfth of a second, and a ring where it ends. */
+static void draw_roll(const Brush *brush, Box box, const Roll *roll)
+{
+    double x = (box.left + box.right) / 2, y = (box.bottom + box.top) / 2;
+    for (int i = 0; i < roll->count; i += BOX_EVERY_TICKS / ROLL_TICKS)
+        if (fabs(roll->points[i].x) > CELL_PX / 2.0 || fabs(roll->points[i].y) > CELL_PX / 2.0)
+            draw_dot(brush, x + roll->points[i].x, y + roll->points[i].y, UI_RED);
+    const RollPoint *last = &roll->points[roll->count - 1];
+    ui_ring(brush->ui, viewport_x(&brush->view, x + last->x), viewport_y(&brush->view, y + last->y),
+            (x - box.left) * brush->view.scale, 2, UI_RED);
+}
+
+static Rect pixels_of(const Viewport *view, Box box)
+{
+    return (Rect){viewport_x(view, box.left), viewport_y(view, box.top), (box.right - box.left) * view->scale,
+                  (box.top - box.bottom) * view->scale};
+}
+
+/* The cells of the wind, the way of each boulder, and each lift at its highest. */
+static void draw_travel(const Diagram *diagram, const Brush *brush)
+{
+    const Chunk *chunk = diagram->chunk;
+    const Viewport *view = &brush->view;
+    for (const Item *item = chunk->items; item < chunk->items + chunk->item_count; item++)
+        if (item_kind(item->type) == ITEM_UPDRAFT)
+            canvas_fill(brush->canvas, pixels_of(view, item->box), colour_faded(LIFT_TOP, 0.14));
+    for (const Mover *mover = chunk->movers; mover < chunk->movers + chunk->mover_count; mover++) {
+        Box box = chunk->items[mover->item].box;
+        if (mover->roll.count)
+            draw_roll(brush, box, &mover->roll);
+        else
+            draw_frame(brush->canvas, pixels_of(view, box_moved(box, 0, diagram->content->rules.tuning.lift.rise_px)), 2, LIFT_TOP);
+    }
+}
+
 void diagram_draw_marks(const Diagram *diagram, const Brush *brush)
 {
     double lanes[TAG_LANES] = {0};
+    draw_travel(diagram, brush);
     draw_route(diagram, brush);
     for (int i = 0; i < diagram->command_count; i++)
         if (brush_sees(brush, diagram->commands[i].x, 1))

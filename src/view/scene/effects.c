@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, FAST_PX_S = 560, MAX_TATTER_CELLS = 10 };
+#include "streams.h"
+
+enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, MAX_TATTER_CELLS = 10 };
 
 #define FLASH_GAP_S 0.34 /* nothing flashes more than three times a second */
 #define EVADE_GAP_S 0.5
@@ -66,8 +68,9 @@ static void shatter(Effects *effects, const EffectContext *context, const Event 
     bool struck = fabs(event->x - hero->x) < 3 * CELL_PX;
     if (event->kind == EVENT_CRUMBLE)
         debris_drop(effects->debris, context->contour, event->x, event->y, sprite, &effects->rng);
-    else
-        debris_shatter(effects->debris, context->contour, rock, struck ? hero->vx : 0, sprite, &effects->rng);
+    else /* a boulder has twice the stone of a rock's cell */
+        for (int i = 0; i < (item_types[event->value].movement ? 2 : 1); i++)
+            debris_shatter(effects->debris, context->contour, rock, struck ? hero->vx : 0, sprite, &effects->rng);
     const Spray *tatters = looks->tatters;
     for (int i = 0; tatters && i < MAX_TATTER_CELLS; i++) {
         Origin origin = {event->x, rock.top + i * CELL_PX, 1, 0, 1, 0};
@@ -116,6 +119,7 @@ static void show(Effects *effects, const EffectContext *context, const Event *ev
 {
     const Recipe *recipe = choose_recipe(event);
     if ((event->kind == EVENT_EVADE && !is_due(effects, &effects->evade_s, EVADE_GAP_S)) ||
+        (event->kind == EVENT_THUD && event->x > context->bounds.right + CELL_PX) ||
         (event->kind == EVENT_STRETCH && !context->frame->state->hero.actor.grounded))
         return;
     note(effects, context, event);
@@ -127,48 +131,6 @@ static void show(Effects *effects, const EffectContext *context, const Event *ev
                    (Label){recipe->words, event->points, event->kind == EVENT_STREAK ? event->value : 0, recipe->colour,
                            event->x,
                            fmax(event->y + CELL_PX, effects->hero_y + LABEL_RISE_PX * (1 + 0.35 * effects->glow))});
-}
-
-/* Sprays `rate` times a second, each from where the hero was at its moment. */
-static void stream(Effects *effects, const EffectContext *context, const Spray *what, double rate, double elapsed_s)
-{
-    const Actor *hero = &context->frame->state->hero.actor;
-    double beats = floor(effects->time_s * rate);
-    for (int i = 0; i < (int)(beats - floor((effects->time_s - elapsed_s) * rate)); i++) {
-        double ago_s = effects->time_s - (beats - i) / rate;
-        Origin origin = {effects->hero_x - hero->vx * ago_s * (1 - what->carry),
-                         effects->hero_y,
-                         hero->facing,
-                         effects->stage_colour,
-                         1,
-                         0};
-        if (what == &spray_speed_line) {
-            origin.x = rng_between(&effects->rng, effects->hero_x + 200, context->bounds.right + 100);
-            origin.y = rng_between(&effects->rng, fmax(context->bounds.bottom, 24), context->bounds.top);
-            origin.size = rng_between(&effects->rng, 1, 2);
-        }
-        spray(effects, context->frame, what, origin);
-    }
-}
-
-static void spray_for_motion(Effects *effects, const EffectContext *context, double elapsed_s)
-{
-    const SimState *state = context->frame->state;
-    const Actor *hero = &state->hero.actor;
-    bool rushing = hero->action == ACTION_SPECIAL || hero->action == ACTION_SPRINT || hero->action == ACTION_DASH;
-    bool sliding = hero->action == ACTION_CROUCH || hero->action == ACTION_DASH || state->handover_ticks;
-    if (sim_over(state) || state->hero.hit_stop_ticks)
-        return;
-    if (hero->grounded && sliding && fabs(hero->vx) > 100)
-        stream(effects, context, &spray_skid, 30, elapsed_s);
-    if ((rushing || hero->vx > FAST_PX_S) && !sim_in_clearing(context->frame->content, state))
-        stream(effects, context, &spray_speed_line, rushing ? 28 : (hero->vx - FAST_PX_S) / 30, elapsed_s);
-    if (hero->action == ACTION_SPECIAL)
-        stream(effects, context, &spray_aura, 24, elapsed_s);
-    if (hero->action == ACTION_SPRINT) {
-        stream(effects, context, &spray_smoke, 24, elapsed_s);
-        stream(effects, context, &spray_flame, 50, elapsed_s);
-    }
 }
 
 static void extend_trail(Effects *effects, const SceneFrame *frame)
@@ -214,7 +176,7 @@ void effects_step(Effects *effects, const EffectContext *context)
     effects->hero_y = y;
     for (int i = 0; frame->events && i < frame->events->count; i++)
         show(effects, context, &frame->events->items[i]);
-    spray_for_motion(effects, context, elapsed_s);
+    streams_spray(&(Streams){&effects->particles, &effects->rng, frame, context->bounds, effects->stage_colour, effects->time_s, elapsed_s});
     extend_trail(effects, frame);
 }
 

@@ -42,8 +42,7 @@ void hazard_draw_rock(const SeenItem *item)
 {
     Rng rng = brush_rng(item->x, item->cells.bottom, 0);
     if (item->item->rows == 1) {
-        int count = item_looks[item->kind].pictures[ROCK_SMALL].count;
-        draw_seated(item, item_picture(item, ROCK_SMALL, rng_below(&rng, count)), CELL_PX / 2.0);
+        draw_seated(item, item_picture(item, ROCK_SMALL, rng_below(&rng, SMALL_ROCKS)), CELL_PX / 2.0);
         return;
     }
     brush_sprite(item->brush, item_picture(item, ROCK_PEAK, 0), item->x, item->cells.top - CELL_PX / 2.0, COLOUR_WHITE);
@@ -66,15 +65,17 @@ static int one_of(const SeenItem *item, int first, int others)
     return choice ? item_picture(item, first + 1, choice - 1) : item_picture(item, first, 0);
 }
 
+/* Its vines hurt as much as it does, so the stone may reach up them by any amount. */
 void hazard_draw_hanging_rock(const SeenItem *item)
 {
-    double x = item->x, neck = item->cells.bottom + CELL_PX;
-    Rng rng = brush_rng(x, neck, 0);
+    static const double extra_px[] = {0, 44, 14, 66, 26, 4, 54};
+    double x = item->x, neck = item->cells.bottom + CELL_PX, room = item->box.top - item->cells.top;
+    double extra = extra_px[(int64_t)fabs(x / CELL_PX) % COUNT_OF(extra_px)];
+    double top = item->cells.top + (room > extra + CELL_PX ? extra : 0);
     brush_sprite(item->brush, one_of(item, HANGING_TIP, HANGING_FANGS), x, neck - CELL_PX / 2.0, COLOUR_WHITE);
-    brush_within(item->brush, item_picture(item, HANGING_SHAFT, 0), x, neck + CELL_PX, between(neck, item->cells.top));
-    if (item->box.top > item->cells.top)
-        brush_sprite(item->brush, one_of(item, HANGING_KNOT, HANGING_LASHINGS), x,
-                     item->cells.top - rng_below(&rng, 4), COLOUR_WHITE);
+    brush_within(item->brush, item_picture(item, HANGING_SHAFT, 0), x, neck + CELL_PX, between(neck, top));
+    if (room > 0)
+        brush_sprite(item->brush, one_of(item, HANGING_KNOT, HANGING_LASHINGS), x, top, COLOUR_WHITE);
 }
 
 /* Its light stays where it is as it turns. */

@@ -9,8 +9,8 @@ enum { ROCK_SMALL, ROCK_PEAK, ROCK_SHAFT, ROCK_FOOT };
 enum { HANGING_THORNS, HANGING_TIP, HANGING_FANG, HANGING_SHAFT, HANGING_KNOT, HANGING_LASHING };
 enum { BOULDER_BODY, BOULDER_LIGHT, BOULDER_PIECES };
 
-/* How many other tips and other knots there are. */
-enum { HANGING_FANGS = 4, HANGING_LASHINGS = 2 };
+/* How many variants there are. */
+enum { SMALL_ROCKS = 3, HANGING_FANGS = 4, HANGING_LASHINGS = 2 };
 
 void hazard_draw_root(const SeenItem *item);
 void hazard_draw_rock(const SeenItem *item);

@@ -134,7 +134,7 @@ const ItemLooks item_looks[ITEM_KIND_COUNT] = {
     [ITEM_COIN] = {{{"coin", 8}}, {[PASS_PICKUPS] = draw_spinning}, &coin_glint, {"coin", 0.03, 0, LADDER_LONG}},
     [ITEM_GEM] = {{{"gem", 6}}, {[PASS_PICKUPS] = draw_spinning}, &gem_sparkle, {"gem", 0.03, 0, LADDER_OCTAVE}},
     [ITEM_ROCK] = {
-        {{"rock", 3, STONE | LOOSE}, {"peak", 0, STONE}, {"shaft", 0, STONE | SPRITE_TILES_Y},
+        {{"rock", SMALL_ROCKS, STONE | LOOSE}, {"peak", 0, STONE}, {"shaft", 0, STONE | SPRITE_TILES_Y},
          {"foot", 0, STONE | LOOSE}},
         {NULL, hazard_draw_root, hazard_draw_rock}, &smash, {"smash", 0.05, 2}},
     [ITEM_HANGING_ROCK] = {
@@ -160,9 +160,9 @@ const ItemLooks item_looks[ITEM_KIND_COUNT] = {
         {NULL, ride_draw_tracks, ride_draw_deck}},
     [ITEM_CRUMBLING] = {
         {{"brittle", 3, SPRITE_PER_BIOME}, {"split", 3, SPRITE_PER_BIOME}, {"crumb", SHARD_KINDS, LOOSE}},
-        {[PASS_OBSTACLES] = ride_draw_crumbling}, &collapse, .pieces = CRUMBLING_PIECES},
+        {[PASS_OBSTACLES] = ride_draw_crumbling}, &collapse, {"crumble", 0.12, 2}, .pieces = CRUMBLING_PIECES},
     [ITEM_UPDRAFT] = {{{"wisp", 3}, {"blown", 0, LOOSE}}, {[PASS_BEHIND_GROUND] = ride_draw_updraft}},
-    [ITEM_HEART] = {{{"life", 0, SPRITE_FREE}}, {[PASS_PICKUPS] = draw_beating}, &healing},
+    [ITEM_HEART] = {{{"life", 0, SPRITE_FREE}}, {[PASS_PICKUPS] = draw_beating}, &healing, {"heart", 0.1}},
 };
 /* clang-format on */
 

@@ -2,12 +2,11 @@
 
 #include <math.h>
 
-#include "camera.h"
 #include "scurry/movers.h"
 
 enum { ITEM_REACH_PX = 128, TREE_REACH_PX = 192 };
 enum { LONGEST_TICK = 8 }; /* of a stretch's time: any more is a restart, which is not smoothed over */
-enum { SHOT_PICTURE_PX = 12, SHADOW_PICTURE_PX = 44, SHADOW_DROP_PX = 260 };
+enum { SHOT_PICTURE_PX = 12 };
 
 static void draw_outline(const SeenItem *item)
 {
@@ -133,36 +132,5 @@ void objects_draw_shots(const Brush *brush, const SceneFrame *frame)
                         2.4 * size, placing.turn};
         brush_placed(brush, SPRITE_STREAK, tail, 0xD8FF6A90U);
         brush_placed(brush, SPRITE_SHOT, placing, COLOUR_WHITE);
-    }
-}
-
-/* It narrows to fit, so that it never hangs over an edge. */
-static void draw_shadow(const Brush *brush, const Sight *sight, double x, double y, double width_px)
-{
-    double floor_y = 0, beside = 0;
-    if (!brush_sees(brush, x, width_px) || !sight_floor(sight, x, y + 1, &floor_y) || y - floor_y > SHADOW_DROP_PX)
-        return;
-    double near = 1 - (y - floor_y) / SHADOW_DROP_PX, half = width_px * (0.5 + 0.5 * near) / 2;
-    for (int side = -1; side <= 1; side += 2)
-        while (half > 2 && !(sight_floor(sight, x + side * half, floor_y + 1, &beside) && beside == floor_y))
-            half -= 2;
-    brush_placed(brush, SPRITE_SHADOW, (Placing){x, floor_y - 3, 2 * half / SHADOW_PICTURE_PX, 0.5 + 0.3 * near},
-                 colour_faded(COLOUR_WHITE, 0.36 * near));
-}
-
-void objects_draw_shadows(const Brush *brush, const Sight *sight, const SceneFrame *frame)
-{
-    const Rules *rules = &frame->content->rules;
-    const Actor *hero = &frame->state->hero.actor;
-    double x = 0, y = 0;
-    camera_hero(frame, &x, &y);
-    if (hero->life)
-        draw_shadow(brush, sight, x, y,
-                    SHADOW_PICTURE_PX * (hero->action == ACTION_SPECIAL ? rules->tuning.special.size_factor : 1));
-    for (int i = 0; i < STRETCH_COUNT; i++) {
-        const Stretch *stretch = &frame->state->stretches[i];
-        for (const Enemy *enemy = stretch->enemies; enemy < stretch->enemies + stretch->enemy_count; enemy++)
-            if (enemy->actor.life)
-                draw_shadow(brush, sight, enemy->actor.x, enemy->actor.y, 1.3 * rules->enemies[enemy->kind].width_px);
     }
 }

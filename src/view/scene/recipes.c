@@ -21,7 +21,27 @@ const Spray spray_flame      = {SPRITE_PUFF,   1, FIRE,  0.22, 0.9, 0.15,  160, 
                                 .spin = 6, .carry = 0.7, .traits = SPRAY_BEHIND};
 const Spray spray_smoke      = {SPRITE_PUFF,   1, DUST,  0.5,  0.3, 1.1,    60, 180,  60, -56, 20,  6,
                                 .spin = 2, .carry = 0.7, .traits = SPRAY_BEHIND};
+const Spray spray_turf       = {SPRITE_SPRAY,  1, WHITE, 0.5,  1.1, 0.6,  330, 115,  32,  10,  4,  4,
+                                .gravity = 1100, .drag = 1, .spin = 12, .carry = 0.62};
+const Spray spray_wake       = {SPRITE_DUST,   1, 0xFFFFFFE0U, 0.42, 0.4, 1.25, 130, 120, 35, -10, 5, 4,
+                                .drag = 3, .spin = 2, .carry = 0.5, .traits = SPRAY_BEHIND};
+const Spray spray_roll       = {SPRITE_DUST,   1, 0xFFFFFFD0U, 0.5,  0.3, 0.95, 70, 110,  40, -14, 3, 4,
+                                .drag = 3, .spin = 2, .traits = SPRAY_BEHIND};
+const Spray spray_grit       = {SPRITE_PUFF,   1, DUST,  0.45, 0.2, 0.1,   60, 270,  30,   0, -16, 8, .gravity = 900};
+const Spray spray_lifted     = {SPRITE_STREAK, 1, FX_WIND, 0.25, 0.8, 0.5, 420, 90,   6,   0, -6, 20,
+                                .carry = 0.9, .traits = SPRAY_AIMED | SPRAY_BEHIND | SPRAY_LIVELY};
 
+static const Spray sod        = {SPRITE_SPRAY,   7, WHITE, 0.6,  1.2, 0.7,  420,  85,  55,   0,  4,  6,
+                                 .gravity = 1100, .drag = 1, .spin = 12, .carry = 0.5};
+static const Spray lip_cloud  = {SPRITE_DUST,    7, WHITE, 0.5,  0.5, 1.4,  260,  50,  60,   0,  4,  6,
+                                 .drag = 5, .spin = 2, .carry = 0.25, .traits = SPRAY_BEHIND};
+static const Spray quake      = {SPRITE_DUST,    6, WHITE, 0.5,  0.5, 1.2,  230,  14,  14,  12,  2,  3,
+                                 .drag = 6, .spin = 2, .traits = SPRAY_MIRROR};
+static const Spray clods      = {SPRITE_SPRAY,   5, WHITE, 0.55, 1.1, 0.7,  380,  90,  50,   0,  2,  8,
+                                 .gravity = 1100, .spin = 12};
+static const Spray grasp      = {SPRITE_RING,    1, FX_WIND, 0.25, 0.2, 0.9, .dy = 48, .carry = 1};
+static const Spray shaken     = {SPRITE_LEAF,    5, 0xC9E88AFFU, 0.9, 1, 0.8, 160, 20, 90, 0, 110, 30,
+                                 .gravity = 260, .drag = 2, .spin = 9, .carry = 0.4, .traits = SPRAY_FLUTTER};
 static const Spray kick       = {SPRITE_PUFF,    5, DUST,  0.4,  0.3, 0.8,  130, 150,  35,   0,  4,  4,
                                  .drag = 5, .carry = 0.3, .traits = SPRAY_BEHIND};
 static const Spray thud       = {SPRITE_PUFF,    6, DUST,  0.4,  0.3, 0.8,  190,  12,  12,   6,  4,  2,
@@ -127,6 +147,18 @@ static const Recipe recipes[EVENT_KIND_COUNT] = {
     [EVENT_GATE_OPEN] = {{&gate_dust, &fanfare}, 4},
     [EVENT_TRAIL] = {{&kick, &onward}},
     [EVENT_FINISH] = {{&downpour, &stars}},
+    [EVENT_LAUNCH] = {{&lip_cloud, &sod}},
+    [EVENT_THUD] = {{&quake}, 1.5},
+    [EVENT_OUTRUN] = {{&breeze}},
+};
+
+/* How each begins and ends. */
+static const Recipe rides[RIDE_COUNT][2] = {
+    [RIDE_SLIDE] = {{{&sod}}},
+    [RIDE_SWING] = {{{&grasp, &shaken}}, {{&whoosh}}},
+    [RIDE_GLIDE] = {{{&spray_ripple, &breeze}}},
+    [RIDE_LIFT] = {{{&spray_ripple}}},
+    [RIDE_CRUMBLE] = {{{&thud}, 1}},
 };
 
 /* The stronger forms of an event. The last that fits wins. */
@@ -135,6 +167,7 @@ static const struct {
     int least_value;
     Recipe recipe;
 } variants[] = {
+    {EVENT_THUD, 260, {{&quake, &clods}, 4}},
     {EVENT_LAND, 850, {{&thud, &spray_ripple, &kick}, 2.5}},
     {EVENT_SWING, COMBO_LINKS - 1, {{&big_slash, &kick}}},
     {EVENT_HIT, COMBO_LINKS - 1, {{&spray_flash, &spray_sparks, &spray_sparks, &spray_gem_pop}, 8}},
@@ -142,6 +175,8 @@ static const struct {
 
 const Recipe *recipe_for(const Event *event)
 {
+    if (event->kind == EVENT_RIDE || event->kind == EVENT_RIDE_END)
+        return &rides[event->value][event->kind == EVENT_RIDE_END];
     const Recipe *recipe = &recipes[event->kind];
     for (int i = 0; i < COUNT_OF(variants); i++)
         if (variants[i].kind == event->kind && event->value >= variants[i].least_value)

@@ -22,6 +22,7 @@ const Recipe *recipe_for(const Event *event);
 
 /* For what goes on for a while, and is no event. */
 extern const Spray spray_footstep, spray_skid, spray_speed_line, spray_aura, spray_flame, spray_smoke;
+extern const Spray spray_turf, spray_wake, spray_roll, spray_grit, spray_lifted;
 
 /* For the effects of items too. */
 extern const Spray spray_cloud, spray_flash, spray_sparks, spray_ripple, spray_gem_pop;

@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-enum { TRUNK_ASIDE_PX = 96, TRUNK_BELOW_PX = 60, STRAND_PX = 16, SWAY_PX = 6, COG_PX = 12, DECK_PX = 8 };
+enum { TRUNK_PX = 26, TRUNK_ASIDE_PX = 96, TRUNK_BELOW_PX = 60, STRAND_PX = 16, SWAY_PX = 6, COG_PX = 12, DECK_PX = 8 };
 enum { WISP_GAP_PX = 128, WISP_FADE_PX = 36, HAZE_STRIPS = 4 };
 
 #define ROPE_EDGE 0x5A3818FFU
-#define HAZE 0xA8ECFFFFU
+#define HAZE 0x9FE6FFFFU
 
 static const ItemType *cell_of(const SeenItem *item, int column, int row)
 {
@@ -30,8 +30,12 @@ void ride_draw_tree(const SeenItem *item)
     if (item_is_floor(cell_of(item, vine->column, vine->row + vine->rows)))
         return;
     double x = item->x - TRUNK_ASIDE_PX, fork = item->cells.top - TRUNK_BELOW_PX;
-    brush_within(item->brush, item_picture(item, VINE_TRUNK, 0), x, fork,
-                 (Box){-INFINITY, ground_under(item, x, fork), INFINITY, fork});
+    double foot = ground_under(item, x, fork);
+    brush_within(item->brush, item_picture(item, VINE_TRUNK, 0), x, fork, (Box){-INFINITY, foot, INFINITY, fork});
+    if (isinf(foot)) { /* it goes down into the dark of the pit */
+        brush_shade(item->brush, (Box){x - TRUNK_PX / 2.0, -2 * CELL_PX, x + TRUNK_PX / 2.0, 0}, 0, 0.85);
+        brush_shade(item->brush, (Box){x - TRUNK_PX / 2.0, -INFINITY, x + TRUNK_PX / 2.0, -2 * CELL_PX}, 0.85, 0.85);
+    }
     brush_sprite(item->brush, item_picture(item, VINE_BOUGH, 0), item->x, item->cells.top, COLOUR_WHITE);
 }
 
@@ -152,7 +156,7 @@ static void draw_haze(const SeenItem *item, int column, Box shaft)
     double height = (shaft.top - shaft.bottom) * view->scale, foot = CELL_PX * view->scale;
     for (int i = 0; i < strips; i++) {
         double inside = fmin(first ? i + 1 : strips, last ? strips - i : strips) / strips;
-        Colour colour = colour_faded(HAZE, inside * (item->brush->art->high_contrast ? 0.42 : 0.26));
+        Colour colour = colour_faded(HAZE, inside * (item->brush->art->high_contrast ? 0.55 : 0.38));
         double x = viewport_x(view, shaft.left) + i * width;
         canvas_gradient(item->brush->canvas, (Rect){x, top, width, height}, colour_faded(colour, 0.1), colour);
         canvas_gradient(item->brush->canvas, (Rect){x, top + height, width, foot}, colour, colour_faded(colour, 0));

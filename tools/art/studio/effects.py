@@ -3,7 +3,7 @@
 import numpy as np
 
 from .instruments import Instrument, bell, block, flute, harp, hiss, horn, kalimba, marimba, ocarina, thump
-from .signal import TAU, Wave, chance, clock, glide, hertz, key_of, layer, modes, noise, shape, tone, wind
+from .signal import RATE, TAU, Wave, chance, clock, glide, hertz, key_of, layer, modes, noise, shape, tone, wind
 
 SOFT = (1, 0.25, 0.08)
 REEDY = (1, 0.6, 0.45, 0.25, 0.16, 0.08, 0.04)
@@ -62,6 +62,26 @@ def knock(high: float, low: float) -> Wave:
     return layer(thump(high, low, 0.2), 0.5 * hiss(0.07, 500, 2800), 0.5 * block(high * 1.5))
 
 
+def swell(wave: Wave) -> Wave:
+    """For a sound that the game keeps up by playing it again and again: copies that overlap add up evenly."""
+    return np.asarray(wave * np.sin(np.linspace(0, np.pi, len(wave))))
+
+
+def grains(seconds: float, count: int, low: float, high: float) -> Wave:
+    """Tiny ticks, at even density."""
+    dice = chance("grains", seconds, count)
+    ticks = [(dice.uniform(0, seconds - 0.02), dice.uniform(0.3, 1), dice.uniform(low, high)) for _ in range(count)]
+    return layer(np.zeros(len(clock(seconds))), *[(at, level * hiss(0.018, hz, hz * 1.6)) for at, level, hz in ticks])
+
+
+def creak(seconds: float, *rates: float) -> Wave:
+    """Fibres that stick and slip so many times a second, and ring the wood each time."""
+    slips = np.diff(np.floor(np.cumsum(glide(seconds, *rates)) / RATE), prepend=0)
+    slips *= chance("creak", seconds).uniform(0.5, 1, len(slips))
+    wood = modes(520, 0.03, [(1, 1, 0.005), (1.9, 0.6, 0.004), (3.3, 0.3, 0.002)])
+    return shape(np.convolve(slips, wood), seconds / 4, seconds / 2)
+
+
 def recipes() -> dict[str, tuple[float, float, Wave]]:
     """By the stem of its file: its loudness in dB, its share of reverberation, and the dry sound."""
     return {
@@ -109,6 +129,27 @@ def recipes() -> dict[str, tuple[float, float, Wave]]:
             -14,
             0.3,
             layer(tune(horn, "G4 C5 E5 C5+G5 . E5 C4+E5+G5+C6", 0.095, 0.6), (0.57, thump(150, 65, 0.4))),
+        ),
+        # Terrain.
+        "skid": (-22, 0, layer(whoosh(0.22, 900, 2400, peak=0.15), 0.5 * thump(220, 120, 0.08))),
+        "slide": (-26, 0, swell(layer(wind(0.3, 1500, 1500), 0.5 * noise(0.3, 200, 600), grains(0.3, 26, 2000, 4200)))),
+        "launch": (-18, 0.15, layer(whoosh(0.42, 500, 1800, 3200, peak=0.2), 0.55 * chirp(0.3, 262, 523, 784))),
+        "catch": (-18, 0.05, layer(knock(280, 140), 0.4 * grains(0.22, 16, 2200, 4500), (0.02, boing(0.2, 130, 196, 24)))),
+        "creak": (-24, 0.05, creak(0.26, 55, 95, 120)),
+        "release": (-20, 0.2, layer(whoosh(0.3, 800, 2600, peak=0.2), 0.9 * tune(harp, "G4 D5", 0.05))),
+        "rumble": (-25, 0, swell(layer(noise(0.45, 70, 260), 1.1 * grains(0.45, 16, 220, 700)))),
+        "thud": (-15, 0.1, layer(1.5 * thump(190, 58, 0.3), 0.7 * hiss(0.16, 160, 900), (0.04, 0.2 * rubble(0.16, 4)))),
+        "outrun": (-25, 0, whoosh(0.3, 900, 600, 240, peak=0.25)),
+        "lift": (-20, 0.15, layer(knock(240, 130), (0.05, 0.8 * tune(kalimba, "C5 G5", 0.07)))),
+        "ratchet": (-31, 0, layer(block(1150), (0.035, 0.5 * block(860)))),
+        "crack": (-19, 0.05, layer(hiss(0.04, 1200, 5000), 0.7 * block(900), (0.03, 0.9 * grains(0.2, 12, 900, 3200)))),
+        "crumble": (-18, 0.15, layer(0.6 * thump(170, 80, 0.16), 0.5 * hiss(0.45, 200, 1500, 0.03), rubble(0.5, 18))),
+        "gust": (-21, 0.2, layer(whoosh(0.5, 350, 900, 1500, peak=0.3), (0.08, 0.3 * tune(flute, "G5 C6", 0.09, 0.2)))),
+        "wind": (-27, 0, swell(layer(wind(0.5, 620, 760), 0.35 * wind(0.5, 1700, 2100)))),
+        "heart": (
+            -15,
+            0.3,
+            layer(thump(200, 110, 0.12), (0.14, thump(220, 120, 0.14)), tune(bell, "E5 G5 C6+E6", 0.07, 0.2)),
         ),
         # Fighting.
         "swing": (-21, 0, whoosh(0.15, 700, 2100, 1100)),
