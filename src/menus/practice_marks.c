@@ -35,10 +35,10 @@ static void outline_swing(const Context *context, const Actor *actor, const Swin
 
 static Colour colour_of(const ItemType *type)
 {
-    return type->hurts           ? HARM_COLOUR
-           : type->collected     ? PRIZE_COLOUR
+    return type->hurts                                                        ? HARM_COLOUR
+           : type->collected                                                  ? PRIZE_COLOUR
            : type->contact == CONTACT_SOLID || type->contact == CONTACT_FLOOR ? SOLID_COLOUR
-                                 : HERO_COLOUR;
+                                                                              : HERO_COLOUR;
 }
 
 static void draw_side(const Context *context, double x0, double y0, double x1, double y1, Colour colour)

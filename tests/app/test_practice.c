@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "driver.h"
+#include "scurry/movers.h"
 
 #define A_SECOND_AT_MOST 0.6
 
@@ -51,6 +52,32 @@ APP_TEST(boxes_and_the_arc_are_drawn_and_change_nothing)
     assert_true(practice_key(&app->practice, &context, SDL_SCANCODE_J, false).kind);
     assert_int_not_equal(picture(app), boxed);
     assert_int_equal(sim_hash(&app->run.state), state);
+}
+
+static bool is_marked_as_harm(App *app, double x, double y)
+{
+    Context context = app_context(app);
+    Pixels pixels = canvas_read(context.canvas);
+    const uint8_t *pixel = pixel_at(&pixels, (int)viewport_x(&context.view, x), (int)viewport_y(&context.view, y));
+    bool marked = pixel[0] > 170 && pixel[1] < 90 && pixel[2] < 120;
+    pixels_free(&pixels);
+    return marked;
+}
+
+APP_TEST(a_boulders_box_is_a_circle_that_rolls_with_it)
+{
+    App *app = driver_practise(driver, "[map]\n......................O.....\n############################\n");
+    app->practice.boxes = true;
+    play_for(app, 0.6);
+    picture(app);
+    const Stretch *here = &app->run.state.stretches[STRETCH_HERE];
+    Box box, start = stretch_chunk(app->run.content, here)->items[1].box;
+    assert_true(
+        mover_box(app->run.content, here, 0, stretch_time(app->run.content, here, app->run.state.hero.actor.x), &box));
+    assert_true(box.right < start.left);
+    assert_true(is_marked_as_harm(app, (box.left + box.right) / 2, box.top));
+    assert_false(is_marked_as_harm(app, box.left + 1, box.top - 1));
+    assert_false(is_marked_as_harm(app, (start.left + start.right) / 2, start.top - 1));
 }
 
 APP_TEST(the_tools_are_for_practice_alone)
@@ -244,6 +271,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         APP_CASE(the_tools_slow_freeze_step_and_change_speed),
         APP_CASE(boxes_and_the_arc_are_drawn_and_change_nothing),
+        APP_CASE(a_boulders_box_is_a_circle_that_rolls_with_it),
         APP_CASE(the_tools_are_for_practice_alone),
         APP_CASE(a_chunk_saved_by_renaming_restarts_even_from_a_pause),
         APP_CASE(a_mistake_is_shown_while_the_last_good_version_plays_on),

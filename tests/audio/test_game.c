@@ -115,7 +115,11 @@ APP_TEST(a_hazard_is_warned_of_once_and_only_if_asked)
     assert_warned(driver, rock, true, "warn-jump");
     assert_warned(driver, "[map]\n..............VV....\n....................\n####################\n", true,
                   "warn-crouch");
-    assert_warned(driver, "[map]\n" "..............................O.........\n" "########################################\n", true, "warn-jump");
+    assert_warned(driver,
+                  "[map]\n"
+                  "..............................O.........\n"
+                  "########################################\n",
+                  true, "warn-jump");
     assert_warned(driver, rock, false, "warn-");
 }
 

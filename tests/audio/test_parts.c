@@ -20,7 +20,8 @@ TEST(every_event_that_can_be_noticed_has_a_sound_of_its_own)
 {
     const char *names[EVENT_KIND_COUNT] = {0};
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
-        if (kind == EVENT_STRETCH || kind == EVENT_ITEM || kind == EVENT_SPRING || kind == EVENT_HEART || kind == EVENT_BREAK)
+        if (kind == EVENT_STRETCH || kind == EVENT_ITEM || kind == EVENT_SPRING || kind == EVENT_HEART ||
+            kind == EVENT_BREAK)
             continue;
         int value = kind == EVENT_RIDE || kind == EVENT_RIDE_END ? RIDE_SWING
                     : kind == EVENT_CRUMBLE                      ? ITEM_CRUMBLING

@@ -11,16 +11,27 @@ OUTLINE, THORN, SNOW = "#150e1c", "#ff6b57", "#f3f9ff"
 
 
 def tones(biome: Biome) -> tuple[str, str, str]:
-    """Of stone in shadow, in half light, and in full light, which is what shows it against a dark sky."""
-    return blend(biome.stone, INK, 0.7), blend(biome.stone, INK, 0.42), blend(biome.stone, "#ffffff", 0.36)
+    """Of stone in shadow, in half light, and in full light."""
+    night = 0.18 * (biome.name == "night")
+    return (
+        blend(biome.stone, INK, 0.7 + night),
+        blend(biome.stone, INK, 0.42 + night),
+        blend(biome.stone, "#ffffff", 0.36),
+    )
+
+
+def moonlit(biome: Biome, outline: str, width: float = 3) -> str:
+    """A pale edge outside a dark outline, where the sky is as dark as stone."""
+    return line(outline, "#b9c8ff", width + 2.6, 0.85) if biome.name == "night" else ""
 
 
 def stone(biome: Biome, outline: str, shade: str, light: str, more: str = "", closed: bool = True) -> str:
     """Faceted, and lit from the upper right."""
     dark, middle, pale = tones(biome)
     facets = path(shade, dark) + path(light, blend(middle, pale, 0.3)) + more
-    facets += line(outline, pale, 5.4)
-    return path(outline + "z", middle) + inside(outline + "z", facets) + line(outline + "z" * closed, OUTLINE, 3)
+    facets += "" if biome.name == "night" else line(outline, pale, 5.4)
+    edge = outline + "z" * closed
+    return moonlit(biome, edge) + path(outline + "z", middle) + inside(outline + "z", facets) + line(edge, OUTLINE, 3)
 
 
 def shards(name: str, colour: str, edge: str) -> dict[str, Picture]:
@@ -35,9 +46,17 @@ def shards(name: str, colour: str, edge: str) -> dict[str, Picture]:
 def rocks(biome: Biome) -> dict[str, Picture]:
     """Peak, tips and shaft meet at x = -16, -6, 7 and 16, so that they join into a rock of any height."""
     crags = [
-        ("M-17,17L-16,4L-19,-12L-9,-6L-1,-22L7,-8L16,-15L16,-2L20,4L16,17", "M-22,20V-22H-2L-3,0L-6,20z", "M15,-12H22V20H9L11,2z"),
+        (
+            "M-17,17L-16,4L-19,-12L-9,-6L-1,-22L7,-8L16,-15L16,-2L20,4L16,17",
+            "M-22,20V-22H-2L-3,0L-6,20z",
+            "M15,-12H22V20H9L11,2z",
+        ),
         ("M-17,17L-15,-18L-6,-9L3,-22L10,-6L20,-10L16,4L17,17", "M-22,20V-20H-15L-7,4L-8,20z", "M5,-21H22V20H8L3,0z"),
-        ("M-17,17L-21,-6L-13,-6L-11,-16L-6,-10L0,-20L6,-11L14,-19L18,17", "M-22,20V-20H-9L-5,3L0,20z", "M13,-20H22V20H10L7,0z"),
+        (
+            "M-17,17L-21,-6L-13,-6L-11,-16L-6,-10L0,-20L6,-11L14,-19L18,17",
+            "M-22,20V-20H-9L-5,3L0,20z",
+            "M13,-20H22V20H10L7,0z",
+        ),
     ]
     pictures = {
         f"rock-{i}": Picture(52, 52, stone(biome, *shape, line("M3,17l-2,-6l3,-4", OUTLINE, 1.2)))
@@ -100,7 +119,7 @@ def vine(biome: Biome) -> Picture:
     body = repeated(body, 0, VINE_PX)
     for side, colour in ((1, blend(biome.vine, INK, 0.62)), (-1, blend(biome.vine, INK, 0.42))):
         stem = through((sway(y, side), y) for y in range(-56, 57, 4))
-        body += line(stem, INK, 7.5) + line(stem, colour, 4)
+        body += moonlit(biome, stem, 7) + line(stem, INK, 7.5) + line(stem, colour, 4)
     return Picture(44, VINE_PX, body)
 
 
@@ -108,17 +127,26 @@ def boulder(biome: Biome) -> dict[str, Picture]:
     """It is 44 across, and has no light of its own, since it turns. In snow it is a snowball full of stones."""
     rng, (dark, middle, pale) = random.Random(biome.name), tones(biome)
     snowy = biome.name == "snow"
-    spike = path("M-6,-17L0,-27.5L6,-17z", dark) + path("M0,-17V-27L6,-17z", THORN)
+    spike = (
+        moonlit(biome, "M-6,-17L0,-27.5L6,-17", 2.6)
+        + path("M-6,-17L0,-27.5L6,-17z", dark)
+        + path("M0,-17V-27L6,-17z", THORN)
+    )
     spike += line("M-6,-17L0,-27.5L6,-17", OUTLINE, 2.6)
     body = "".join(placed(spike, turn=i * 40 + rng.uniform(-6, 6)) for i in range(9))
     turns = [i * math.tau / 18 for i in range(18)]
     rim = through((math.cos(t) * r, math.sin(t) * r) for t in turns for r in [20 + rng.uniform(-0.8, 0.8)]) + "z"
     if snowy:
-        marks = line(through((math.cos(t / 4) * t * 0.36, math.sin(t / 4) * t * 0.36) for t in range(52)), "#8fb0d6", 2.4)
-        for x, y, turn, size in ((-9, -8, 0, 1.1), (10, -5, 100, 0.8), (1, 11, 200, 1), (-13, 7, 40, 0.55)):
-            marks += placed(path("M-6,4L-3,-5L5,-4L6,3z", dark, OUTLINE, 1.5), x, y, turn, size, size)
+        marks = line(
+            through((math.cos(t / 4) * t * 0.36, math.sin(t / 4) * t * 0.36) for t in range(52)), "#8fb0d6", 2.4
+        )
+        marks += line(rim, "#a9c4e4", 9)
+        for x, y, turn in ((-10, -8, 0), (12, -3, 100), (-2, 12, 200)):
+            marks += placed(path("M-2.5,2L0,-3L3,1.5z", dark), x, y, turn)
     else:
-        marks = path("M-22,-6L-6,-3L-2,9L-9,22H-22z", dark) + path("M2,-22L4,-8L14,-1L22,-4V-22z", blend(middle, pale, 0.4))
+        marks = path("M-22,-6L-6,-3L-2,9L-9,22H-22z", dark) + path(
+            "M2,-22L4,-8L14,-1L22,-4V-22z", blend(middle, pale, 0.4)
+        )
         marks += line("M-22,-6L-6,-3L4,-8L2,-22M-6,-3L-2,9L-9,22M-2,9L10,10L14,-1L4,-8M10,10L16,17", OUTLINE, 1.6)
         marks += oval(-9, -13, 5, 3, biome.under_turf) + line(rim, pale, 6)
     body += path(rim, SNOW if snowy else middle) + inside(rim, marks) + line(rim, OUTLINE, 3.2)

@@ -38,10 +38,10 @@ def gem(frame: int) -> Picture:
         turns = [max(-1.57, min((side + edge + frame / GEM_FRAMES) * math.pi / 3, 1.57)) for edge in (0, 1)]
         a, b = (math.sin(turn) for turn in turns)
         light = (a + b + 2) / 4
-        facets += path(through([(a * 14, -3), (b * 14, -3), (0, 15)]) + "z", blend("#a02bc9", "#ff8fe8", light))
+        facets += path(through([(a * 14, -3), (b * 14, -3), (0, 15)]) + "z", blend("#d05cf0", "#ffc2f4", light))
         crown = through([(a * 14, -3), (b * 14, -3), (b * 8, -11), (a * 8, -11)]) + "z"
-        facets += path(crown, blend("#e065e8", "#fff0ff", light))
-    return Picture(44, 44, halo("#ffc4f5", 21) + path(outline, "#c94fd9") + facets + line(outline, "#3d1454", 2))
+        facets += path(crown, blend("#f5a6f8", "#ffffff", light))
+    return Picture(44, 44, halo("#ffc4f5", 21) + path(outline, "#c94fd9") + facets + line(outline, "#5c1f7d", 1.8))
 
 
 def life() -> Picture:
@@ -72,7 +72,9 @@ def rocket() -> Picture:
     hull = "M-31,-1Q-10,-7 18,-5Q34,-3 44,6Q34,15 18,17Q-10,19 -31,13z"
     fins = path("M-14,-3L-29,-15H-38L-30,2zM-14,15L-29,25H-38L-30,10z", RED, INK, 2)
     nozzle = path("M-30,1L-38,-1V13L-30,11z", GOLD, INK, 2)
-    paint = slab(23, -10, 30, 30, RED) + slab(20, -10, 3, 30, GOLD) + path("M-40,11Q0,17 46,8V30H-40z", INK, opacity=0.16)
+    paint = (
+        slab(23, -10, 30, 30, RED) + slab(20, -10, 3, 30, GOLD) + path("M-40,11Q0,17 46,8V30H-40z", INK, opacity=0.16)
+    )
     paint += "".join(placed(path("M-6,-5h6l5,5l-5,5h-6l5,-5z", "#ff8a1c"), x, 7.5) for x in (-16, -4, 8))
     body = path(hull, WHITE) + inside(hull, paint + line("M27,0q6,1 9,4", WHITE, 1.8, 0.8)) + line(hull, INK, 2.2)
     return Picture(96, 56, fins + nozzle + body)

@@ -9,7 +9,7 @@ from stage_hazards import shards
 from stage_shapes import INK, Picture, blend, inside, leaf, line, oval, path, placed, slab, through
 
 WHITE, CREAM, GOLD, BLUE, DEEP_BLUE = "#ffffff", "#fff4d6", "#ffc928", "#2fb4e8", "#17699c"
-STRAW, BROWN = "#ffe9a8", "#6b4420"
+STRAW, BROWN, WIND_EDGE = "#ffe9a8", "#6b4420", "#238fc2"
 
 # The haze that a biome's trees stand in, and their leaves from shade to light.
 TREES = {
@@ -38,7 +38,9 @@ def foliage(biome: Biome, rng: random.Random, clumps: list[tuple[float, float, f
             body += oval(x, y, size, size * 0.56, colour)
             for turn in (i * math.tau / 11 + rng.uniform(0, 0.3) for i in range(11)):
                 lobe = size * rng.uniform(0.22, 0.32)
-                body += oval(x + math.cos(turn) * size * 0.86, y + math.sin(turn) * size * 0.46, lobe, lobe * 0.85, colour)
+                body += oval(
+                    x + math.cos(turn) * size * 0.86, y + math.sin(turn) * size * 0.46, lobe, lobe * 0.85, colour
+                )
     return body
 
 
@@ -99,18 +101,33 @@ def lift() -> dict[str, Picture]:
     }
 
 
-def wisp(bend: float, curl: int) -> Picture:
-    """A rising stroke of wind that thins to its tail, with a curl or an arrow at its head."""
-    spine = [(bend * math.sin(y / 13), y) for y in range(34, -21, -3)]
-    x, y = spine[-1]
-    turns = [(t / 2.4, 8 - t * 0.36) for t in range(1, 14)] if curl else []
-    spine += [(x + curl * (8 - math.cos(t) * r), y - math.sin(t) * r) for t, r in turns]
-    body = ""
-    for colour, more in ((BLUE, 1.6), (WHITE, 0)):
-        for i in range(1, len(spine)):
-            body += line(through([spine[i - 1], spine[i]]), colour, round((2.8 + more) * min(i / 13, 1), 1))
-        body += "" if curl else line(f"M{x - 7:.1f},{y + 6}l7,-8l7,8", colour, 3.2 + more)
-    return Picture(48, 72, body)
+def gust(spine: list[tuple[float, float]], width: float) -> str:
+    """A stroke of wind that thins to both its ends."""
+    widths = [width * math.sin(math.pi * (i / len(spine)) ** 1.3) for i in range(len(spine))]
+    return "".join(
+        line(through([spine[i - 1], spine[i]]), colour, round(widths[i] * scale, 1))
+        for colour, scale in ((WIND_EDGE, 1.7), (WHITE, 1))
+        for i in range(1, len(spine))
+    )
+
+
+def wisps() -> list[Picture]:
+    """Two waves, a loop, and an arrow."""
+
+    def wave(x: float, top: int, bottom: int, bend: float) -> list[tuple[float, float]]:
+        return [(x + bend * math.sin(y / 12), y) for y in range(bottom, top, -3)]
+
+    loop = [
+        (10 * math.exp(-t * t) * (1 + math.cos(2 * t)) - 8, 15 * math.sin(2 * t) * math.exp(-t * t / 1.5) - 11 * t)
+        for t in (i / 10 for i in range(-36, 32))
+    ]
+    head = "".join(line("M-8,-20l8,-9l8,9", colour, width) for colour, width in ((WIND_EDGE, 5.4), (WHITE, 3.2)))
+    bodies = [
+        gust(wave(-4, -40, 30, 4), 3) + gust(wave(6, -16, 40, 4), 2),
+        gust(loop, 2.6),
+        gust(wave(0, -34, 36, 0), 3) + head,
+    ]
+    return [Picture(40, 88, body) for body in bodies]
 
 
 def kicked_up(biome: Biome) -> dict[str, Picture]:
@@ -128,10 +145,11 @@ def kicked_up(biome: Biome) -> dict[str, Picture]:
 def shared_pictures() -> dict[str, Picture]:
     shade = path("M-13,-13A18.5,18.5 0 1 0 13,13A24,24 0 0 1 -13,-13", "#1a1640", opacity=0.34)
     light = Picture(48, 48, shade + line("M3,-14A14,14 0 0 1 13,-5", WHITE, 2.6, 0.55))
-    wisps = {f"wisp-{i}": wisp(*form) for i, form in enumerate(((3, 1), (-3, -1), (2, 0)))}
-    return rope() | lift() | wisps | {"boulder-light": light}
+    wind = {f"wisp-{i}": picture for i, picture in enumerate(wisps())}
+    return rope() | lift() | wind | {"boulder-light": light}
 
 
 def pictures(biome: Biome) -> dict[str, Picture]:
-    blown = placed(leaf(TREES[biome.name][3], 14) + line("M0,1V-10", TREES[biome.name][1], 1), y=7)
-    return tree(biome) | crumbling(biome) | kicked_up(biome) | {"blown": Picture(12, 20, blown)}
+    vein = TREES[biome.name][1]
+    blown = path("M0,8Q9,0 0,-9Q-9,0 0,8", biome.shine, vein, 1) + line("M0,10V-4", vein, 1)
+    return tree(biome) | crumbling(biome) | kicked_up(biome) | {"blown": Picture(16, 24, blown)}

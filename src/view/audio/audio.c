@@ -111,7 +111,8 @@ static void play(Audio *audio, SoundRequest request)
         return;
     sound->free_at_s = audio->time_s + style->gap_s;
     request.gain *= audio->gain;
-    double semitones = sound_semitones(request) + request.bend + rng_between(&audio->rng, -style->wobble, style->wobble);
+    double semitones =
+        sound_semitones(request) + request.bend + rng_between(&audio->rng, -style->wobble, style->wobble);
     if (voices_play(&audio->voices, sound, request, semitones, &audio->unreported) && audio->log)
         fprintf(audio->log, "scurry: sound: %s %+.3f at %.3f s\n", style->name, semitones, audio->time_s);
 }

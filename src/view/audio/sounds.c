@@ -46,8 +46,8 @@ static const SoundStyle named_sounds[SOUND_COUNT] = {
 
 /* How each begins and ends. */
 static const Sound ride_sounds[RIDE_COUNT][2] = {
-    [RIDE_SLIDE] = {SOUND_SKID}, [RIDE_SWING] = {SOUND_CATCH, SOUND_RELEASE},
-    [RIDE_GLIDE] = {SOUND_GUST}, [RIDE_LIFT] = {SOUND_LIFT},
+    [RIDE_SLIDE] = {SOUND_SKID},    [RIDE_SWING] = {SOUND_CATCH, SOUND_RELEASE},
+    [RIDE_GLIDE] = {SOUND_GUST},    [RIDE_LIFT] = {SOUND_LIFT},
     [RIDE_CRUMBLE] = {SOUND_CRACK},
 };
 

@@ -10,8 +10,7 @@ typedef struct Voice {
     double heard_px;   /* how far it carries */
 } Voice;
 
-static const Voice rides[RIDE_COUNT] = {
-    [RIDE_SLIDE] = {SOUND_SLIDE, 640}, [RIDE_SWING] = {SOUND_CREAK, 480}};
+static const Voice rides[RIDE_COUNT] = {[RIDE_SLIDE] = {SOUND_SLIDE, 640}, [RIDE_SWING] = {SOUND_CREAK, 480}};
 static const Voice wind = {SOUND_WIND, 520, 600}, lift = {SOUND_RATCHET, 140, 520}, boulder = {SOUND_RUMBLE, 260, 1100};
 
 /* Twice as fast is a fifth higher. */
@@ -22,7 +21,8 @@ static SoundRequest at_speed(const Voice *voice, double speed_px_s)
                           .bend = 7 * log2(fmin(fmax(share, 0.5), 2))};
 }
 
-static void hear_movers(const Content *content, const Stretch *stretch, double hero_x, SoundRequest out[SUSTAINED_COUNT])
+static void hear_movers(const Content *content, const Stretch *stretch, double hero_x,
+                        SoundRequest out[SUSTAINED_COUNT])
 {
     const Chunk *chunk = stretch_chunk(content, stretch);
     for (int i = 0; chunk && i < chunk->mover_count; i++) {
@@ -33,7 +33,8 @@ static void hear_movers(const Content *content, const Stretch *stretch, double h
         bool rolls = chunk->movers[i].roll.count;
         const Voice *voice = rolls ? &boulder : &lift;
         double ahead_px = stretch->start + (box.left + box.right) / 2 - hero_x;
-        SoundRequest request = at_speed(voice, fabs(rolls ? box.left - was.left : box.top - was.top) * TICKS_PER_SECOND);
+        SoundRequest request =
+            at_speed(voice, fabs(rolls ? box.left - was.left : box.top - was.top) * TICKS_PER_SECOND);
         request.gain *= 1 - fabs(ahead_px) / voice->heard_px;
         request.pan = sound_pan(ahead_px);
         SoundRequest *loudest = &out[rolls ? SUSTAINED_BOULDER : SUSTAINED_LIFT];

@@ -111,7 +111,8 @@ void debris_drop(Debris *debris, const Contour *contour, double x, double y, int
     solids_lay(&debris->solids, contour);
     for (int side = -1; side <= 1; side++) {
         double along = side * 20 + rng_between(rng, -20, 50);
-        throw_piece(debris, sprite, cpv(x + side * 11, y - (side ? 0 : 8)), cpv(along, rng_between(rng, -140, 60)), rng);
+        throw_piece(debris, sprite, cpv(x + side * 11, y - (side ? 0 : 8)), cpv(along, rng_between(rng, -140, 60)),
+                    rng);
     }
 }
 

@@ -117,7 +117,8 @@ static void draw_travel(const Diagram *diagram, const Brush *brush)
         if (mover->roll.count)
             draw_roll(brush, box, &mover->roll);
         else
-            draw_frame(brush->canvas, pixels_of(view, box_moved(box, 0, diagram->content->rules.tuning.lift.rise_px)), 2, LIFT_TOP);
+            draw_frame(brush->canvas, pixels_of(view, box_moved(box, 0, diagram->content->rules.tuning.lift.rise_px)),
+                       2, LIFT_TOP);
     }
 }
 

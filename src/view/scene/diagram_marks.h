@@ -1,4 +1,5 @@
-/* What a diagram draws over the chunk: the travel of what moves, the route, each command with its window, and where it fails. */
+/* What a diagram draws over the chunk: the travel of what moves, the route, each command with its window, and where it
+ * fails. */
 #ifndef SCURRY_DIAGRAM_MARKS_H
 #define SCURRY_DIAGRAM_MARKS_H
 

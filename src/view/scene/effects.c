@@ -14,8 +14,12 @@ enum { EFFECTS_STREAM = 0x57A6E, LABEL_RISE_PX = 84, MAX_TATTER_CELLS = 10 };
 void effects_reset(Effects *effects)
 {
     effects_free(effects);
-    *effects =
-        (Effects){.debris = debris_new(), .ropes = ropes_new(), .bounce.time_s = -1, .opening.time_s = -1, .flash_s = -1, .evade_s = -1};
+    *effects = (Effects){.debris = debris_new(),
+                         .ropes = ropes_new(),
+                         .bounce.time_s = -1,
+                         .opening.time_s = -1,
+                         .flash_s = -1,
+                         .evade_s = -1};
 }
 
 void effects_free(Effects *effects)
@@ -176,7 +180,8 @@ void effects_step(Effects *effects, const EffectContext *context)
     effects->hero_y = y;
     for (int i = 0; frame->events && i < frame->events->count; i++)
         show(effects, context, &frame->events->items[i]);
-    streams_spray(&(Streams){&effects->particles, &effects->rng, frame, context->bounds, effects->stage_colour, effects->time_s, elapsed_s});
+    streams_spray(&(Streams){&effects->particles, &effects->rng, frame, context->bounds, effects->stage_colour,
+                             effects->time_s, elapsed_s});
     extend_trail(effects, frame);
 }
 

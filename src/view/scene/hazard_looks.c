@@ -45,7 +45,8 @@ void hazard_draw_rock(const SeenItem *item)
         draw_seated(item, item_picture(item, ROCK_SMALL, rng_below(&rng, SMALL_ROCKS)), CELL_PX / 2.0);
         return;
     }
-    brush_sprite(item->brush, item_picture(item, ROCK_PEAK, 0), item->x, item->cells.top - CELL_PX / 2.0, COLOUR_WHITE);
+    brush_within(item->brush, item_picture(item, ROCK_PEAK, 0), item->x, item->cells.top - CELL_PX / 2.0,
+                 between(item->cells.top - CELL_PX - 1, INFINITY));
     draw_seated(item, item_picture(item, ROCK_FOOT, 0), 0);
 }
 

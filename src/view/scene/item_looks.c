@@ -26,7 +26,8 @@ static void draw_spinning(const SeenItem *item)
 static void draw_beating(const SeenItem *item)
 {
     const Brush *brush = item->brush;
-    double beat = fmod(brush->time_s, 0.9) / 0.2, size = 1 + (beat < 2 && !brush->calm ? 0.2 * fabs(sin(beat * M_PI)) : 0);
+    double beat = fmod(brush->time_s, 0.9) / 0.2,
+           size = 1 + (beat < 2 && !brush->calm ? 0.2 * fabs(sin(beat * M_PI)) : 0);
     brush_placed(brush, item_picture(item, 0, 0), (Placing){item->x, item->y + 2, size, size}, COLOUR_WHITE);
 }
 
@@ -35,7 +36,8 @@ static void draw_stem(const SeenItem *item)
 {
     Footing footing = chunk_footing(item->chunk, item->x - item->stretch->start, item->cells.bottom + 1);
     double top = item->box.top - 10, floor_y = footing.found ? footing.y : -INFINITY, grade = footing.grade;
-    brush_within(item->brush, item_picture(item, 0, 0), item->x, top, (Box){-INFINITY, floor_y - 4 - CELL_PX / 2.0 * fabs(grade), INFINITY, top});
+    brush_within(item->brush, item_picture(item, 0, 0), item->x, top,
+                 (Box){-INFINITY, floor_y - 4 - CELL_PX / 2.0 * fabs(grade), INFINITY, top});
 }
 
 /* 1 at the moment of a bounce, and then swinging about 0 until it dies away. */

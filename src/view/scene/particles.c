@@ -22,8 +22,12 @@ void particles_spray(Particles *particles, const Spray *spray, Origin origin, Rn
         double speed = spray->speed * (even ? 1 : rng_between(rng, 0.45, 1));
         Particle *particle = &particles->items[particles->next];
         particles->next = (particles->next + 1) % MAX_PARTICLES;
-        *particle = (Particle){spray, .vx = facing * cos(heading) * speed, .vy = sin(heading) * speed,
-                               .turn = origin.turn, .facing = facing};
+        *particle = (Particle){spray,
+                               .vx = facing * cos(heading) * speed,
+                               .vy = sin(heading) * speed,
+                               .turn = origin.turn,
+                               .climb = origin.climb,
+                               .facing = facing};
         particle->x = origin.x + facing * spray->dx + spray->scatter * rng_between(rng, -1, 1);
         particle->y = origin.y + spray->dy + spray->scatter * rng_between(rng, -1, 1);
         particle->life_s = spray->life_s * (even ? 1 : rng_between(rng, 0.7, 1));
@@ -45,7 +49,8 @@ void particles_step(Particles *particles, double elapsed_s, double hero_dx, doub
         particle->vx *= kept;
         particle->vy = particle->vy * kept - spray->gravity * elapsed_s;
         particle->x += particle->vx * elapsed_s + spray->carry * hero_dx;
-        particle->y += particle->vy * elapsed_s + (spray->carry == 1 ? hero_dy : 0);
+        particle->y +=
+            particle->vy * elapsed_s + (spray->carry == 1 ? hero_dy : spray->carry * hero_dx * particle->climb);
         particle->turn += particle->spin * elapsed_s;
         particle->age_s += elapsed_s;
         if (particle->age_s >= particle->life_s)

@@ -36,11 +36,12 @@ typedef struct Origin {
     int facing;
     Colour stage;
     double size, turn; /* multiplies the pictures' size, and adds to their turn */
+    double climb;      /* the grade of the hill that they are carried up */
 } Origin;
 
 typedef struct Particle {
     const Spray *spray; /* NULL when it is over */
-    double x, y, vx, vy, age_s, life_s, size, turn, spin;
+    double x, y, vx, vy, age_s, life_s, size, turn, spin, climb;
     int facing;
     Colour colour;
 } Particle;

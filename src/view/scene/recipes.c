@@ -22,10 +22,10 @@ const Spray spray_flame      = {SPRITE_PUFF,   1, FIRE,  0.22, 0.9, 0.15,  160, 
 const Spray spray_smoke      = {SPRITE_PUFF,   1, DUST,  0.5,  0.3, 1.1,    60, 180,  60, -56, 20,  6,
                                 .spin = 2, .carry = 0.7, .traits = SPRAY_BEHIND};
 const Spray spray_turf       = {SPRITE_SPRAY,  1, WHITE, 0.5,  1.1, 0.6,  330, 115,  32,  10,  4,  4,
-                                .gravity = 1100, .drag = 1, .spin = 12, .carry = 0.62};
+                                .gravity = 1100, .drag = 1, .spin = 12, .carry = 0.62, .traits = SPRAY_BEHIND};
 const Spray spray_wake       = {SPRITE_DUST,   1, 0xFFFFFFE0U, 0.42, 0.4, 1.25, 130, 120, 35, -10, 5, 4,
                                 .drag = 3, .spin = 2, .carry = 0.5, .traits = SPRAY_BEHIND};
-const Spray spray_roll       = {SPRITE_DUST,   1, 0xFFFFFFD0U, 0.5,  0.3, 0.95, 70, 110,  40, -14, 3, 4,
+const Spray spray_roll       = {SPRITE_DUST,   1, 0xFFFFFFD0U, 0.5,  0.3, 0.95, 70, 110,  40, -24, 3, 4,
                                 .drag = 3, .spin = 2, .traits = SPRAY_BEHIND};
 const Spray spray_grit       = {SPRITE_PUFF,   1, DUST,  0.45, 0.2, 0.1,   60, 270,  30,   0, -16, 8, .gravity = 900};
 const Spray spray_lifted     = {SPRITE_STREAK, 1, FX_WIND, 0.25, 0.8, 0.5, 420, 90,   6,   0, -6, 20,

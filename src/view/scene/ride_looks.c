@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum { TRUNK_PX = 26, TRUNK_ASIDE_PX = 96, TRUNK_BELOW_PX = 60, STRAND_PX = 16, SWAY_PX = 6, COG_PX = 12, DECK_PX = 8 };
-enum { WISP_GAP_PX = 128, WISP_FADE_PX = 36, HAZE_STRIPS = 4 };
+enum { WISP_GAP_PX = 128, WISP_FADE_PX = 36, HAZE_STRIPS = 8 };
 
 #define ROPE_EDGE 0x5A3818FFU
 #define HAZE 0x9FE6FFFFU
@@ -63,7 +63,7 @@ void ride_draw_rope(const SeenItem *item)
     const Brush *brush = item->brush;
     RopeLine line = ropes_line(item->moment->ropes, item->box, brush->calm ? 0 : SWAY_PX, brush->time_s);
     int strands = (int)((item->cells.top - item->cells.bottom) / STRAND_PX);
-    draw_cord(brush, &line, brush->art->high_contrast ? 12 : 8.5, brush->art->high_contrast ? UI_INK : ROPE_EDGE);
+    draw_cord(brush, &line, 8.5, ROPE_EDGE);
     for (int i = 0; i < strands; i++) {
         Placing placing = along(&line, (i + 0.5) / strands);
         bool grip = i * STRAND_PX >= VINE_LEAST_ROPE_PX && (strands - i) % 3 == 0;
@@ -114,8 +114,7 @@ void ride_draw_deck(const SeenItem *item)
     brush_sprite(brush, item_picture(item, LIFT_END, 0), box.right - 3, box.top, COLOUR_WHITE);
     double way = fmax(-1, fmin(item->vy / 50, 1));
     brush_placed(brush, SPRITE_CHEVRON,
-                 (Placing){item->x, box.top - DECK_PX + 22 * way, 0.7, 0.9,
-                           copysign(M_PI / 2, way)},
+                 (Placing){item->x, box.top - DECK_PX + 22 * way, 0.7, 0.9, copysign(M_PI / 2, way)},
                  colour_faded(HAZE, fabs(way)));
 }
 

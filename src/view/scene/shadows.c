@@ -47,7 +47,8 @@ static bool has_fallen(const Sight *sight, double x, double y)
 }
 
 /* It lies along a slope, and narrows to fit, so that it never hangs over an edge. */
-static void draw_shadow(const Brush *brush, const Sight *sight, const SceneFrame *frame, double x, double y, double width_px)
+static void draw_shadow(const Brush *brush, const Sight *sight, const SceneFrame *frame, double x, double y,
+                        double width_px)
 {
     double floor_y = -INFINITY, ahead = 0;
     if (!brush_sees(brush, x, width_px))
@@ -68,12 +69,14 @@ static void draw_shadow(const Brush *brush, const Sight *sight, const SceneFrame
                  colour_faded(COLOUR_WHITE, 0.36 * near));
 }
 
-static void draw_boulder_shadows(const Brush *brush, const Sight *sight, const SceneFrame *frame, const Stretch *stretch)
+static void draw_boulder_shadows(const Brush *brush, const Sight *sight, const SceneFrame *frame,
+                                 const Stretch *stretch)
 {
     const Chunk *chunk = stretch_chunk(sight->content, stretch);
     Box box;
     for (int i = 0; chunk && i < chunk->mover_count; i++)
-        if (chunk->movers[i].roll.count && mover_box(sight->content, stretch, i, scene_stretch_time(frame, stretch), &box))
+        if (chunk->movers[i].roll.count &&
+            mover_box(sight->content, stretch, i, scene_stretch_time(frame, stretch), &box))
             draw_shadow(brush, sight, frame, stretch->start + (box.left + box.right) / 2, box.bottom,
                         1.3 * sight->content->rules.tuning.boulder.size_px);
 }
@@ -92,6 +95,7 @@ void objects_draw_shadows(const Brush *brush, const Sight *sight, const SceneFra
         draw_boulder_shadows(brush, sight, frame, stretch);
         for (const Enemy *enemy = stretch->enemies; enemy < stretch->enemies + stretch->enemy_count; enemy++)
             if (enemy->actor.life)
-                draw_shadow(brush, sight, frame, enemy->actor.x, enemy->actor.y, 1.3 * rules->enemies[enemy->kind].width_px);
+                draw_shadow(brush, sight, frame, enemy->actor.x, enemy->actor.y,
+                            1.3 * rules->enemies[enemy->kind].width_px);
     }
 }

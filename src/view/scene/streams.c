@@ -12,6 +12,7 @@ enum { FAST_PX_S = 560, RUSH_LINES = 28, LEAST_ROLL_PX_S = 40 };
 typedef struct Emitter {
     double x, y, vx, vy;
     int facing;
+    double climb;
 } Emitter;
 
 /* Sprays `rate` times a second, each from where the emitter was at its moment. */
@@ -22,8 +23,13 @@ static void stream(const Streams *streams, Emitter emitter, const Spray *what, d
     double beats = floor(streams->time_s * rate);
     for (int i = 0; i < (int)(beats - floor((streams->time_s - streams->elapsed_s) * rate)); i++) {
         double ago_s = (streams->time_s - (beats - i) / rate) * (1 - what->carry);
-        Origin origin = {
-            emitter.x - emitter.vx * ago_s, emitter.y - emitter.vy * ago_s, emitter.facing, streams->stage_colour, 1, 0};
+        Origin origin = {emitter.x - emitter.vx * ago_s,
+                         emitter.y - emitter.vy * ago_s,
+                         emitter.facing,
+                         streams->stage_colour,
+                         1,
+                         0,
+                         emitter.climb};
         if (what == &spray_speed_line) {
             origin.x = rng_between(streams->rng, emitter.x + 200, streams->bounds.right + 100);
             origin.y = rng_between(streams->rng, fmax(streams->bounds.bottom, 24), streams->bounds.top);
@@ -49,6 +55,7 @@ static void follow_hero(const Streams *streams)
     const Actor *actor = &state->hero.actor;
     Emitter hero = {.vx = actor->vx, actor->vy, actor->facing};
     camera_hero(streams->frame, &hero.x, &hero.y);
+    hero.climb = actor->grounded && actor->vy > 0 && fabs(actor->vx) > 1 ? actor->vy / actor->vx : 0;
     bool skidding = actor->action == ACTION_CROUCH || actor->action == ACTION_DASH || state->handover_ticks;
     if (state->hero.ride == RIDE_SLIDE) {
         stream(streams, hero, &spray_wake, 36);

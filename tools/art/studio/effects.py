@@ -134,7 +134,11 @@ def recipes() -> dict[str, tuple[float, float, Wave]]:
         "skid": (-22, 0, layer(whoosh(0.22, 900, 2400, peak=0.15), 0.5 * thump(220, 120, 0.08))),
         "slide": (-26, 0, swell(layer(wind(0.3, 1500, 1500), 0.5 * noise(0.3, 200, 600), grains(0.3, 26, 2000, 4200)))),
         "launch": (-18, 0.15, layer(whoosh(0.42, 500, 1800, 3200, peak=0.2), 0.55 * chirp(0.3, 262, 523, 784))),
-        "catch": (-18, 0.05, layer(knock(280, 140), 0.4 * grains(0.22, 16, 2200, 4500), (0.02, boing(0.2, 130, 196, 24)))),
+        "catch": (
+            -18,
+            0.05,
+            layer(knock(280, 140), 0.4 * grains(0.22, 16, 2200, 4500), (0.02, boing(0.2, 130, 196, 24))),
+        ),
         "creak": (-24, 0.05, creak(0.26, 55, 95, 120)),
         "release": (-20, 0.2, layer(whoosh(0.3, 800, 2600, peak=0.2), 0.9 * tune(harp, "G4 D5", 0.05))),
         "rumble": (-25, 0, swell(layer(noise(0.45, 70, 260), 1.1 * grains(0.45, 16, 220, 700)))),
