@@ -13,13 +13,14 @@ enum {
     PACE_TRIES = 5,        /* for each seed, of each chunk at each speed */
 };
 
-/* One chunk alone, over all the speeds at which it is dealt, with the regular player. */
+/* One chunk alone, with the regular player. */
 typedef struct ChunkPace {
     int chunk;
     double deaths;  /* for each try */
     double of_tier; /* as a multiple of its tier's mean */
     double presses_per_s;
-    double window_ms; /* the median */
+    double window_ms, least_window_ms; /* the median, and that of the tightest tenth of its presses */
+    double speed_px_s;                 /* 0 for all of them */
 } ChunkPace;
 
 /* A figure that nothing was seen of is NAN. Rates leave out the time in a special or a sprint. */
@@ -35,6 +36,8 @@ typedef struct PaceTable {
     double safe_score_per_minute, greedy_score_per_minute, greedy_run_s;
     ChunkPace *chunks; /* the deadliest for its tier first */
     int chunk_count;
+    ChunkPace *speeds; /* the same for each speed at which each is dealt, in order */
+    int speed_count;
 } PaceTable;
 
 typedef struct Pace Pace;
@@ -47,7 +50,7 @@ enum { PACE_ROUNDS = 2 };
 int pace_job_count(const Pace *pace, int round);
 void pace_work(Pace *pace, int round, int job);
 
-/* Once all are done. Its chunks last as long as the Pace. */
+/* After the first round, it has the chunks alone. They last as long as the Pace. */
 PaceTable pace_table(Pace *pace);
 
 #endif

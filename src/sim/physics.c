@@ -278,12 +278,14 @@ void physics_step(Physics *physics, Motion *motion, Contacts *contacts)
     }
 }
 
-/* Chipmunk grows its pools on demand. A few crowded steps now mean that no later one allocates. */
+/* Chipmunk grows its pools on demand. A few crowded steps now mean that no later one allocates. Every step goes through
+ * the whole table of contacts, so that is grown only past what can overlap the hero at once. */
 static void fill_pools(Physics *physics)
 {
+    enum { MOST_CONTACTS = 44 };
     Near near[MAX_NEAR_ITEMS];
     for (int i = 0; i < MAX_NEAR_ITEMS; i++)
-        near[i] = near_ground((Box){-64.0 - i, -CELL_PX, 64.0 + i, 0});
+        near[i] = near_ground((Box){-64.0 - i, -2.0 * CELL_PX, 64.0 + i, i < MOST_CONTACTS ? 0 : -CELL_PX});
     set_near(physics, NULL, near, MAX_NEAR_ITEMS);
     for (int i = 0; i < 8; i++) {
         Motion motion = {.gravity = 1};
@@ -302,6 +304,7 @@ Physics *physics_new(const Tuning *tuning)
     Physics *physics = mem_alloc(1, sizeof *physics);
     physics->tuning = tuning;
     physics->space = cpSpaceNew();
+    cpSpaceSetIterations(physics->space, 2); /* one body, which cannot turn, settles at once */
     physics->body = cpSpaceAddBody(physics->space, cpBodyNew(1, INFINITY));
     cpBodySetPositionUpdateFunc(physics->body, move_on_grid);
     for (int stance = 0; stance < STANCE_COUNT; stance++) {

@@ -9,7 +9,6 @@
 enum {
     GRAPH_ROOM = 1 << 15,
     CACHE_SLOTS = 1 << 16,
-    WIDEST_TICKS = 40, /* a wider window is not worth looking for, with no error to spend it on */
     SLICE_STEPS = 300, /* of rehearsal in one tick */
     REHEARSE_AHEAD = 4,
     STREAM_ERRORS = 100,
@@ -53,8 +52,8 @@ Autopilot *autopilot_sharing(const Content *content, Style style, PlanCache *cac
     Autopilot *autopilot = mem_alloc(1, sizeof *autopilot);
     autopilot->content = content;
     autopilot->style = style;
-    autopilot->planner = (Planner){search_new(content, GRAPH_ROOM), cache,
-                                   style.player ? PLAYER_WIDEST_TICKS : WIDEST_TICKS, style.greedy, -1};
+    autopilot->planner =
+        (Planner){search_new(content, GRAPH_ROOM), cache, style.player != PLAYER_NONE, style.greedy, -1};
     autopilot->next_tick = -1;
     return autopilot;
 }

@@ -4,6 +4,8 @@
 
 enum {
     CHOICE_TICKS = 60, /* in which a move is looked for */
+    PAUSE_TICKS = 30,  /* between two looks */
+    CROUCH_LEAD_TICKS = 24,
     STRIDE_TICKS = 3,
     MARGIN_STRIDES = 2, /* to either side, in which it must still win */
     CHOICES = CHOICE_TICKS / STRIDE_TICKS + 2 * MARGIN_STRIDES,
@@ -76,8 +78,7 @@ static bool wins_after(Search *search, int node, Move move)
 {
     Graph *graph = &search->graph;
     const struct FairTuning *fair = &graph->content->rules.tuning.fair;
-    if (node < 0 || (!graph_posture(graph, node)->coyote_ticks && move == MOVE_JUMP))
-        return false;
+
     node = graph_next(graph, node, move);
     for (int tick = 1; tick < fair->gap_ticks && node >= 0; tick++)
         node = graph_next(graph, node, MOVE_WAIT);
@@ -90,46 +91,66 @@ typedef struct Choice {
     double worth;
 } Choice;
 
+/* Ticks until the next that is a multiple of `ticks` into the chunk. Choosing on those lets plans share their nodes. */
+static int until_multiple(const Graph *graph, int node, int ticks)
+{
+    return ticks - 1 -
+           (int)(node_x(graph_node(graph, node)) * TICKS_PER_SECOND / graph->speed_px_s + ticks - 0.5) % ticks;
+}
+
+/* A crouch is worth something only downhill, or before what hangs low. */
+static bool is_worth_trying(Graph *graph, int node, Move move)
+{
+    for (int tick = 0; move == MOVE_CROUCH && tick < CROUCH_LEAD_TICKS && node >= 0;
+         tick++, node = graph_next(graph, node, MOVE_WAIT))
+        if (graph_posture(graph, node)->actor.grounded && graph_posture(graph, node)->actor.vy < 0)
+            return true;
+    return move == MOVE_JUMP || node == NODE_LOST;
+}
+
 static void consider(Search *search, int node, Move move, Choice *best)
 {
+    enum { SPAN = 2 * MARGIN_STRIDES + 1 };
     Graph *graph = &search->graph;
+    int first = until_multiple(graph, node, STRIDE_TICKS), nodes[CHOICES];
     double worths[CHOICES];
-    for (int i = 0, at = node; i < CHOICES; i++) {
-        bool able = at >= 0 && graph_posture(graph, at)->coyote_ticks && wins_after(search, at, move);
-        worths[i] = able ? worth_of(graph, node, i * STRIDE_TICKS, move, CHOICE_TICKS + MOVE_TICKS) : -INFINITY;
-        for (int tick = 0; tick < STRIDE_TICKS && at >= 0; tick++)
+    for (int i = 0, tick = 0, at = node; i < CHOICES; i++) {
+        for (; tick < first + i * STRIDE_TICKS && at >= 0; tick++)
             at = graph_next(graph, at, MOVE_WAIT);
+        nodes[i] = at;
+        bool able = at >= 0 && graph_posture(graph, at)->coyote_ticks && is_worth_trying(graph, at, move);
+        worths[i] = able ? worth_of(graph, node, tick, move, CHOICE_TICKS + MOVE_TICKS) : -INFINITY;
     }
-    for (int i = MARGIN_STRIDES; i < CHOICES - MARGIN_STRIDES; i++) {
-        double sum = 0;
-        for (int k = i - MARGIN_STRIDES; k <= i + MARGIN_STRIDES; k++)
-            sum += worths[k];
-        if (sum / (2 * MARGIN_STRIDES + 1) > best->worth)
-            *best = (Choice){move, i * STRIDE_TICKS, sum / (2 * MARGIN_STRIDES + 1)};
+    for (int i = 0; i + SPAN <= CHOICES; i++) {
+        double mean = 0;
+        for (int k = i; k < i + SPAN; k++)
+            mean += worths[k] / SPAN;
+        bool better = mean > best->worth;
+        for (int k = i; better && k < i + SPAN; k++)
+            better = wins_after(search, nodes[k], move);
+        if (better)
+            *best = (Choice){move, first + (i + MARGIN_STRIDES) * STRIDE_TICKS, mean};
     }
 }
 
 bool greed_improve(Search *search, int node, Plan *plan)
 {
     enum { MARGIN_TICKS = MARGIN_STRIDES * STRIDE_TICKS };
+    Graph *graph = &search->graph;
     int middle = plan->wait + plan->window / 2, last = plan->wait + plan->window;
-    bool safe_is_due = plan->move != MOVE_WAIT && last <= CHOICE_TICKS + MARGIN_TICKS;
-    Choice best = {MOVE_WAIT, 0,
-                   worth_of(&search->graph, node, middle, plan->move, CHOICE_TICKS + MOVE_TICKS) + LEAST_GAIN};
+    Choice best = {MOVE_WAIT, 0, worth_of(graph, node, middle, plan->move, CHOICE_TICKS + MOVE_TICKS) + LEAST_GAIN};
     consider(search, node, MOVE_JUMP, &best);
     consider(search, node, MOVE_CROUCH, &best);
 
-    /* What is best at the end of the choice may be better still a little later. */
-    bool waits = best.move == MOVE_WAIT || best.wait > CHOICE_TICKS * 2 / 3;
-    if (waits && !safe_is_due) {
-        int ticks = plan->move == MOVE_WAIT || middle > CHOICE_TICKS / 2 ? CHOICE_TICKS / 2 : middle;
-        if (ticks >= MARGIN_TICKS) {
-            *plan = (Plan){MOVE_WAIT, ticks};
-            return false;
-        }
+    /* What is best at the end of the choice may be better still a little later, so it waits while it can. */
+    int pause = 1 + (until_multiple(graph, node, PAUSE_TICKS) + PAUSE_TICKS - 1) % PAUSE_TICKS;
+    int due = best.move != MOVE_WAIT ? best.wait : plan->move != MOVE_WAIT ? middle : INT32_MAX;
+    if (due > pause + 2 * MARGIN_TICKS) {
+        *plan = (Plan){MOVE_WAIT, pause};
+        return false;
     }
     if (best.move == MOVE_WAIT)
-        return plan->move != MOVE_WAIT;
+        return true;
     bool needed = best.move == plan->move && best.wait >= plan->wait && best.wait <= last;
     *plan = (Plan){best.move, best.wait - MARGIN_TICKS, 2 * MARGIN_TICKS + 1};
     return needed;

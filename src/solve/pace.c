@@ -4,7 +4,7 @@
 
 #include "samples.h"
 
-enum { CACHE_SLOTS = 1 << 22, RUNS_A_JOB = 5, MINUTE_TICKS = 60 * TICKS_PER_SECOND };
+enum { CACHE_SLOTS = 1 << 21, RUNS_A_JOB = 5, MINUTE_TICKS = 60 * TICKS_PER_SECOND };
 
 typedef enum Group { GROUP_GREEDY, GROUP_EXPERT, GROUP_REGULAR, GROUP_NOVICE, GROUP_COUNT } Group;
 
@@ -36,13 +36,13 @@ static int jobs_of(const Pace *pace, Group group)
 Pace *pace_new(const Content *content, int seeds)
 {
     Pace *pace = mem_alloc(1, sizeof *pace);
-    *pace = (Pace){content, seeds, plan_cache_new(CACHE_SLOTS),
-                   .rows = mem_alloc((size_t)content->chunk_count, sizeof(ChunkPace))};
+    *pace = (Pace){content, seeds, plan_cache_new(CACHE_SLOTS)};
     const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
     for (int i = 0; i < content->chunk_count; i++)
         for (int k = 0; k < speeds->count; k++)
             if (course_can_deal(content, &content->chunks[i], speeds->values[k]))
                 *MEM_PUSH(pace->chunks, pace->chunk_count) = (ChunkSample){i, speeds->values[k], seeds * PACE_TRIES};
+    pace->rows = mem_alloc((size_t)content->chunk_count + (size_t)pace->chunk_count, sizeof(ChunkPace));
     for (int group = 0; group < GROUP_COUNT; group++)
         pace->runs[group] = mem_alloc((size_t)runs_of(pace, (Group)group), sizeof(RunSample));
     return pace;
@@ -96,13 +96,14 @@ static void add_windows(Windows *sum, const Windows *more)
         sum->counts[i] += more->counts[i];
 }
 
-static double median_ms(const Windows *windows)
+/* The window that this share of the presses had, or less. */
+static double window_ms(const Windows *windows, double share)
 {
-    int64_t left = 0;
+    double left = 0;
     for (int i = 0; i < COUNT_OF(windows->counts); i++)
-        left += windows->counts[i];
+        left += windows->counts[i] * share;
     for (int i = 0; left > 0 && i < COUNT_OF(windows->counts); i++) {
-        left -= 2 * (int64_t)windows->counts[i];
+        left -= windows->counts[i];
         if (left <= 0)
             return i * 1000.0 / TICKS_PER_SECOND;
     }
@@ -156,9 +157,9 @@ static void add_up_demands(const Pace *pace, PaceTable *table)
         table->presses_per_s[i] = ratio(presses[i] * TICKS_PER_SECOND, period_ticks[i]);
     table->idle_share = ratio(idle, ticks - mighty);
     table->mighty_share = ratio(mighty, ticks);
-    table->window_ms = median_ms(&all);
-    table->first_tier_window_ms = median_ms(&first_tier);
-    table->late_window_ms = median_ms(&late);
+    table->window_ms = window_ms(&all, 0.5);
+    table->first_tier_window_ms = window_ms(&first_tier, 0.5);
+    table->late_window_ms = window_ms(&late, 0.5);
 }
 
 static void add_up_deaths(const Pace *pace, PaceTable *table)
@@ -185,22 +186,34 @@ static int compare_rows(const void *a, const void *b)
                                              : first->chunk - second->chunk;
 }
 
+static ChunkPace row_of(const ChunkSample *sample)
+{
+    return (ChunkPace){sample->chunk,
+                       ratio(sample->deaths, sample->tries),
+                       0,
+                       ratio((double)sample->presses * TICKS_PER_SECOND, (double)sample->ticks),
+                       window_ms(&sample->windows, 0.5),
+                       window_ms(&sample->windows, 0.1),
+                       sample->speed_px_s};
+}
+
 static void add_up_chunks(const Pace *pace, PaceTable *table)
 {
     double deaths[TIER_COUNT] = {0}, counts[TIER_COUNT] = {0};
     table->chunks = pace->rows;
+    table->speeds = pace->rows + pace->content->chunk_count;
     for (const ChunkSample *first = pace->chunks, *next = first, *end = first + pace->chunk_count; first < end;
          first = next) {
-        ChunkSample sum = {0};
+        ChunkSample sum = {first->chunk};
         for (; next < end && next->chunk == first->chunk; next++) {
+            table->speeds[table->speed_count++] = row_of(next);
             sum.tries += next->tries;
             sum.deaths += next->deaths;
             sum.presses += next->presses;
             sum.ticks += next->ticks;
             add_windows(&sum.windows, &next->windows);
         }
-        ChunkPace row = {first->chunk, ratio(sum.deaths, sum.tries), 0,
-                         ratio((double)sum.presses * TICKS_PER_SECOND, (double)sum.ticks), median_ms(&sum.windows)};
+        ChunkPace row = row_of(&sum);
         table->chunks[table->chunk_count++] = row;
         deaths[pace->content->chunks[row.chunk].tier - 1] += row.deaths;
         counts[pace->content->chunks[row.chunk].tier - 1]++;

@@ -4,8 +4,6 @@
 
 #include "timing.h"
 
-enum { PLAYER_WIDEST_TICKS = SOLVE_MAX_WINDOW_TICKS };
-
 /* With a cache of the caller's, which must outlive it. */
 Autopilot *autopilot_sharing(const Content *content, Style style, PlanCache *cache);
 

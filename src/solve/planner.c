@@ -6,7 +6,10 @@
 
 #include "greed.h"
 
-enum { WAYS = 4 };
+enum {
+    WAYS = 4,
+    WIDEST_TICKS = 40, /* a wider window is not worth looking for, with little error to spend it on */
+};
 
 /* `check` is the key XOR the value, so that a slot which two threads wrote at once matches no key. */
 typedef struct Slot {
@@ -63,7 +66,7 @@ static void remember(const PlanCache *cache, uint64_t key, Intent intent)
 
 static uint64_t key_of(const Planner *planner, int chunk, double speed_px_s, uint64_t situation)
 {
-    const double rest[] = {chunk, speed_px_s, planner->widest, planner->greedy};
+    const double rest[] = {chunk, speed_px_s, planner->human, planner->greedy};
     return hash_bytes(situation, rest, sizeof rest);
 }
 
@@ -83,7 +86,8 @@ static Decision find_safe_plan(Planner *planner, int node, int64_t give_up, Plan
     Decision decision = LOSES;
     for (int window = solve_fair_window(graph->content, graph->chunk); decision == LOSES && window;
          window = window * 2 / 3) {
-        decision = search_plan(&planner->search, node, window, planner->widest, plan);
+        decision =
+            search_plan(&planner->search, node, window, planner->human ? SOLVE_MAX_WINDOW_TICKS : WIDEST_TICKS, plan);
         if (decision == OUT_OF_BUDGET && graph->steps >= give_up)
             decision = search_plan(&planner->search, node, window, window, plan);
     }
@@ -123,6 +127,7 @@ bool planner_plan(Planner *planner, int chunk, double speed_px_s, const Situatio
     if (out->known)
         return true;
     graph_focus(&planner->search.graph, chunk, speed_px_s);
+    planner->search.plain = planner->human;
     if (!search_for(planner, situation, slice_steps, out))
         return false;
     remember(planner->cache, key, *out);

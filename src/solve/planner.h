@@ -25,7 +25,7 @@ void plan_cache_free(PlanCache *cache);
 typedef struct Planner {
     Search search;
     PlanCache *cache;
-    int widest; /* a wider window is not looked for */
+    bool human; /* it looks for the whole of a window, and for none of it that a second move must put right */
     bool greedy;
     int64_t began; /* Graph.steps when the search for the plan in hand began, or -1 */
 } Planner;

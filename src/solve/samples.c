@@ -73,7 +73,7 @@ static void try_once(Planner *planner, Rng *rng, ChunkSample *sample)
 
 void sample_chunk(const Content *content, PlanCache *cache, ChunkSample *sample)
 {
-    Planner planner = {search_new(content, GRAPH_ROOM), cache, PLAYER_WIDEST_TICKS, .began = -1};
+    Planner planner = {search_new(content, GRAPH_ROOM), cache, .human = true, .began = -1};
     graph_focus(&planner.search.graph, sample->chunk, sample->speed_px_s);
     Rng rng = rng_start((uint64_t)sample->chunk, (uint64_t)sample->speed_px_s);
     for (int i = 0; i < sample->tries; i++)

@@ -7,7 +7,7 @@
 
 /* How many presses had a window of each number of ticks. */
 typedef struct Windows {
-    int counts[PLAYER_WIDEST_TICKS + 1];
+    int counts[SOLVE_MAX_WINDOW_TICKS + 1];
 } Windows;
 
 typedef struct RunSample {

@@ -148,12 +148,29 @@ static Decision try_move(Search *search, const Path *path, int index, Move move)
     return node < 0 || is_landing_in_view(graph, node_at(search, path, index), graph_node(graph, node)) ? WINS : LOSES;
 }
 
-/* Widens a window, later ticks first, until it is `wanted` ticks long or both its ends lose. */
-static Decision widen(Search *search, const Path *path, int wanted, Plan *plan)
+/* Whether waiting after the move gets the hero past what the move answers. */
+static bool is_enough(Search *search, const Path *path, int index, Move move)
 {
+    Graph *graph = &search->graph;
+    if (index < 0 || index >= path->length)
+        return false;
+    int node = graph_next(graph, search->paths[path->base + index], move);
+    while (node >= 0 && node_x(graph_node(graph, node)) < path->loss_x + CELL_PX)
+        node = graph_next(graph, node, MOVE_WAIT);
+    return node != NODE_LOST;
+}
+
+/* Widens a window, later ticks first, until it is `wanted` ticks long or both its ends lose. If it is `plain`,
+ * it takes in no tick that would need a second move where one is enough. */
+static Decision widen(Search *search, const Path *path, int wanted, bool plain, Plan *plan)
+{
+    plain = plain && is_enough(search, path, plan->wait + plan->window / 2, plan->move);
     for (int side = 0; side < 2; side++)
         while (plan->window < wanted) {
-            Decision decision = try_move(search, path, side ? plan->wait - 1 : plan->wait + plan->window, plan->move);
+            int index = side ? plan->wait - 1 : plan->wait + plan->window;
+            Decision decision = plain && !is_enough(search, path, index, plan->move)
+                                    ? LOSES
+                                    : try_move(search, path, index, plan->move);
             if (decision == OUT_OF_BUDGET)
                 return decision;
             if (decision == LOSES)
@@ -180,7 +197,7 @@ static Decision find_window(Search *search, const Path *path, Plan *plan)
             *plan = (Plan){(Move)move, probe, 1, path->loss_x, path->loss_y};
             Decision decision = try_move(search, path, probe, (Move)move);
             if (decision == WINS)
-                decision = widen(search, path, path->window, plan);
+                decision = widen(search, path, path->window, false, plan);
             if (decision != LOSES)
                 return decision;
         }
@@ -212,7 +229,7 @@ static Decision decide(Search *search, int node, int window, int widest, Plan *p
             mark_losing(search, &path);
         if (decision == WINS)
             mark_winning(search, &path, plan->wait + 1, window);
-        if (decision == WINS && widen(search, &path, widest, plan) == OUT_OF_BUDGET)
+        if (decision == WINS && widen(search, &path, widest, search->plain, plan) == OUT_OF_BUDGET)
             decision = OUT_OF_BUDGET;
     }
     search->path_count = path.base;

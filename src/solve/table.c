@@ -1,17 +1,32 @@
 #include "table.h"
 
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "scurry/hash.h"
 #include "scurry/mem.h"
 
 enum { EMPTY = -1 };
 
+/* A search spends a tenth of its time here, so this is weaker and quicker than hash_bytes(). Sizes are multiples of 4.
+ */
+static size_t hash_of(const char *key, size_t size)
+{
+    uint64_t hash = 0, word = 0;
+    for (size_t at = 0; at < size; at += sizeof word) {
+        if (size - at >= sizeof word)
+            memcpy(&word, key + at, sizeof word);
+        else
+            memcpy(&word, key + at, sizeof word / 2);
+        hash = (hash ^ (hash >> 29) ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+    }
+    return (size_t)((hash ^ (hash >> 32)) * UINT64_C(0x9E3779B97F4A7C15) >> 32);
+}
+
 static int *slot_for(const Table *table, const void *key)
 {
     size_t mask = (size_t)table->slot_count - 1;
-    for (size_t at = (size_t)hash_bytes(0, key, table->key_size) & mask;; at = (at + 1) & mask) {
+    for (size_t at = hash_of(key, table->key_size) & mask;; at = (at + 1) & mask) {
         int index = table->slots[at];
         if (index == EMPTY || memcmp(table_record(table, index), key, table->key_size) == 0)
             return &table->slots[at];
