@@ -55,7 +55,13 @@ def tree(biome: Biome) -> dict[str, Picture]:
     limbs += path("M-109,64V10Q-110,-24 -126,-50H-119Q-102,-22 -101,10V64z", dark) + slab(-87, 40, 4, 24, lit)
     limbs += path("M-86,18Q-62,-12 -10,-11Q36,-10 70,-30L72,-25Q40,3 -8,3Q-62,4 -84,44z", bark)
     limbs += line("M-82,39Q-60,2 -8,1Q36,1 68,-23", dark, 3) + line("M-34,-7Q-28,-28 -10,-42", bark, 7)
-    crown = [(-116, -56, 42), (-62, -70, 48), (-6, -54, 42), (46, -44, 32), (80, -28, 21)]
+    crown: list[tuple[float, float, float]] = [
+        (-116, -56, 42),
+        (-62, -70, 48),
+        (-6, -54, 42),
+        (46, -44, 32),
+        (80, -28, 21),
+    ]
     turns = "".join(slab(x - 2.5, -14, 5, 20, STRAW, 2.5, BROWN) for x in (-5, 5, 0))
     sprig = placed(path("M0,0Q8,-9 0,-18Q-8,-9 0,0", blend(green, STRAW, 0.25)) + line("M0,0V-12", green, 1), turn=125)
     return {

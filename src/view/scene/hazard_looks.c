@@ -1,6 +1,7 @@
 #include "hazard_looks.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { BOULDER_PICTURE_PX = 44 };
 
@@ -58,12 +59,21 @@ void hazard_draw_thorns(const SeenItem *item)
                  between(item->cells.top, top));
 }
 
-/* The picture `first` or a frame of the one after it, never the same in neighbouring columns. */
+static bool share_a_folder(const Brush *brush, int id, int other)
+{
+    const char *path = art_sprite(brush->art, brush->biome, id)->path;
+    const char *other_path = art_sprite(brush->art, brush->biome, other)->path;
+    return strncmp(path, other_path, (size_t)(path_name(path) - path)) == 0;
+}
+
+/* The picture `first` or a frame of the one after it, never the same in neighbouring columns. Frames that were borrowed
+ * would not match an author's own rock, and are left out. */
 static int one_of(const SeenItem *item, int first, int others)
 {
     int64_t column = (int64_t)fabs(floor(item->x / CELL_PX));
     int choice = (int)((column * 2 + column / 7 * (others > 2)) % (others + 1));
-    return choice ? item_picture(item, first + 1, choice - 1) : item_picture(item, first, 0);
+    int plain = item_picture(item, first, 0), chosen = choice ? item_picture(item, first + 1, choice - 1) : plain;
+    return share_a_folder(item->brush, plain, chosen) ? chosen : plain;
 }
 
 /* Its vines hurt as much as it does, so the stone may reach up them by any amount. */
