@@ -4,7 +4,7 @@ import math
 import random
 from typing import NamedTuple
 
-from stage_shapes import INK, Picture, blend, cuts, gradient, inside, leaf, line, oval, path, placed, repeated, slab
+from stage_shapes import INK, Picture, blend, cuts, gradient, leaf, line, oval, path, placed, repeated, slab
 from stage_shapes import through, wave
 
 
