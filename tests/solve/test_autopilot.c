@@ -36,9 +36,9 @@ TEST(jitter_changes_a_run_repeatably_whatever_was_flown_before)
     autopilot_free(shaky);
 }
 
-typedef enum Style { STAND_STILL, MASH, MASH_AND_CHASE } Style;
+typedef enum Tactic { STAND_STILL, MASH, MASH_AND_CHASE } Tactic;
 
-static bool wins_by(Style style, SimState state, int period)
+static bool wins_by(Tactic style, SimState state, int period)
 {
     const Stretch *here = &state.stretches[STRETCH_HERE];
     while (!sim_over(&state) && state.tick < 2 * FIVE_MINUTES) {
