@@ -119,9 +119,9 @@ static Hold take_hold(Ropes *ropes, const SceneFrame *frame)
 void ropes_step(Ropes *ropes, const SceneFrame *frame, double elapsed_s)
 {
     Hold hold = take_hold(ropes, frame);
-    bool any = false;
+    bool any = hold.chain != NULL;
     for (Chain *chain = ropes->chains; chain < ropes->chains + MAX_ROPES; chain++) {
-        chain->loose_s = chain == hold.chain ? 0 : chain->loose_s + elapsed_s;
+        chain->loose_s += elapsed_s;
         any |= chain->loose_s < SWING_S;
     }
     int steps = any ? (int)ceil(elapsed_s / LONGEST_STEP_S) : 0;
@@ -132,8 +132,10 @@ void ropes_step(Ropes *ropes, const SceneFrame *frame, double elapsed_s)
             pull_taut(then, frame->state->hero.rope_px, 1);
         cpSpaceStep(ropes->space, elapsed_s / steps);
     }
-    if (hold.chain)
+    if (hold.chain) {
+        hold.chain->loose_s = 0;
         pull_taut(hold, frame->state->hero.rope_px, RELEASE);
+    }
 }
 
 RopeLine ropes_line(const Ropes *ropes, Box box, double sway_px, double time_s)
