@@ -65,6 +65,9 @@ bool canvas_save(Canvas *canvas, const char *path, Diag *diag);
 Image *image_load(Canvas *canvas, const char *path, Diag *diag);
 Image *image_from_pixels(Canvas *canvas, const uint8_t *rgba, int width, int height); /* straight alpha */
 
+/* For what is never drawn at under half its size: it keeps no reduced copies. */
+Image *image_unreduced(Canvas *canvas, const Pixels *pixels);
+
 /* For large flat art: far smaller and faster without a GPU, but only ever drawn unscaled, at whole pixels. */
 Image *image_packed(Canvas *canvas, const Pixels *pixels);
 

@@ -63,6 +63,7 @@ sources = files(
   'scene/sight.c',
   'scene/skyline.c',
   'scene/solids.c',
+  'scene/sprites.c',
   'scene/streams.c',
   'scene/support.c',
   'scene/terrain.c',

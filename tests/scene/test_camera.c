@@ -7,6 +7,39 @@
     "............................................................................w...\n"                               \
     "################################################################################\n"
 
+#define MOUNTAIN \
+    "[map]\n" \
+    "................/######\\............................................................\n" \
+    ".............../########\\...........................................................\n" \
+    "............../##########\\..........................................................\n" \
+    "............./############\\.........................................................\n" \
+    "............/##############\\........................................................\n" \
+    ".........../################\\.......................................................\n" \
+    "........../##################\\......................................................\n" \
+    "........./####################\\.....................................................\n" \
+    "......../######################\\....................................................\n" \
+    "......./########################\\...................................................\n" \
+    "....../##########################\\..................................................\n" \
+    "...../############################\\.................................................\n" \
+    "####################################################################################\n"
+#define KNOLL \
+    "[map]\n" \
+    "...../##\\...............................\n" \
+    "..../####\\..............................\n" \
+    "########################################\n"
+#define VINE \
+    "[map]\n" \
+    "..................|.........................................\n" \
+    "..................|.........................................\n" \
+    "..................|.........................................\n" \
+    "..................|.........................................\n" \
+    "..................|.........................................\n" \
+    "..................|.........................................\n" \
+    "..................|.........................................\n" \
+    "............................................................\n" \
+    "............................................................\n" \
+    "############################################################\n"
+
 static const Rect wide = {0, 0, 1280, 720};
 
 static double hero_on_screen(const Viewport *view, const SceneFrame *frame)
@@ -31,9 +64,10 @@ TEST(any_window_shows_the_hero_and_what_is_ahead_and_below)
 {
     static const Rect windows[] = {{0, 0, 1280, 720}, {0, 0, 2560, 1080}, {0, 0, 390, 844},
                                    {0, 0, 1024, 768}, {0, 0, 3000, 200},  {0, 0, 1, 1}};
+    static const char *const chunks[] = {BUSY_CHUNK, MOUNTAIN, VINE};
     double highest = 0;
-    for (int trial = 0; trial < 4 * COUNT_OF(windows); trial++) {
-        Take *take = take_new(BUSY_CHUNK, 340 + 20 * trial, (uint64_t)trial);
+    for (int trial = 0; trial < 12 * COUNT_OF(windows); trial++) {
+        Take *take = take_new(chunks[trial / COUNT_OF(windows) % COUNT_OF(chunks)], 340 + 7 * trial, (uint64_t)trial);
         Camera camera = {0};
         take->random = true;
         for (int i = 0; i < 1500; i++) {
@@ -164,6 +198,69 @@ TEST(a_shake_dies_away_and_reduced_motion_has_none)
     take_free(take);
 }
 
+/* What the camera did over some seconds, in world pixels for each frame of 1/60 s. */
+typedef struct Shoot {
+    double most_size, last_size, most_growth;
+    double jerk_x, jerk_y, hero_jerk_x; /* the greatest change of step */
+    unsigned rides;
+} Shoot;
+
+static Shoot shoot(const char *chunk, double speed_px_s, Button button, int from_frame, bool calm)
+{
+    Take *take = take_new(chunk, speed_px_s, 1);
+    Camera camera = {0};
+    Shoot shot = {0};
+    double x[3] = {0}, y[3] = {0}, hero_x[3] = {0}, hero_y = 0;
+    for (int i = 0; take->state.hero.actor.x < chunk_width_px(take->content->chunks) - CELL_PX; i++) {
+        take->command.held = i >= from_frame ? BIT(button) : 0;
+        take->state.hero.jump_buffer += button == BUTTON_JUMP && i == from_frame ? 2 : 0;
+        SceneFrame frame = take_frame(take, 1.0 / 60);
+        frame.reduced_motion = calm;
+        Viewport view = camera_follow(&camera, wide, &frame), far = camera_far_view(&camera, view);
+        double size = camera_scale(wide) / view.scale;
+        assert_true(i < 2000 && far.scale == camera_scale(wide));
+        assert_float_equal(viewport_y(&far, 0), viewport_y(&view, 0), 0.001);
+        camera_hero(&frame, &hero_x[i % 3], &hero_y);
+        x[i % 3] = far.world_x;
+        y[i % 3] = far.world_y;
+        if (i > 3) {
+            shot.jerk_x = fmax(shot.jerk_x, fabs(x[i % 3] - 2 * x[(i + 2) % 3] + x[(i + 1) % 3]));
+            shot.jerk_y = fmax(shot.jerk_y, fabs(y[i % 3] - 2 * y[(i + 2) % 3] + y[(i + 1) % 3]));
+            shot.hero_jerk_x = fmax(shot.hero_jerk_x, fabs(hero_x[i % 3] - 2 * hero_x[(i + 2) % 3] + hero_x[(i + 1) % 3]));
+            shot.most_growth = fmax(shot.most_growth, fabs(size - shot.last_size));
+        }
+        shot.most_size = fmax(shot.most_size, size);
+        shot.last_size = size;
+        shot.rides |= BIT(take->state.hero.ride);
+    }
+    take_free(take);
+    return shot;
+}
+
+TEST(it_pulls_back_with_speed_and_height_but_not_with_reduced_motion)
+{
+    assert_true(shoot(FLAT, 340, BUTTON_JUMP, 20, false).most_size == 1);
+    assert_true(shoot(FLAT, 740, BUTTON_JUMP, 9999, false).most_size > 1.05);
+    Shoot high = shoot(MOUNTAIN, 340, BUTTON_CROUCH, 9999, false), sliding = shoot(KNOLL, 340, BUTTON_CROUCH, 40, false);
+    assert_true(high.most_size > 1.1 && high.last_size < high.most_size - 0.1);
+    assert_true(shoot(KNOLL, 340, BUTTON_CROUCH, 9999, false).most_size == 1);
+    assert_true(sliding.rides & BIT(RIDE_SLIDE) && sliding.most_size > 1.05 && sliding.most_growth < 0.006);
+    assert_true(shoot(MOUNTAIN, 740, BUTTON_CROUCH, 0, true).most_size == 1);
+}
+
+/* At a join of 45 degrees the hero's own step changes by 5.7 px at the least. */
+TEST(hills_and_vines_do_not_jerk_it)
+{
+    for (int speed = 340; speed <= 740; speed += 80) {
+        for (int from = 0; from <= 9999; from += 9999) {
+            Shoot hill = shoot(MOUNTAIN, speed, BUTTON_CROUCH, from, false);
+            assert_true(hill.jerk_x < 0.5 && hill.jerk_y < 1.3);
+        }
+        Shoot vine = shoot(VINE, speed, BUTTON_JUMP, 592 * 60 / speed - 16, false);
+        assert_true(vine.rides & BIT(RIDE_SWING) && vine.jerk_x < vine.hero_jerk_x / 5);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +271,8 @@ int main(void)
         cmocka_unit_test(a_clearing_has_a_dead_zone_and_no_jolt),
         cmocka_unit_test(it_follows_more_slowly_after_a_spring),
         cmocka_unit_test(a_shake_dies_away_and_reduced_motion_has_none),
+        cmocka_unit_test(it_pulls_back_with_speed_and_height_but_not_with_reduced_motion),
+        cmocka_unit_test(hills_and_vines_do_not_jerk_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

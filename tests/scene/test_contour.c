@@ -1,5 +1,6 @@
 #include "take.h"
-#include "view/scene/contour.h"
+#include "view/scene/skyline.h"
+#include "view/scene/solids.h"
 
 static Sight sight;
 static Contour contour;
@@ -110,6 +111,76 @@ TEST(the_tallest_and_busiest_chunk_fits)
     buffer_free(&text);
 }
 
+TEST(the_drawn_surface_is_smooth_and_keeps_to_the_real_one)
+{
+    Take *take = take_new(HILLY_CHUNK, 340, 1);
+    trace(take, 0, 64 * CELL_PX);
+    int bends = 0, corners = 0;
+    for (const ContourPiece *top = contour.pieces; top < contour.pieces + contour.piece_count; top++) {
+        if (top->kind != PIECE_TOP)
+            continue;
+        for (int x = (int)top->box.left + 1; x < top->box.right; x++) {
+            double y = skyline_height(top, x), real = 0;
+            assert_true(chunk_floor(take->content->chunks, x, y + 8, &real));
+            assert_float_equal(y, real, SKYLINE_SLACK_PX);
+        }
+        corners += top->open_left + top->open_right;
+        for (const ContourPiece *next = contour.pieces; next < contour.pieces + contour.piece_count; next++) {
+            double x = top->box.right, y = skyline_height(top, x);
+            if (next->kind != PIECE_TOP || next->box.left != x || fabs(skyline_height(next, x) - y) > 8)
+                continue;
+            assert_float_equal(skyline_height(next, x), y, 1e-4);
+            assert_float_equal((skyline_height(next, x + 0.01) - y) * 100, (y - skyline_height(top, x - 0.01)) * 100, 0.01);
+            bends++;
+        }
+    }
+    assert_true(bends > 25);
+    assert_int_equal(corners, 7); /* two lips, a cliff, and both ends of the island and of the pit */
+    take_free(take);
+}
+
+TEST(a_slope_has_walls_only_where_it_is_cut_off)
+{
+    Take *take = take_new("[map]\n....../#\\../.........\n##################\\..####\n", 340, 1);
+    trace(take, 0, 25 * CELL_PX);
+    assert_true(run_at(PIECE_RIGHT_WALL, 12, 12, 1).under_slope);
+    assert_true(isinf(run_at(PIECE_RIGHT_WALL, 19, 19, -1).box.bottom));
+    run_at(PIECE_PIT, 18, 21, 0);
+    assert_int_equal(count_of(PIECE_RIGHT_WALL), 2);
+    assert_int_equal(count_of(PIECE_LEFT_WALL), 1);
+    take_free(take);
+}
+
+TEST(floating_ground_is_held_up_from_the_ground_below)
+{
+    Take *take = take_new("[map]\n....###...\n..........\n..........\n##########\n", 340, 1);
+    trace(take, 0, 10 * CELL_PX);
+    assert_ends(run_at(PIECE_BACK, 4, 7, 1), true, true);
+    assert_ends(run_at(PIECE_BACK, 4, 7, 2), true, true);
+    assert_int_equal(count_of(PIECE_BACK), 2);
+    take_free(take);
+}
+
+TEST(debris_meets_slopes)
+{
+    Take *take = take_new(HILLY_CHUNK, 340, 1);
+    cpSpace *space = cpSpaceNew();
+    Solids solids;
+    solids_init(&solids, space);
+    trace(take, 0, 64 * CELL_PX);
+    solids_lay(&solids, &contour);
+    for (int x = 5; x < 56 * CELL_PX; x += 16) {
+        cpSegmentQueryInfo hit;
+        double real = 0;
+        assert_true(chunk_floor(take->content->chunks, x, 500, &real));
+        assert_non_null(cpSpaceSegmentQueryFirst(space, cpv(x, 500), cpv(x, -100), 0, CP_SHAPE_FILTER_ALL, &hit));
+        assert_float_equal(hit.point.y, real, 0.01);
+    }
+    solids_free(&solids);
+    cpSpaceFree(space);
+    take_free(take);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +188,10 @@ int main(void)
         cmocka_unit_test(no_seam_shows_between_chunks_and_their_padding),
         cmocka_unit_test(short_chunks_are_seen_beyond_the_three_of_the_state),
         cmocka_unit_test(the_tallest_and_busiest_chunk_fits),
+        cmocka_unit_test(the_drawn_surface_is_smooth_and_keeps_to_the_real_one),
+        cmocka_unit_test(a_slope_has_walls_only_where_it_is_cut_off),
+        cmocka_unit_test(floating_ground_is_held_up_from_the_ground_below),
+        cmocka_unit_test(debris_meets_slopes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

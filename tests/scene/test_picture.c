@@ -20,7 +20,7 @@ static Pixels draw_course(Canvas *canvas, Art *art, const Take *take, double lef
     Rect window = canvas_begin(canvas);
     *view = (Viewport){window, left, -96, 0, window.height, camera_scale(window)};
     Brush brush = {canvas, art, NULL, *view, viewport_bounds(view), biome, biome};
-    art_prepare(art, view->scale, false, biome, biome);
+    art_prepare(art, view->scale, false);
     canvas_fill(canvas, window, MAGENTA);
     sight_update(&sight, take->content, &take->state, 0, 0);
     contour_trace(&contour, &sight, terrain_reach(brush.bounds));
@@ -158,10 +158,12 @@ TEST(no_picture_needs_a_new_texture_once_the_art_is_ready)
     Canvas *canvas = canvas_open(640, 360, true, &diag);
     Art *art = art_load(canvas, shipped_res(), &diag);
     Brush brush = {canvas, art, NULL, {canvas_begin(canvas), 0, 0, 320, 180, 0.75}, .next_biome = 3, .fade = 0.5};
-    for (int i = 0; i < art->set_count; i++)
-        art_prepare(art, 0.75, false, 0, 0);
+    for (bool ready = false; !ready;) {
+        long before = spy_images_made;
+        ready = art_prepare(art, 0.75, false);
+        assert_in_range(spy_images_made - before, 0, 6 * 7); /* a few pictures, with their reductions */
+    }
     long made = spy_images_made;
-    art_prepare(art, 0.75, false, 2, 3);
     for (int id = SPRITE_NONE + 1; id < SPRITE_COUNT; id++) {
         assert_true(art_sprite(art, 3, id)->image || (id >= SPRITE_OF_ITEMS && !art_sprite(art, 3, id)->path));
         for (int i = 0; i < 30; i++)
@@ -254,6 +256,61 @@ TEST(the_largest_chunk_has_a_diagram)
     pixels_free(&pixels);
 }
 
+/* Every pixel from just under the real surface down is ground, and every one from just over it up is air. */
+TEST(hills_have_no_gap_and_no_step_at_any_pull)
+{
+    Diag diag = {0};
+    Take *take = take_new("[map]\n.........//\\\\\\......../#\\.......\n......../#####\\\\...///###\\/\\....\n####\\/"
+                          "##########################\n",
+                          340, 1);
+    Canvas *canvas = canvas_open(1013, 570, true, &diag);
+    Art *art = art_load(canvas, shipped_res(), &diag);
+    sight_update(&sight, take->content, &take->state, 0, 0);
+    for (int i = 0; i < 4 * art->set_count; i++) {
+        Rect window = canvas_begin(canvas);
+        Viewport view = {window, 0.37 * i, -96, 0, window.height, camera_scale(window) / (1 + 0.11 * (i % 4))};
+        int set = i / 4 == ART_COMMON ? ART_DEFAULT : i / 4;
+        Brush brush = {canvas, art, NULL, view, viewport_bounds(&view), set, i % 2 ? ART_DEFAULT : set, i % 2 * 0.5};
+        art_prepare(art, camera_scale(window), false);
+        canvas_fill(canvas, window, MAGENTA);
+        contour_trace(&contour, &sight, terrain_reach(brush.bounds));
+        terrain_draw(&brush, &contour);
+        Pixels pixels = canvas_read(canvas);
+        for (int x = 0; x < pixels.width; x++) {
+            double y = 0;
+            assert_true(sight_floor(&sight, view.world_x + (x + 0.5) / view.scale, 500, &y));
+            for (int row = 0; row < pixels.height; row++)
+                if (row > viewport_y(&view, y - 4) || row + 1 < viewport_y(&view, y + 6.5))
+                    assert_int_equal(is_bare(&pixels, x, row), row < viewport_y(&view, y));
+        }
+        pixels_free(&pixels);
+    }
+    art_free(art);
+    canvas_close(canvas);
+    take_free(take);
+}
+
+TEST(an_authors_ground_takes_what_it_lacks_from_the_default)
+{
+    Diag diag = {0};
+    Pixels clear = pixels_new(9, 9);
+    char *res = in_build("own-ground"), *folder = path_join(res, "art/stage/Desert"),
+         *soil = path_join(folder, "soil.png");
+    assert_true(file_make_folder(folder, &diag) && pixels_save(&clear, soil, &diag));
+    Canvas *canvas = canvas_open(64, 36, true, &diag);
+    Art *art = art_load(canvas, &(Res){res, shipped_res()->folder}, &diag);
+    art_prepare(art, 1, false);
+    int desert = art_ground(art, "desert");
+    assert_string_equal(art_sprite(art, desert, SPRITE_SOIL)->path, soil);
+    assert_non_null(strstr(art_sprite(art, desert, SPRITE_TOP)->path, "meadow/top.png"));
+    assert_non_null(strstr(art_sprite(art, art_ground(art, "snow"), SPRITE_TOP)->path, "snow/top.png"));
+    assert_int_equal(art_ground(art, "nowhere"), ART_DEFAULT);
+    art_free(art);
+    canvas_close(canvas);
+    pixels_free(&clear);
+    free(res), free(folder), free(soil);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +323,8 @@ int main(void)
         cmocka_unit_test(bad_art_is_reported_by_name),
         cmocka_unit_test(a_diagram_wraps_and_reaches_the_last_column),
         cmocka_unit_test(the_largest_chunk_has_a_diagram),
+        cmocka_unit_test(hills_have_no_gap_and_no_step_at_any_pull),
+        cmocka_unit_test(an_authors_ground_takes_what_it_lacks_from_the_default),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

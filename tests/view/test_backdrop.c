@@ -234,10 +234,75 @@ TEST(options_still_and_flatten_the_picture)
         }
 }
 
+static void set_course(const char *first, const char *second)
+{
+    NameList *course = &at.content.rules.tuning.course.biomes;
+    snprintf(course->names[0], sizeof course->names[0], "%s", first);
+    snprintf(course->names[1], sizeof course->names[1], "%s", second);
+    course->count = 2;
+    at.state.stretches[STRETCH_HERE].biome = 1;
+    at.state.stretches[STRETCH_AHEAD] = (Stretch){.start = 3000, .biome = 2};
+}
+
+TEST(the_wipe_travels_with_the_border_of_the_course)
+{
+    set_course("snow", "autumn");
+    show(0);
+    int wiping = 0;
+    for (int x = 0; x < 3200; x += 6) {
+        aim(214, 120, x, 0);
+        draw(1 / 60.0);
+        BiomeFade fade = backdrop_fade(at.backdrop);
+        assert_string_equal(fade.to, x < 2040 ? "snow" : x > 2060 ? "autumn" : fade.to);
+        if (fade.from == fade.to)
+            continue;
+        double border = viewport_x(&at.view, 3000);
+        assert_true(wipe_slice(at.view.window, fade.share, border - 26).share == 0);
+        assert_true(wipe_slice(at.view.window, fade.share, border + 26).share == 1);
+        wiping++;
+    }
+    assert_true(wiping > 150);
+    assert_string_equal(backdrop_fade(at.backdrop).from, "autumn");
+}
+
+TEST(a_stage_changes_the_light_and_loads_nothing)
+{
+    for (int biome = 0; biome < COUNT_OF(names); biome++) {
+        set_course(names[biome], names[biome]);
+        at.frame.reduced_motion = true;
+        show(0);
+        uint64_t first = picture(0), last = first;
+        long made = spy_images_made;
+        for (at.state.tally.stage = 1; at.state.tally.stage <= 4; at.state.tally.stage++)
+            for (int i = 0; i < 2; i++) { /* half way, and there */
+                draw(1.25);
+                assert_true(picture(0) != last);
+                last = picture(0);
+            }
+        assert_true(last == first);
+        assert_int_equal(spy_images_made, made);
+        assert_string_equal(backdrop_fade(at.backdrop).grounds[0], names[biome]);
+    }
+}
+
+TEST(a_course_with_an_unknown_biome_is_reported_and_still_plays)
+{
+    Diag diag = {0};
+    set_course("snwo", "night");
+    at.content.sources = (Sources){&(Source){SOURCE_TUNING, "t.ini", "[course]\nbiomes = snwo night\n"}, 1};
+    assert_false(backdrop_check(shipped_res(), &at.content, &diag));
+    assert_reported(&diag, "t.ini:2:10: error: unknown biome 'snwo'; did you mean 'snow'?");
+    show(0);
+    assert_string_equal(backdrop_fade(at.backdrop).from, "meadow");
+    diag_free(&diag);
+}
+
 TEST(mistakes_name_their_place)
 {
     const char *const cases[][2] = {
         {"[biome]\norder = 1\n", "the section [sky] is missing"},
+        {"[biome]\norder = 1\ndepth = 000000\nveil = 000000\nground = sand\n", "x.ini:5:10: error: there is no ground 'sand'"},
+        {"[hour noon]\nsink = 9999\n", "x.ini:2:8"},
         {"[biome]\nformat = 2\n", "x.ini:2:10"},
         {"order = 1\n", "x.ini:1:1: error: this key is in no section"},
         {"\n[leyer far]\n", "unknown kind of section 'leyer'; did you mean 'layer'?"},
@@ -276,6 +341,9 @@ int main(void)
         WITH_BACKDROP(the_fringe_stays_under_the_ground),
         WITH_BACKDROP(options_still_and_flatten_the_picture),
         cmocka_unit_test(mistakes_name_their_place),
+        WITH_BACKDROP(the_wipe_travels_with_the_border_of_the_course),
+        WITH_BACKDROP(a_stage_changes_the_light_and_loads_nothing),
+        WITH_BACKDROP(a_course_with_an_unknown_biome_is_reported_and_still_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,7 +176,9 @@ def plants(biome: Biome, rng: random.Random) -> list[str]:
     def pair(body: str) -> str:
         return placed(body, -4) + placed(body, 5, 0, 14, 0.7, 0.7)
 
-    fronds = "".join(placed(leaf(greens[i % 2], 15 - abs(at) / 9), 0, 2, at, 0.55) for i, at in enumerate((-68, 66, -40, 36, -8)))
+    fronds = "".join(
+        placed(leaf(greens[i % 2], 15 - abs(at) / 9), 0, 2, at, 0.55) for i, at in enumerate((-68, 66, -40, 36, -8))
+    )
     berries = "".join(oval(x, y, 1.3, 1.3, biome.bloom) for x, y in ((-8, -8), (-2, -13), (7, -9)))
     heap = "".join(placed(leaf(rng.choice([*greens, biome.bloom]), 10), x, 1, x * 8) for x in (-8, 7, -4, 3, 0))
     wheat = line("M0,1q-1,-8 2,-14", biome.under_turf, 1.2) + placed(leaf(biome.shine, 9), 1.5, -11, 20, 0.7)

@@ -28,7 +28,8 @@ bool backdrop_check(const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
     BiomeList biomes = {0};
-    biomes_load(res, content, &biomes, diag);
+    if (biomes_load(res, content, &biomes, diag) && content)
+        biomes_check_course(&biomes, content, diag);
     for (int i = 0; i < biomes.count; i++)
         for (int k = 0; k < biomes.items[i].part_count; k++)
             if (biomes.items[i].parts[k].height_px > 0)
@@ -213,5 +214,6 @@ void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFr
 BiomeFade backdrop_fade(const Backdrop *backdrop)
 {
     const Biome *from = &backdrop->biomes.items[backdrop->from], *to = &backdrop->biomes.items[backdrop->to];
-    return (BiomeFade){from->name, to->name, backdrop->progress, {from->ground, to->ground}, {from->support, to->support}};
+    return (BiomeFade){
+        from->name, to->name, backdrop->progress, {from->ground, to->ground}, {from->support, to->support}};
 }

@@ -22,12 +22,9 @@ static const Field biome_fields[] = {
     {0},
 };
 static const Field sky_fields[] = {
-    {HOUR("zenith", COLOUR, sky[SKY_ZENITH])},
-    {HOUR("high", COLOUR, sky[SKY_HIGH])},
-    {HOUR("middle", COLOUR, sky[SKY_MIDDLE])},
-    {HOUR("low", COLOUR, sky[SKY_LOW])},
-    {HOUR("horizon", COLOUR, sky[SKY_HORIZON])},
-    {0},
+    {HOUR("zenith", COLOUR, sky[SKY_ZENITH])},   {HOUR("high", COLOUR, sky[SKY_HIGH])},
+    {HOUR("middle", COLOUR, sky[SKY_MIDDLE])},   {HOUR("low", COLOUR, sky[SKY_LOW])},
+    {HOUR("horizon", COLOUR, sky[SKY_HORIZON])}, {0},
 };
 
 static const Field hour_fields[] = {
@@ -99,7 +96,8 @@ static const Field weather_fields[] = {
 
 /* The kinds of part come first, in the order of PartKind. */
 enum { SECTION_BIOME = PART_WEATHER + 1, SECTION_SKY, SECTION_HOUR };
-static const char *const section_words[] = {"layer", "fringe", "light", "prop", "weather", "biome", "sky", "hour", NULL};
+static const char *const section_words[] = {"layer", "fringe", "light", "prop", "weather",
+                                            "biome", "sky",    "hour",  NULL};
 static const Field *const part_fields[] = {layer_fields, fringe_fields, light_fields, prop_fields, weather_fields};
 
 static void find_art(const Res *res, const IniSection *section, Part *part, Diag *diag)
@@ -145,7 +143,8 @@ static void read_head(const Res *res, const IniSection *section, Biome *biome, D
     if (!fields_read_section(section, biome_fields, FIELDS_ALL, biome, diag) || !ini_entry(section, "ground"))
         return;
     char *folder = res_asset(&(Res){res->folder, res->built_in}, "art/stage/%s", biome->ground);
-    if (!file_is_folder(folder) || strpbrk(biome->ground, "/\\") || biome->ground[0] == '.' || name_is(biome->ground, "common"))
+    if (!file_is_folder(folder) || strpbrk(biome->ground, "/\\") || biome->ground[0] == '.' ||
+        name_is(biome->ground, "common"))
         diag_error(diag, ini_entry(section, "ground")->value_place,
                    "there is no ground '%s'; name a biome's folder in art/stage, such as 'snow'",
                    text_excerpt(span_of(biome->ground)).text);

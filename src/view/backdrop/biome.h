@@ -67,6 +67,10 @@ void biome_parse(const Res *res, const char *path, const char *text, Biome *biom
 bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *diag);
 void biomes_free(BiomeList *list);
 
+/* Reports the biomes of the course that have no file, and the files that nothing names. In play another biome stands
+ * in, because a replay brings its own course. */
+void biomes_check_course(const BiomeList *list, const Content *content, Diag *diag);
+
 /* Its light at a stage, or between two. After its last hour comes the first. */
 Hour biome_hour(const Biome *biome, double stage);
 

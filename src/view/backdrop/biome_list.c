@@ -28,6 +28,50 @@ static void check_levels(const BiomeList *list, const Content *content, Diag *di
     }
 }
 
+/* Where the last of the tuning's files to list the course's biomes does so. */
+static Place course_place(const Content *content)
+{
+    Place place = WHOLE_FILE("tuning.ini");
+    for (const Source *source = content->sources.items; source < content->sources.items + content->sources.count;
+         source++) {
+        if (source->kind != SOURCE_TUNING && source->kind != SOURCE_OVERLAY)
+            continue;
+        Ini ini = ini_parse(source->path, source->text, NULL, DIAG_IGNORED);
+        const IniSection *course = ini_section(&ini, "course");
+        if (course && ini_entry(course, "biomes"))
+            place = ini_entry(course, "biomes")->value_place;
+        ini_free(&ini);
+    }
+    return place;
+}
+
+static bool is_visited(const BiomeList *list, int biome, const Content *content)
+{
+    const NameList *course = &content->rules.tuning.course.biomes;
+    bool visited = !course->count;
+    for (int i = 0; i < course->count; i++)
+        visited |= biomes_find(list, course->names[i]) == biome;
+    for (int i = 0; i < content->level_count; i++)
+        visited |= biomes_find(list, content->levels[i].biome) == biome;
+    return visited;
+}
+
+void biomes_check_course(const BiomeList *list, const Content *content, Diag *diag)
+{
+    const NameList *course = &content->rules.tuning.course.biomes;
+    const char *names[MAX_BIOMES + 1] = {0};
+    for (int i = 0; i < list->count; i++)
+        names[i] = list->items[i].name;
+    for (int i = 0; list->count && i < course->count; i++)
+        if (biomes_find(list, course->names[i]) < 0)
+            diag_error(diag, course_place(content), "unknown biome '%s'; did you mean '%s'?",
+                       text_excerpt(span_of(course->names[i])).text, text_nearest(span_of(course->names[i]), names));
+    for (int i = 0; content->level_count && i < list->count; i++)
+        if (!is_visited(list, i, content))
+            diag_warning(diag, course_place(content),
+                         "the biome '%s' is never seen; add it here, or name it in a level", names[i]);
+}
+
 bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *diag)
 {
     int errors = diag->errors;

@@ -82,7 +82,8 @@ static void draw_tiles(const Part *layer, const Picture *picture, const SceneryV
 {
     double left = first_tile(layer, picture, at);
     for (int i = 0; i < tile_count(picture, at); i++)
-        draw_picture(picture, at, left + i * picture->width, bottom - picture->height, colour_faded(at->hour.tint, opacity));
+        draw_picture(picture, at, left + i * picture->width, bottom - picture->height,
+                     colour_faded(at->hour.tint, opacity));
 }
 
 static void draw_part(const Scenery *scenery, int index, const SceneryView *at)
@@ -94,10 +95,12 @@ static void draw_part(const Scenery *scenery, int index, const SceneryView *at)
         double bottom = layer_bottom(part, at);
         draw_tiles(part, picture, at, bottom, part_brightness(part, at->time_s, 0));
         if (part->floor)
-            canvas_fill(at->canvas, band(at, bottom, hidden_from(scenery->biome, index + 1, at)), colour_times(part->floor | 0xFF, at->hour.tint));
+            canvas_fill(at->canvas, band(at, bottom, hidden_from(scenery->biome, index + 1, at)),
+                        colour_times(part->floor | 0xFF, at->hour.tint));
     } else if (part->kind == PART_LIGHT) {
         draw_picture(picture, at, round(window.x + window.width * part->x / 100 - picture->width / 2.0),
-                     round(scenery_y(at, part->y - at->hour.sink_px, part->climb) - picture->height / 2.0), COLOUR_WHITE);
+                     round(scenery_y(at, part->y - at->hour.sink_px, part->climb) - picture->height / 2.0),
+                     COLOUR_WHITE);
     } else if (part->kind == PART_PROP) {
         const Part *layer = &scenery->biome->parts[part->layer];
         const Picture *tile = &scenery->pictures[part->layer];

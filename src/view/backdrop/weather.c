@@ -35,7 +35,8 @@ static void draw_speck(const Part *part, const Picture *picture, const SceneryVi
     Affine placed = {a, b, -b, a, speck.x - (a * width - b * height) / 2, speck.y - (b * width + a * height) / 2};
     canvas_blend(at->canvas, part->glow ? BLEND_ADD : BLEND_OVER);
     canvas_draw_affine(at->canvas, picture->patches[0].image, (Rect){frame * width, 0, width, height}, placed,
-                       colour_faded(part->glow ? COLOUR_WHITE : at->hour.tint, speck.opacity * part_brightness(part, time_s, speck.phase)));
+                       colour_faded(part->glow ? COLOUR_WHITE : at->hour.tint,
+                                    speck.opacity * part_brightness(part, time_s, speck.phase)));
     canvas_blend(at->canvas, BLEND_OVER);
 }
 

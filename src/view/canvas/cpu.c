@@ -106,28 +106,6 @@ static void triangle(Canvas *canvas, const Corner corners[3])
     }
 }
 
-/* Walks a part of an image in 16.16 fixed point, reading nothing outside it. */
-typedef struct Sampler {
-    const Image *image;
-    int32_t u_low, u_high, v_low, v_high;
-    int32_t du, dv;
-} Sampler;
-
-static void sample(const Sampler *walk, int32_t u, int32_t v, Texel *out, int count)
-{
-    const Sampler s = *walk;
-    const Texel *texels = s.image->texels;
-    ptrdiff_t width = s.image->width;
-    for (int i = 0; i < count; i++, u += s.du, v += s.dv) {
-        int32_t x = SDL_clamp(u, s.u_low, s.u_high), y = SDL_clamp(v, s.v_low, s.v_high);
-        const Texel *upper = texels + (y >> 16) * width + (x >> 16), *lower = y < s.v_high ? upper + width : upper;
-        int next = x < s.u_high;
-        Texel a = upper[0], b = upper[next], c = lower[0], d = lower[next];
-        uint32_t across = (uint32_t)x >> 8 & 0xFF, down = (uint32_t)y >> 8 & 0xFF;
-        out[i] = ((a ^ b) | (a ^ c) | (a ^ d)) ? between(between(a, b, across), between(c, d, across), down) : a;
-    }
-}
-
 /* Narrows `from` and `to` to the x at which `start` + x * `slope` is between 0 and `length`. */
 static void narrow(double start, double slope, double length, double *from, double *to)
 {
@@ -167,7 +145,7 @@ static void warp(Canvas *canvas, const Image *image, Rect part, Affine m, Texel 
         int right = pixel_from(to, canvas->clip.x, canvas->clip.w);
         for (int x = pixel_from(from, canvas->clip.x, canvas->clip.w); x < right; x += BATCH) {
             int count = SDL_min(right - x, BATCH);
-            sample(&walk, fixed(part.x + u + du * (x + 0.5) - 0.5), fixed(part.y + v + dv * (x + 0.5) - 0.5), batch,
+            span_sample(&walk, fixed(part.x + u + du * (x + 0.5) - 0.5), fixed(part.y + v + dv * (x + 0.5) - 0.5), batch,
                    count);
             span_blend(row_at(canvas, y) + x, batch, count, tint);
         }

@@ -31,6 +31,11 @@ Image *image_from_pixels(Canvas *canvas, const uint8_t *rgba, int width, int hei
     return image_new(canvas, IMAGE_PLAIN, rgba, width, height);
 }
 
+Image *image_unreduced(Canvas *canvas, const Pixels *pixels)
+{
+    return image_new(canvas, IMAGE_UNREDUCED, pixels->rgba, pixels->width, pixels->height);
+}
+
 Image *image_packed(Canvas *canvas, const Pixels *pixels)
 {
     if (canvas->painter != &cpu_painter || pixels->width < 1 || pixels->height < 1)

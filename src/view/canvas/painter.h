@@ -17,7 +17,7 @@ typedef struct Corner {
     Texel colour;
 } Corner;
 
-typedef enum ImageKind { IMAGE_PLAIN, IMAGE_PACKED, IMAGE_TARGET } ImageKind;
+typedef enum ImageKind { IMAGE_PLAIN, IMAGE_UNREDUCED, IMAGE_PACKED, IMAGE_TARGET } ImageKind;
 
 struct Image {
     Canvas *canvas;
@@ -67,6 +67,16 @@ Image *image_half(Image *image);
 /* Rows of texels on the CPU. */
 void span_fill(Texel *to, int count, Texel colour);
 void span_blend(Texel *to, const Texel *from, int count, Texel tint);
+
+/* Walks a part of an image in 16.16 fixed point, reading nothing outside it. */
+typedef struct Sampler {
+    const Image *image;
+    int32_t u_low, u_high, v_low, v_high;
+    int32_t du, dv;
+} Sampler;
+
+/* Filters `count` texels from (u, v) on. `out` has room for that many, rounded up to four. */
+void span_sample(const Sampler *walk, int32_t u, int32_t v, Texel *out, int count);
 
 /* Gives an image packets in place of texels, and draws part of one row of them. */
 void rle_pack(Image *image, const uint8_t *rgba);

@@ -83,3 +83,60 @@ void span_blend(Texel *to, const Texel *from, int count, Texel tint)
     for (; i < count; i++)
         to[i] = over(scaled((Quad){from[i]}, by), (Quad){to[i]})[0];
 }
+
+/* `shares` are out of 256, one for each texel. */
+static inline Quad mixed(Quad from, Quad to, Quad shares)
+{
+    Lanes share = (Lanes)(shares | shares << 16), rest = 256 - share;
+    Lanes even = ((Lanes)from & 0xFF) * rest + ((Lanes)to & 0xFF) * share + 128;
+    Lanes odd = ((Lanes)from >> 8) * rest + ((Lanes)to >> 8) * share + 128;
+    return (Quad)(even >> 8 | (odd & 0xFF00));
+}
+
+typedef int32_t Places __attribute__((vector_size(16)));
+
+static inline Places confined(Places at, int32_t low, int32_t high)
+{
+    Places under = at < low, past = at > high;
+    return (at & ~(under | past)) | (low & under) | (high & past);
+}
+
+static inline Quad gather(const Texel *texels, Places at)
+{
+    return (Quad){texels[at[0]], texels[at[1]], texels[at[2]], texels[at[3]]};
+}
+
+/* The texel at each place, and the one after it. */
+static inline void gather_pairs(const Texel *texels, Places at, Quad *firsts, Quad *seconds)
+{
+    typedef uint64_t Pairs __attribute__((vector_size(16)));
+    uint64_t pairs[4];
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        memcpy(&pairs[i], texels + at[i], sizeof *pairs);
+    Quad left = (Quad)(Pairs){pairs[0], pairs[1]}, right = (Quad)(Pairs){pairs[2], pairs[3]};
+    *firsts = (Quad){left[0], left[2], right[0], right[2]};
+    *seconds = (Quad){left[1], left[3], right[1], right[3]};
+}
+
+void span_sample(const Sampler *walk, int32_t u, int32_t v, Texel *out, int count)
+{
+    const Sampler s = *walk;
+    const Texel *texels = s.image->texels;
+    const Quad steps = {0, 1, 2, 3};
+    int32_t width = s.image->width;
+    Quad us = (uint32_t)u + steps * (uint32_t)s.du, vs = (uint32_t)v + steps * (uint32_t)s.dv;
+    for (int i = 0; i < count; i += 4, us += 4 * (uint32_t)s.du, vs += 4 * (uint32_t)s.dv) {
+        Places x = confined((Places)us, s.u_low, s.u_high), y = confined((Places)vs, s.v_low, s.v_high);
+        Places upper = (y >> 16) * width + (x >> 16), lower = upper + (width & (y < s.v_high)), next = -(x < s.u_high);
+        Quad a, b, c, d, across = (Quad)x >> 8 & 0xFF;
+        if (next[0] & next[1] & next[2] & next[3]) {
+            gather_pairs(texels, upper, &a, &b);
+            gather_pairs(texels, lower, &c, &d);
+        } else {
+            a = gather(texels, upper), b = gather(texels, upper + next);
+            c = gather(texels, lower), d = gather(texels, lower + next);
+        }
+        store(out + i, mixed(mixed(a, b, across), mixed(c, d, across), (Quad)y >> 8 & 0xFF));
+    }
+}

@@ -1,16 +1,12 @@
 #include "art.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "item_looks.h"
 #include "scurry/name.h"
 
-#define PICTURE_SCALE 2.25 /* pixels of a file to a world pixel: that of 1920 by 1080 */
-#define RIM_PX 2.2
-
-enum { MAX_PICTURE_SIDE = 1024, HALVINGS = 6 };
+enum { MAX_PICTURE_SIDE = 1024 };
 
 static const SpriteFile files[SPRITE_OF_ITEMS] = {
     [SPRITE_FLAG] = {"flag", FLAG_FRAMES},
@@ -156,111 +152,4 @@ void art_free(Art *art)
     }
     free(art->sets);
     free(art);
-}
-
-/* How much of a pixel lies within `reach` of something opaque. */
-static double rim_cover(const Pixels *pixels, int x, int y, double reach)
-{
-    enum { DIRECTIONS = 12 };
-    int most = 0;
-    for (int i = 0; i < DIRECTIONS; i++) {
-        int near_x = x + (int)lround(reach * cos(i * 2 * M_PI / DIRECTIONS));
-        int near_y = y + (int)lround(reach * sin(i * 2 * M_PI / DIRECTIONS));
-        if (near_x >= 0 && near_x < pixels->width && near_y >= 0 && near_y < pixels->height &&
-            pixel_at(pixels, near_x, near_y)[3] > most)
-            most = pixel_at(pixels, near_x, near_y)[3];
-    }
-    return most / 255.0;
-}
-
-/* Whether a pixel is on the air's side of a wall or an underside. Other pictures get a rim all round. */
-static bool is_outside(int id, const Pixels *pixels, int x, int y)
-{
-    if (id == SPRITE_WALL || id == SPRITE_WALL + 1)
-        return (2 * x < pixels->width) == (id == SPRITE_WALL);
-    return id != SPRITE_UNDERSIDE || 2 * y >= pixels->height;
-}
-
-static void add_rim(int id, Pixels *pixels, double reach)
-{
-    Pixels out = pixels_new(pixels->width, pixels->height);
-    for (int y = 0; y < out.height; y++)
-        for (int x = 0; x < out.width; x++) {
-            const uint8_t *from = pixel_at(pixels, x, y);
-            double own = from[3] / 255.0,
-                   rim = own < 1 && is_outside(id, pixels, x, y) ? rim_cover(pixels, x, y, reach) * (1 - own) : 0;
-            for (int c = 0; c < 3 && own + rim > 0; c++)
-                pixel_at(&out, x, y)[c] = (uint8_t)((from[c] * own + 255 * rim) / (own + rim));
-            pixel_at(&out, x, y)[3] = (uint8_t)lround(255 * (own + rim));
-        }
-    pixels_free(pixels);
-    *pixels = out;
-}
-
-/* With a clear margin where the picture has one, which gives it smooth edges when it is turned. */
-static Rect ink_of(const Pixels *pixels)
-{
-    Rect ink = pixels_ink(pixels);
-    double x = fmax(ink.x - 1, 0), y = fmax(ink.y - 1, 0);
-    return (Rect){x, y, fmin(ink.x + ink.width + 1, pixels->width) - x,
-                  fmin(ink.y + ink.height + 1, pixels->height) - y};
-}
-
-/* The canvas makes reduced copies when first asked for one, and that must not be in the middle of a run. They
- * are drawn outside the window. */
-static void make_reductions(Canvas *canvas, Image *image)
-{
-    for (int i = 1; i <= HALVINGS; i++)
-        canvas_draw_affine(canvas, image, image_bounds(image),
-                           (Affine){.a = ldexp(0.9, -i), .d = ldexp(0.9, -i), .tx = -image_bounds(image).width},
-                           COLOUR_WHITE);
-}
-
-static void resample(const Art *art, const Pixels *source, int id, Sprite *sprite)
-{
-    sprite->width = fmax(round(source->width * art->scale / PICTURE_SCALE), 1);
-    sprite->height = fmax(round(source->height * art->scale / PICTURE_SCALE), 1);
-    Pixels whole =
-        pixels_resized(source, (Rect){0, 0, source->width, source->height}, (int)sprite->width, (int)sprite->height);
-    if (art->high_contrast && sprite->traits & SPRITE_HAZARD)
-        add_rim(id, &whole, RIM_PX * art->scale);
-    const uint8_t *middle = pixel_at(&whole, whole.width / 2, whole.height / 2);
-    sprite->colour = (Colour)middle[0] << 24 | (Colour)middle[1] << 16 | (Colour)middle[2] << 8 | middle[3];
-    sprite->ink = ink_of(&whole);
-    pixels_crop(&whole, sprite->ink);
-    image_free(sprite->image);
-    sprite->image = sprite->traits & SPRITE_SHEET ? image_packed(art->canvas, &whole)
-                                                  : image_from_pixels(art->canvas, whole.rgba, whole.width, whole.height);
-    if (!(sprite->traits & SPRITE_SHEET))
-        make_reductions(art->canvas, sprite->image);
-    pixels_free(&whole);
-}
-
-/* A file that has gone bad since it was checked keeps the picture that it had. */
-static bool prepare_set(Art *art, int set)
-{
-    if (art->sets[set].ready)
-        return false;
-    for (int id = 0; id < SPRITE_COUNT; id++) {
-        Pixels source = {0};
-        if (art->sets[set].sprites[id].path && pixels_load(art->sets[set].sprites[id].path, &source, DIAG_IGNORED))
-            resample(art, &source, id, &art->sets[set].sprites[id]);
-        pixels_free(&source);
-    }
-    art->sets[set].ready = true;
-    return true;
-}
-
-void art_prepare(Art *art, double scale, bool high_contrast, int biome, int next_biome)
-{
-    for (int set = 0; set < art->set_count; set++)
-        art->sets[set].ready &= scale == art->scale && high_contrast == art->high_contrast;
-    art->scale = scale;
-    art->high_contrast = high_contrast;
-    bool worked = prepare_set(art, ART_COMMON);
-    worked |= prepare_set(art, ART_DEFAULT);
-    worked |= prepare_set(art, biome);
-    worked |= prepare_set(art, next_biome);
-    for (int set = 0; !worked && set < art->set_count; set++)
-        worked = prepare_set(art, set);
 }

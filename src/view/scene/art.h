@@ -85,12 +85,12 @@ typedef struct Sprite {
     double width, height; /* of the whole picture: a tile's period */
     Colour colour;        /* at its middle */
     unsigned traits;
+    int edition; /* the Art's, once it is ready */
 } Sprite;
 
 typedef struct ArtSet {
     char *name;
     Sprite sprites[SPRITE_COUNT];
-    bool ready;
 } ArtSet;
 
 /* Only the resampled pictures stay in memory: the files are read again for a new scale. */
@@ -100,6 +100,8 @@ typedef struct Art {
     int set_count;
     double scale;
     bool high_contrast;
+    int edition; /* counts the changes of those two */
+    int readied; /* how far art_prepare() has come through all the sets */
 } Art;
 
 /* NULL with diagnostics if any picture is missing or damaged. With no canvas it only checks them, and
@@ -107,15 +109,12 @@ typedef struct Art {
 Art *art_load(Canvas *canvas, const Res *res, Diag *diag);
 void art_free(Art *art);
 
-/* Readies the pictures of two biomes at a scale. Later calls ready one more biome each, so that the first frame is
- * quick and a change of biome costs nothing. */
-void art_prepare(Art *art, double scale, bool high_contrast, int biome, int next_biome);
+/* Sets the scale. Each later call with the same one readies a few more pictures, so that the first frame is quick and
+ * none is needed in the middle of a run. Returns whether all are ready. */
+bool art_prepare(Art *art, double scale, bool high_contrast);
 
-static inline const Sprite *art_sprite(const Art *art, int biome, int id)
-{
-    int set = art->sets[ART_COMMON].sprites[id].path ? ART_COMMON : art->sets[biome].sprites[id].path ? biome : ART_DEFAULT;
-    return &art->sets[set].sprites[id];
-}
+/* `biome` is a set. A picture that is not ready yet is made so. */
+const Sprite *art_sprite(const Art *art, int biome, int id);
 
 /* `picture` is an index into those of the kind's row of item_looks.c. */
 static inline int art_item_sprite(ItemKind kind, int picture, int frame)

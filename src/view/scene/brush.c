@@ -78,7 +78,8 @@ static Rect pixels_of(const Brush *brush, Box area)
                                         pixel_y(view, fmax(area.bottom, brush->bounds.bottom - spare)) - y});
 }
 
-/* Where the whole picture's corner goes, in pixels. Its columns stay upright, and each is `shear` lower than the last. */
+/* Where the whole picture's corner goes, in pixels. Its columns stay upright, and each is `shear` lower than the last.
+ */
 typedef struct Stamp {
     double x, y, zoom, shear;
 } Stamp;
@@ -91,7 +92,8 @@ static void stamp(const Brush *brush, TintedSprite layer, Stamp at, Rect clip)
     Rect seen = overlap(whole, at.shear ? (Rect){clip.x, whole.y, clip.width, whole.height} : clip);
     if (seen.width <= 0 || seen.height <= 0 || !layer.sprite->image)
         return;
-    Rect part = {(seen.x - whole.x) / at.zoom, (seen.y - whole.y) / at.zoom, seen.width / at.zoom, seen.height / at.zoom};
+    Rect part = {(seen.x - whole.x) / at.zoom, (seen.y - whole.y) / at.zoom, seen.width / at.zoom,
+                 seen.height / at.zoom};
     Affine to = {at.zoom, at.shear * at.zoom, 0, at.zoom, seen.x, seen.y + at.shear * (seen.x - at.x)};
     canvas_draw_affine(brush->canvas, layer.sprite->image, part, to, layer.tint);
 }
@@ -126,7 +128,8 @@ static void cover(const Brush *brush, TintedSprite layer, Stamp at, Rect clip)
     for (int row = 0; row < down; row++)
         for (int column = 0; column < across; column++)
             stamp(brush, layer,
-                  (Stamp){at.x + column * width, at.y + row * height + column * width * at.shear, at.zoom, at.shear}, clip);
+                  (Stamp){at.x + column * width, at.y + row * height + column * width * at.shear, at.zoom, at.shear},
+                  clip);
 }
 
 bool brush_sees(const Brush *brush, double x, double reach_px)
@@ -198,8 +201,9 @@ void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom
            slope = (bottom_opacity - top_opacity) / (pixel_y(&brush->view, area.bottom) - top);
     for (Rect rest = pixels_of(brush, area); rest.width > 0 && rest.height > 0;) {
         Rect seen = take_slice(brush, &rest);
-        Colour deep = colour_mix(art_sprite(brush->art, brush->biome, SPRITE_DEEP)->colour,
-                                 art_sprite(brush->art, brush->next_biome, SPRITE_DEEP)->colour, fade_at(brush, seen.x));
+        Colour deep =
+            colour_mix(art_sprite(brush->art, brush->biome, SPRITE_DEEP)->colour,
+                       art_sprite(brush->art, brush->next_biome, SPRITE_DEEP)->colour, fade_at(brush, seen.x));
         canvas_gradient(brush->canvas, seen, colour_faded(deep, top_opacity + slope * (seen.y - top)),
                         colour_faded(deep, top_opacity + slope * (seen.y + seen.height - top)));
     }

@@ -16,7 +16,7 @@ typedef struct Brush {
     int biome, next_biome;
     double fade; /* 0 to 1: how far the wipe to the next has come */
     double time_s;
-    bool calm; /* reduced motion */
+    bool calm;             /* reduced motion */
     double slip_x, slip_y; /* see Camera */
 } Brush;
 

@@ -7,6 +7,7 @@
 
 enum {
     SOIL_PX = 96,       /* shown under the base ground */
+    LEAST_SOIL_PX = 64, /* while it comes down from a hill */
     SPARE_BELOW_PX = 8, /* beyond SIGHT_BELOW_PX, for the easing to use up */
     HEADROOM_PX = 44,
     DEAD_ZONE_PX = 56,
@@ -23,7 +24,9 @@ enum {
 #define FALL_RATE 12.0
 #define SHAKE_DECAY 11.0
 
-#define FORESIGHT_S 0.4 /* how early it starts down a hill */
+/* It eases towards the lowest ground between these moments ahead, which makes up for the lag of the easing. */
+#define CLIMB_AHEAD_S 0.17
+#define DROP_AHEAD_S 0.36
 
 static double clamp(double value, double low, double high)
 {
@@ -58,6 +61,8 @@ static double trail_lead(const Camera *camera, const SceneFrame *frame)
         return lead;
     if (sim_over(frame->state))
         return lead + 70;
+    if (frame->state->hero.ride == RIDE_SWING) /* room for the leap off it */
+        return lead - 20;
     return hero->action == ACTION_DODGE ? lead - 40 : hero->action == ACTION_DASH ? lead + 40 : lead;
 }
 
@@ -68,7 +73,9 @@ static void follow_trail(Camera *camera, const SceneFrame *frame, double x)
     const SimState *state = frame->state;
     bool stopped = sim_over(state) || state->hero.restart_ticks;
     double speed = stopped ? 0 : state->hero.actor.vx;
-    Eased lead = {camera->hero_x - camera->left.value, (stopped ? camera->hero_speed : speed) - camera->left.speed};
+    Eased lead = {x - speed * frame->elapsed_s - camera->left.value, speed - camera->left.speed};
+    if (stopped)
+        lead = (Eased){camera->hero_x - camera->left.value, camera->hero_speed - camera->left.speed};
     eased_step(&lead, trail_lead(camera, frame), TRAIL_RATE, frame->elapsed_s);
     /* The flat ground after a clearing is where it catches up. */
     bool catching_up = state->stretches[STRETCH_HERE].chunk == NO_CHUNK && lead.value > furthest_lead(camera) &&
@@ -116,22 +123,6 @@ static double spare_below(const Camera *camera)
     return SPARE_BELOW_PX + SIGHT_BELOW_PX * (camera->pull.size.value - 1);
 }
 
-/* The lowest that the ground goes in the next moments, as far as it runs on unbroken. */
-static double ground_ahead(const SceneFrame *frame, double y)
-{
-    const Actor *hero = &frame->state->hero.actor;
-    const Stretch *here = &frame->state->stretches[STRETCH_HERE];
-    const Chunk *chunk = stretch_chunk(frame->content, here);
-    if (!chunk || !chunk->sloped)
-        return y;
-    Footing footing = chunk_footing(chunk, hero->x - here->start, hero->y + 1);
-    for (int i = 0; i < 8 && footing.found; i++) {
-        y = fmin(y, footing.y);
-        footing = chunk_follow(chunk, footing, footing.x + hero->vx * FORESIGHT_S / 7);
-    }
-    return y;
-}
-
 /* Jumps do not move it: it follows what the hero stands on, and the hero only near the top of the window. */
 static void follow_height(Camera *camera, const SceneFrame *frame, double y)
 {
@@ -142,17 +133,18 @@ static void follow_height(Camera *camera, const SceneFrame *frame, double y)
         camera->footing = y;
     double soon = fmin(camera->footing, y + fmin(hero->vy, 0) * 2 / FALL_RATE);
     if (hero->grounded)
-        soon = fmax(ground_ahead(frame, y), y - VIEW_HEIGHT_PX / 3);
-    double target = fmax(bottom_for(camera, soon, spare_below(camera)),
-                         head + fmax(hero->vy, 0) / RISE_RATE + HEADROOM_PX - camera->height);
-    double lowest = bottom_for(camera, y, 0), size = camera->pull.size.value;
+        soon = ground_ahead(frame, CLIMB_AHEAD_S, DROP_AHEAD_S).bottom;
+    double climb =
+        hero->grounded ? ground_ahead(frame, CLIMB_AHEAD_S, CLIMB_AHEAD_S).top - y : fmax(hero->vy, 0) / RISE_RATE;
+    double target = fmax(bottom_for(camera, soon, spare_below(camera)), head + climb + HEADROOM_PX - camera->height);
+    double lowest = fmax(bottom_for(camera, y, 0), -LEAST_SOIL_PX), size = camera->pull.size.value;
     if (hero->action == ACTION_SPRINT) { /* there is nothing to land on, and gems above as well as below */
         double line = y - frame->state->sprint.offset;
         target = bottom_for(camera, line + fmin(hero->vy, 0) * 2 / FALL_RATE,
                             spare_below(camera) - SPARE_BELOW_PX - tuning->hero.height_px / 2);
         lowest = bottom_for(camera, y, -clamp(y - SOIL_PX, 0, SIGHT_BELOW_PX - EDGE_PX));
     }
-    bool falling = target / size < camera->bottom.value && !hero->grounded;
+    bool falling = target / size < camera->bottom.value;
     double rate = falling ? FALL_RATE : camera->lazy_s > 0 ? LAZY_RISE_RATE : RISE_RATE;
     eased_step(&camera->bottom, target / size, rate, frame->elapsed_s);
     eased_confine(&camera->bottom, (head + SPARE_BELOW_PX - camera->height) / size, lowest / size);

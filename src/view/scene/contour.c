@@ -94,7 +94,8 @@ static void trace_row(Contour *contour, PieceKind kind, int row, Box bounds)
 }
 
 /* The side of `own` that is bare of `other`. Under a slope in the bottom row there is more ground. */
-static void trace_wall(Contour *contour, PieceKind kind, const ContourColumn *own, const ContourColumn *other, Box bounds)
+static void trace_wall(Contour *contour, PieceKind kind, const ContourColumn *own, const ContourColumn *other,
+                       Box bounds)
 {
     bool faces_left = kind == PIECE_LEFT_WALL;
     double x = faces_left ? own->left : own->right;

@@ -153,7 +153,7 @@ static void draw_sheet(Sheet *sheet)
     const Content *content = diagram->content;
     Rect window = canvas_begin(sheet->canvas);
     ui_begin(sheet->ui, window, (Rect){0, 0, UI_WIDTH, UI_HEIGHT}); /* which makes a unit a pixel */
-    art_prepare(sheet->art, (double)sheet->layout.cell_px / CELL_PX, false, 0, 0);
+    art_prepare(sheet->art, (double)sheet->layout.cell_px / CELL_PX, false);
     canvas_fill(sheet->canvas, window, PAPER);
 
     double room = window.width - 2 * MARGIN_PX;

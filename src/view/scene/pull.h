@@ -13,6 +13,9 @@ typedef struct Pull {
     double wish, hold_s;
 } Pull;
 
+/* The box round the ground that the hero will run over between two moments, if it stays on what is under it. */
+Box ground_ahead(const SceneFrame *frame, double from_s, double to_s);
+
 /* `tallness` runs from 0 for a window of 16:9 or wider, to 1 for one that is twice as tall. */
 Pull pull_start(const SceneFrame *frame, double tallness);
 void pull_follow(Pull *pull, const SceneFrame *frame, double tallness);

@@ -134,10 +134,10 @@ static void draw(const Scene *scene, const Framing *framing, const SceneFrame *f
                    .fade = fade.share,
                    .time_s = scene->effects.time_s,
                    .calm = frame->reduced_motion,
- .slip_x = framing->camera.slip_x,
- .slip_y = framing->camera.slip_y};
+                   .slip_x = framing->camera.slip_x,
+                   .slip_y = framing->camera.slip_y};
     backdrop_draw(scene->backdrop, &framing->far_view, frame);
-    art_prepare(scene->art, framing->far_view.scale, frame->high_contrast, brush.biome, brush.next_biome);
+    art_prepare(scene->art, framing->far_view.scale, frame->high_contrast);
     support_draw(&brush, &framing->contour, fade.supports);
     draw_course(scene, framing, &brush, frame);
     effects_draw_behind(&scene->effects, &brush, frame);

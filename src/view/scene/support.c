@@ -13,7 +13,8 @@ static void draw_root(const Brush *brush, double x, Box rows, double width_px, C
         return;
     for (int i = 0; i < POINTS; i++) {
         double y = rows.bottom - 1 + (rows.top - rows.bottom + 2) * i / (POINTS - 1);
-        double sway = 2.4 * sin(y / 15 + x) + 1.2 * sin(y / 6.7 + 2 * x), width = width_px * (1 + sin(y / 23 + 3 * x) / 8);
+        double sway = 2.4 * sin(y / 15 + x) + 1.2 * sin(y / 6.7 + 2 * x),
+               width = width_px * (1 + sin(y / 23 + 3 * x) / 8);
         points[i] = (RibbonPoint){viewport_x(&brush->view, x + sway), viewport_y(&brush->view, y),
                                   width * brush->view.scale, colour};
     }
@@ -30,7 +31,8 @@ static Colour root_colour(const Brush *brush, double x, const Colour colours[2])
 {
     Colour sides[2];
     for (int i = 0; i < 2; i++)
-        sides[i] = colour_mix(colours[i] | 0xFF, art_sprite(brush->art, i ? brush->next_biome : brush->biome, SPRITE_SOIL)->colour, 0.52);
+        sides[i] = colour_mix(colours[i] | 0xFF,
+                              art_sprite(brush->art, i ? brush->next_biome : brush->biome, SPRITE_SOIL)->colour, 0.52);
     return colour_mix(sides[0], sides[1], brush_fade(brush, x)) | 0xFF;
 }
 
@@ -61,8 +63,10 @@ static void draw_roots(const Brush *brush, const ContourPiece *piece, const Colo
 static void draw_shade(const Brush *brush, const ContourPiece *underside)
 {
     Box bank = bank_of(underside);
-    brush_shade(brush, (Box){fmax(bank.left, underside->box.left), bank.bottom - CELL_PX,
-                             fmin(bank.right, underside->box.right), bank.bottom}, 0.5, 0);
+    brush_shade(brush,
+                (Box){fmax(bank.left, underside->box.left), bank.bottom - CELL_PX,
+                      fmin(bank.right, underside->box.right), bank.bottom},
+                0.5, 0);
 }
 
 void support_draw(const Brush *brush, const Contour *contour, const Colour colours[2])

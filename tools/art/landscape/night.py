@@ -160,7 +160,9 @@ def bellflower(rng: Random, height: float, stalk: str, petals: Tones, light: str
 
     def along(t: float) -> tuple[float, float]:
         weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-        return sum(w * x for w, x in zip(weights, (-16, -26, -26, 26))), sum(w * y for w, y in zip(weights, (-20, 60, 128, 96)))
+        return sum(w * x for w, x in zip(weights, (-16, -26, -26, 26))), sum(
+            w * y for w, y in zip(weights, (-20, 60, 128, 96))
+        )
 
     bell = path("M0,0 C-6,-1 -4,-9 -7.5,-15 Q-4,-15 -3,-12.5 L0,-17 L3,-12.5 Q4,-15 7.5,-15 C4,-9 6,-1 0,0", petals[0])
     lit = ellipse(3, -10, 5, 9, petals[1]) + ellipse(1, -16, 8, 4.5, mix(petals[1], light, 0.7))
