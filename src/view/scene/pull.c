@@ -59,7 +59,7 @@ static double size_wanted(const SceneFrame *frame, double tallness)
     if (frame->reduced_motion || sim_in_clearing(frame->content, frame->state))
         return 1;
     double speed = FOR_SPEED * share(frame->state->stretches[STRETCH_HERE].speed_px_s, 440, 740) +
-                   FOR_MOMENTUM * share(hero->momentum, 0, 260);
+                   FOR_MOMENTUM * share(hero->momentum, 0, 150);
     /* A plain jump from the base ground counts for nothing. */
     double height =
         hero->actor.grounded ? share(ground_ahead(frame, 0, FORESIGHT_S).top, 64, 400) : share(hero->actor.y, 170, 400);
