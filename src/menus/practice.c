@@ -83,10 +83,25 @@ double practice_clock(const Practice *practice)
     return practice->frozen ? 0 : practice->slow ? SLOW_MOTION_FACTOR : 1;
 }
 
+/* Up from `bottom`, or from the stick while that lies on the soil. */
+static void draw_place(const Practice *practice, const Context *context, double x, double bottom)
+{
+    const SimState *state = &context->run->state;
+    StickView stick = input_stick(context->input, context->time_s * 1000);
+    if (stick.shown)
+        bottom = fmin(bottom, (stick.y - stick.knob_radius) / ui_scale(context->ui) - 2);
+    TextStyle style = {.size = 12, .colour = UI_CREAM, .outline = UI_INK};
+    Caption place = caption("%s px/s   column %d   tick %d", number_text(state->spec.speed_px_s, 1).text,
+                            column_of(state), state->tick);
+    ui_text(context->ui, x, bottom - 10, style, place.text);
+    if (practice->lost_to != CAUSE_NONE)
+        ui_text(context->ui, x, bottom - 26, style,
+                caption("Last try, at column %d: %s", practice->lost_column, caption_cause(practice->lost_to)).text);
+}
+
 static void draw_legend(const Practice *practice, const Context *context)
 {
     enum { HEIGHT = 20, KEY_SIZE = 14, TEXT_SIZE = 10, GAP = 4 };
-    const SimState *state = &context->run->state;
     int rows = rect_is_upright(context->safe) ? 2 : 1;
     Rect safe = context->safe, bar = cut_bottom(&safe, rows * HEIGHT, 0);
     double x = bar.x + 2 * GAP, y = bar.y + HEIGHT / 2.0;
@@ -108,13 +123,7 @@ static void draw_legend(const Practice *practice, const Context *context)
             canvas_fill(context->canvas, ui_pixels(context->ui, (Rect){x, y + 6, width, 1.5}), UI_GOLD);
         x += width + 3 * GAP;
     }
-    TextStyle style = {.size = 12, .colour = UI_CREAM, .outline = UI_INK};
-    Caption place = caption("%s px/s   column %d   tick %d", number_text(state->spec.speed_px_s, 1).text,
-                            column_of(state), state->tick);
-    ui_text(context->ui, bar.x + 2 * GAP, bar.y - 10, style, place.text);
-    if (practice->lost_to != CAUSE_NONE)
-        ui_text(context->ui, bar.x + 2 * GAP, bar.y - 26, style,
-                caption("Last try, at column %d: %s", practice->lost_column, caption_cause(practice->lost_to)).text);
+    draw_place(practice, context, bar.x + 2 * GAP, bar.y);
 }
 
 void practice_draw(const Practice *practice, const Context *context, bool playing)

@@ -4,6 +4,7 @@
 
 #include "driver.h"
 #include "scurry/movers.h"
+#include "spy.h"
 
 #define A_SECOND_AT_MOST 0.6
 
@@ -266,6 +267,26 @@ APP_TEST(a_chunk_with_too_little_slack_is_too_tight)
     free(tuning);
 }
 
+static void find_place(void *found, Rect area, const char *text, bool cut)
+{
+    if (!cut && strstr(text, "column"))
+        *(Rect *)found = area;
+}
+
+APP_TEST(the_column_is_shown_clear_of_the_stick)
+{
+    App *app = driver_practise(driver, "[chunk]\nkind = clearing\n[map]\n..................w.\n####################\n");
+    finger(app, SDL_FINGERDOWN, app->window.area.width / 8, app->window.area.height / 2);
+    play_for(app, 1.5);
+    Rect place = {0};
+    spy_on_text(find_place, &place);
+    picture(app);
+    spy_on_text(NULL, NULL);
+    StickView stick = input_stick(app->resources.input, app->clock.time_s * 1000);
+    assert_true(stick.shown && place.height > 0);
+    assert_true((place.y + place.height) * ui_scale(app->resources.assets.ui) <= stick.y - stick.knob_radius);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +294,7 @@ int main(void)
         APP_CASE(boxes_and_the_arc_are_drawn_and_change_nothing),
         APP_CASE(a_boulders_box_is_a_circle_that_rolls_with_it),
         APP_CASE(the_tools_are_for_practice_alone),
+        APP_CASE(the_column_is_shown_clear_of_the_stick),
         APP_CASE(a_chunk_saved_by_renaming_restarts_even_from_a_pause),
         APP_CASE(a_mistake_is_shown_while_the_last_good_version_plays_on),
         APP_CASE(a_tuning_file_written_in_place_is_reloaded),
