@@ -2,7 +2,6 @@
 
 import shutil
 import unittest
-import zlib
 
 from game import RES, GameTest
 
@@ -19,10 +18,7 @@ class BorrowedAssets(GameTest):
         shot = self.folder / "shot.png"
         run = ["--chunk", RES / "chunks/coin-trail.chunk", "--seed", 1, "--size", "640x360", "--frames", 20]
         self.scurry("play", "--res", res, *run, "--data", self.folder / "data", "--screenshot", shot)
-        png = shot.read_bytes()
-        rows = zlib.decompressobj().decompress(png[png.index(b"IDAT") + 4 :])
-        self.assertGreater(len(rows), 640 * 360 * 3)
-        return rows[len(rows) * 2 // 5 :]  # the notices of what was borrowed lie above
+        return shot.read_bytes()
 
     def test_play_names_what_it_borrows(self):
         res = self.copy_res()

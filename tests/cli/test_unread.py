@@ -124,7 +124,8 @@ class Check(GameTest):
             path = self.write(f"res/{name}", text)
             self.assertEqual({e["file"] for e in self.check(path, status=1)["errors"]}, {str(path)})
             if name.startswith("presets"):
-                self.assertEqual([e["file"] for e in self.check(res, status=1)["errors"]], [str(path)])
+                errors = self.check(res, status=1)["errors"]
+                self.assertEqual([(e["file"], e["line"]) for e in errors], [(str(path), 2)])
             path.unlink()
         self.assertIn("does not use this file", str(self.check(self.write("res/art/spare.png", "x"))["warnings"]))
         self.assertNotIn("not checked", str(self.check(res / "art/ui/logo.png", res / "skins.ini", res / "modes.ini")))
