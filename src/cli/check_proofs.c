@@ -77,7 +77,8 @@ static void review_traps(Solver *solver, const Content *content, const Proof *pr
         count--;
     for (; count > 1 && proofs->verdict != VERDICT_FAIR; count--)
         proofs++;
-    for (int i = 0; i<count; i += count> 1 ? count - 1 : 1) {
+    int stride = count > 1 ? count - 1 : 1;
+    for (int i = 0; i < count; i += stride) {
         const Proof *proof = &proofs[i];
         Trap trap;
         if (proof->verdict != VERDICT_FAIR || !solve_find_trap(solver, proof->chunk, proof->speed_px_s, &trap))

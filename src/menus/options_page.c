@@ -7,16 +7,16 @@ extern const Page controls_page;
 
 typedef enum OptionKind { OPTION_PERCENT, OPTION_SWITCH, OPTION_CONTROLS } OptionKind;
 
-typedef struct Option {
+typedef struct OptionRow {
     OptionKind kind;
     size_t offset; /* in Settings */
     Icon icon;
     const char *label, *help;
-} Option;
+} OptionRow;
 
 #define AT(member) offsetof(Settings, member)
 
-static const Option options[] = {
+static const OptionRow options[] = {
     {OPTION_PERCENT, AT(music_percent), ICON_MUSIC, "Music", "How loud the music is."},
     {OPTION_PERCENT, AT(effects_percent), ICON_SPEAKER, "Effects", "How loud jumps, coins and crashes are."},
     {OPTION_SWITCH, AT(fullscreen), ICON_EXPAND, "Fullscreen", "Fill the whole screen."},
@@ -32,14 +32,14 @@ static const Option options[] = {
 
 enum { PER_COLUMN = 4, PERCENT_STEP = 5 };
 
-static void *member(Settings *settings, const Option *option)
+static void *member(Settings *settings, const OptionRow *option)
 {
     return (char *)settings + option->offset;
 }
 
 static Request change(const Context *context, const Entry *entry)
 {
-    const Option *option = &options[entry->value];
+    const OptionRow *option = &options[entry->value];
     if (option->offset == AT(fullscreen))
         return (Request){REQUEST_FULLSCREEN, !context->fullscreen};
     Settings settings = *context->settings;
@@ -84,7 +84,7 @@ static void list(const Context *context, Menu *menu)
     menu->body = cut_bottom(&cells, menu->upright ? 40 : 24, 6);
     Grid grid = {menu->upright ? 1 : 2, menu->upright ? 2 * PER_COLUMN : PER_COLUMN, 8, 6, .downwards = true};
     for (int i = 0; i < COUNT_OF(options); i++) {
-        const Option *option = &options[i];
+        const OptionRow *option = &options[i];
         Rect area = grid_cell(cells, grid, i);
         Entry entry = {{option->label, option->icon, UI_SAND}, .act = change, i, paint, .preferred = i == 0};
         if (option->kind == OPTION_PERCENT) {
@@ -106,7 +106,7 @@ static void draw(const Context *context, const Menu *menu)
     const Entry *entry = &menu->entries[menu->focus];
     if (entry->paint != paint)
         return;
-    const Option *option = &options[entry->value];
+    const OptionRow *option = &options[entry->value];
     Caption help = option->kind == OPTION_PERCENT ? caption("%s  %ld%%", option->help, lround(entry->level * 100))
                                                   : caption("%s", option->help);
     draw_wrapped(context, menu->body, style_note(13, ALIGN_CENTRE), help.text);
