@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "../scene/item_looks.h"
 #include "scurry/movers.h"
 
 typedef struct Voice {
@@ -47,13 +48,15 @@ static void hear_movers(const Content *content, const Stretch *stretch, double h
 static void hear_wind(const Content *content, const Stretch *stretch, const Hero *hero, SoundRequest *loudest)
 {
     const Chunk *chunk = stretch_chunk(content, stretch);
-    for (int i = 0; chunk && chunk->kinds_held & BIT(ITEM_UPDRAFT) && i < chunk->item_count; i++) {
+    for (int i = 0; chunk && i < chunk->item_count; i++) {
+        if (!item_looks[item_kind(chunk->items[i].type)].blows)
+            continue;
         Box box = box_moved(chunk->items[i].box, stretch->start - hero->actor.x, 0);
         double ahead_px = fmax(box.left, fmin(box.right, 0));
         SoundRequest request = at_speed(&wind, wind.usual_px_s * (hero->ride == RIDE_GLIDE ? 1.2 : 0.7));
         request.gain *= 1 - fabs(ahead_px) / wind.heard_px;
         request.pan = sound_pan(ahead_px);
-        if (item_kind(chunk->items[i].type) == ITEM_UPDRAFT && request.gain > loudest->gain)
+        if (request.gain > loudest->gain)
             *loudest = request;
     }
 }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "item_looks.h"
+
 enum { TAG_PX = 19, TAG_TEXT_PX = 13, TAG_LANES = 4, BOX_EVERY_TICKS = 10 };
 
 #define ROUTE 0x1553C7FFU
@@ -110,7 +112,7 @@ static void draw_travel(const Diagram *diagram, const Brush *brush)
     const Chunk *chunk = diagram->chunk;
     const Viewport *view = &brush->view;
     for (const Item *item = chunk->items; item < chunk->items + chunk->item_count; item++)
-        if (item_kind(item->type) == ITEM_UPDRAFT)
+        if (item_looks[item_kind(item->type)].blows)
             canvas_fill(brush->canvas, pixels_of(view, item->box), colour_faded(LIFT_TOP, 0.14));
     for (const Mover *mover = chunk->movers; mover < chunk->movers + chunk->mover_count; mover++) {
         Box box = chunk->items[mover->item].box;

@@ -163,7 +163,7 @@ const ItemLooks item_looks[ITEM_KIND_COUNT] = {
     [ITEM_CRUMBLING] = {
         {{"brittle", 3, SPRITE_PER_BIOME}, {"split", 3, SPRITE_PER_BIOME}, {"crumb", SHARD_KINDS, LOOSE}},
         {[PASS_OBSTACLES] = ride_draw_crumbling}, &collapse, {"crumble", 0.12, 2}, .pieces = CRUMBLING_PIECES},
-    [ITEM_UPDRAFT] = {{{"wisp", 3}, {"blown", 0, LOOSE}}, {[PASS_BEHIND_GROUND] = ride_draw_updraft}},
+    [ITEM_UPDRAFT] = {{{"wisp", 3}, {"blown", 0, LOOSE}}, {[PASS_BEHIND_GROUND] = ride_draw_updraft}, .blows = true},
     [ITEM_HEART] = {{{"life", 0, SPRITE_FREE}}, {[PASS_PICKUPS] = draw_beating}, &healing, {"heart", 0.1}},
 };
 /* clang-format on */

@@ -45,6 +45,7 @@ typedef struct ItemLooks {
     const Recipe *centre_effect;                    /* in place of `effect`, for a bounce on its centre */
     const Spray *tatters;                           /* of what it hung by, when it is smashed */
     int pieces;                                     /* its picture of what it breaks into; with 0, a rock's shards */
+    bool blows;                                     /* it is heard as wind, and a diagram shades its cells */
     bool is_terrain;                                /* it is drawn as part of the ground's contour */
 } ItemLooks;
 
