@@ -61,8 +61,6 @@ static double trail_lead(const Camera *camera, const SceneFrame *frame)
         return lead;
     if (sim_over(frame->state))
         return lead + 70;
-    if (frame->state->hero.ride == RIDE_SWING) /* room for the leap off it */
-        return lead - 20;
     return hero->action == ACTION_DODGE ? lead - 40 : hero->action == ACTION_DASH ? lead + 40 : lead;
 }
 

@@ -104,7 +104,9 @@ static bool prepare(const Art *art, Sprite *sprite, int id)
 
 const Sprite *art_sprite(const Art *art, int biome, int id)
 {
-    int set = art->sets[ART_COMMON].sprites[id].path ? ART_COMMON : art->sets[biome].sprites[id].path ? biome : ART_DEFAULT;
+    int set = art->sets[ART_COMMON].sprites[id].path ? ART_COMMON
+              : art->sets[biome].sprites[id].path    ? biome
+                                                     : ART_DEFAULT;
     prepare(art, &art->sets[set].sprites[id], id);
     return &art->sets[set].sprites[id];
 }

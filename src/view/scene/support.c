@@ -5,6 +5,8 @@
 enum { INSET_PX = 12, SIDE_PX = 13, ROOT_PX = 6, ROOT_GAP_PX = 71, POINTS = 7 };
 enum { OVERLAP_PX = 6, PIT_PX = 96 }; /* how far it goes down behind the turf, and into a pit */
 
+#define VEIL 0x1A2436FFU /* in high contrast it is as dim as the backdrop */
+
 /* It winds by height alone, so that the parts in one row and the next meet. */
 static void draw_root(const Brush *brush, double x, Box rows, double width_px, Colour colour)
 {
@@ -69,9 +71,11 @@ static void draw_shade(const Brush *brush, const ContourPiece *underside)
                 0.5, 0);
 }
 
-void support_draw(const Brush *brush, const Contour *contour, const Colour colours[2])
+void support_draw(const Brush *brush, const Contour *contour, const Colour supports[2])
 {
-    const ContourPiece *end = contour->pieces + (colours[0] || colours[1] ? contour->piece_count : 0);
+    const ContourPiece *end = contour->pieces + (supports[0] || supports[1] ? contour->piece_count : 0);
+    double veiled = brush->art->high_contrast ? 0.75 : 0;
+    Colour colours[2] = {colour_mix(supports[0], VEIL, veiled), colour_mix(supports[1], VEIL, veiled)};
     for (const ContourPiece *piece = contour->pieces; piece < end; piece++)
         if (piece->kind == PIECE_BACK)
             draw_bank(brush, piece, colours);

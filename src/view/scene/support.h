@@ -6,7 +6,7 @@
 #include "brush.h"
 #include "contour.h"
 
-/* `colours` are the `support` of the biome and of the next. With neither, nothing is drawn. */
-void support_draw(const Brush *brush, const Contour *contour, const Colour colours[2]);
+/* `supports` are the `support` of the biome and of the next. With neither, nothing is drawn. */
+void support_draw(const Brush *brush, const Contour *contour, const Colour supports[2]);
 
 #endif
