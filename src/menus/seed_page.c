@@ -27,6 +27,8 @@ static void take(const Context *context, const char *text)
     page->problem = (Caption){""};
     if (number_parse_whole(digits, SEED_MAX, &seed))
         snprintf(page->seed, sizeof page->seed, "%" PRIu64, seed);
+    else if (!*text)
+        page->problem = caption("There is nothing to paste. A seed is a whole number.");
     else
         page->problem =
             caption("A seed is a whole number up to %" PRIu64 ", not '%s'.", SEED_MAX, text_excerpt(digits).text);

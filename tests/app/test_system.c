@@ -62,8 +62,11 @@ APP_TEST(a_run_is_shared_once_and_its_two_files_are_dropped_together)
 APP_TEST(the_paste_button_reads_the_clipboard)
 {
     App *app = driver_open(driver, FLAT_CHUNK, NULL);
-    SDL_SetClipboardText("4242");
+    SDL_SetClipboardText("");
     choose(app, "Seed");
+    choose(app, "Paste");
+    assert_shown(app, "There is nothing to paste");
+    SDL_SetClipboardText("4242");
     choose(app, "Paste");
     choose(app, "Play");
     assert_int_equal(app->run.state.spec.seed, 4242);
