@@ -290,8 +290,9 @@ TEST(a_course_with_an_unknown_biome_is_reported_and_still_plays)
     Diag diag = {0};
     set_course("snwo", "night");
     at.content.sources = (Sources){&(Source){SOURCE_TUNING, "t.ini", "[course]\nbiomes = snwo night\n"}, 1};
-    assert_false(backdrop_check(shipped_res(), &at.content, &diag));
-    assert_reported(&diag, "t.ini:2:10: error: unknown biome 'snwo'; did you mean 'snow'?");
+    assert_true(backdrop_check(shipped_res(), &at.content, &diag));
+    assert_reported(&diag,
+                    "t.ini:2:10: warning: the biome 'snwo' has no file, so another stands in; did you mean 'snow'?");
     show(0);
     assert_string_equal(backdrop_fade(at.backdrop).from, "meadow");
     diag_free(&diag);
@@ -301,7 +302,8 @@ TEST(mistakes_name_their_place)
 {
     const char *const cases[][2] = {
         {"[biome]\norder = 1\n", "the section [sky] is missing"},
-        {"[biome]\norder = 1\ndepth = 000000\nveil = 000000\nground = sand\n", "x.ini:5:10: error: there is no ground 'sand'"},
+        {"[biome]\norder = 1\ndepth = 000000\nveil = 000000\nground = sand\n",
+         "x.ini:5:10: error: there is no ground 'sand'"},
         {"[hour noon]\nsink = 9999\n", "x.ini:2:8"},
         {"[biome]\nformat = 2\n", "x.ini:2:10"},
         {"order = 1\n", "x.ini:1:1: error: this key is in no section"},

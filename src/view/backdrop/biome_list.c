@@ -64,8 +64,9 @@ void biomes_check_course(const BiomeList *list, const Content *content, Diag *di
         names[i] = list->items[i].name;
     for (int i = 0; list->count && i < course->count; i++)
         if (biomes_find(list, course->names[i]) < 0)
-            diag_error(diag, course_place(content), "unknown biome '%s'; did you mean '%s'?",
-                       text_excerpt(span_of(course->names[i])).text, text_nearest(span_of(course->names[i]), names));
+            diag_warning(diag, course_place(content),
+                         "the biome '%s' has no file, so another stands in; did you mean '%s'?",
+                         text_excerpt(span_of(course->names[i])).text, text_nearest(span_of(course->names[i]), names));
     for (int i = 0; content->level_count && i < list->count; i++)
         if (!is_visited(list, i, content))
             diag_warning(diag, course_place(content),
