@@ -22,11 +22,10 @@ double feat_close_to(const Content *content, const Chunk *chunk, const Hero *her
     return 0;
 }
 
-bool feat_is_on_edge(const Content *content, const Chunk *chunk, const Hero *hero, double speed_px_s)
+bool feat_is_on_edge(const Content *content, const Chunk *chunk, const Hero *hero)
 {
-    const Tuning *tuning = &content->rules.tuning;
-    double x = hero->actor.x + speed_px_s * (tuning->skill.close_s - tuning->jump.coyote_ticks * TICK_S / 2);
-    return hero->ride == RIDE_NONE && !chunk_footing(chunk, x, hero->actor.y + CELL_PX).found;
+    bool last_moment = !hero->actor.grounded && hero->coyote_ticks * TICK_S <= content->rules.tuning.skill.close_s / 2;
+    return last_moment && hero->ride == RIDE_NONE && !chunk_footing(chunk, hero->actor.x, hero->actor.y).found;
 }
 
 bool feat_is_on_upswing(const Content *content, const Hero *hero)
@@ -87,7 +86,7 @@ void feats_note_jump(const Tick *tick)
     Hero hero = in_chunk(tick);
     if (feat_is_on_upswing(tick->content, &hero))
         feats_award(tick, FEAT_VINE);
-    else if (feat_is_on_edge(tick->content, tick->chunk, &hero, tick->here->speed_px_s))
+    else if (feat_is_on_edge(tick->content, tick->chunk, &hero))
         feats_award(tick, FEAT_EDGE);
 }
 

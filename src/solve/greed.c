@@ -51,9 +51,8 @@ static void gather(const Graph *graph, int node, Move move, Haul *haul)
         return;
     double close_x = feat_close_to(content, graph->chunk, &hero, graph->speed_px_s);
     haul->slide_ticks = hero.ride == RIDE_SLIDE ? haul->slide_ticks + 1 : 0;
-    bool leaps =
-        move == MOVE_JUMP && hero.coyote_ticks &&
-        (feat_is_on_upswing(content, &hero) || feat_is_on_edge(content, graph->chunk, &hero, graph->speed_px_s));
+    bool leaps = move == MOVE_JUMP && hero.coyote_ticks &&
+                 (feat_is_on_upswing(content, &hero) || feat_is_on_edge(content, graph->chunk, &hero));
     haul->worth += FEAT_WORTH * (leaps + (close_x > haul->close_x) +
                                  2 * (haul->slide_ticks == content->rules.tuning.skill.slide_ticks));
     haul->close_x = fmax(haul->close_x, close_x);
