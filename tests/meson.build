@@ -22,7 +22,7 @@ support = declare_dependency(
 foreach name : [
   'app/prompts',
   'view/ui',
-  'app/pace',
+  'app/cadence',
   'rig/player',
   'rig/actors',
   'rig/riding',

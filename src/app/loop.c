@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "app_state.h"
-#include "pace.h"
+#include "cadence.h"
 
 #define FIXED_FRAME_S (1.0 / 60)
 #define RESTING_S 0.03 /* between looks at the events, while nothing moves */
@@ -24,7 +24,7 @@ static void sleep_until(double when_s)
 
 typedef struct Pacer {
     App *app;
-    Pace pace;
+    Cadence cadence;
     double begun_s, due_s; /* of the last frame, and of the next */
 } Pacer;
 
@@ -34,7 +34,7 @@ static bool paced_frame(void *context)
     const Window *window = &pacer->app->window;
     double begun_s = now_s(), gap_s = begun_s - pacer->begun_s;
     pacer->begun_s = begun_s;
-    bool going = app_frame(pacer->app, app_resting(pacer->app) ? gap_s : pace_frame(&pacer->pace, gap_s));
+    bool going = app_frame(pacer->app, app_resting(pacer->app) ? gap_s : cadence_frame(&pacer->cadence, gap_s));
     if (PLATFORM_IS_BROWSER || !going)
         return going;
 

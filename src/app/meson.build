@@ -1,5 +1,6 @@
 sources = files(
   'app.c',
+  'cadence.c',
   'devices.c',
   'file_changes.c',
   'flow.c',
@@ -7,7 +8,6 @@ sources = files(
   'loop.c',
   'navigate.c',
   'omissions.c',
-  'pace.c',
   'picture.c',
   'presses.c',
   'reload.c',

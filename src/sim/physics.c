@@ -26,6 +26,7 @@ struct Physics {
     Near near[MAX_NEAR_ITEMS];
     int near_count;
     Hillside hill;
+    bool met; /* anything was near in the last step */
 
     /* For the handlers, during a step. */
     Motion before;
@@ -249,13 +250,16 @@ void physics_step(Physics *physics, Motion *motion, Contacts *contacts)
     physics->before = *motion;
     physics->contacts = contacts;
 
-    /* Taking the shape out drops its cached contacts. */
+    /* Taking the shape out drops its cached contacts. After a step in the open air it has none. */
     cpBody *body = physics->body;
-    if (physics->in_use)
+    bool fresh = physics->met || physics->in_use != physics->stances[motion->stance];
+    if (physics->in_use && fresh)
         cpSpaceRemoveShape(physics->space, physics->in_use);
+    physics->met = physics->near_count > 0;
     cpBodySetPosition(body, cpv(motion->x, motion->y));
     cpBodySetVelocity(body, cpv(motion->vx, motion->vy));
-    physics->in_use = cpSpaceAddShape(physics->space, physics->stances[motion->stance]);
+    if (fresh)
+        physics->in_use = cpSpaceAddShape(physics->space, physics->stances[motion->stance]);
     cpBodyApplyImpulseAtLocalPoint(body, cpv(0, motion->impulse_y), cpvzero);
     cpSpaceSetGravity(physics->space, cpv(0, -motion->gravity));
     cpConstraint *rope = motion->rope.length > 0 ? tie_rope(physics, motion->rope) : NULL;

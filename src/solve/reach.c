@@ -207,9 +207,27 @@ bool solve_reach(Solver *solver, int chunk, double speed_px_s, bool *reached)
 }
 
 /* A player who follows coins does nothing clever, so the first pass is enough. */
+/* A dead end that is out of view is a long branch, with the way on above or below it. */
+static bool has_fork(const Chunk *chunk)
+{
+    enum { LEAST_COLUMNS = 6 };
+    int columns = 0;
+    for (int column = 0; column < chunk->columns; column++) {
+        int ways = 0;
+        for (int row = 0; row < chunk->rows; row++) {
+            const ItemType *cell = chunk_cell(chunk, column, row), *above = chunk_cell(chunk, column, row + 1);
+            ways += (cell->contact != CONTACT_TOUCH || cell->carries) && above != cell && !item_is_solid(above);
+        }
+        columns += ways > 1;
+    }
+    return columns >= LEAST_COLUMNS;
+}
+
 bool solve_find_trap(Solver *solver, int chunk, double speed_px_s, Trap *out)
 {
     Graph *graph = &solver->search.graph;
+    if (!has_fork(&graph->content->chunks[chunk]))
+        return false;
     graph_focus(graph, chunk, speed_px_s);
     Hunt hunt = {&solver->search, mem_alloc((size_t)graph->chunk->item_count, sizeof(bool)), .touch = follow};
     for (int i = 0; i < graph->chunk->item_count; i++) /* from these, the whole rest of the chunk is in view */

@@ -112,8 +112,8 @@ TEST(a_real_run_advances_them)
     MissionSlate slate = offer("[far]\ntext = A\ncount = metres\ngoal = 1000\n"
                                "[rich]\ntext = B\ncount = coins\ngoal = 1000\n"
                                "[low]\ntext = C\ncount = hanging_rocks\ngoal = 2\n");
-    Content *content =
-        content_with_chunk("[map]\n..........V.........\n.........ooo........\n####################", NULL);
+    Content *content = content_with_chunk("[map]\n..........V.........\n.........ooo........\n####################",
+                                          "[crouch]\nmax_time = 0");
     Sim *sim = sim_new(content);
     SimState state = sim_start(content, (RunSpec){.seed = 4});
     while (state.tick < 1200 && sim_alive(&state)) {

@@ -191,7 +191,7 @@ class Play(WindowTest):
         self.assertGreater(game.until(lambda tick: True)["x"], 3 * 8 * CELL)
         self.write("mine.new", ROCK).replace(chunk)
         game.until_screen("run")
-        game.until_screen("result")
+        game.until(lambda tick: tick["action"] == "dead")
 
 
 if __name__ == "__main__":

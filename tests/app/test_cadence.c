@@ -1,14 +1,14 @@
 /* Even motion on displays that do not tell their rate, by a clock that is coarse and frames that begin late. */
 #include <math.h>
 
-#include "app/pace.h"
+#include "app/cadence.h"
 #include "scurry/hash.h"
 #include "support.h"
 
 static const double rates_hz[] = {60, 50, 72, 75, 59.94, 48, 90, 144, 30, 120, 65, 165};
 
 typedef struct Display {
-    Pace pace;
+    Cadence cadence;
     Rng rng;
     double shown_s, begun_s, played_s;
 } Display;
@@ -18,7 +18,7 @@ static double show(Display *display, double hz, int refreshes)
 {
     display->shown_s += refreshes / hz;
     double begun_s = floor(1000 * (display->shown_s + rng_between(&display->rng, 0, 0.14 / hz))) / 1000;
-    double played_s = pace_frame(&display->pace, begun_s - display->begun_s);
+    double played_s = cadence_frame(&display->cadence, begun_s - display->begun_s);
     display->begun_s = begun_s;
     display->played_s += played_s;
     return played_s;
@@ -33,7 +33,7 @@ static void assert_even(Display *display, double hz, int frames)
 
 static void settle(Display *display, double hz)
 {
-    for (int i = 0; i < 2 * PACE_GAPS; i++)
+    for (int i = 0; i < 2 * CADENCE_GAPS; i++)
         show(display, hz, 1);
 }
 
