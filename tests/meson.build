@@ -37,6 +37,7 @@ foreach name : [
   'scene/picture',
   'base/text',
   'sim/combat',
+  'sim/mashing',
   'sim/corrections',
   'sim/course',
   'sim/feats',

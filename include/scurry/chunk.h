@@ -82,6 +82,8 @@ typedef struct Chunk {
     double movers_left, movers_right; /* where the first stands, and the furthest that any gets */
     Spawn spawns[CHUNK_MAX_ENEMIES];
     int spawn_count;
+    bool gentle;                   /* its enemies have no guard */
+    char boss[NAME_SIZE];          /* if it has one, that is the last of the spawns */
     int *near_starts, *near_items; /* behind chunk_near() */
 } Chunk;
 

@@ -38,7 +38,7 @@ typedef enum EventKind {
     EVENT_ENEMY_WINDUP, /* its kind; its slot */
     EVENT_ENEMY_SWING,  /* its kind; its slot */
     EVENT_SHOT,         /* the kind and the slot of the enemy that fired */
-    EVENT_SHOT_END,     /* it hit something or was struck down */
+    EVENT_SHOT_END,     /* it hit something or was struck down: whether it was a boss's */
     EVENT_HURT,         /* Cause; hearts left */
     EVENT_RESTART,      /* the hero is back at the start of the chunk */
     EVENT_DEATH,        /* Cause */
@@ -46,15 +46,24 @@ typedef enum EventKind {
     EVENT_GATE_OPEN,
     EVENT_TRAIL, /* the hand-over back to running */
     EVENT_FINISH,
-    EVENT_RIDE,       /* the hero began to make use of an item: the Ride */
-    EVENT_RIDE_END,   /* the Ride */
-    EVENT_LAUNCH,     /* off the lip of a slope: its speed upwards in px/s */
-    EVENT_CRUMBLE,    /* a cell gave way: ItemKind; 1 */
-    EVENT_THUD,       /* a boulder came down: its speed in px/s */
-    EVENT_OUTRUN,     /* a boulder is safely behind */
-    EVENT_HEART,      /* that item was a heart: how many the hero now has */
-    EVENT_FEAT,       /* the Feat */
-    EVENT_MULTIPLIER, /* the new one; the old one */
+    EVENT_RIDE,        /* the hero began to make use of an item: the Ride */
+    EVENT_RIDE_END,    /* the Ride */
+    EVENT_LAUNCH,      /* off the lip of a slope: its speed upwards in px/s */
+    EVENT_CRUMBLE,     /* a cell gave way: ItemKind; 1 */
+    EVENT_THUD,        /* a boulder came down: its speed in px/s */
+    EVENT_OUTRUN,      /* a boulder is safely behind */
+    EVENT_HEART,       /* that item was a heart: how many the hero now has */
+    EVENT_FEAT,        /* the Feat */
+    EVENT_MULTIPLIER,  /* the new one; the old one */
+    EVENT_GUARD,       /* an enemy turned a strike: its kind; its slot */
+    EVENT_OPENING,     /* it missed, and its guard is down: its kind; its slot */
+    EVENT_ROAR,        /* a boss begins a phase: that, from 0; its slot */
+    EVENT_BOSS_WINDUP, /* its attack; its slot */
+    EVENT_BOSS_SWING,  /* its attack; its slot */
+    EVENT_QUAKE,       /* it shook the ground */
+    EVENT_BOSS_BEATEN, /* it took the last blow */
+    EVENT_BOSS_BURST,  /* one of many as it falls: how many came before */
+    EVENT_BOSS_FELL,   /* with its EVENT_FELL */
     EVENT_KIND_COUNT
 } EventKind;
 

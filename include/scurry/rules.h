@@ -15,7 +15,10 @@ enum {
     NOTICE_TICKS = 96,    /* every hazard is in view for this long before the hero meets it */
     TIER_COUNT = 5,
     COMBO_LINKS = 4,
-    MAX_ENEMY_KINDS = 24,
+    MAX_ENEMY_KINDS = 32,
+    MAX_BOSS_ATTACKS = 8,
+    MAX_BOSS_PHASES = 4,
+    TELL_TICKS = 48, /* an attack that nothing interrupts winds up for at least this long */
     NAME_SIZE = 256,
 };
 
@@ -150,13 +153,41 @@ typedef struct Moves {
     } reactions[REACTION_COUNT];
 } Moves;
 
-typedef enum Behaviour { BEHAVIOUR_WALKER, BEHAVIOUR_FLYER, BEHAVIOUR_HEAVY } Behaviour;
+typedef enum Behaviour { BEHAVIOUR_WALKER, BEHAVIOUR_FLYER, BEHAVIOUR_HEAVY, BEHAVIOUR_BOSS } Behaviour;
+
+typedef enum BossMove { MOVE_STAND, MOVE_CHARGE, MOVE_LEAP } BossMove;
+typedef enum ShotPath { SHOTS_NONE, SHOTS_WAVE, SHOTS_ROLL, SHOTS_LOB, SHOTS_AIMED, SHOTS_RAIN } ShotPath;
+
+typedef struct BossAttack {
+    char clip[FIELD_NAME_SIZE], shot_rig[FIELD_NAME_SIZE];
+    Swing swing;
+    int move, leap_ticks, opening_ticks;
+    double range_px, overrun_px, height_px;
+    bool quakes;
+    int shots, shot_count;
+    double shot_px_s, shot_px, shot_gap_px;
+} BossAttack;
+
+typedef struct BossPhase {
+    int life; /* at which it begins */
+    int rest_ticks;
+    int attacks[FIELD_MAX_NAMES], count; /* indices into BossKind.attacks, in the order of use */
+} BossPhase;
+
+typedef struct BossKind {
+    char title[FIELD_NAME_SIZE];
+    double hover_px;
+    int roar_ticks, defeat_ticks, special_damage, points;
+    BossAttack attacks[MAX_BOSS_ATTACKS];
+    BossPhase phases[MAX_BOSS_PHASES];
+    int attack_count, phase_count;
+} BossKind;
 
 typedef struct EnemyKind {
     int format;
     char name[NAME_SIZE]; /* the file's, without its extension */
-    char glyph[8];
-    char rig[NAME_SIZE]; /* a folder of rigs/ */
+    char glyph[8];        /* a boss has none */
+    char rig[NAME_SIZE];  /* a folder of rigs/ */
     uint32_t tint;
     double scale;
     int behaviour, life, hesitation_ticks;
@@ -166,6 +197,8 @@ typedef struct EnemyKind {
         double hover_px, swoop_px, distance_px, bob_px, shot_px_s, shot_px, climb_factor;
         int bob_ticks;
     } flight;
+    int opening_ticks; /* 0 for one that has no guard */
+    BossKind boss;
 } EnemyKind;
 
 typedef enum Mode { MODE_ENDLESS, MODE_DAILY, MODE_JOURNEY, MODE_PRACTICE, MODE_COUNT } Mode;

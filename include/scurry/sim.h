@@ -50,6 +50,18 @@ Gait sim_gait(const Content *content, const Actor *actor);
 Box sim_hero_box(const Content *content, const Hero *hero);
 Box sim_enemy_box(const Content *content, const Enemy *enemy);
 
+/* Of its attack under way, or its latest. */
+const Swing *sim_enemy_swing(const Content *content, const Enemy *enemy);
+
+/* Whether it would turn a strike. */
+bool sim_enemy_guards(const Content *content, const SimState *state, const Enemy *enemy);
+
+/* The boss of the hero's clearing, from its arrival until it is felled; otherwise NULL. */
+const Enemy *sim_boss(const Content *content, const SimState *state);
+
+/* The attack that a boss's shot belongs to; NULL for any other shot. */
+const BossAttack *sim_shot_attack(const Content *content, const Shot *shot);
+
 /* False unless the actor is in the active ticks of `swing`. */
 bool sim_hit_box(const Actor *actor, const Swing *swing, Box *box);
 

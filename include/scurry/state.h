@@ -74,17 +74,31 @@ typedef struct Hero {
 typedef struct Enemy {
     Actor actor;
     Rng rng;
-    int kind;  /* an index into Rules.enemies */
-    int awake; /* it stands at its spawn until then */
-    int clock; /* a flyer's place in its bobbing */
-    int low;   /* a flyer has swooped to fight at close quarters */
+    int kind;       /* an index into Rules.enemies */
+    int awake;      /* it stands at its spawn until then */
+    int clock;      /* a flyer's place in its bobbing */
+    int low;        /* a flyer has swooped to fight at close quarters */
+    int wary;       /* it has a guard in this clearing */
+    int open_ticks; /* for which the guard is down */
 } Enemy;
 
 typedef struct Shot {
     double x, y, vx, vy; /* of its middle */
     int kind;            /* of the enemy that fired it */
     int live;
+    int attack, ticks; /* of a boss's: which attack it belongs to, and its age */
 } Shot;
+
+typedef enum BossStage { BOSS_AWAY, BOSS_ARRIVING, BOSS_ROARING, BOSS_FIGHTING, BOSS_FALLING } BossStage;
+
+/* What a boss has on top of its Enemy. A clearing holds one at most. Its attack is its actor's `link`. */
+typedef struct Boss {
+    double target_x;  /* where a leap or a charge ends */
+    int stage, ticks; /* a BossStage, and the time in it; in the fight, since its last attack */
+    int phase, step;  /* `step` is its place in the phase's attacks */
+    int fired;        /* shots, in this attack */
+    int rammed;       /* by the special that is under way */
+} Boss;
 
 /* Cells of a crumbling ledge that give way together. */
 typedef struct Crack {
@@ -171,6 +185,7 @@ typedef struct SimState {
     Shot shots[MAX_SHOTS];
     Dealer dealer; /* ready to deal what follows STRETCH_AHEAD */
     Stretch stretches[STRETCH_COUNT];
+    Boss boss;
 } SimState;
 
 #pragma GCC diagnostic pop

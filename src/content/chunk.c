@@ -18,6 +18,8 @@ static const Field fields[] = {
     {KEY("needs", WORDS, needs), .words = button_names},
     {KEY("breather", SWITCH, breather)},
     {KEY("crowd", WHOLE, crowd), 1, CHUNK_MAX_ENEMIES, "enemies"},
+    {KEY("gentle", SWITCH, gentle)},
+    {KEY("boss", TEXT, boss), 1, NAME_SIZE},
     {KEY("biomes", NAMES, biomes)},
     {KEY("introduces", SWITCH, introduces)},
     {0},
@@ -71,8 +73,8 @@ bool chunk_parse(const char *file, const char *text, const Rules *rules, Chunk *
     const IniSection *map = ini_section(&ini, "map");
     if (!map)
         diag_error(diag, (Place){file, 1, 1}, "there is no [map] section; add one, with rows of glyphs under it");
-    else if (chunk.format <= CHUNK_FORMAT && map_read(map, rules, &chunk, diag))
-        items_build(rules, &chunk, diag);
+    else if (chunk.format <= CHUNK_FORMAT && map_read(map, rules, &chunk, diag) && items_build(rules, &chunk, diag))
+        boss_place(&ini, rules, &chunk, diag);
     if (map && chunk.format <= CHUNK_FORMAT)
         margins_review(map, &chunk, diag);
     ini_free(&ini);

@@ -83,7 +83,7 @@ static void load_levels(Content *content, Diag *diag)
 static bool are_glyphs_known(const Rules *rules)
 {
     for (int i = 0; i < rules->enemy_count; i++)
-        if (!rules->enemies[i].glyph[0])
+        if (!rules->enemies[i].glyph[0] && rules->enemies[i].behaviour != BEHAVIOUR_BOSS)
             return false;
     return true;
 }

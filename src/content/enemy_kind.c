@@ -7,7 +7,7 @@
 #include "scurry/file.h"
 #include "scurry/name.h"
 
-static const char *const behaviour_names[] = {"walker", "flyer", "heavy", NULL};
+const char *const behaviour_names[] = {"walker", "flyer", "heavy", "boss", NULL};
 
 #define OWNER EnemyKind
 static const Field enemy_fields[] = {
@@ -39,10 +39,21 @@ static const Field flight_fields[] = {
     {0},
 };
 
-static const FieldGroup walking[] = {
-    {"enemy", enemy_fields}, {"attack", swing_fields, offsetof(EnemyKind, attack)}, {0}};
-static const FieldGroup flying[] = {
-    {"enemy", enemy_fields}, {"attack", swing_fields, offsetof(EnemyKind, attack)}, {"flight", flight_fields}, {0}};
+static const Field guard_fields[] = {{KEY("opening", WHOLE, opening_ticks), 30, 1200, "ticks"}, {0}};
+static const Field no_guard_fields[] = {{KEY("opening", WHOLE, opening_ticks), .optional = true}, {0}};
+
+static void read_ordinary(const Ini *ini, bool flies, EnemyKind *kind, Diag *diag)
+{
+    const FieldGroup groups[] = {{"enemy", enemy_fields},
+                                 {"attack", swing_fields, offsetof(EnemyKind, attack)},
+                                 {"guard", ini_section(ini, "guard") ? guard_fields : no_guard_fields},
+                                 {flies ? "flight" : NULL, flight_fields},
+                                 {0}};
+    if (fields_read(ini, groups, FIELDS_ALL, kind, diag) && kind->opening_ticks &&
+        kind->attack.windup_ticks < TELL_TICKS)
+        diag_error(diag, ini_place(ini, "attack", "windup"),
+                   "nothing interrupts an enemy with a [guard], so its 'windup' must be at least %d ticks", TELL_TICKS);
+}
 
 int rules_enemy_of_glyph(const Rules *rules, char glyph)
 {
@@ -83,7 +94,10 @@ bool enemy_load(const Source *source, Rules *rules, Diag *diag)
     Ini ini = ini_parse(source->path, source->text, NULL, diag);
     const IniEntry *behaviour = ini_entry(ini_section(&ini, "enemy"), "behaviour");
     bool flies = ini_section(&ini, "flight") || (behaviour && span_is(behaviour->value, "flyer"));
-    fields_read(&ini, flies ? flying : walking, FIELDS_ALL, kind, diag);
+    if (ini_section(&ini, "boss") || (behaviour && span_is(behaviour->value, "boss")))
+        boss_read(&ini, kind, diag);
+    else
+        read_ordinary(&ini, flies, kind, diag);
     check_names(&ini, kind, rules, diag);
     ini_free(&ini);
     rules->enemy_count++; /* even with mistakes, so that chunks still know its glyph */

@@ -5,6 +5,7 @@
 #include "scurry/content.h"
 
 extern const Field swing_fields[];
+extern const char *const behaviour_names[];
 
 /* Reads a source that is nothing but fields. */
 bool source_read_fields(const Source *source, const FieldGroup *groups, void *out, Diag *diag);
@@ -14,6 +15,12 @@ bool moves_load(const Source *source, Rules *rules, Diag *diag);
 bool modes_load(const Source *source, Rules *rules, Diag *diag);
 bool enemy_load(const Source *source, Rules *rules, Diag *diag);
 bool level_load(const Source *source, const Content *content, Level *level, Diag *diag);
+
+/* The whole of an enemy file whose behaviour is `boss`. */
+void boss_read(const Ini *ini, EnemyKind *kind, Diag *diag);
+
+/* Adds the boss that a chunk names, if any, to its spawns. */
+void boss_place(const Ini *ini, const Rules *rules, Chunk *chunk, Diag *diag);
 
 /* Takes out, with a warning, each enemy file that is a copy of another and still has its glyph. */
 void enemies_drop_copies(Sources *sources, Diag *diag);

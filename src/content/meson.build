@@ -1,4 +1,5 @@
 sources = files(
+  'boss_kind.c',
   'chunk.c',
   'content.c',
   'enemy_kind.c',

@@ -96,7 +96,7 @@ static void outline_stretch(const Context *context, const Stretch *stretch)
     for (const Enemy *enemy = stretch->enemies; enemy < stretch->enemies + stretch->enemy_count; enemy++)
         if (enemy->actor.life > 0) {
             outline(context, 0, sim_enemy_box(content, enemy), HARM_COLOUR);
-            outline_swing(context, &enemy->actor, &content->rules.enemies[enemy->kind].attack);
+            outline_swing(context, &enemy->actor, sim_enemy_swing(content, enemy));
         }
 }
 

@@ -1,6 +1,6 @@
 /* Who hits whom. Hits are gathered from the positions after all have moved, and then applied in slot order, so
  * that two who strike at once both land. */
-#include "tick.h"
+#include "turn.h"
 
 typedef struct Blow {
     const Swing *swing; /* NULL for a body in the way on the trail */
@@ -59,6 +59,20 @@ static void strike_enemy(const Tick *tick, int slot, int link)
     tally_award(tick, (Event){EVENT_FELL, enemy->kind, slot, tick->tuning->score.enemy, event.x, event.y});
 }
 
+static void meet_strike(const Tick *tick, int slot, int link)
+{
+    Turn turn = turn_of(tick, tick->here, slot);
+    bool turned = !hero_is_mighty(tick->hero) && sim_enemy_guards(tick->content, tick->state, turn.enemy);
+    if (turned)
+        guard_turn_strike(&turn);
+    else if (turn.kind->behaviour == BEHAVIOUR_BOSS)
+        boss_take_hit(&turn, link);
+    else
+        strike_enemy(tick, slot, link);
+    if (turned || (turn.kind->behaviour == BEHAVIOUR_BOSS && !hero_is_mighty(tick->hero)))
+        freeze(tick, tick->moves->links[link].hit_stop_ticks);
+}
+
 /* False if a dodge made it miss. */
 static bool strike_hero(const Tick *tick, Blow blow)
 {
@@ -73,17 +87,22 @@ static bool strike_hero(const Tick *tick, Blow blow)
     return true;
 }
 
+/* A strike brings down any shot but a boss's. */
 static void step_shot(const Tick *tick, Shot *shot, Box hero, const Box *swing)
 {
     const EnemyKind *kind = kind_of(tick, shot->kind);
+    const BossAttack *attack = sim_shot_attack(tick->content, shot);
     shot->x += on_grid(shot->vx * TICK_S);
     shot->y += on_grid(shot->vy * TICK_S);
-    double half = kind->flight.shot_px / 2, x = shot->x - tick->here->start;
+    if (attack)
+        boss_move_shot(tick, shot);
+    double half = (attack ? attack->shot_px : kind->flight.shot_px) / 2, x = shot->x - tick->here->start;
     Box box = {shot->x - half, shot->y - half, shot->x + half, shot->y + half};
     bool ends = !tick->clearing || shot->y < -CELL_PX || shot->y > CHUNK_SKY_PX || x < 0 || x > tick->here->length ||
-                chunk_is_solid_at(tick->chunk, x, shot->y) || (swing && box_overlaps(*swing, box));
-    if (ends || (box_overlaps(hero, box) && strike_hero(tick, (Blow){&kind->attack, shot->x - shot->vx}))) {
-        emit(tick, (Event){EVENT_SHOT_END, .x = shot->x, .y = shot->y});
+                chunk_is_solid_at(tick->chunk, x, shot->y) || (swing && !attack && box_overlaps(*swing, box));
+    Blow blow = {attack ? &attack->swing : &kind->attack, shot->x - shot->vx};
+    if (ends || (box_overlaps(hero, box) && strike_hero(tick, blow))) {
+        emit(tick, (Event){EVENT_SHOT_END, attack != NULL, .x = shot->x, .y = shot->y});
         *shot = (Shot){0};
     }
 }
@@ -96,7 +115,7 @@ typedef struct Hits {
 static void gather(const Tick *tick, int slot, Box hero, const Box *swing, Hits *hits)
 {
     const Enemy *enemy = &tick->here->enemies[slot];
-    const Swing *attack = &kind_of(tick, enemy->kind)->attack;
+    const Swing *attack = sim_enemy_swing(tick->content, enemy);
     Box body = sim_enemy_box(tick->content, enemy), reach;
     bool touching = box_overlaps(hero, body);
     bool swung_at = swing && box_overlaps(*swing, body) && !(tick->actor->struck & BIT(slot));
@@ -110,6 +129,12 @@ static void gather(const Tick *tick, int slot, Box hero, const Box *swing, Hits 
     }
 }
 
+static bool is_in_the_fight(const Tick *tick, const Enemy *enemy)
+{
+    bool boss = kind_of(tick, enemy->kind)->behaviour == BEHAVIOUR_BOSS;
+    return enemy->actor.life && (!boss || tick->state->boss.stage == BOSS_FIGHTING);
+}
+
 void combat_step(const Tick *tick)
 {
     Box hero = sim_hero_box(tick->content, tick->hero), box;
@@ -117,12 +142,12 @@ void combat_step(const Tick *tick)
     Hits hits;
     hits.on_enemies = hits.on_hero = 0;
     for (int slot = 0; slot < tick->here->enemy_count; slot++)
-        if (tick->here->enemies[slot].actor.life)
+        if (is_in_the_fight(tick, &tick->here->enemies[slot]))
             gather(tick, slot, hero, swing, &hits);
 
     for (int slot = 0; slot < tick->here->enemy_count; slot++)
         if (hits.on_enemies & BIT(slot))
-            strike_enemy(tick, slot, swing ? tick->actor->link : COMBO_LINKS - 1);
+            meet_strike(tick, slot, swing ? tick->actor->link : COMBO_LINKS - 1);
     tick->actor->struck |= swing ? hits.on_enemies : 0;
     for (int slot = 0; slot < tick->here->enemy_count; slot++)
         if ((hits.on_hero & BIT(slot)) && strike_hero(tick, hits.blows[slot]) && tick->clearing)

@@ -183,6 +183,7 @@ void course_spawn(const Content *content, const RunSpec *spec, Stretch *stretch)
                        .facing = -1,
                        .grounded = kind->behaviour != BEHAVIOUR_FLYER};
         stretch->enemies[i] = (Enemy){.actor = actor, .kind = spawn->kind};
+        stretch->enemies[i].wary = kind->opening_ticks && chunk->kind == CHUNK_CLEARING && !chunk->gentle;
         /* Enemies of the trail draw no random numbers, so that one proof holds for every seed. */
         if (chunk->kind == CHUNK_CLEARING)
             stretch->enemies[i].rng =

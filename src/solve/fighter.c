@@ -5,6 +5,7 @@
 #include "scurry/solve.h"
 
 enum { THINK_EVERY_TICKS = 6, HORIZON_TICKS = 110, DANGER_TICKS = 50, HURT_COST = 10000 };
+enum { BOSS_DANGER_TICKS = 72, WAIT_STEP_TICKS = 14, KEEP_OFF_PX = 50 };
 enum { CLEARING_TICKS = 240 * TICKS_PER_SECOND };
 
 static const Enemy *nearest_enemy(const SimState *state)
@@ -14,7 +15,8 @@ static const Enemy *nearest_enemy(const SimState *state)
     double best = INFINITY;
     for (const Enemy *enemy = here->enemies; enemy < here->enemies + here->enemy_count; enemy++) {
         double distance = fabs(enemy->actor.x - state->hero.actor.x) + fabs(enemy->actor.y - state->hero.actor.y) +
-                          (enemy->actor.safe_ticks ? SIGHT_AHEAD_PX / 4.0 : 0) + (enemy->awake ? 0 : CHUNK_SKY_PX);
+                          (enemy->actor.safe_ticks ? SIGHT_AHEAD_PX / 4.0 : 0) + (enemy->awake ? 0 : CHUNK_SKY_PX) -
+                          (enemy->open_ticks ? SIGHT_AHEAD_PX : 0);
         if (enemy->actor.life && distance < best) {
             nearest = enemy;
             best = distance;
@@ -23,19 +25,34 @@ static const Enemy *nearest_enemy(const SimState *state)
     return nearest;
 }
 
-/* Walk up to the nearest enemy and strike it; with none left, make for the gate. */
+static bool is_on_ledge_over(const Content *content, const SimState *state, const Enemy *enemy)
+{
+    const Stretch *here = &state->stretches[STRETCH_HERE];
+    const Actor *hero = &state->hero.actor;
+    return hero->grounded && hero->y > enemy->actor.y + CELL_PX &&
+           !chunk_is_solid_at(stretch_chunk(content, here), hero->x - here->start, hero->y - CELL_PX - 1);
+}
+
+/* Walk up to the nearest enemy and strike it, or wait before its guard; with none left, make for the gate. */
 static Command habit(const Content *content, const SimState *state)
 {
     const Actor *hero = &state->hero.actor;
     const Enemy *enemy = nearest_enemy(state);
     Command command = {.stick = STICK_FULL, .held = state->hero.rising ? BIT(BUTTON_JUMP) : 0};
     bool wants_height = false;
-    if (enemy) {
+    if (enemy && is_on_ledge_over(content, state, enemy)) {
+        command.stick = (int8_t)(hero->facing * STICK_FULL);
+    } else if (enemy && sim_enemy_guards(content, state, enemy)) {
+        double gap = enemy->actor.x - hero->x, room = content->rules.enemies[enemy->kind].width_px / 2 + KEEP_OFF_PX;
+        bool waits = enemy->actor.action == ACTION_STRIKE || sim_boss(content, state) || fabs(gap) < room;
+        command.stick = (int8_t)(waits ? 0 : gap > 0 ? STICK_FULL : -STICK_FULL);
+    } else if (enemy) {
         const Swing *swing = &content->rules.moves.links[0];
         double gap = enemy->actor.x - hero->x,
                reach = swing->front_px + content->rules.enemies[enemy->kind].width_px / 2;
         bool near = fabs(gap) < reach, faces = gap * hero->facing >= 0;
-        wants_height = near && enemy->actor.y > hero->y + swing->top_px && enemy->actor.action != ACTION_HURT;
+        wants_height = near && enemy->actor.y > hero->y + swing->top_px &&
+                       (enemy->actor.action != ACTION_HURT || (enemy->open_ticks && enemy->actor.vy == 0));
         command.stick = (int8_t)(fabs(gap) < reach * 0.8 && faces ? 0 : gap > 0 ? STICK_FULL : -STICK_FULL);
         if (near && faces && !enemy->actor.safe_ticks && enemy->actor.y <= hero->y + swing->top_px)
             command.pressed = BIT(BUTTON_STRIKE);
@@ -54,7 +71,9 @@ static Command follow(const Content *content, const SimState *state, const Detou
     if (state->tick >= detour->end_tick)
         return habit(content, state);
     bool presses = state->tick == detour->start_tick && detour->button != BUTTON_COUNT;
-    return (Command){.held = detour->button == BUTTON_JUMP ? BIT(BUTTON_JUMP) : 0,
+    bool holds =
+        state->tick >= detour->start_tick && (detour->button == BUTTON_JUMP || detour->button == BUTTON_CROUCH);
+    return (Command){.held = (uint8_t)(holds ? BIT(detour->button) : 0),
                      .pressed = (uint8_t)(presses ? BIT(detour->button) : 0),
                      .stick = (int8_t)detour->stick};
 }
@@ -75,20 +94,28 @@ static Outlook look_ahead(Sim *sim, const SimState *from, const Detour *detour)
     const Stretch *here = &state.stretches[STRETCH_HERE];
     for (int i = 0; i < here->enemy_count; i++)
         outlook.worth -= here->enemies[i].actor.life * 10;
+    const Enemy *next = nearest_enemy(&state);
+    if (next && (next->wary || sim_boss(content, &state))) /* near enough to use an opening */
+        outlook.worth -= fabs(next->actor.x - state.hero.actor.x) / SIGHT_AHEAD_PX;
     if (state.hero.actor.life < from->hero.actor.life)
         outlook.worth += outlook.safe_ticks * 10 - HURT_COST;
     return outlook;
 }
 
+/* It meets a boss with the arrow keys alone, so a boss that it beats needs no more than those and the strike. */
 static void think(Sim *sim, const SimState *state, Detour *detour)
 {
-    static const int buttons[] = {BUTTON_COUNT, BUTTON_DODGE, BUTTON_JUMP, BUTTON_DASH, BUTTON_STRIKE};
+    static const int any[] = {BUTTON_COUNT, BUTTON_DODGE, BUTTON_JUMP, BUTTON_DASH, BUTTON_STRIKE};
+    static const int arrows[] = {BUTTON_COUNT, BUTTON_CROUCH, BUTTON_JUMP};
+    bool boss = sim_boss(sim_content(sim), state);
+    int danger_ticks = boss ? BOSS_DANGER_TICKS : DANGER_TICKS, count = boss ? COUNT_OF(arrows) : COUNT_OF(any);
     Outlook best = look_ahead(sim, state, detour);
-    if (best.safe_ticks > DANGER_TICKS)
+    if (best.safe_ticks > danger_ticks)
         return;
-    for (int i = 0; i < COUNT_OF(buttons); i++)
-        for (int way = -1; way <= 1; way++) {
-            Detour trial = {buttons[i], way * STICK_FULL, state->tick, state->tick + DANGER_TICKS};
+    for (int wait = 0; wait < danger_ticks && best.safe_ticks < HORIZON_TICKS; wait += WAIT_STEP_TICKS)
+        for (int i = 0; i < count * 3; i++) {
+            int start = state->tick + wait;
+            Detour trial = {(boss ? arrows : any)[i / 3], (i % 3 - 1) * STICK_FULL, start, start + danger_ticks};
             Outlook outlook = look_ahead(sim, state, &trial);
             if (outlook.worth > best.worth) {
                 best = outlook;

@@ -110,14 +110,14 @@ REARED = pose(spin_r=-38, spin_x=-7, spin_y=-5, head_r=-16, flail=1)
 CHARGE = pose(spin_r=9, spin_x=9, spin_y=-2, head_r=42, head_x=2, flail=1, root_sx=0.2, root_sy=-0.1)
 BEETLE_ATTACK = {
     0: pose(),
-    8: squash(0.16),
-    22: REARED,
-    37: pose(REARED, squash(-0.08), spin_r=-46, spin_x=-10),
-    44: CHARGE,
-    60: pose(CHARGE, root_sx=0.08),
-    70: pose(squash(0.1), spin_r=-7, head_r=-24),
-    82: pose(head_r=10),
-    98: pose(),
+    10: squash(0.16),
+    28: REARED,
+    53: pose(REARED, squash(-0.08), spin_r=-46, spin_x=-10),
+    60: CHARGE,
+    76: pose(CHARGE, root_sx=0.08),
+    86: pose(squash(0.1), spin_r=-7, head_r=-24),
+    98: pose(head_r=10),
+    114: pose(),
 }
 BEETLE = Rig(
     "beetle",
@@ -139,7 +139,7 @@ BEETLE = Rig(
     [
         Clip("idle", 120, beetle_idle, loops=True),
         Clip("walk", 36, beetle_walk, loops=True, footsteps=(0,), stride=BEETLE_STRIDE * BEETLE_SIZE),
-        Clip("attack", 98, keyed(BEETLE_ATTACK), attack=44),
+        Clip("attack", 114, keyed(BEETLE_ATTACK), attack=60),
         *reactions(pose(), pose(head_r=-25, head_x=-2), pose(spin_r=-180, spin_y=-2, head_r=45, halo_x=-16), 1),
     ],
     solve_beetle,
@@ -169,12 +169,12 @@ STING = pose(
 )
 WASP_ATTACK = {
     0: pose(),
-    22: COCKED,
-    40: pose(COCKED, spin_x=-11, abdomen_r=64, abdomen_sx=0.35, abdomen_sy=0.35),
-    48: STING,
-    64: pose(STING, abdomen_sx=0, abdomen_sy=0),
-    88: pose(spin_r=8, abdomen_r=18, feelers_r=15),
-    114: pose(),
+    28: COCKED,
+    52: pose(COCKED, spin_x=-11, abdomen_r=64, abdomen_sx=0.35, abdomen_sy=0.35),
+    60: STING,
+    76: pose(STING, abdomen_sx=0, abdomen_sy=0),
+    100: pose(spin_r=8, abdomen_r=18, feelers_r=15),
+    126: pose(),
 }
 WASP = Rig(
     "wasp",
@@ -201,7 +201,7 @@ WASP = Rig(
     [
         Clip("idle", 72, hover, loops=True),
         Clip("walk", 72, lambda tick: hover(tick, 12), loops=True),
-        Clip("attack", 114, keyed(WASP_ATTACK), attack=48),
+        Clip("attack", 126, keyed(WASP_ATTACK), attack=60),
         *reactions(
             pose(),
             pose(head_r=-20, spin_y=-3, abdomen_r=20, feelers_r=35, legs_r=-35),

@@ -103,8 +103,9 @@ static void check_enemy(const Res *res, const Content *content, int index, Diag 
     Figure figure;
     if (there && figure_load(&figure, NULL, res, kind->rig, of_rig)) {
         check_clips(figure.rig, CLIP_ATTACK, CLIP_KNOCKOUT, of_rig);
-        check_attack(figure.rig, CLIP_ATTACK,
-                     (Timing){&kind->attack, source, "attack", !text_is(kind->name, kind->rig)}, diag);
+        if (kind->behaviour != BEHAVIOUR_BOSS)
+            check_attack(figure.rig, CLIP_ATTACK,
+                         (Timing){&kind->attack, source, "attack", !text_is(kind->name, kind->rig)}, diag);
         figure_free(&figure);
     }
 }

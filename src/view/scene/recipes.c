@@ -108,6 +108,15 @@ static const Spray fanfare    = {SPRITE_PAPER,  30, COLOUR_RANDOM, 1.7, 1.3, 1.1
                                  .gravity = 420, .drag = 2.4, .spin = 10, .traits = SPRAY_FLUTTER};
 static const Spray downpour   = {SPRITE_PAPER,  110, COLOUR_RANDOM, 3,  1.5, 1.3, 1200, 70, 50, 0, 20, 10,
                                  .gravity = 300, .drag = 2.6, .spin = 9, .traits = SPRAY_FLUTTER};
+static const Spray bellow = {SPRITE_RING, 1, 0xFFFFFFB0U, 0.55, 1, 7, .traits = SPRAY_BEHIND};
+static const Spray fury = {SPRITE_STREAK, 16, ALARM, 0.55, 2, 0.6, 900, 90, 180, .drag = 3, .traits = SPRAY_EVEN | SPRAY_AIMED | SPRAY_BEHIND};
+static const Spray menace = {SPRITE_RING, 1, ALARM, 0.35, 3.6, 1.4, .traits = SPRAY_BEHIND};
+static const Spray rush = {SPRITE_STREAK, 8, FX_WIND, 0.3, 1.6, 0.8, 420, 90, 180, .drag = 3, .traits = SPRAY_EVEN | SPRAY_AIMED | SPRAY_BEHIND};
+static const Spray upheaval = {SPRITE_PUFF, 14, DUST, 0.6, 0.6, 1.5, 420, 14, 14, 30, 6, 6, .drag = 5, .spin = 2, .traits = SPRAY_MIRROR};
+static const Spray tremor = {SPRITE_RING, 1, FX_WIND, 0.4, 1, 4.5, .traits = SPRAY_FLAT | SPRAY_BEHIND};
+static const Spray glory = {SPRITE_STREAK, 18, FX_GOLD, 0.8, 3, 0.8, 1100, 90, 180, .drag = 2.5, .traits = SPRAY_EVEN | SPRAY_AIMED | SPRAY_BEHIND};
+static const Spray big_cloud = {SPRITE_PUFF, 18, DUST, 0.9, 1, 2.2, 380, 0, 180, 0, 0, 24, .drag = 4, .spin = 2};
+static const Spray star_burst = {SPRITE_STAR, 22, FX_GOLD, 1.3, 1.3, 0.5, 640, 90, 70, 0, 0, 16, .gravity = 800, .spin = 8};
 /* clang-format on */
 
 /* Events about an item take theirs from its row of item_looks.c. */
@@ -140,6 +149,15 @@ static const Recipe recipes[EVENT_KIND_COUNT] = {
     [EVENT_ENEMY_SWING] = {{&claw}},
     [EVENT_SHOT] = {{&muzzle}},
     [EVENT_SHOT_END] = {{&splash}},
+    [EVENT_GUARD] = {{&shield, &clang}, 2, "BLOCKED", STEEL},
+    [EVENT_OPENING] = {{&spray_ripple}, 0, "STRIKE!", UI_GOLD},
+    [EVENT_ROAR] = {{&bellow, &fury}, 10},
+    [EVENT_BOSS_WINDUP] = {{&menace}},
+    [EVENT_BOSS_SWING] = {{&rush}, 2},
+    [EVENT_QUAKE] = {{&upheaval, &tremor}, 10},
+    [EVENT_BOSS_BEATEN] = {{&bellow, &glory}, 11},
+    [EVENT_BOSS_BURST] = {{&spray_flash, &spray_cloud, &dizzy}, 4},
+    [EVENT_BOSS_FELL] = {{&big_cloud, &glory, &star_burst, &fanfare}, 11},
     [EVENT_HURT] = {{&body_flash, &dizzy, &heart}, 7},
     [EVENT_RESTART] = {{&body_cloud, &halo}},
     [EVENT_DEATH] = {{&body_flash, &body_cloud, &dizzy}, 11},
@@ -169,6 +187,7 @@ static const struct {
 } variants[] = {
     {EVENT_THUD, 260, {{&quake, &clods}, 4}},
     {EVENT_LAND, 850, {{&thud, &spray_ripple, &kick}, 2.5}},
+    {EVENT_SHOT_END, 1, {{&spray_cloud}}},
     {EVENT_SWING, COMBO_LINKS - 1, {{&big_slash, &kick}}},
     {EVENT_HIT, COMBO_LINKS - 1, {{&spray_flash, &spray_sparks, &spray_sparks, &spray_gem_pop}, 8}},
 };

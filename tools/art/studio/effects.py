@@ -169,6 +169,33 @@ def recipes() -> dict[str, tuple[float, float, Wave]]:
         "enemy-swing": (-19, 0, layer(whoosh(0.2, 1300, 700, 350, peak=0.2), 0.5 * growl(0.13, 40, 260, 140))),
         "shot": (-19, 0.05, layer(chirp(0.15, 1300, 620, 420), 0.4 * hiss(0.06, 1500, 4500))),
         "shot-end": (-23, 0, layer(chirp(0.05, 500, 950), 0.5 * hiss(0.11, 800, 3000))),
+        "guard": (-17, 0.2, layer(block(900), shape(modes(1175, 0.3, [(1, 0.7, 0.07), (2.76, 0.5, 0.04)]), 0.001))),
+        "opening": (-18, 0.25, layer(0.6 * boing(0.3, 520, 260, 12), (0.05, tune(kalimba, "G5 E6 G5 E6", 0.06)))),
+        # Bosses.
+        "roar": (
+            -13,
+            0.35,
+            layer(
+                growl(1.2, 31, 90, 150, 140, 125, 70),
+                0.7 * growl(1.15, 23, 137, 221, 214, 180, 110),
+                0.7 * whoosh(1.2, 400, 1100, 900, 350, peak=0.2),
+            ),
+        ),
+        "boss-windup": (-16, 0.15, layer(growl(0.5, 19, 85, 120, 220), 0.4 * whoosh(0.5, 300, 1400, peak=0.8))),
+        "boss-swing": (-16, 0.1, layer(whoosh(0.42, 1100, 520, 240, peak=0.15), 0.7 * growl(0.28, 33, 190, 85))),
+        "quake": (-13, 0.25, layer(1.6 * thump(150, 48, 0.5), 0.8 * hiss(0.5, 90, 900), (0.05, 0.4 * rubble(0.5, 14)))),
+        "boss-beaten": (-13, 0.4, layer(1.5 * knock(260, 60), ping(1568, 0.15), (0.15, growl(1.1, 17, 260, 200, 70)))),
+        "boss-burst": (-18, 0.15, layer(knock(220, 80), 0.6 * hiss(0.2, 200, 2000), 0.4 * ping(hertz(60), 0.06))),
+        "boss-fell": (
+            -13,
+            0.35,
+            layer(
+                1.4 * thump(140, 45, 0.6),
+                0.6 * hiss(0.6, 120, 2200),
+                (0.3, tune(horn, "C4+G4 C4+G4 C4+G4 E4+C5 . D4+A4 E4+C5 G4+C5+E5+G5", 0.11, 0.7)),
+                (1.05, 0.35 * sparkle(0.7, 12)),
+            ),
+        ),
         # Harm.
         "hurt": (
             -14,
