@@ -8,6 +8,7 @@
 #define ATTACK_MARK "attack "
 #define STANDS_AT 0.6 /* of the way along its clearing */
 
+const char *const behaviour_names[] = {"walker", "flyer", "heavy", "boss", NULL};
 static const char *const move_names[] = {"stand", "charge", "leap", NULL};
 static const char *const shot_names[] = {"none", "wave", "roll", "lob", "aimed", "rain", NULL};
 static const char *const phase_names[MAX_BOSS_PHASES] = {"phase1", "phase2", "phase3", "phase4"};

@@ -7,7 +7,6 @@
 #include "scurry/file.h"
 #include "scurry/name.h"
 
-const char *const behaviour_names[] = {"walker", "flyer", "heavy", "boss", NULL};
 
 #define OWNER EnemyKind
 static const Field enemy_fields[] = {

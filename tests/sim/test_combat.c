@@ -3,7 +3,8 @@
 
 #include "trial.h"
 
-#define CLEARING(row) "[chunk]\nkind = clearing\n[map]\n" row "\n" GROUND_20 GROUND_20
+/* Guards are in test_guard.c. */
+#define CLEARING(row) "[chunk]\nkind = clearing\ngentle = yes\n[map]\n" row "\n" GROUND_20 GROUND_20
 
 static Trial *halted(const char *map)
 {
