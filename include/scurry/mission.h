@@ -64,8 +64,11 @@ unsigned mission_count(MissionSlate *slate, const SimState *state, const EventLi
  * Gives a BIT() for each slot whose skin was still locked. */
 unsigned mission_commit(MissionSlate *slate, Store *store);
 
+/* Which of the two sets of bests a run on these files counts with. */
+bool scores_are_multiplied(const Content *content);
+
 /* What store_finish_run() is told of a run in any mode but practice. */
-Course run_course(RunSpec spec, bool assist);
+Course run_course(const Content *content, RunSpec spec, bool assist);
 RunRecord run_record(const Content *content, const SimState *state, bool assist);
 
 #endif

@@ -66,7 +66,13 @@ typedef enum RequestKind {
     REQUEST_FULLSCREEN, /* enter it if `value`, or else leave it, and remember which */
 } RequestKind;
 
-typedef enum KeptReplay { REPLAY_OF_THIS_RUN, REPLAY_LATEST, REPLAY_BEST } KeptReplay;
+typedef enum KeptReplay {
+    REPLAY_OF_THIS_RUN,
+    REPLAY_LATEST,
+    REPLAY_BEST,      /* of Endless, for the files and the assist in use */
+    REPLAY_BEST_LIKE, /* the same, for the scoring and the assist of the request's `course` */
+    REPLAY_OF_COURSE, /* the best on that course */
+} KeptReplay;
 
 typedef struct Request {
     RequestKind kind;
@@ -75,6 +81,7 @@ typedef struct Request {
     const char *text;
     union {
         RunSpec spec;
+        Course course;
         Settings settings;
         Bindings bindings;
     };
@@ -124,6 +131,9 @@ void menu_add(Menu *menu, Rect area, Entry entry);
 
 /* Cuts a row of buttons off the bottom of `area`. If upright, the preferred one gets a row above the others. */
 void menu_add_bar(Menu *menu, Rect *area, double height, const Entry *entries, int count);
+
+/* The place across the ribbon from the back button. */
+Rect menu_corner(const Menu *menu, double width);
 
 /* For more than fits: the first index on show, which is on the sheet of `preferred` until that is turned. */
 int menu_first_on_sheet(const Menu *menu, int preferred, int per_sheet);

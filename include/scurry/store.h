@@ -17,9 +17,13 @@ enum {
     STORE_KEPT_SEEDS = 50, /* the most recently played keep their best score and replay, */
     STORE_KEPT_DAYS = 30,  /* as every level does */
     STORE_NAME_SIZE = 64,
+    STORE_WORTHY_SCORE = 500, /* a hero left to itself gets about this far, so less is no best to beat */
+    STORE_WORTHY_DISTANCE_M = 150,
 };
 
 #define DEFAULT_SKIN "chipmunk"
+#define DEFAULT_SCARF "classic"
+#define DEFAULT_TRAIL "ribbon"
 #define REPLAY_SUFFIX ".replay"
 
 typedef struct Store Store;
@@ -50,7 +54,7 @@ void store_guard_replays(Store *store, bool (*is_readable)(const char *path));
 typedef struct Settings {
     int music_percent, effects_percent;
     bool fullscreen, reduced_motion, high_contrast, warning_sound, assist;
-    char skin[STORE_NAME_SIZE];
+    char skin[STORE_NAME_SIZE], scarf[STORE_NAME_SIZE], trail[STORE_NAME_SIZE];
 } Settings;
 
 /* The pointer lasts as long as the store, and always shows the present values. */
@@ -66,11 +70,12 @@ void store_set_binding(Store *store, const char *name, const char *value);
 
 typedef enum CourseKind { COURSE_SEED, COURSE_DAY, COURSE_LEVEL, COURSE_KIND_COUNT } CourseKind;
 
-/* What a best is kept for: an Endless seed, a Daily's YYYYMMDD or a Journey level, with or without the assist. */
+/* What a best is kept for: an Endless seed, a Daily's YYYYMMDD or a Journey level, with or without the assist.
+ * Scores with the multiplier do not compare with those of files that have none, so each has its own bests. */
 typedef struct Course {
     CourseKind kind;
     uint64_t number;
-    bool assist;
+    bool assist, multiplied;
 } Course;
 
 typedef struct RunRecord {
@@ -78,17 +83,19 @@ typedef struct RunRecord {
     int64_t score;
     int ticks, distance_m, coins, gems, smashed, felled;
     int stars; /* of a level; 0 unless it was finished */
+    int feats, best_multiplier;
 } RunRecord;
 
 typedef struct Bests {
     int64_t endless_score, daily_score; /* the latter over all days */
     int64_t distance_m;                 /* in either */
+    int64_t multiplier, feats;          /* in one run of any mode */
 } Bests;
 
 typedef struct Profile {
-    Bests bests[2]; /* indexed by whether the assist was on */
+    Bests bests[2][2]; /* by `multiplied`, and then by `assist` */
     struct Totals {
-        int64_t runs, ticks, distance_m, coins, gems, smashed, felled;
+        int64_t runs, ticks, distance_m, coins, gems, smashed, felled, feats;
     } totals;
     int64_t highest_level;               /* that was finished; the next one is open */
     RunRecord recent[STORE_RECENT_RUNS]; /* oldest first; each has its course, score and distance alone */
@@ -100,12 +107,22 @@ const Profile *store_profile(const Store *store);
 
 /* 0 for a course that has none. A level has a best once it is finished. */
 int64_t store_course_best(const Store *store, Course course);
-int store_level_stars(const Store *store, int level, bool assist);
+int store_level_stars(const Store *store, int level, bool assist); /* with the multiplier or without */
 
-/* The records that a run broke. */
+/* Those that have a best, with the multiplier or without, played longest ago first. For the caller to free. */
+Course *store_courses(const Store *store, bool multiplied, int *count);
+
+/* What a run on the course has to beat: the best of Endless, of its day or of its level. Each is 0 unless it is worth
+ * the name, as any finish of a level is. */
+typedef struct ToBeat {
+    int64_t score, distance_m;
+} ToBeat;
+
+ToBeat store_to_beat(const Store *store, Course course);
+
 typedef struct RunNews {
-    bool best_score; /* of Endless, of its day or of its level */
-    bool best_distance, best_on_course, more_stars;
+    bool best_score, best_distance; /* it beat the store_to_beat(). A first best is kept, but is no news */
+    bool best_on_course, more_stars;
 } RunNews;
 
 /* Counts the run, keeps its replay (which may be NULL) wherever it earns a place, and saves. */
@@ -117,7 +134,7 @@ RunNews store_extend_run(Store *store, const RunRecord *earlier, const RunRecord
 
 /* The paths of kept replays, for the caller to free, or NULL if there is none. */
 char *store_latest_replay(const Store *store);
-char *store_best_replay(const Store *store, bool assist); /* in Endless */
+char *store_best_replay(const Store *store, bool assist, bool multiplied); /* in Endless */
 char *store_course_replay(const Store *store, Course course);
 
 /* Writes a new file in shared/, numbering its name if that is taken. Gives its path to free, or NULL. */
@@ -134,5 +151,18 @@ void store_mark(Store *store, Mark mark, const char *name);
 int64_t store_mission_progress(const Store *store, const char *id);
 void store_add_mission_progress(Store *store, const char *id, int64_t amount);
 void store_raise_mission_progress(Store *store, const char *id, int64_t at_least);
+
+/* Coins. The balance is all that were ever collected, less the prices paid. */
+
+int64_t store_balance(const Store *store);
+bool store_has_bought(const Store *store, const char *name);
+
+/* Pays and saves at once, unless it is bought already or the balance is short, as the folder has them by then. Tells
+ * whether it is the player's. Where notes are done again, a purchase that the coins then do not cover is dropped. */
+bool store_buy(Store *store, const char *name, int64_t price, Diag *diag);
+
+/* How many coins were collected after the last store_see_coins(), which the next save keeps. */
+int64_t store_unseen_coins(const Store *store);
+void store_see_coins(Store *store);
 
 #endif

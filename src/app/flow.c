@@ -86,7 +86,8 @@ static Replay *own_ghost(App *app, RunSpec spec)
     if (spec.mode == MODE_PRACTICE || app->options.autopilot || app->options.script)
         return NULL;
     Diag diag = {0};
-    char *path = store_course_replay(app->store, run_course(spec, store_settings(app->store)->assist));
+    Course course = run_course(app->resources.content, spec, store_settings(app->store)->assist);
+    char *path = store_course_replay(app->store, course);
     Replay *ghost = path ? replay_read(path, &diag) : NULL;
     if (ghost && !replay_fits(ghost, app->resources.content)) {
         uint64_t lost = hash_bytes(0, path, strlen(path));

@@ -36,15 +36,30 @@ static void set_bindings(App *app, const Bindings *bindings)
     save(app);
 }
 
-static void open_replay(App *app, KeptReplay which, void (*use)(App *app, Replay *replay))
+/* For the caller to free. NULL if there is none. */
+static char *kept_replay(const App *app, const Request *request)
+{
+    switch ((KeptReplay)request->value) {
+    case REPLAY_BEST:
+        return store_best_replay(app->store, store_settings(app->store)->assist,
+                                 scores_are_multiplied(app->resources.content));
+    case REPLAY_BEST_LIKE:
+        return store_best_replay(app->store, request->course.assist, request->course.multiplied);
+    case REPLAY_OF_COURSE:
+        return store_course_replay(app->store, request->course);
+    default:
+        return store_latest_replay(app->store);
+    }
+}
+
+static void open_replay(App *app, const Request *request, void (*use)(App *app, Replay *replay))
 {
     Diag diag = {0};
     Replay *replay = NULL;
-    if (which == REPLAY_OF_THIS_RUN) {
+    if (request->value == REPLAY_OF_THIS_RUN) {
         replay = replay_decode("replay", app->run.replay.data, app->run.replay.size, &diag);
     } else {
-        char *path = which == REPLAY_LATEST ? store_latest_replay(app->store)
-                                            : store_best_replay(app->store, store_settings(app->store)->assist);
+        char *path = kept_replay(app, request);
         if (!path)
             app_notice(app, NOTICE_WARNING, "No replay of that run is kept.");
         replay = path ? replay_read(path, &diag) : NULL;
@@ -92,8 +107,8 @@ void app_grant(App *app, Request request)
     case REQUEST_PLAY_NEW:      play_new(app, (Mode)request.value); break;
     case REQUEST_RETRY:         flow_retry(app); break;
     case REQUEST_LEAVE:         leave(app, request.page); break;
-    case REQUEST_RACE:          open_replay(app, (KeptReplay)request.value, flow_race); break;
-    case REQUEST_WATCH:         open_replay(app, (KeptReplay)request.value, flow_watch); break;
+    case REQUEST_RACE:          open_replay(app, &request, flow_race); break;
+    case REQUEST_WATCH:         open_replay(app, &request, flow_watch); break;
     case REQUEST_SEEK:          seek(app, request.value); break;
     case REQUEST_STOP_WATCHING: flow_stop_watching(app); break;
     case REQUEST_SETTINGS:      set_settings(app, request.settings); break;

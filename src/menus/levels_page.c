@@ -130,7 +130,8 @@ static void draw_map(const Context *context, const Menu *menu)
 static void draw_details(const Context *context, Rect area, int index)
 {
     const Level *level = &context->content->levels[index];
-    Course course = {COURSE_LEVEL, (uint64_t)level->number, context->settings->assist};
+    Course course = {COURSE_LEVEL, (uint64_t)level->number, context->settings->assist,
+                     scores_are_multiplied(context->content)};
     if (store_course_best(context->store, course) == 0)
         course.assist = !course.assist;
     int64_t best = store_course_best(context->store, course);

@@ -37,6 +37,11 @@ void menu_add_bar(Menu *menu, Rect *area, double height, const Entry *entries, i
         menu_add(menu, entries[i].preferred ? first : grid_cell(below, grid, cell++), entries[i]);
 }
 
+Rect menu_corner(const Menu *menu, double width)
+{
+    return (Rect){menu->frame.x + menu->frame.width - 8 - width, menu->frame.y + 7, width, ARROW_HEIGHT};
+}
+
 int menu_first_on_sheet(const Menu *menu, int preferred, int per_sheet)
 {
     return (menu->sheet < 0 ? preferred / per_sheet : menu->sheet) * per_sheet;

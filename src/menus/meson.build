@@ -6,6 +6,7 @@ sources = files(
   'menu_draw.c',
   'menu_layout.c',
   'missions_page.c',
+  'old_records_page.c',
   'options_page.c',
   'page_stack.c',
   'pause_page.c',

@@ -1,12 +1,28 @@
 /* Bests, totals, a plot of the recent runs, and the replays that are kept. */
 #include <math.h>
-
+#include <stdlib.h>
 #include <time.h>
 
 #include "scurry/calendar.h"
 #include "scurry/page.h"
 
-enum { TOTALS_WIDTH = 218, BUTTON_HEIGHT = 46 };
+extern const Page old_records_page;
+
+enum { TOTALS_WIDTH = 184, BUTTON_HEIGHT = 46, TILE_HEIGHT = 44, GAP = 6 };
+
+static const Bests *bests_in_use(const Context *context)
+{
+    return &store_profile(context->store)->bests[scores_are_multiplied(context->content)][context->settings->assist];
+}
+
+/* On files with no multiplier those are the records on show. */
+static bool has_old_records(const Context *context)
+{
+    const Bests *old = store_profile(context->store)->bests[false];
+    int courses = 0;
+    free(store_courses(context->store, false, &courses));
+    return scores_are_multiplied(context->content) && (courses || old[0].distance_m || old[1].distance_m);
+}
 
 static void list(const Context *context, Menu *menu)
 {
@@ -20,8 +36,7 @@ static void list(const Context *context, Menu *menu)
         {{"Race it", ICON_FLAG, UI_GREEN}, .asks = REQUEST_RACE, .value = REPLAY_BEST, .width = 116},
     };
     const Profile *profile = store_profile(context->store);
-    int count =
-        profile->bests[context->settings->assist].endless_score > 0 ? COUNT_OF(replays) : profile->totals.runs > 0;
+    int count = bests_in_use(context)->endless_score > 0 ? COUNT_OF(replays) : profile->totals.runs > 0;
     Rect body = menu->body, row = cut_bottom(&body, BUTTON_HEIGHT, 0);
     cut_left(&row, menu->upright ? 0 : TOTALS_WIDTH + 10, 0);
     if (context->in_browser) /* a phone has no way to drop a file */
@@ -33,13 +48,17 @@ static void list(const Context *context, Menu *menu)
         entry.look.stacked = context->in_browser;
         menu_add(menu, cut_left(&row, entry.width * share, 7), entry);
     }
+    if (has_old_records(context))
+        menu_add(menu, menu_corner(menu, 58),
+                 (Entry){{"1.0", ICON_TROPHY, UI_ORANGE, .stacked = true}, &old_records_page});
 }
 
 static void draw_bests(const Context *context, Rect area, Grid grid)
 {
     bool assist = context->settings->assist;
-    const Bests *bests = &store_profile(context->store)->bests[assist];
-    int64_t today = store_course_best(context->store, (Course){COURSE_DAY, calendar_day(time(NULL)), assist});
+    const Bests *bests = bests_in_use(context);
+    Course daily = run_course(context->content, (RunSpec){calendar_day(time(NULL)), .mode = MODE_DAILY}, assist);
+    int64_t today = store_course_best(context->store, daily);
     const struct {
         Icon icon;
         const char *label;
@@ -49,8 +68,10 @@ static void draw_bests(const Context *context, Rect area, Grid grid)
         {ICON_FLAG, "Furthest", caption("%s m", ui_count(bests->distance_m).text)},
         {ICON_CALENDAR, "Today's Daily", caption("%s", ui_count(today).text)},
         {ICON_STAR, "Best Daily", caption("%s", ui_count(bests->daily_score).text)},
+        {ICON_BOLT, "Best multiplier", caption("×%s", ui_count(bests->multiplier ? bests->multiplier : 1).text)},
+        {ICON_TARGET, "Most feats", caption("%s", ui_count(bests->feats).text)},
     };
-    for (int i = 0; i < COUNT_OF(tiles); i++)
+    for (int i = 0; i < grid.columns * grid.rows; i++)
         draw_tile(context, grid_cell(area, grid, i), tiles[i].icon, tiles[i].label, tiles[i].value.text);
 }
 
@@ -69,6 +90,7 @@ static void draw_totals(const Context *context, Rect area)
         {ICON_GEM, "Gems", caption("%s", ui_count(totals->gems).text)},
         {ICON_ROCK, "Smashed", caption("%s", ui_count(totals->smashed).text)},
         {ICON_PAW, "Felled", caption("%s", ui_count(totals->felled).text)},
+        {ICON_BOLT, "Feats", caption("%s", ui_count(totals->feats).text)},
     };
     double step = area.height / COUNT_OF(lines);
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -77,7 +99,7 @@ static void draw_totals(const Context *context, Rect area)
             ui_box(context->ui, (Rect){area.x, y - step / 2, area.width, step}, 9, 0xFAE9C6FFU);
         draw_icon(context, lines[i].icon, area.x + 16, y - 0.5, 18);
         ui_text(context->ui, area.x + 32, y, style_note(13, ALIGN_LEFT), lines[i].label);
-        ui_text(context->ui, area.x + area.width - 9, y, style_within(style_ink(14, ALIGN_RIGHT), 108),
+        ui_text(context->ui, area.x + area.width - 9, y, style_within(style_ink(14, ALIGN_RIGHT), area.width - 100),
                 lines[i].value.text);
     }
 }
@@ -89,31 +111,35 @@ static double round_up(double value)
     return fmax(ceil(value / step), 1) * step;
 }
 
-/* One bar a run, the latest on the right, and a star on the highest. */
+/* One bar for each run that was scored as these files score, the latest on the right, and a star on the highest. */
 static void draw_plot(const Context *context, Rect area)
 {
     const Profile *profile = store_profile(context->store);
-    const RunRecord *runs = profile->recent;
+    RunRecord runs[STORE_RECENT_RUNS];
+    int count = 0;
+    for (int i = 0; i < profile->recent_count; i++)
+        if (profile->recent[i].course.multiplied == scores_are_multiplied(context->content))
+            runs[count++] = profile->recent[i];
     draw_card(context, area, (ButtonLook){.colour = UI_SAND});
-    ui_text(context->ui, area.x + 12, area.y + 14, style_ink(13, ALIGN_LEFT), "Recent runs");
-    if (profile->recent_count == 0) {
+    ui_text(context->ui, area.x + 12, area.y + 13, style_ink(13, ALIGN_LEFT), "Recent runs");
+    if (count == 0) {
         ui_text(context->ui, area.x + area.width / 2, area.y + area.height / 2 + 6, style_note(14, ALIGN_CENTRE),
                 "Your runs will show up here.");
         return;
     }
     int highest = 0;
-    for (int i = 0; i < profile->recent_count; i++)
+    for (int i = 0; i < count; i++)
         highest = runs[i].score > runs[highest].score ? i : highest;
     double top = round_up((double)runs[highest].score);
-    Rect plot = {area.x + 54, area.y + 38, area.width - 66, area.height - 52};
+    Rect plot = {area.x + 54, area.y + 33, area.width - 66, area.height - 45};
     for (int line = 0; line <= 2; line++) {
         double y = plot.y + plot.height * (1 - line / 2.0);
         ui_box(context->ui, (Rect){plot.x - 2, y, plot.width + 4, 1}, 0, colour_faded(UI_WOOD, 0.5));
         ui_text(context->ui, plot.x - 7, y, style_within(style_note(10.5, ALIGN_RIGHT), 42),
                 ui_count(llround(top * line / 2)).text);
     }
-    double step = plot.width / fmax(profile->recent_count, 10);
-    for (int i = 0; i < profile->recent_count; i++) {
+    double step = plot.width / fmax(count, 10);
+    for (int i = 0; i < count; i++) {
         double height =
             fmax(plot.height * (double)runs[i].score / top * ease_in(context, context->page_s, 0.01 * i, 0.4), 2);
         Rect bar = {plot.x + step * (i + 0.13), plot.y + plot.height - height, step * 0.74, height};
@@ -126,11 +152,13 @@ static void draw_plot(const Context *context, Rect area)
 static void draw(const Context *context, const Menu *menu)
 {
     Rect body = menu->body;
-    Grid bests = {menu->upright ? 2 : 4, menu->upright ? 2 : 1, 6, 6};
-    draw_bests(context, cut_top(&body, 54 * bests.rows - 6, 8), bests);
-    draw_totals(context, menu->upright ? cut_top(&body, 182, 8) : cut_left(&body, TOTALS_WIDTH, 10));
+    int pairs = scores_are_multiplied(context->content) ? 3 : 2;
+    Grid bests = {menu->upright ? 2 : pairs, menu->upright ? pairs : 2, GAP, GAP, .downwards = !menu->upright};
+    Rect totals = menu->upright ? (Rect){0} : cut_left(&body, TOTALS_WIDTH, 10);
+    draw_bests(context, cut_top(&body, (TILE_HEIGHT + GAP) * bests.rows - GAP, GAP), bests);
+    draw_totals(context, menu->upright ? cut_top(&body, 184, GAP) : totals);
     if (menu->count > 1)
-        cut_bottom(&body, BUTTON_HEIGHT, 8);
+        cut_bottom(&body, BUTTON_HEIGHT, GAP);
     draw_plot(context, body);
 }
 

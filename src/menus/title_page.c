@@ -53,7 +53,9 @@ static void draw(const Context *context, const Menu *menu)
 {
     double x = rect_mid_x(menu->frame), y = (menu->frame.y + context->safe.y) / 2 + (menu->upright ? 60 : 0);
     ui_logo(context->ui, x, y + 92 + 2.5 * sway(context, 0.4), 330);
-    int64_t best = store_profile(context->store)->bests[context->settings->assist].endless_score;
+    int64_t best = store_profile(context->store)
+                       ->bests[scores_are_multiplied(context->content)][context->settings->assist]
+                       .endless_score;
     if (best > 0) {
         Caption text = caption("Best %s%s", ui_count(best).text, context->settings->assist ? " with assist" : "");
         double width = ui_text(context->ui, x + 52, y + 173, style_bold(16, ALIGN_CENTRE), text.text);

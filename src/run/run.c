@@ -18,11 +18,9 @@ static const char *why_unranked(const RunSetup *setup)
 
 static void look_up_bests(Run *run, const Store *store)
 {
-    RunSpec spec = run->state.spec;
-    const Bests *bests = &store_profile(store)->bests[run->assist];
-    run->best_score =
-        spec.mode == MODE_ENDLESS ? bests->endless_score : store_course_best(store, run_course(spec, run->assist));
-    run->best_distance_m = spec.mode == MODE_JOURNEY ? 0 : bests->distance_m;
+    ToBeat target = store_to_beat(store, run_course(run->content, run->state.spec, run->assist));
+    run->best_score = target.score;
+    run->best_distance_m = target.distance_m;
 }
 
 static void unrank(Run *run)

@@ -19,9 +19,9 @@ static void adopt_entry(Line *line, Span section, const IniEntry *entry)
     line->comment = span_copy((Span){comment, end});
 }
 
-Document document_from(const Ini *ini, const char *text)
+Document document_from(const Ini *ini, const char *text, const char *last_section)
 {
-    Document document = {0};
+    Document document = {.last_section = last_section};
     for (Span rest = span_of(text), line; span_next_line(&rest, &line);)
         MEM_PUSH(document.lines, document.count)->text = span_copy(line);
     for (int i = 0; document.count && i < ini->section_count; i++) {
@@ -100,11 +100,16 @@ static int insert(Document *document, int index, Line line)
 /* Opens the section if it is not there. */
 static int end_of_section(Document *document, const char *section)
 {
-    for (int i = document->count; i > 0; i--)
-        if (document->lines[i - 1].section && text_is(document->lines[i - 1].section, section))
+    int at = document->count;
+    for (int i = document->count; i > 0; i--) {
+        const char *name = document->lines[i - 1].section;
+        if (name && text_is(name, section))
             return i;
-    insert(document, document->count, (Line){mem_string("")});
-    return insert(document, document->count, (Line){mem_format("[%s]", section), mem_string(section)}) + 1;
+        at = name && document->last_section && text_is(name, document->last_section) ? i - 1 : at;
+    }
+    bool last = at == document->count;
+    insert(document, at, (Line){.text = mem_string("")});
+    return insert(document, at + last, (Line){mem_format("[%s]", section), mem_string(section)}) + 1;
 }
 
 static void write_value(Line *line, const char *value)

@@ -16,10 +16,11 @@ typedef struct Line {
 typedef struct Document {
     Line *lines;
     int count;
+    const char *last_section; /* NULL, or a heading that new sections go before */
 } Document;
 
 /* `ini` is `text` as parsed, with no mistake. */
-Document document_from(const Ini *ini, const char *text);
+Document document_from(const Ini *ini, const char *text, const char *last_section);
 void document_free(Document *document);
 
 /* For the caller to free. */

@@ -38,12 +38,19 @@ extern const LedgerKind profile_kind, settings_kind;
 void profile_refresh(Store *store);
 void settings_refresh(Store *store);
 
+/* Each waits for the next save. The second tells whether that is a new record. */
+void profile_add(Store *store, const char *section, const char *key, int64_t amount);
+bool profile_raise(Store *store, const char *section, const char *key, int64_t at_least);
+
 /* Notes a run in the profile, in place of `earlier` unless that is NULL, and tells what records it broke. */
 RunNews profile_add_run(Store *store, const RunRecord *earlier, const RunRecord *run);
 
-/* The key of a course in [courses], and the name of its replay: "seed-7", "day-20260131", "level-3-assist". */
+/* The section that holds the Bests of runs such as those on this course. */
+const char *profile_bests_section(Course course);
+
+/* The key of a course in [courses], and the name of its replay: "seed-7", "level-3-multiplied-assist". */
 typedef struct CourseName {
-    char text[40];
+    char text[48];
 } CourseName;
 
 CourseName course_name(Course course);

@@ -54,8 +54,17 @@ static void replace(Document *document, const Change *change)
         document_set(document, change->section, last->key, change->text);
 }
 
-static void apply(Document *document, const Change *change)
+static void spend(Ledger *ledger, const Change *change)
 {
+    Document *document = &ledger->document;
+    if (ledger->kind->funds && ledger->kind->funds(document) >= change->amount &&
+        !document_get(document, change->section, change->key))
+        set_count(document, change, change->amount);
+}
+
+static void apply(Ledger *ledger, const Change *change)
+{
+    Document *document = &ledger->document;
     int64_t count = document_count(document, change->section, change->key);
     switch (change->kind) {
     case CHANGE_SET:
@@ -78,6 +87,9 @@ static void apply(Document *document, const Change *change)
     case CHANGE_REPLACE:
         replace(document, change);
         break;
+    case CHANGE_SPEND:
+        spend(ledger, change);
+        break;
     }
 }
 
@@ -86,7 +98,7 @@ void ledger_change(Ledger *ledger, ChangeKind kind, const char *section, const c
 {
     Change *change = MEM_PUSH(ledger->changes, ledger->change_count);
     *change = (Change){kind, mem_string(section), mem_string(key), text ? mem_string(text) : NULL, amount};
-    apply(&ledger->document, change);
+    apply(ledger, change);
 }
 
 static void forget_changes(Ledger *ledger)
@@ -104,7 +116,7 @@ static void forget_changes(Ledger *ledger)
 static Document blank_document(const LedgerKind *kind)
 {
     Ini ini = ini_parse(kind->name, kind->blank, NULL, DIAG_IGNORED);
-    Document document = document_from(&ini, kind->blank);
+    Document document = document_from(&ini, kind->blank, kind->end_section);
     ini_free(&ini);
     return document;
 }
@@ -170,7 +182,7 @@ static FileState parse(const LedgerKind *kind, const char *path, const char *tex
         salvage(kind, &ini, document);
     } else if (state == FOUND_VALID) {
         document_free(document);
-        *document = document_from(&ini, text);
+        *document = document_from(&ini, text, kind->end_section);
     }
     ini_free(&ini);
     return state;
@@ -248,7 +260,7 @@ bool ledger_read(Ledger *ledger, const char *folder, Diag *diag)
         document_free(&ledger->document);
         ledger->document = document;
         for (int i = 0; i < ledger->change_count; i++)
-            apply(&ledger->document, &ledger->changes[i]);
+            apply(ledger, &ledger->changes[i]);
     }
     ledger->generation = generation;
     return state == FOUND_VALID || state == FOUND_NOTHING;

@@ -18,6 +18,8 @@ typedef struct LedgerKind {
 
     /* Reports a wrong value. Keys that it does not know are right. */
     bool (*check)(Span section, const IniEntry *entry, Diag *diag);
+
+    int64_t (*funds)(const Document *document); /* for CHANGE_SPEND; NULL if there are none */
 } LedgerKind;
 
 typedef enum ChangeKind {
@@ -27,6 +29,7 @@ typedef enum ChangeKind {
     CHANGE_RENEW,   /* move the key to the end of its section */
     CHANGE_APPEND,  /* `text` under the next number as its key, and keep the last `amount` numbered keys */
     CHANGE_REPLACE, /* with `text`, the last value of the section that is `key` */
+    CHANGE_SPEND,   /* set to `amount`, if the key is not set and the funds cover that */
 } ChangeKind;
 
 typedef struct Change {

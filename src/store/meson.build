@@ -1,8 +1,10 @@
 sources = files(
   'document.c',
+  'history.c',
   'ledger.c',
   'note.c',
   'profile.c',
+  'purse.c',
   'runs.c',
   'settings.c',
   'store.c',

@@ -13,7 +13,7 @@
 #define FIRST_LINE "scurry note 1"
 
 /* In the order of ChangeKind. */
-static const char *const change_words[] = {"set", "add", "raise", "renew", "append", "replace", NULL};
+static const char *const change_words[] = {"set", "add", "raise", "renew", "append", "replace", "spend", NULL};
 
 static void write_changes(Buffer *bytes, const Ledger *ledger)
 {
@@ -29,9 +29,9 @@ static void write_changes(Buffer *bytes, const Ledger *ledger)
 static void write_run(Buffer *bytes, const char *word, const RunRecord *run)
 {
     if (run)
-        buffer_format(bytes, "%s\t%s\t%" PRId64 "\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n", word, course_name(run->course).text,
-                      run->score, run->ticks, run->distance_m, run->coins, run->gems, run->smashed, run->felled,
-                      run->stars);
+        buffer_format(bytes, "%s\t%s\t%" PRId64 "\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n", word,
+                      course_name(run->course).text, run->score, run->ticks, run->distance_m, run->coins, run->gems,
+                      run->smashed, run->felled, run->stars, run->feats, run->best_multiplier);
 }
 
 Buffer note_write(const Store *store, const RunRecord *earlier, const RunRecord *run, const Buffer *replay)
@@ -83,12 +83,14 @@ static bool read_change(Span rest, Ledger *ledger)
 
 static bool read_run(Span rest, RunRecord *run)
 {
-    int *counts[] = {&run->ticks, &run->distance_m, &run->coins, &run->gems, &run->smashed, &run->felled, &run->stars};
+    int *counts[] = {&run->ticks,  &run->distance_m, &run->coins, &run->gems,           &run->smashed,
+                     &run->felled, &run->stars,      &run->feats, &run->best_multiplier};
+    enum { REQUIRED = 7 };
     uint64_t number = 0;
     bool ok =
         course_parse(next_field(&rest), &run->course) && number_parse_whole(next_field(&rest), INT64_MAX, &number);
     run->score = (int64_t)number;
-    for (int i = 0; ok && i < COUNT_OF(counts); i++) {
+    for (int i = 0; ok && i < COUNT_OF(counts) && (i < REQUIRED || span_size(rest)); i++) {
         ok = number_parse_whole(next_field(&rest), INT_MAX, &number);
         *counts[i] = (int)number;
     }

@@ -1,4 +1,4 @@
-/* profile.ini: what its keys are, and what a run does to them. */
+/* profile.ini: what its keys are. */
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
@@ -7,25 +7,27 @@
 #include "scurry/number.h"
 
 #define AT(member) offsetof(Profile, member)
+#define OF_BESTS(member) offsetof(Bests, member)
+
+static const char *const bests_sections[2][2] = {{"best", "assist"}, {"best_multiplied", "assist_multiplied"}};
+
+static const struct Best {
+    const char *key;
+    size_t offset;
+} bests[] = {
+    {"endless", OF_BESTS(endless_score)}, {"daily", OF_BESTS(daily_score)}, {"distance", OF_BESTS(distance_m)},
+    {"multiplier", OF_BESTS(multiplier)}, {"feats", OF_BESTS(feats)},
+};
 
 static const struct Count {
     const char *section, *key;
     size_t offset;
 } counts[] = {
-    {"best", "endless", AT(bests[0].endless_score)},
-    {"best", "daily", AT(bests[0].daily_score)},
-    {"best", "distance", AT(bests[0].distance_m)},
-    {"best", "level", AT(highest_level)},
-    {"assist", "endless", AT(bests[1].endless_score)},
-    {"assist", "daily", AT(bests[1].daily_score)},
-    {"assist", "distance", AT(bests[1].distance_m)},
-    {"totals", "runs", AT(totals.runs)},
-    {"totals", "ticks", AT(totals.ticks)},
-    {"totals", "distance", AT(totals.distance_m)},
-    {"totals", "coins", AT(totals.coins)},
-    {"totals", "gems", AT(totals.gems)},
-    {"totals", "smashed", AT(totals.smashed)},
-    {"totals", "felled", AT(totals.felled)},
+    {"best", "level", AT(highest_level)},      {"totals", "runs", AT(totals.runs)},
+    {"totals", "ticks", AT(totals.ticks)},     {"totals", "distance", AT(totals.distance_m)},
+    {"totals", "coins", AT(totals.coins)},     {"totals", "gems", AT(totals.gems)},
+    {"totals", "smashed", AT(totals.smashed)}, {"totals", "felled", AT(totals.felled)},
+    {"totals", "feats", AT(totals.feats)},
 };
 
 static const char *const course_words[] = {"seed", "day", "level", NULL};
@@ -34,8 +36,8 @@ static const char *const mark_sections[MARK_COUNT] = {"missions_done", "skins", 
 CourseName course_name(Course course)
 {
     CourseName name;
-    snprintf(name.text, sizeof name.text, "%s-%" PRIu64 "%s", course_words[course.kind], course.number,
-             course.assist ? "-assist" : "");
+    snprintf(name.text, sizeof name.text, "%s-%" PRIu64 "%s%s", course_words[course.kind], course.number,
+             course.multiplied ? "-multiplied" : "", course.assist ? "-assist" : "");
     return name;
 }
 
@@ -47,7 +49,8 @@ bool course_parse(Span name, Course *out)
         text_find(kind, course_words) < 0 || !number_parse_whole(number, INT64_MAX, &course.number))
         return false;
     course.kind = (CourseKind)text_find(kind, course_words);
-    course.assist = span_size(rest) > 0;
+    for (Span word; span_next_word(&rest, "-", &word);)
+        *(span_is(word, "multiplied") ? &course.multiplied : &course.assist) = true;
     *out = course;
     return span_is(name, course_name(course).text);
 }
@@ -72,6 +75,12 @@ static bool holds_count(Span section, Span key)
     for (int i = 0; i < COUNT_OF(counts); i++)
         if (span_is(section, counts[i].section) && span_is(key, counts[i].key))
             return true;
+    for (int i = 0; i < COUNT_OF(bests); i++)
+        for (int kind = 0; kind < 4; kind++)
+            if (span_is(section, bests_sections[kind / 2][kind % 2]) && span_is(key, bests[i].key))
+                return true;
+    if (span_is(section, "bought"))
+        return true;
     return (span_is(section, "courses") || span_is(section, "stars")) && course_parse(key, &course);
 }
 
@@ -85,6 +94,16 @@ static bool check(Span section, const IniEntry *entry, Diag *diag)
     return false;
 }
 
+static int64_t balance(const Document *document)
+{
+    int64_t coins = document_count(document, "totals", "coins");
+    for (const Line *line = NULL; (line = document_next(document, "bought", line));) {
+        int64_t price = document_count(document, "bought", line->key);
+        coins -= price < coins ? price : coins;
+    }
+    return coins;
+}
+
 const LedgerKind profile_kind = {
     .name = "profile",
     .format = 1,
@@ -92,15 +111,30 @@ const LedgerKind profile_kind = {
              "[courses]\n\n[stars]\n\n[missions]\n\n[missions_done]\n\n[skins]\n\n[learned]\n\n[end]\n",
     .end_section = "end",
     .check = check,
+    .funds = balance,
 };
+
+const char *profile_bests_section(Course course)
+{
+    return bests_sections[course.multiplied][course.assist];
+}
+
+static void set_member(void *owner, size_t offset, int64_t count)
+{
+    *(int64_t *)(void *)((char *)owner + offset) = count;
+}
 
 void profile_refresh(Store *store)
 {
     const Document *document = &store->profile_file.document;
     Profile *profile = &store->profile;
     for (int i = 0; i < COUNT_OF(counts); i++)
-        *(int64_t *)(void *)((char *)profile + counts[i].offset) =
-            document_count(document, counts[i].section, counts[i].key);
+        set_member(profile, counts[i].offset, document_count(document, counts[i].section, counts[i].key));
+    for (int multiplied = 0; multiplied < 2; multiplied++)
+        for (int assist = 0; assist < 2; assist++)
+            for (const struct Best *best = bests; best < bests + COUNT_OF(bests); best++)
+                set_member(&profile->bests[multiplied][assist], best->offset,
+                           document_count(document, bests_sections[multiplied][assist], best->key));
     profile->recent_count = 0;
     RunRecord run;
     for (const Line *line = NULL; (line = document_next(document, "recent", line));)
@@ -118,6 +152,16 @@ int64_t store_course_best(const Store *store, Course course)
     return document_count(&store->profile_file.document, "courses", course_name(course).text);
 }
 
+Course *store_courses(const Store *store, bool multiplied, int *count)
+{
+    Course *courses = NULL, course;
+    *count = 0;
+    for (const Line *line = NULL; (line = document_next(&store->profile_file.document, "courses", line));)
+        if (course_parse(span_of(line->key), &course) && course.multiplied == multiplied)
+            *MEM_PUSH(courses, *count) = course;
+    return courses;
+}
+
 int store_level_stars(const Store *store, int level, bool assist)
 {
     Course course = {COURSE_LEVEL, (uint64_t)level, assist};
@@ -125,8 +169,7 @@ int store_level_stars(const Store *store, int level, bool assist)
     return stars > 3 ? 3 : (int)stars;
 }
 
-/* Tells whether that is a new record. */
-static bool raise_count(Store *store, const char *section, const char *key, int64_t at_least)
+bool profile_raise(Store *store, const char *section, const char *key, int64_t at_least)
 {
     bool higher = at_least > document_count(&store->profile_file.document, section, key);
     if (higher)
@@ -134,57 +177,10 @@ static bool raise_count(Store *store, const char *section, const char *key, int6
     return higher;
 }
 
-static void add_count(Store *store, const char *section, const char *key, int64_t amount)
+void profile_add(Store *store, const char *section, const char *key, int64_t amount)
 {
     if (amount > 0)
         ledger_change(&store->profile_file, CHANGE_ADD, section, key, NULL, amount);
-}
-
-/* For the caller to free. */
-static char *recent_text(const RunRecord *run)
-{
-    return mem_format("%s %" PRId64 " %d", course_name(run->course).text, run->score, run->distance_m);
-}
-
-static void add_to_history(Store *store, const RunRecord *earlier, const RunRecord *run)
-{
-    RunRecord counted = earlier ? *earlier : (RunRecord){0};
-    add_count(store, "totals", "runs", !earlier);
-    add_count(store, "totals", "ticks", run->ticks - counted.ticks);
-    add_count(store, "totals", "distance", run->distance_m - counted.distance_m);
-    add_count(store, "totals", "coins", run->coins - counted.coins);
-    add_count(store, "totals", "gems", run->gems - counted.gems);
-    add_count(store, "totals", "smashed", run->smashed - counted.smashed);
-    add_count(store, "totals", "felled", run->felled - counted.felled);
-    char *before = recent_text(&counted), *text = recent_text(run);
-    if (earlier)
-        ledger_change(&store->profile_file, CHANGE_REPLACE, "recent", before, text, 0);
-    else
-        ledger_change(&store->profile_file, CHANGE_APPEND, "recent", "", text, STORE_RECENT_RUNS);
-    free(before);
-    free(text);
-}
-
-RunNews profile_add_run(Store *store, const RunRecord *earlier, const RunRecord *run)
-{
-    CourseName name = course_name(run->course);
-    CourseKind kind = run->course.kind;
-    RunNews news = {0};
-    add_to_history(store, earlier, run);
-    if (kind != COURSE_LEVEL) {
-        const char *bests = run->course.assist ? "assist" : "best";
-        bool best_of_mode = raise_count(store, bests, kind == COURSE_DAY ? "daily" : "endless", run->score);
-        news.best_distance = raise_count(store, bests, "distance", run->distance_m);
-        news.best_on_course = raise_count(store, "courses", name.text, run->score);
-        news.best_score = kind == COURSE_DAY ? news.best_on_course : best_of_mode;
-        ledger_change(&store->profile_file, CHANGE_RENEW, "courses", name.text, NULL, 0);
-    } else if (run->stars > 0) {
-        raise_count(store, "best", "level", (int64_t)run->course.number);
-        news.more_stars = raise_count(store, "stars", name.text, run->stars);
-        news.best_score = news.best_on_course = raise_count(store, "courses", name.text, run->score);
-    }
-    profile_refresh(store);
-    return news;
 }
 
 bool store_has(const Store *store, Mark mark, const char *name)
@@ -206,10 +202,10 @@ int64_t store_mission_progress(const Store *store, const char *id)
 
 void store_add_mission_progress(Store *store, const char *id, int64_t amount)
 {
-    add_count(store, "missions", id, amount);
+    profile_add(store, "missions", id, amount);
 }
 
 void store_raise_mission_progress(Store *store, const char *id, int64_t at_least)
 {
-    raise_count(store, "missions", id, at_least);
+    profile_raise(store, "missions", id, at_least);
 }

@@ -9,9 +9,10 @@
 #include "note.h"
 #include "scurry/file.h"
 
-static const char *best_name(bool assist)
+static const char *best_name(bool assist, bool multiplied)
 {
-    return assist ? "best-assist" : "best";
+    static const char *const names[2][2] = {{"best", "best-assist"}, {"best-multiplied", "best-multiplied-assist"}};
+    return names[multiplied][assist];
 }
 
 /* For the caller to free. */
@@ -39,9 +40,9 @@ char *store_latest_replay(const Store *store)
     return find_replay(store, "latest");
 }
 
-char *store_best_replay(const Store *store, bool assist)
+char *store_best_replay(const Store *store, bool assist, bool multiplied)
 {
-    return find_replay(store, best_name(assist));
+    return find_replay(store, best_name(assist, multiplied));
 }
 
 char *store_course_replay(const Store *store, Course course)
@@ -83,21 +84,22 @@ static bool keep_replay(const Store *store, const char *name, const Buffer *repl
     return ok;
 }
 
-/* The course of this kind that was played longest ago, if there are more than may be kept. */
-static bool find_surplus(const Store *store, CourseKind kind, Course *oldest)
+/* Of the courses of its kind and its scoring, the one played longest ago, if there are more than may be kept. */
+static bool find_surplus(const Store *store, Course like, Course *oldest)
 {
     static const int limits[COURSE_KIND_COUNT] = {[COURSE_SEED] = STORE_KEPT_SEEDS, [COURSE_DAY] = STORE_KEPT_DAYS};
     int count = 0;
     Course course = {0};
     for (const Line *line = NULL; (line = document_next(&store->profile_file.document, "courses", line));)
-        if (course_parse(span_of(line->key), &course) && course.kind == kind && count++ == 0)
+        if (course_parse(span_of(line->key), &course) && course.kind == like.kind &&
+            course.multiplied == like.multiplied && count++ == 0)
             *oldest = course;
-    return limits[kind] && count > limits[kind];
+    return limits[like.kind] && count > limits[like.kind];
 }
 
-static void drop_surplus(Store *store, CourseKind kind, Diag *diag)
+static void drop_surplus(Store *store, Course like, Diag *diag)
 {
-    for (Course oldest = {0}; find_surplus(store, kind, &oldest);) {
+    for (Course oldest = {0}; find_surplus(store, like, &oldest);) {
         CourseName name = course_name(oldest);
         char *path = replay_path(store, store->profile_file.generation, name.text);
         if (make_way(store, path, diag))
@@ -111,17 +113,20 @@ RunNews store_extend_run(Store *store, const RunRecord *earlier, const RunRecord
 {
     Transaction transaction = store_begin(store);
     Buffer note = note_write(store, earlier, run, replay);
+    Course course = run->course;
+    bool best_of_endless =
+        course.kind == COURSE_SEED && run->score > store->profile.bests[course.multiplied][course.assist].endless_score;
     RunNews news = profile_add_run(store, earlier, run);
     if (transaction.may_write)
-        drop_surplus(store, run->course.kind, &transaction.trouble);
+        drop_surplus(store, course, &transaction.trouble);
     store_write(store, &transaction);
 
     /* The disk may be nearly full, so the profile is written first, and then the replay that is hardest to earn. */
     bool ok = replay && transaction.may_write;
-    if (ok && news.best_score && run->course.kind == COURSE_SEED)
-        ok = keep_replay(store, best_name(run->course.assist), replay, &transaction.trouble);
+    if (ok && best_of_endless)
+        ok = keep_replay(store, best_name(course.assist, course.multiplied), replay, &transaction.trouble);
     if (ok && news.best_on_course)
-        ok = keep_replay(store, course_name(run->course).text, replay, &transaction.trouble);
+        ok = keep_replay(store, course_name(course).text, replay, &transaction.trouble);
     if (ok)
         keep_replay(store, "latest", replay, &transaction.trouble);
     note_send(store, &note);

@@ -16,10 +16,13 @@ static const Field fields[] = {
     {"warning_sound", FIELD_SWITCH, AT(warning_sound)},
     {"assist", FIELD_SWITCH, AT(assist)},
     {"skin", FIELD_TEXT, AT(skin), 1, STORE_NAME_SIZE},
+    {"scarf", FIELD_TEXT, AT(scarf), 1, STORE_NAME_SIZE},
+    {"trail", FIELD_TEXT, AT(trail), 1, STORE_NAME_SIZE},
     {0},
 };
 
-static const Settings defaults = {.music_percent = 70, .effects_percent = 100, .skin = DEFAULT_SKIN};
+static const Settings defaults = {
+    .music_percent = 70, .effects_percent = 100, .skin = DEFAULT_SKIN, .scarf = DEFAULT_SCARF, .trail = DEFAULT_TRAIL};
 
 static bool read_entry(const IniEntry *entry, Settings *settings, Diag *diag)
 {

@@ -89,7 +89,7 @@ APP_TEST(the_assist_slows_the_next_run_and_has_its_own_records)
     play_for(app, 1);
     assert_int_equal(app->run.state.tick, 84);
     play_until_over(app);
-    const Bests *bests = store_profile(app->store)->bests;
+    const Bests *bests = store_profile(app->store)->bests[true];
     assert_int_equal(bests[true].endless_score, app->run.state.tally.score);
     assert_int_equal(bests[false].endless_score, 0);
 }

@@ -158,9 +158,9 @@ APP_TEST(edited_play_sets_no_records_but_a_comment_changes_nothing)
     play_for(app, A_SECOND_AT_MOST);
     assert_int_equal(app->run.content->chunk_count, 2);
     assert_string_equal(app->run.unranked, "Edited files");
-    int64_t best = store_profile(app->store)->bests[0].endless_score;
+    int64_t best = store_profile(app->store)->bests[true][false].endless_score;
     play_until_over(app);
-    assert_int_equal(store_profile(app->store)->bests[0].endless_score, best);
+    assert_int_equal(store_profile(app->store)->bests[true][false].endless_score, best);
 }
 
 APP_TEST(a_reload_under_the_viewer_leaves_it_and_the_result_whole)

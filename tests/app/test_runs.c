@@ -22,13 +22,34 @@ static void drop(App *app, const char *path)
     frame(app);
 }
 
-APP_TEST(the_record_is_on_disk_in_the_frame_of_death)
+/* With enough for a best that the next run has to beat. */
+static void end_worthily(App *app)
+{
+    app->run.state.tally.score += STORE_WORTHY_SCORE;
+    app->run.state.tally.distance_m += STORE_WORTHY_DISTANCE_M;
+    play_until_over(app);
+}
+
+APP_TEST(a_first_run_with_no_press_is_no_new_best_and_none_to_beat)
 {
     App *app = driver_endless(driver, ROCK_CHUNK);
     play_until_over(app);
+    assert_false(app->run.news.best_score || app->run.news.best_distance);
+    play_on(app);
+    end_worthily(app);
+    assert_false(app->run.news.best_score || app->run.best_score);
+    play_on(app);
+    app->run.state.tally.score++;
+    end_worthily(app);
+    assert_true(app->run.news.best_score);
+}
+
+APP_TEST(the_record_is_on_disk_in_the_frame_of_death)
+{
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    end_worthily(app);
     Tally tally = app->run.state.tally;
-    assert_true(app->run.news.best_score && tally.score > 0);
-    assert_int_equal(on_disk(driver).bests[0].endless_score, tally.score);
+    assert_int_equal(on_disk(driver).bests[true][false].endless_score, tally.score);
 
     play_on(app);
     assert_int_not_equal(app->run.state.spec.seed, 7);
@@ -48,7 +69,7 @@ APP_TEST(quitting_in_the_middle_keeps_the_run)
     assert_false(app_frame(app, FRAME_S));
     driver_close(driver);
     assert_true(score > 0);
-    assert_int_equal(on_disk(driver).bests[0].endless_score, score);
+    assert_int_equal(on_disk(driver).bests[true][false].endless_score, score);
 }
 
 APP_TEST(practice_scripts_tuning_and_the_autopilot_set_no_records)
@@ -104,12 +125,12 @@ APP_TEST(the_daily_has_the_days_seed_and_its_own_best)
     app_grant(app, (Request){REQUEST_PLAY_NEW, MODE_DAILY});
     uint64_t day = app->run.state.spec.seed;
     assert_in_range(day, before, calendar_day(time(NULL)));
-    play_until_over(app);
+    end_worthily(app);
     int64_t score = app->run.state.tally.score;
     play_on(app);
     assert_int_equal(app->run.state.spec.seed, day);
     assert_int_equal(app->run.best_score, score);
-    assert_int_equal(on_disk(driver).bests[0].endless_score, 0);
+    assert_int_equal(on_disk(driver).bests[true][false].endless_score, 0);
 }
 
 APP_TEST(a_dropped_replay_is_raced_on_its_own_content)
@@ -165,7 +186,7 @@ APP_TEST(the_viewer_pauses_speeds_seeks_and_gives_the_result_back)
 
     press(app, SDL_SCANCODE_ESCAPE);
     assert_page(app, "result");
-    assert_true(app->run.pilot == PILOT_PLAYER && app->run.news.best_score);
+    assert_true(app->run.pilot == PILOT_PLAYER && app->run.news.best_on_course);
     driver_close(driver);
     assert_int_equal(on_disk(driver).totals.runs, 1);
 }
@@ -176,7 +197,7 @@ APP_TEST(a_data_folder_that_cannot_be_made_is_named_and_play_goes_on)
     driver->options.data = data;
     App *app = driver_endless(driver, ROCK_CHUNK);
     assert_notice(app, "Not a directory");
-    play_until_over(app);
+    end_worthily(app);
     int64_t score = app->run.state.tally.score;
     play_on(app);
     assert_int_equal(app->run.best_score, score);
@@ -235,6 +256,7 @@ APP_TEST(no_order_of_presses_drops_and_saves_parts_a_page_from_its_run)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        APP_CASE(a_first_run_with_no_press_is_no_new_best_and_none_to_beat),
         APP_CASE(the_record_is_on_disk_in_the_frame_of_death),
         APP_CASE(quitting_in_the_middle_keeps_the_run),
         APP_CASE(practice_scripts_tuning_and_the_autopilot_set_no_records),

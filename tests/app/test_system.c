@@ -91,15 +91,19 @@ APP_TEST(a_run_that_was_kept_on_the_way_counts_once_and_keeps_its_news)
 {
     App *app = driver_endless(driver, ROCK_CHUNK);
     Diag diag = {0};
+    RunRecord best = {{COURSE_SEED, 1, .multiplied = true}, STORE_WORTHY_SCORE, .distance_m = STORE_WORTHY_DISTANCE_M};
+    store_finish_run(app->store, &best, NULL, &diag);
+    app->run.state.tally.score = best.score + 1;
+    app->run.state.tally.distance_m = best.distance_m + 1;
     while (!sim_over(&app->run.state)) {
         run_keep(&app->run, app->store, &diag);
         frame(app);
     }
     const Profile *profile = store_profile(app->store);
     assert_true(app->run.news.best_score && app->run.news.best_distance);
-    assert_int_equal(profile->totals.runs, 1);
+    assert_int_equal(profile->totals.runs, 2);
     assert_int_equal(profile->totals.ticks, app->run.state.tick);
-    assert_int_equal(profile->recent[0].score, app->run.state.tally.score);
+    assert_int_equal(profile->recent[1].score, app->run.state.tally.score);
 }
 
 int main(void)

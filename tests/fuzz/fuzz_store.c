@@ -41,7 +41,7 @@ static void require_remembered(const char *folder)
     Diag diag = {0};
     Store *store = store_open(folder, &diag);
     const char *binding = store_binding(store, "jump");
-    if (store_profile(store)->bests[0].endless_score < 500 || store_mission_progress(store, "first") < 3 ||
+    if (store_profile(store)->bests[0][0].endless_score < 500 || store_mission_progress(store, "first") < 3 ||
         store_settings(store)->music_percent != 37 || !binding || strcmp(binding, "; and #") != 0)
         abort();
     store_free(store);

@@ -72,6 +72,16 @@ static inline RunNews finish(Store *store, Course course, int score)
     return news;
 }
 
+/* Opens the folder with a frozen sample as its profile. */
+static inline Store *open_frozen(const char *name)
+{
+    char *text = text_read(source_path(name), STORE_MAX_FILE_BYTES, &diag);
+    assert_non_null(text);
+    put("profile.ini", text);
+    free(text);
+    return store_open(folder, &diag);
+}
+
 static inline Course seed(int number)
 {
     return (Course){COURSE_SEED, (uint64_t)number};

@@ -46,8 +46,9 @@ static void play_a_while(Store *store)
     store_raise_mission_progress(store, "far", 90);
     store_mark(store, MARK_MISSION_DONE, "far");
     finish(store, seed(7), 40);
+    assert_true(store_buy(store, "skin-moss", 2, &diag));
     RunRecord begun = {{COURSE_LEVEL, 2, true}, 5, 60, 3, 1, 1, 1, 1},
-              whole = {begun.course, 90, 700, 30, 9, 2, 3, 4, 3};
+              whole = {begun.course, 90, 700, 30, 9, 2, 3, 4, 3, 6, 2};
     store_finish_run(store, &begun, NULL, &diag);
     store_extend_run(store, &begun, &whole, &(Buffer){"\0\nend\n", 6}, &diag);
 }
@@ -72,7 +73,7 @@ TEST(notes_make_the_same_folder_again)
     Store *store = open_noted("copy");
     play_a_while(store);
     store_save(store, &diag);
-    assert_int_equal(note_count, 4);
+    assert_int_equal(note_count, 5);
     redo_all();
     for (int i = 0; i < COUNT_OF(names); i++)
         assert_same_as_copy(names[i]);
@@ -84,11 +85,11 @@ TEST(the_notes_of_two_copies_add_up_and_the_better_replay_wins)
 {
     Store *first = open_noted("first"), *second = open_noted("second"), *watcher = store_open(folder, &diag);
     finish(first, seed(1), 50);
-    assert_true(finish(second, seed(1), 20).best_score);
+    assert_true(finish(second, seed(1), 20).best_on_course);
     redo_all();
     store_refresh(watcher, &diag);
     assert_int_equal(store_profile(watcher)->totals.runs, 2);
-    assert_int_equal(store_profile(watcher)->bests[0].endless_score, 50);
+    assert_int_equal(store_profile(watcher)->bests[0][0].endless_score, 50);
     assert_holds("replays/best.replay", "50");
     assert_holds("replays/latest.replay", "20");
     store_free(first);

@@ -30,22 +30,23 @@ TEST(bests_are_kept_apart_by_mode_and_assist)
     Store *store = restart(NULL);
     assert_null(store_latest_replay(store));
     RunNews news = finish(store, seed(1), 500);
-    assert_true(news.best_score && news.best_distance && news.best_on_course);
+    assert_true(news.best_on_course);
     news = finish(store, seed(2), 300);
     assert_true(!news.best_score && !news.best_distance && news.best_on_course);
     assert_false(finish(store, seed(1), 500).best_on_course);
-    assert_true(finish(store, (Course){COURSE_SEED, 1, true}, 900).best_score);
-    assert_true(finish(store, (Course){COURSE_DAY, 20260101}, 700).best_score);
-    assert_true(finish(store, (Course){COURSE_DAY, 20260102}, 100).best_score);
+    assert_true(finish(store, (Course){COURSE_SEED, 1, true}, 900).best_on_course);
+    assert_true(finish(store, (Course){COURSE_DAY, 20260101}, 700).best_on_course);
+    assert_true(finish(store, (Course){COURSE_DAY, 20260102}, 100).best_on_course);
 
     store = restart(store);
     const Profile *profile = store_profile(store);
-    assert_memory_equal(profile->bests, ((Bests[]){{500, 700, 350}, {900, 0, 450}}), sizeof profile->bests);
+    assert_memory_equal(profile->bests[false], ((Bests[]){{500, 700, 350}, {900, 0, 450}}),
+                        sizeof profile->bests[false]);
     assert_int_equal(profile->totals.runs, 6);
     assert_int_equal(profile->totals.coins, 18);
     assert_int_equal(store_course_best(store, (Course){COURSE_DAY, 20260102}), 100);
-    assert_replay(store_best_replay(store, false), "500");
-    assert_replay(store_best_replay(store, true), "900");
+    assert_replay(store_best_replay(store, false, false), "500");
+    assert_replay(store_best_replay(store, true, false), "900");
     assert_replay(store_course_replay(store, seed(2)), "300");
     assert_replay(store_latest_replay(store), "100");
     assert_int_equal(diag.count, 0);
@@ -66,7 +67,7 @@ TEST(a_level_counts_once_it_is_finished)
     assert_int_equal(store_level_stars(store, 3, false), 2);
     assert_int_equal(store_level_stars(store, 3, true), 0);
     assert_int_equal(store_profile(store)->highest_level, 3);
-    assert_int_equal(store_profile(store)->bests[0].endless_score, 0);
+    assert_int_equal(store_profile(store)->bests[0][0].endless_score, 0);
     store_free(store);
 }
 
@@ -84,7 +85,7 @@ TEST(the_courses_played_longest_ago_make_room)
     assert_null(store_course_replay(store, seed(1)));
     assert_int_equal(store_course_best(store, seed(3)), 0);
     assert_replay(store_course_replay(store, seed(2)), "2");
-    assert_replay(store_best_replay(store, false), "9000");
+    assert_replay(store_best_replay(store, false, false), "9000");
     FileList kept = {0};
     file_list(in_folder("replays"), REPLAY_SUFFIX, &kept, &diag);
     assert_int_equal(kept.count, STORE_KEPT_SEEDS + 3); /* with the day, the best and the latest */
@@ -102,7 +103,8 @@ TEST(the_frozen_files_open_whole)
     Store *store = restart(NULL);
     const Profile *profile = store_profile(store);
     assert_int_equal(diag.count, 0);
-    assert_memory_equal(profile->bests, ((Bests[]){{4210, 980, 1530}, {5100, 0, 1800}}), sizeof profile->bests);
+    assert_memory_equal(profile->bests[false], ((Bests[]){{4210, 980, 1530}, {5100, 0, 1800}}),
+                        sizeof profile->bests[false]);
     assert_memory_equal(&profile->totals, (&(struct Totals){5, 41000, 4790, 610, 12, 9, 7}), sizeof profile->totals);
     assert_int_equal(profile->highest_level, 2);
     assert_int_equal(profile->recent_count, 5);
@@ -176,7 +178,7 @@ TEST(a_damaged_or_newer_file_is_kept_and_play_goes_on)
         assert_true(diag.count == 1 && diag.errors == 0);
         store = restart(store);
         assert_int_equal(store_profile(store)->totals.runs, cases[i].salvaged + 2);
-        assert_replay(store_best_replay(store, false), "60");
+        assert_replay(store_best_replay(store, false, false), "60");
         assert_holds("profile.ini", cases[i].text);
         assert_holds("replays/best.replay", "precious");
         store_free(store);
@@ -212,7 +214,7 @@ TEST(damage_during_play_loses_nothing)
     put("profile.ini", "oops");
     finish(store, seed(2), 20);
     store = restart(store);
-    assert_int_equal(store_profile(store)->bests[0].endless_score, 500);
+    assert_int_equal(store_profile(store)->bests[0][0].endless_score, 500);
     assert_int_equal(store_profile(store)->totals.runs, 2);
     assert_holds("profile.ini", "oops");
     store_free(store);
@@ -233,8 +235,9 @@ TEST(an_unwritable_folder_is_a_message_and_records_wait)
     put("blocked", "");
     Store *store = store_open(in_folder("blocked/data"), &diag);
     assert_reported(&diag, "warning: cannot make the folder: Not a directory; play goes on");
-    assert_true(finish(store, seed(1), 500).best_score);
+    finish(store, seed(1), 500);
     assert_false(finish(store, seed(2), 400).best_score);
+    assert_true(finish(store, seed(2), 600).best_score);
     assert_null(store_share(store, "card.png", "x", 1, &diag));
     assert_false(store_save(store, &diag));
     assert_int_equal(diag.errors, 0);
@@ -242,7 +245,7 @@ TEST(an_unwritable_folder_is_a_message_and_records_wait)
     assert_true(store_save(store, &diag));
     store_free(store);
     store = store_open(in_folder("blocked/data"), &diag);
-    assert_int_equal(store_profile(store)->totals.runs, 2);
+    assert_int_equal(store_profile(store)->totals.runs, 3);
     store_free(store);
 }
 
@@ -264,7 +267,7 @@ TEST(a_replay_that_is_not_sound_is_set_aside)
     assert_reported(&diag, "kept as kept-best.replay");
     assert_int_equal(diag.count, 1);
     assert_holds("replays/kept-best.replay", "from the future");
-    assert_replay(store_best_replay(store, false), "20");
+    assert_replay(store_best_replay(store, false, false), "20");
     store_free(store);
 }
 

@@ -46,7 +46,7 @@ onPhone("Share copies a link and downloads once; the replay verifies, and races 
   assert.equal(downloads.length, 2);
 
   await phone.visit();
-  assert.equal((await phone.profile()).best.endless, String(result.score));
+  assert.equal((await phone.profile()).best_multiplied.endless, String(result.score));
   await drop(phone, [card, replay]);
   await phone.playTo("run");
   assert.equal(await phone.told(), "");

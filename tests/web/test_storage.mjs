@@ -43,7 +43,7 @@ onPhone("runs that end in two windows at once all count, and each window sees th
   assert.equal(missions.far, totals.distance);
   assert.deepEqual(Object.keys(courses).sort(), ["seed-11", "seed-12"]);
   const replays = await first.page.evaluate(() => window.game.FS.readdir("/scurry/replays").slice(2).sort());
-  assert.deepEqual(replays, ["best.replay", "latest.replay", "seed-11.replay", "seed-12.replay"]);
+  assert.deepEqual(replays, ["best-multiplied.replay", "latest.replay", "seed-11-multiplied.replay", "seed-12-multiplied.replay"]);
 });
 
 onPhone("a window that only sits on the Records page shows another's run", async (idle) => {
@@ -119,9 +119,9 @@ async function switchAndGoBack(phone) {
 
   const other = await phone.newTab();
   await other.visit();
-  const { totals, recent, best, missions } = await other.profile();
+  const { totals, recent, best_multiplied: best, missions } = await other.profile();
   assert.deepEqual([totals.runs, totals.ticks, missions.far], ["1", String(ticks), totals.distance]);
-  assert.deepEqual(Object.values(recent), [`seed-3 ${best.endless} ${totals.distance}`]);
+  assert.deepEqual(Object.values(recent), [`seed-3-multiplied ${best.endless} ${totals.distance}`]);
 }
 
 // At a desk, since Chromium evicts the page of the emulated phone from the cache.
