@@ -26,6 +26,7 @@ foreach name : [
   'rig/player',
   'rig/actors',
   'rig/riding',
+  'rig/wares',
   'input/buttons',
   'input/pointers',
   'input/stroke',
@@ -101,7 +102,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['devices', 'ghosts', 'interruptions', 'layout', 'loop', 'menus', 'omissions', 'pages', 'practice', 'runs', 'system']
+foreach name : ['devices', 'ghosts', 'interruptions', 'layout', 'loop', 'menus', 'omissions', 'pages', 'practice', 'runs', 'shop', 'system']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

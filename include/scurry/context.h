@@ -3,6 +3,7 @@
 #define SCURRY_CONTEXT_H
 
 #include "scurry/actors.h"
+#include "scurry/catalogue.h"
 #include "scurry/input.h"
 #include "scurry/layout.h"
 #include "scurry/run.h"
@@ -16,6 +17,7 @@ typedef struct Context {
     Viewport view;      /* of the scene underneath */
 
     const Content *content;
+    const Catalogue *catalogue;
     const Missions *missions;
     const Store *store;
     const Settings *settings;

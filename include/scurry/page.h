@@ -57,9 +57,11 @@ typedef enum RequestKind {
     REQUEST_WATCH, /* the KeptReplay `value` */
     REQUEST_SEEK,  /* to tick `value` */
     REQUEST_STOP_WATCHING,
-    REQUEST_SETTINGS, /* apply and save `settings` */
-    REQUEST_BINDINGS, /* and `bindings` */
-    REQUEST_CAPTURE,  /* if `value`, the next key or pad button comes in the Presses and does nothing else */
+    REQUEST_SETTINGS,  /* apply and save `settings` */
+    REQUEST_BINDINGS,  /* and `bindings` */
+    REQUEST_CAPTURE,   /* if `value`, the next key or pad button comes in the Presses and does nothing else */
+    REQUEST_BUY,       /* and wear the ware of the kind `value` whose id is `text` */
+    REQUEST_SEE_COINS, /* what the balance buys is no news from here on */
     REQUEST_SHARE,
     REQUEST_PASTE,      /* the text comes in the Presses of a later frame */
     REQUEST_PICK_FILES, /* in a browser: they arrive as if they were dropped */

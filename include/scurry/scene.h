@@ -37,6 +37,7 @@ typedef struct SceneFrame {
     const char *skin;                 /* NULL for the first */
     Ui *ui;                           /* writes the floating scores, after ui_begin(); NULL leaves them out */
     bool reduced_motion, high_contrast;
+    const char *scarf, *trail; /* as `skin` */
 } SceneFrame;
 
 /* The stretch_time() that a frame shows, between its two ticks. */

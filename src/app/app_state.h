@@ -8,6 +8,7 @@
 #include "scurry/notices.h"
 #include "scurry/page_stack.h"
 #include "scurry/practice.h"
+#include "scurry/shop.h"
 #include "window.h"
 
 enum { MAX_PADS = 8 };

@@ -32,7 +32,7 @@ static void announce_skins(App *app)
     Context context = app_context(app);
     for (int i = 0; i < app->run.slate.count; i++)
         if (app->run.new_skins & BIT(i))
-            app_notice(app, NOTICE_INFO, "New skin: %s! Wear it from Skins, on the title.",
+            app_notice(app, NOTICE_INFO, "New skin: %s! Wear it from the Shop, on the title.",
                        caption_skin(&context, app->run.slate.slots[i].mission.unlocks).text);
 }
 

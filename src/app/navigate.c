@@ -15,6 +15,7 @@ Context app_context(const App *app)
                      .safe = app->safe,
                      .view = app->view,
                      .content = resources->content,
+                     .catalogue = resources->assets.catalogue,
                      .missions = &resources->assets.missions,
                      .store = app->store,
                      .settings = store_settings(app->store),

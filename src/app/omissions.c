@@ -3,32 +3,28 @@
 
 #include "app_state.h"
 
-static bool has_skin(const Wardrobe *wardrobe, const char *id)
+static void check_worn(const Catalogue *catalogue, const Settings *settings, Diag *diag)
 {
-    for (int skin = 0; skin < wardrobe_count(wardrobe); skin++)
-        if (text_is(id, wardrobe_id(wardrobe, skin)))
-            return true;
-    return false;
+    static const char *const defaults[WARE_KIND_COUNT] = {DEFAULT_SKIN, DEFAULT_SCARF, DEFAULT_TRAIL};
+    for (WareKind kind = 0; kind < WARE_KIND_COUNT; kind++) {
+        const char *worn = shop_chosen(settings, kind);
+        if (!text_is(worn, defaults[kind]) && !catalogue_find(catalogue, kind, worn))
+            diag_warning(diag, WHOLE_FILE("settings.ini"), "there is no %s '%s' in %sshop.ini, so %s is worn",
+                         ware_words[kind], text_excerpt(span_of(worn)).text, kind == WARE_SKIN ? "skins.ini or " : "",
+                         catalogue->wares[kind]->name);
+    }
 }
 
 static void check_skins(const App *app, Diag *diag)
 {
-    Diag reported_elsewhere = {0};
-    Wardrobe *wardrobe = wardrobe_new(NULL, &app->options.res, &reported_elsewhere);
-    diag_free(&reported_elsewhere);
-    if (!wardrobe)
-        return;
-    const char *worn = store_settings(app->store)->skin;
-    if (!text_is(worn, DEFAULT_SKIN) && !has_skin(wardrobe, worn))
-        diag_warning(diag, WHOLE_FILE("settings.ini"), "there is no skin '%s' in skins.ini, so %s is worn",
-                     text_excerpt(span_of(worn)).text, wardrobe_name(wardrobe, 0));
+    const Catalogue *catalogue = app->resources.assets.catalogue;
+    check_worn(catalogue, store_settings(app->store), diag);
     const Missions *missions = &app->resources.assets.missions;
     for (const Mission *mission = missions->items; missions->count && mission < missions->items + missions->count;
          mission++)
-        if (mission->unlocks[0] && !has_skin(wardrobe, mission->unlocks))
+        if (mission->unlocks[0] && !catalogue_find(catalogue, WARE_SKIN, mission->unlocks))
             diag_warning(diag, mission->unlocks_place, "there is no skin '%s' in skins.ini, so this unlocks nothing",
                          text_excerpt(span_of(mission->unlocks)).text);
-    wardrobe_free(wardrobe);
 }
 
 void omissions_of_assets(App *app)

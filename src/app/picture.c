@@ -7,6 +7,7 @@ static SceneFrame frame_of(const App *app, Hero *ghost)
 {
     const Run *run = &app->run;
     const Settings *settings = store_settings(app->store);
+    const Catalogue *catalogue = app->resources.assets.catalogue;
     double blend = fmin(1 + run->owed_ticks, 1);
     if (run->ghost)
         *ghost = replay_ghost(run->ghost, run->previous.tick + blend * (run->state.tick - run->previous.tick));
@@ -18,7 +19,9 @@ static SceneFrame frame_of(const App *app, Hero *ghost)
                         .events = &run->events,
                         .ghost = run->ghost ? ghost : NULL,
                         .best_x = (double)run->best_distance_m * CELL_PX,
-                        .skin = settings->skin,
+                        .skin = shop_worn(catalogue, app->store, WARE_SKIN)->id,
+                        .scarf = shop_worn(catalogue, app->store, WARE_SCARF)->id,
+                        .trail = shop_worn(catalogue, app->store, WARE_TRAIL)->id,
                         .ui = app->resources.assets.ui,
                         .reduced_motion = settings->reduced_motion,
                         .high_contrast = settings->high_contrast};

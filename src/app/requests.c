@@ -16,6 +16,24 @@ static void set_settings(App *app, Settings settings)
     save(app);
 }
 
+static void buy(App *app, WareKind kind, const char *id)
+{
+    Diag diag = {0};
+    const Ware *ware = catalogue_choose(app->resources.assets.catalogue, kind, id);
+    bool bought = shop_buy(app->store, ware, &diag);
+    app_report(app, &diag);
+    if (bought)
+        set_settings(app, shop_wearing(*store_settings(app->store), ware));
+    else
+        app_notice(app, NOTICE_WARNING, "Not bought: another window has spent those coins.");
+}
+
+static void see_coins(App *app)
+{
+    store_see_coins(app->store);
+    save(app);
+}
+
 static void set_fullscreen(App *app, bool on)
 {
     Settings settings = *store_settings(app->store);
@@ -115,6 +133,8 @@ void app_grant(App *app, Request request)
     case REQUEST_FULLSCREEN:    set_fullscreen(app, request.value); break;
     case REQUEST_BINDINGS:      set_bindings(app, &request.bindings); break;
     case REQUEST_CAPTURE:       input_capture(app->resources.input, request.value); break;
+    case REQUEST_BUY:           buy(app, (WareKind)request.value, request.text); break;
+    case REQUEST_SEE_COINS:     see_coins(app); break;
     case REQUEST_SHARE:         share_run(app); break;
     case REQUEST_PASTE:         app->devices.paste_wanted = !platform_paste(); break;
     case REQUEST_PICK_FILES:    platform_pick_files(); break;

@@ -15,6 +15,7 @@ static void assets_free(Assets *assets)
     if (assets->ui)
         ui_free(assets->ui);
     missions_free(&assets->missions);
+    free(assets->catalogue);
 }
 
 /* With no content it only reports what it can. */
@@ -27,8 +28,9 @@ static bool replace_assets(Resources *resources, const Content *content, const A
     if (content) {
         fresh.ui = ui_new(canvas, &options->res, options->font, diag);
         fresh.scene = scene_new(canvas, &options->res, content, diag);
+        fresh.catalogue = catalogue_load(&options->res, DIAG_IGNORED); /* the scene has reported its mistakes */
     }
-    if (!missions || !tuning || !fresh.ui || !fresh.scene) {
+    if (!missions || !fresh.catalogue || !tuning || !fresh.ui || !fresh.scene) {
         if (tuning)
             input_tuning_free(tuning);
         assets_free(&fresh);

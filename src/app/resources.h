@@ -4,11 +4,13 @@
 #define SCURRY_RESOURCES_H
 
 #include "file_changes.h"
+#include "scurry/catalogue.h"
 #include "scurry/context.h"
 
 /* All but the content. */
 typedef struct Assets {
     Missions missions;
+    Catalogue *catalogue;
     Ui *ui;
     Scene *scene;
     Wardrobe *wardrobe; /* loaded when it is first wanted */

@@ -5,6 +5,7 @@
 #include "scurry/actors.h"
 #include "scurry/audio.h"
 #include "scurry/backdrop.h"
+#include "scurry/catalogue.h"
 #include "scurry/input.h"
 #include "scurry/mission.h"
 #include "scurry/scene.h"
@@ -12,17 +13,14 @@
 
 static void check_unlocks(Check *check, const Res *res, const Missions *missions)
 {
-    Wardrobe *wardrobe = wardrobe_new(NULL, res, DIAG_IGNORED);
-    for (int i = 0; wardrobe && i < missions->count; i++) {
+    Catalogue *catalogue = catalogue_load(res, DIAG_IGNORED);
+    for (int i = 0; catalogue && i < missions->count; i++) {
         const Mission *mission = &missions->items[i];
-        bool known = !mission->unlocks[0];
-        for (int skin = 0; skin < wardrobe_count(wardrobe); skin++)
-            known = known || text_is(mission->unlocks, wardrobe_id(wardrobe, skin));
-        if (!known)
+        if (mission->unlocks[0] && !catalogue_find(catalogue, WARE_SKIN, mission->unlocks))
             diag_error(&check->diag, mission->unlocks_place, "there is no skin '%s' in skins.ini",
                        text_excerpt(span_of(mission->unlocks)).text);
     }
-    wardrobe_free(wardrobe);
+    free(catalogue);
 }
 
 /* Each is read over the rules, whose own mistakes are reported elsewhere. */

@@ -86,7 +86,7 @@ SourceKind source_guess_kind(const char *path)
 
 bool source_is_other_ini(const char *path, const char *res)
 {
-    static const char *const places[] = {"missions.ini", "input.ini", "skins.ini", "biomes/", "presets/"};
+    static const char *const places[] = {"missions.ini", "input.ini", "skins.ini", "shop.ini", "biomes/", "presets/"};
     char *real = path_real(path);
     bool found = false;
     for (int i = 0; i < COUNT_OF(places) && text_ends_with(path, ".ini"); i++) {

@@ -45,10 +45,8 @@ Caption caption_capitalised(const char *name)
 
 Caption caption_skin(const Context *context, const char *id)
 {
-    for (int skin = 0; context->wardrobe && skin < wardrobe_count(context->wardrobe); skin++)
-        if (text_is(id, wardrobe_id(context->wardrobe, skin)))
-            return caption("%s", wardrobe_name(context->wardrobe, skin));
-    return caption_capitalised(id);
+    const Ware *skin = catalogue_find(context->catalogue, WARE_SKIN, id);
+    return skin ? caption("%s", skin->name) : caption_capitalised(id);
 }
 
 const char *caption_cause(int cause)

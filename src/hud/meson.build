@@ -8,6 +8,7 @@ sources = files(
   'notices.c',
   'parts.c',
   'prompts.c',
+  'shop.c',
   'tips.c',
 )
 uses = [layers['input'], layers['run'], layers['view']]

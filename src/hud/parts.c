@@ -1,6 +1,8 @@
 /* Pieces of drawing that appear on several pages. */
 #include <math.h>
 
+#include "scurry/shop.h"
+
 #include "scurry/parts.h"
 
 TextStyle style_bold(double size, Align align)
@@ -79,7 +81,8 @@ void draw_badge(const Context *context, Icon icon, double x, double y, double ra
 void draw_hero(const Context *context, Rect area, const char *clip)
 {
 
-    Portrait portrait = {context->settings->skin, clip, moving_time(context), COLOUR_WHITE};
+    Portrait portrait = {shop_worn(context->catalogue, context->store, WARE_SKIN)->id, clip, moving_time(context),
+                         COLOUR_WHITE, shop_worn(context->catalogue, context->store, WARE_SCARF)->id};
     if (context->wardrobe)
         wardrobe_draw(context->wardrobe, portrait, ui_pixels(context->ui, area));
 }

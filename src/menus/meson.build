@@ -1,4 +1,5 @@
 sources = files(
+  'buy_page.c',
   'controls_page.c',
   'judge.c',
   'levels_page.c',
@@ -16,7 +17,8 @@ sources = files(
   'result_page.c',
   'run_page.c',
   'seed_page.c',
-  'skins_page.c',
+  'shop_page.c',
+  'showcase.c',
   'title_page.c',
   'viewer_page.c',
 )

@@ -1,10 +1,20 @@
 /* The title: the logo over the demo, and a bar of buttons with Play in the middle. */
-#include "scurry/page.h"
+#include "showcase.h"
 
-extern const Page skins_page, records_page, missions_page, levels_page, seed_page, options_page;
+extern const Page shop_page, records_page, missions_page, levels_page, seed_page, options_page;
+
+static void paint_shop(const Context *context, const Entry *entry)
+{
+    bool news = false;
+    for (WareKind kind = 0; kind < WARE_KIND_COUNT && !news; kind++)
+        news = shop_has_news(context, kind, store_unseen_coins(context->store));
+    ui_button(context->ui, entry->area, entry->look);
+    if (news)
+        showcase_draw_mark(context, entry->area);
+}
 
 static const Entry bar[] = {
-    {{"Skins", ICON_SHIRT, UI_PLUM, .stacked = true}, &skins_page, .width = 68},
+    {{"Shop", ICON_SHIRT, UI_PLUM, .stacked = true}, &shop_page, .paint = paint_shop, .width = 68},
     {{"Records", ICON_CHART, UI_PLUM, .stacked = true}, &records_page, .width = 68},
     {{"Missions", ICON_TARGET, UI_PLUM, .stacked = true}, &missions_page, .width = 68},
     {{"Play", ICON_PLAY, UI_GREEN}, .asks = REQUEST_PLAY_NEW, .value = MODE_ENDLESS, .preferred = true, .width = 158},
@@ -61,6 +71,7 @@ static void draw(const Context *context, const Menu *menu)
         double width = ui_text(context->ui, x + 52, y + 173, style_bold(16, ALIGN_CENTRE), text.text);
         draw_icon(context, ICON_TROPHY, x + 37 - width / 2, y + 173, 22);
     }
+    showcase_draw_purse(context, context->safe.x + context->safe.width - 68, context->safe.y + 34);
     if (!uses_pointer(context))
         draw_keys(context, x, y + 202, menu->upright);
 }

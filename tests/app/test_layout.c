@@ -161,7 +161,14 @@ TEST(a_veterans_pages_fit)
         RunRecord run = {
             course, 1000 + i * 7919 % 31 * i * 1234, 900000, 123456, 45678, 999, 999, 999, i < 7 ? 3 - i % 3 : 0};
         store_finish_run(app->store, &run, NULL, &diag);
+        run.course.multiplied = true;
+        run.score *= 8;
+        run.feats = 1234;
+        run.best_multiplier = 8;
+        store_finish_run(app->store, &run, NULL, &diag);
     }
+    store_finish_run(app->store, &(RunRecord){{COURSE_SEED, SEED_MAX, true}, 1234}, NULL, &diag);
+    store_finish_run(app->store, &(RunRecord){{COURSE_DAY, 20261225, true}, 1234}, NULL, &diag);
     store_finish_run(app->store, &(RunRecord){{COURSE_LEVEL, 8, true}, 1234, .stars = 2}, NULL, &diag);
     for (int i = 0; i < app->resources.assets.missions.count / 2; i++)
         store_mark(app->store, MARK_MISSION_DONE, app->resources.assets.missions.items[i].id);
@@ -169,6 +176,25 @@ TEST(a_veterans_pages_fit)
     store_mark(app->store, MARK_SKIN_UNLOCKED, "frost");
 
     check_front_pages("veteran");
+}
+
+TEST(every_shelf_of_the_shop_and_a_purchase_fit)
+{
+    extern const Page shop_page, buy_page;
+    store_finish_run(app->store, &(RunRecord){.coins = 420}, NULL, &diag);
+    app_open_page(app, &shop_page, NULL);
+    for (int kind = 0; kind < WARE_KIND_COUNT; kind++) {
+        take_button(app, 1 + kind);
+        take_button(app, 4 + (kind == WARE_SKIN ? 3 : 8));
+        play_for(app, 0.3);
+        check_page(caption("shop-%s", ware_words[kind]).text);
+    }
+    app_open_page(app, &buy_page, "trail stars");
+    check_page("buy");
+    app_grant(app, (Request){REQUEST_BUY, WARE_TRAIL, .text = "stars"});
+    play_for(app, 0.3);
+    assert_true(store_has_bought(app->store, "trail-stars"));
+    check_page("bought");
 }
 
 TEST(a_runs_pages_fit)
@@ -216,7 +242,7 @@ TEST(notices_keep_off_the_cause_of_death_and_the_buttons)
     flow_play(app, (RunSpec){1});
     run_out();
     app_notice(app, NOTICE_INFO, "The seed is copied. The card and the replay are saved in %s", driver->data);
-    app_notice(app, NOTICE_INFO, "New skin: Ember! Wear it from Skins, on the title.");
+    app_notice(app, NOTICE_INFO, "New skin: Ember! Wear it from the Shop, on the title.");
     for (int i = 0; i < COUNT_OF(shapes); i++) {
         canvas_resize(app->window.canvas, shapes[i].width, shapes[i].height);
         play_for(app, 0.05);
@@ -295,6 +321,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         VISIT(a_newcomers_pages_fit),
         VISIT(a_veterans_pages_fit),
+        VISIT(every_shelf_of_the_shop_and_a_purchase_fit),
         VISIT(a_runs_pages_fit),
         VISIT(a_levels_pages_fit),
         VISIT(notices_keep_off_the_cause_of_death_and_the_buttons),

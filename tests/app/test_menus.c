@@ -1,56 +1,14 @@
 /* Working the pages by arrow keys alone, by touch alone and by pad alone. */
+#include "choose.h"
 #include "scurry/file.h"
 #include "spy.h"
-#include "visit.h"
-
-static Device device;
-static SDL_Joystick *pad;
-
-/* An entry is named by its label, or by its icon if it has none. */
-static int find(const Menu *menu, const char *label, Icon icon)
-{
-    for (int i = 0; i < menu->count; i++) {
-        ButtonLook look = menu->entries[i].look;
-        if (label ? look.label && strcmp(look.label, label) == 0 : !look.label && look.icon == icon)
-            return i;
-    }
-    fail_msg("%s has no entry '%s' (icon %d)", pages_top(&app->pages)->name, label ? label : "", icon);
-    return 0;
-}
-
-static void take(int index)
-{
-    if (device == DEVICE_TOUCH) {
-        tap(app, menu_on_top(app).entries[index].area);
-        return;
-    }
-    bool row = pages_top(&app->pages)->flow == FLOW_ROW;
-    for (int steps = 0; menu_on_top(app).focus != index; steps++) {
-        assert_true(steps < MENU_MAX_ENTRIES);
-        if (device == DEVICE_PAD)
-            pad_press(app, pad, row ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT : SDL_CONTROLLER_BUTTON_DPAD_DOWN);
-        else
-            press(app, row ? SDL_SCANCODE_RIGHT : SDL_SCANCODE_DOWN);
-    }
-    if (device == DEVICE_PAD)
-        pad_press(app, pad, SDL_CONTROLLER_BUTTON_A);
-    else
-        press(app, row ? SDL_SCANCODE_UP : SDL_SCANCODE_RIGHT);
-}
-
-static void choose(const char *label, Icon icon, const char *expected)
-{
-    Menu menu = menu_on_top(app);
-    take(find(&menu, label, icon));
-    assert_string_equal(pages_top(&app->pages)->name, expected);
-}
 
 static void tour_front_pages(void)
 {
     const struct {
         const char *label;
         const char *page;
-    } pages[] = {{"Skins", "skins"}, {"Records", "records"}, {"Missions", "missions"}, {"Journey", "levels"}};
+    } pages[] = {{"Shop", "shop"}, {"Records", "records"}, {"Missions", "missions"}, {"Journey", "levels"}};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         choose(pages[i].label, ICON_NONE, pages[i].page);
         choose(NULL, ICON_LEFT, "title");
@@ -123,13 +81,13 @@ TEST(one_press_starts_a_run_and_one_the_next)
 
 TEST(a_press_that_slides_off_or_is_cancelled_does_nothing)
 {
-    Rect skins = menu_on_top(app).entries[0].area;
-    touch(SDL_FINGERDOWN, skins.x + 9, skins.y + 9);
-    touch(SDL_FINGERMOTION, skins.x + 90, skins.y + 9);
-    touch(SDL_FINGERUP, skins.x + 90, skins.y + 9);
-    touch(SDL_FINGERDOWN, skins.x + 9, skins.y + 9);
+    Rect shop = menu_on_top(app).entries[0].area;
+    touch(SDL_FINGERDOWN, shop.x + 9, shop.y + 9);
+    touch(SDL_FINGERMOTION, shop.x + 90, shop.y + 9);
+    touch(SDL_FINGERUP, shop.x + 90, shop.y + 9);
+    touch(SDL_FINGERDOWN, shop.x + 9, shop.y + 9);
     input_pointer(app->resources.input, (PointerEvent){POINTER_CANCEL, DEVICE_TOUCH, 5});
-    touch(SDL_FINGERUP, skins.x + 9, skins.y + 9);
+    touch(SDL_FINGERUP, shop.x + 9, shop.y + 9);
     assert_page(app, "title");
 }
 
@@ -179,18 +137,6 @@ TEST(a_level_opens_when_the_one_before_is_finished)
     assert_int_equal(menu_on_top(app).entries[menu_on_top(app).focus].value, 2);
     choose(NULL, ICON_RIGHT, "levels");
     assert_int_equal(menu_on_top(app).entries[1].value, 12);
-}
-
-TEST(only_an_unlocked_skin_is_worn)
-{
-    device = DEVICE_TOUCH;
-    choose("Skins", ICON_NONE, "skins");
-    const char *skin = wardrobe_id(app->resources.assets.wardrobe, 1);
-    take(2);
-    assert_string_equal(store_settings(app->store)->skin, DEFAULT_SKIN);
-    store_mark(app->store, MARK_SKIN_UNLOCKED, skin);
-    take(2);
-    assert_string_equal(store_settings(app->store)->skin, skin);
 }
 
 static void paste(const char *text)
@@ -335,7 +281,6 @@ int main(void)
         VISIT(a_slider_follows_keys_and_a_drag_and_stops_at_its_ends),
         VISIT(a_key_is_rebound_and_escape_backs_out),
         VISIT(a_level_opens_when_the_one_before_is_finished),
-        VISIT(only_an_unlocked_skin_is_worn),
         VISIT(a_seed_is_taken_from_a_number_a_card_or_a_link),
         VISIT(a_seed_is_typed_on_the_title_within_one_frame),
         VISIT(sharing_saves_a_card_and_a_replay_and_copies_the_seed),

@@ -100,8 +100,9 @@ TEST(the_scarf_streams_behind_in_the_colour_of_the_stage)
     for (int stage = 0; stage < 3; stage++) {
         film->stage = stage;
         film_run(film, 30);
-        assert_true(look_at(film, actors_scarf(film->actors, stage)).matching > 25);
-        assert_int_equal(look_at(film, actors_scarf(film->actors, stage + 1)).matching, 0);
+        assert_true(look_at(film, ware_colour(actors_catalogue(film->actors)->wares[WARE_SCARF], stage)).matching > 25);
+        assert_int_equal(
+            look_at(film, ware_colour(actors_catalogue(film->actors)->wares[WARE_SCARF], stage + 1)).matching, 0);
         struct ScarfPoint tip = scarf_shape(film->hero.scarf, 0, 0, 1).ends[1][SCARF_LINKS];
         assert_true(tip.x < -18 && tip.x > -32 && fabs(tip.y) < 14);
     }
@@ -135,7 +136,7 @@ TEST(the_hero_is_in_front_of_an_enemy_at_any_height)
         film->state.stretches[STRETCH_HERE].enemies[0].actor.x = hero->x - 10;
         hero->y = 8 * hero_is_higher;
         film_run(film, 1);
-        assert_true(look_at(film, actors_scarf(film->actors, 0)).matching > 25);
+        assert_true(look_at(film, ware_colour(actors_catalogue(film->actors)->wares[WARE_SCARF], 0)).matching > 25);
         film_free(film);
     }
 }

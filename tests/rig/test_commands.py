@@ -127,6 +127,24 @@ class Resources(RigTest):
         self.assertIn(f"skins.ini:{scarf}:18: error: 'scarves'", said)
         self.assertIn("the clip 'attack' has no 'attack' event", said)
 
+    def test_mistakes_in_the_shop_are_placed(self):
+        price = self.edit("shop.ini", "name = Moss\nprice = ", "name = Moss\nprice = -") + 1
+        shape = self.edit("shop.ini", "shape = stars", "shape = strs")
+        heading = self.edit("shop.ini", "[scarf candy]", "[hat candy]")
+        colours = self.edit("shop.ini", "colours = FF5FA2", "colours = 20B8C8")
+        twice = self.edit("shop.ini", "[skin robot]", "[skin Ember]")
+        said = self.check(1)
+        self.assertIn(f"shop.ini:{price}:9: error: 'price' must be 0 to", said)
+        self.assertRegex(said, rf"shop.ini:{shape}:9: error: .*stars")
+        self.assertRegex(said, rf"shop.ini:{heading}:\d+: error: a heading is skin, scarf or trail")
+        self.assertRegex(said, rf"shop.ini:{colours}:11: error: .*every score threshold shows")
+        self.assertRegex(said, rf"shop.ini:{twice}:\d+: warning: there is a skin 'Ember' already")
+
+    def test_a_borrowed_shop_leaves_an_authors_skin_of_the_same_name_alone(self):
+        (self.res / "shop.ini").unlink()
+        self.edit("skins.ini", "[ember]", "[moss]\n[ember]")
+        self.assertNotRegex(self.check(0), r"shop\.ini:\d")
+
     def test_a_mission_must_unlock_a_skin_that_exists(self):
         line = self.edit("missions.ini", "unlocks = ember", "unlocks = embr")
         self.assertIn(f"missions.ini:{line}:11: error: there is no skin 'embr'", self.check(1))

@@ -63,6 +63,14 @@ SKINS = {
     "frost": coat("b9dcf2 8db7de e2f4ff ffffff d9e8f7 3a5c96 2f8fd8", "cap"),
     "shadow": coat("625c80 4a4566 857ea8 d6d0ea b0a8cf 262238 b06cff", "band"),
     "golden": coat("ffc62e e59a14 ffe680 fffbe2 f7e3a0 a3590c 1f9a62", "crown"),
+    "moss": coat("7fbf4a 5c9a3a aee070 f4f8d0 d5e0a0 2f4f22 7a4c24", "acorn"),
+    "blossom": coat("ff9ec4 e876a6 ffc6dc fff4f6 f8d4de a8386c 3fa060", "flower"),
+    "aviator": coat("e3c596 c4a06c f5e0b8 fffaf0 ecdcc0 8a5a30 2f7fc8", "goggles"),
+    "pirate": coat("9a5a3a 7a4228 bd7c52 f2dcb8 d8b88c 33180e 1f9a62", "tricorn"),
+    "viking": coat("35b5a8 238c88 74dcc8 effcf0 c2e6d8 124a50 e08a12", "horns"),
+    "dapper": coat("f4f2ee d0ccd0 ffffff ffffff e2dee2 26222c d8344a", "topper"),
+    "wizard": coat("a872ee 8450cc cba2ff f6ecff dcc6f4 3a1f78 f0b020", "steeple"),
+    "robot": coat("a4b0bc 7c8896 d4dde6 e8f0f6 b8c6d2 1fc4e8 10d8ff", "aerial"),
 }
 
 

@@ -37,7 +37,7 @@ def slide(tick: float) -> Pose:
         far_arm_sy=0.5,
         head_x=-2,
         head_y=2,
-        hat_sy=-0.4,
+        hat_sy=-0.5,
         tail_x=-8,
         tail_y=-6,
         tail_sx=-0.45,

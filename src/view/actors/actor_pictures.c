@@ -6,7 +6,6 @@
 #include "../scene/camera.h"
 #include "crowd.h"
 #include "hero_picture.h"
-#include "skin_file.h"
 
 enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy may still show a part */ };
 
@@ -19,7 +18,7 @@ typedef struct EnemyRig {
 struct Actors {
     Canvas *canvas;
     Res res;
-    Skins skins;
+    Catalogue *catalogue;
     Figure hero_figure;
     EnemyRig rigs[2 * MAX_ENEMY_KINDS]; /* a replay brings enemies of its own */
     int rig_count;
@@ -59,7 +58,7 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
     Actors *actors = mem_alloc(1, sizeof *actors);
     actors->canvas = canvas;
     actors->res = *res;
-    skins_load(&actors->skins, res, diag);
+    actors->catalogue = catalogue_load(res, diag);
     figure_load(&actors->hero_figure, canvas, res, "hero", diag);
     for (int i = 0; i < content->rules.enemy_count; i++)
         enemy_figure(actors, content->rules.enemies[i].rig, diag);
@@ -67,7 +66,7 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
         actors_free(actors);
         return NULL;
     }
-    actors->hero_figure.mirrored = actors->skins.mirror;
+    actors->hero_figure.mirrored = actors->catalogue->mirror;
     hero_picture_init(&actors->hero, &actors->hero_figure, false);
     hero_picture_init(&actors->ghost, &actors->hero_figure, true);
     return actors;
@@ -84,7 +83,7 @@ void actors_free(Actors *actors)
     for (int i = 0; i < actors->rig_count; i++)
         figure_free(&actors->rigs[i].figure);
     figure_free(&actors->hero_figure);
-
+    free(actors->catalogue);
     free(actors);
 }
 
@@ -96,9 +95,9 @@ void actors_reset(Actors *actors)
     actors->order_count = 0;
 }
 
-Colour actors_scarf(const Actors *actors, int stage)
+const Catalogue *actors_catalogue(const Actors *actors)
 {
-    return skins_scarf(&actors->skins, stage);
+    return actors->catalogue;
 }
 
 /* The picture that showed this enemy in the last frame, or else a spare one. NULL if there are too many. */
@@ -173,8 +172,10 @@ void actors_draw(Actors *actors, const ActorContext *context)
                           (FigureStyle){.tint = COLOUR_WHITE, .glow = 0x0060FFFF, .scarf = COLOUR_WHITE});
     for (int i = 0; i < actors->order_count; i++)
         enemy_picture_draw(actors->order[i], context);
+    const Ware *skin = catalogue_choose(actors->catalogue, WARE_SKIN, frame->skin);
+    const Ware *scarf = catalogue_choose(actors->catalogue, WARE_SCARF, frame->scarf);
     hero_picture_draw(&actors->hero, context,
-                      skins_style(&actors->skins, actors->hero_figure.rig, frame->skin, frame->state->tally.stage));
+                      figure_dressed(&actors->hero_figure, skin, scarf, frame->state->tally.stage));
     for (int i = 0; i < actors->order_count; i++)
         enemy_picture_draw_signs(actors->order[i], context);
 }

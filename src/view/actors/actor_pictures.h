@@ -3,6 +3,7 @@
 #define SCURRY_VIEW_ACTORS_H
 
 #include "../scene/contour.h"
+#include "scurry/catalogue.h"
 #include "scurry/scene.h"
 
 enum { MAX_FOOTSTEPS = 8 };
@@ -41,7 +42,6 @@ ActorNews actors_update(Actors *actors, const ActorContext *context);
 /* As the last update left them, the hero in front. */
 void actors_draw(Actors *actors, const ActorContext *context);
 
-/* The colour of the scarf at a Tally.stage. */
-Colour actors_scarf(const Actors *actors, int stage);
+const Catalogue *actors_catalogue(const Actors *actors);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "clips.h"
+#include "cloth.h"
 #include "scurry/actors.h"
 #include "scurry/file.h"
 
@@ -101,6 +102,17 @@ void figure_free(Figure *figure)
     *figure = (Figure){0};
 }
 
+FigureStyle figure_dressed(const Figure *hero, const Ware *skin, const Ware *scarf, int stage)
+{
+    FigureStyle style = {0, skin->tint, .scarf = ware_colour(scarf, stage), .cloth = scarf};
+    for (int i = hero->rig->skin_count - 1; i >= 0; i--)
+        if (text_is(hero->rig->skins[i].name, skin->rig_skin)) {
+            style.skin = i;
+            style.tint = COLOUR_WHITE;
+        }
+    return style;
+}
+
 Matrix figure_fit(const Figure *figure, double height)
 {
     /* An artist's origin is kept where it is plainly meant to be between the feet. */
@@ -155,7 +167,7 @@ void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, Figure
         FigureStyle own = style;
         own.scarf = pose->order[i] == figure->scarf_slot ? style.scarf : 0;
         if (style.ends && (figure->scarf_slot < 0 ? i == 0 : own.scarf))
-            scarf_draw(figure->canvas, style.ends, style.scarf, style.tint);
+            cloth_draw(figure->canvas, style.ends, style.cloth, style.scarf, style.tint);
         draw_slot(figure, pose, pose->order[i], place, own);
     }
 }

@@ -3,7 +3,7 @@
 #define SCURRY_FIGURE_H
 
 #include "scarf.h"
-#include "scurry/res.h"
+#include "scurry/catalogue.h"
 #include "scurry/rig.h"
 
 typedef struct Figure {
@@ -23,11 +23,15 @@ typedef struct FigureStyle {
     Colour glow;            /* light added to it; 0 for none */
     Colour scarf;           /* in place of the colour of the slot "scarf"; 0 for none */
     const ScarfShape *ends; /* the scarf's loose ends, drawn just behind that slot; NULL for none */
+    const Ware *cloth;      /* how those are cut and patterned; NULL for plain */
 } FigureStyle;
 
 /* The one skeleton in res/rigs/NAME, with its atlas. With a NULL canvas the image is checked and not kept. */
 bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *name, Diag *diag);
 void figure_free(Figure *figure);
+
+/* How the hero looks in a skin and a scarf, at a stage of the score. */
+FigureStyle figure_dressed(const Figure *hero, const Ware *skin, const Ware *scarf, int stage);
 
 /* `place` maps the armature's space to the window's. */
 void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, FigureStyle style);

@@ -17,6 +17,7 @@ static void draw_at(const HeroPicture *picture, const ActorContext *context, Fig
     ScarfShape ends;
     if (figure_knot(picture->figure, &picture->animator.pose, place, &knot_x, &knot_y)) {
         ends = scarf_shape(picture->scarf, knot_x, knot_y, scale * picture->size);
+        scarf_lengthen(&ends, style.cloth ? style.cloth->length : 1);
         bool upright = fabs(remainder(picture->angle - picture->lean, 2 * M_PI)) < 0.3;
         if (hero_of(picture, context->frame)->actor.grounded && upright)
             scarf_rest_on(&ends, x, y, tan(picture->lean));

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "clips.h"
+#include "figure.h"
 #include "scurry/actors.h"
 #include "scurry/file.h"
-#include "skin_file.h"
 
 /* Where an author sets a swing's timing. */
 typedef struct Timing {
@@ -112,8 +112,7 @@ static void check_enemy(const Res *res, const Content *content, int index, Diag 
 
 void actors_check(const Res *res, const Content *content, Diag *diag)
 {
-    Skins skins;
-    skins_load(&skins, res, diag);
+    free(catalogue_load(res, diag));
     check_hero(res, content, diag);
     for (int i = 0; content && i < content->rules.enemy_count; i++)
         check_enemy(res, content, i, diag);

@@ -10,8 +10,6 @@
 #define DRAG_PER_S 26
 #define STRONGEST_WIND_PX_S 520
 #define FLUTTER 13.0 /* sideways acceleration for each px/s of wind */
-#define OUTLINE 0x2B1714FFU
-#define OUTLINE_PX 1.3
 
 static const double link_px[SCARF_ENDS] = {3.2, 4.6};
 
@@ -120,13 +118,13 @@ void scarf_rest_on(ScarfShape *shape, double x, double y, double grade)
         }
 }
 
-ScarfShape scarf_rippling(double time_s, double x, double y, double scale)
+ScarfShape scarf_rippling(double time_s, double x, double y, double scale, double wind)
 {
     ScarfShape shape = {.scale = scale};
     for (int end = 0; end < SCARF_ENDS; end++) {
         struct ScarfPoint at = {x, y};
         for (int i = 0; i <= SCARF_LINKS; i++) {
-            double droop = (end ? 0.25 : 0.8) + 0.45 * sin(time_s * 6 - i + end * 2);
+            double droop = (end ? 0.25 : 0.8) - 0.28 * wind + 0.45 * sin(time_s * (6 + 7 * wind) - i + end * 2);
             shape.ends[end][i] = at;
             at.x -= cos(droop) * link_px[end] * 0.85 * scale;
             at.y += sin(droop) * link_px[end] * 0.85 * scale;
@@ -135,32 +133,11 @@ ScarfShape scarf_rippling(double time_s, double x, double y, double scale)
     return shape;
 }
 
-/* One end, with its corners cut so that it curves, `border` wider and longer than the cloth. */
-static void draw_end(Canvas *canvas, const struct ScarfPoint *chain, double scale, double border, Colour colour)
+void scarf_lengthen(ScarfShape *shape, double factor)
 {
-    enum { LAST = 2 * SCARF_LINKS - 1 };
-    RibbonPoint points[LAST + 2];
-    for (int i = 0; i <= LAST; i++) {
-        struct ScarfPoint from = chain[i / 2], to = chain[i / 2 + 1];
-        double share = i == 0 ? 0 : i % 2 ? 0.75 : 0.25;
-        if (i == LAST)
-            share += border * scale / fmax(hypot(to.x - from.x, to.y - from.y), scale);
-        double width = 2.6 + 3 * (double)i / LAST + 2 * border;
-        points[i] =
-            (RibbonPoint){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share, width * scale, colour};
-    }
-    /* One more pixel, fading out, smooths the tip. */
-    RibbonPoint tip = points[LAST];
-    cpVect beyond = cpvnormalize(cpv(tip.x - points[LAST - 1].x, tip.y - points[LAST - 1].y));
-    points[LAST + 1] = (RibbonPoint){tip.x + beyond.x, tip.y + beyond.y, tip.width, colour_faded(colour, 0)};
-    canvas_ribbon(canvas, points, COUNT_OF(points));
-}
-
-void scarf_draw(Canvas *canvas, const ScarfShape *shape, Colour colour, Colour tint)
-{
-    for (int end = 0; end < SCARF_ENDS; end++) {
-        draw_end(canvas, shape->ends[end], shape->scale, OUTLINE_PX, colour_times(OUTLINE, tint));
-        draw_end(canvas, shape->ends[end], shape->scale, 0,
-                 colour_times(colour_mix(colour, OUTLINE, end ? 0 : 0.25), tint));
-    }
+    for (int end = 0; end < SCARF_ENDS; end++)
+        for (int i = 1; i <= SCARF_LINKS; i++) {
+            struct ScarfPoint knot = shape->ends[end][0], *point = &shape->ends[end][i];
+            *point = (struct ScarfPoint){knot.x + (point->x - knot.x) * factor, knot.y + (point->y - knot.y) * factor};
+        }
 }

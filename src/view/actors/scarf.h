@@ -35,9 +35,10 @@ ScarfShape scarf_shape(const Scarf *scarf, double x, double y, double scale);
 /* Lays what hangs below the ground along it. The ground passes through (x, y), and rises by `grade`. */
 void scarf_rest_on(ScarfShape *shape, double x, double y, double grade);
 
-/* A shape that needs no physics, for portraits: rippling to the left. */
-ScarfShape scarf_rippling(double time_s, double x, double y, double scale);
+/* A shape that needs no physics, for portraits: rippling to the left, in a wind from 0 to 1. */
+ScarfShape scarf_rippling(double time_s, double x, double y, double scale, double wind);
 
-void scarf_draw(Canvas *canvas, const ScarfShape *shape, Colour colour, Colour tint);
+/* Makes both ends that many times as long. */
+void scarf_lengthen(ScarfShape *shape, double factor);
 
 #endif

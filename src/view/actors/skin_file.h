@@ -1,30 +1,16 @@
-/* res/skins.ini: the hero's looks, and the colours of its scarf. */
-#ifndef SCURRY_SKINS_H
-#define SCURRY_SKINS_H
+/* The two files of the catalogue. */
+#ifndef SCURRY_SKIN_FILE_H
+#define SCURRY_SKIN_FILE_H
 
-#include "figure.h"
+#include "scurry/catalogue.h"
+#include "scurry/field.h"
 
-enum { MAX_SKINS = 32, MAX_SCARVES = 16, SKIN_NAME_SIZE = 128 };
+/* Each adds what its file has. skins.ini goes first, and gives the default scarf its colours. */
+void skin_file_read(const Ini *ini, Catalogue *catalogue, Diag *diag);
+void shop_file_read(const Ini *ini, bool borrowed, Catalogue *catalogue, Diag *diag);
 
-typedef struct Skin {
-    char id[SKIN_NAME_SIZE], name[SKIN_NAME_SIZE], rig_skin[SKIN_NAME_SIZE];
-    Colour tint;
-} Skin;
-
-typedef struct Skins {
-    int format;
-    bool mirror;
-    Colour scarves[MAX_SCARVES];
-    Skin items[MAX_SKINS];
-    int scarf_count, count;
-} Skins;
-
-/* If it finds no mistake there is at least one skin and one scarf. */
-bool skins_load(Skins *skins, const Res *res, Diag *diag);
-
-Colour skins_scarf(const Skins *skins, int stage);
-
-/* How the hero looks in a skin. NULL or an unknown id gives the first. */
-FigureStyle skins_style(const Skins *skins, const Rig *hero, const char *id, int stage);
+/* A plain one under that name, which must fit. There must be room for it. */
+Ware *ware_add(Catalogue *catalogue, WareKind kind, Span name);
+void ware_read_colours(const IniEntry *entry, const char *key, Ware *scarf, Diag *diag);
 
 #endif

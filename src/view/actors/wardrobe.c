@@ -1,15 +1,21 @@
 /* The hero outside a run. */
+#include <math.h>
 #include <stdlib.h>
 
+#include "../scene/trail_looks.h"
 #include "clips.h"
+#include "cloth.h"
+#include "figure.h"
 #include "scurry/actors.h"
-#include "skin_file.h"
 
 #define SCARF_MADE_FOR_PX 62 /* the height of hero that a scarf's own size suits */
 #define HEADROOM 0.92        /* for hats */
+#define SAMPLE_TURN 0.42
+#define TRAIL_RISE_PX 24
+#define TRAIL_SPEED_PX_S 260
 
 struct Wardrobe {
-    Skins skins;
+    Catalogue *catalogue;
     Figure figure;
     RigPose pose;
 };
@@ -17,11 +23,13 @@ struct Wardrobe {
 Wardrobe *wardrobe_new(Canvas *canvas, const Res *res, Diag *diag)
 {
     Wardrobe *wardrobe = mem_alloc(1, sizeof *wardrobe);
-    if (!skins_load(&wardrobe->skins, res, diag) || !figure_load(&wardrobe->figure, canvas, res, "hero", diag)) {
+    wardrobe->catalogue = catalogue_load(res, diag);
+    if (!wardrobe->catalogue || !figure_load(&wardrobe->figure, canvas, res, "hero", diag)) {
+        free(wardrobe->catalogue);
         free(wardrobe);
         return NULL;
     }
-    wardrobe->figure.mirrored = wardrobe->skins.mirror;
+    wardrobe->figure.mirrored = wardrobe->catalogue->mirror;
     wardrobe->pose = rig_pose_new(wardrobe->figure.rig);
     return wardrobe;
 }
@@ -32,22 +40,47 @@ void wardrobe_free(Wardrobe *wardrobe)
         return;
     rig_pose_free(&wardrobe->pose);
     figure_free(&wardrobe->figure);
+    free(wardrobe->catalogue);
     free(wardrobe);
 }
 
-int wardrobe_count(const Wardrobe *wardrobe)
+/* As a hero leaves it who has run to the view's origin. */
+static void draw_trail(const Wardrobe *wardrobe, Portrait portrait, Viewport view, double speed_px_s, double grade)
 {
-    return wardrobe->skins.count;
+    const Catalogue *catalogue = wardrobe->catalogue;
+    Brush brush = {wardrobe->figure.canvas, .view = view, .time_s = portrait.time_s + TRAIL_KEPT_S};
+    Trail trail = {.count = TRAIL_POINTS};
+    for (int i = 0; i < TRAIL_POINTS; i++) {
+        double age_s = TRAIL_KEPT_S * i / (TRAIL_POINTS - 1);
+        trail.points[i] =
+            (TrailPoint){-speed_px_s * age_s, -speed_px_s * age_s * grade, TRAIL_USUAL_PX, brush.time_s - age_s};
+    }
+    trail_draw_as(&trail, &brush, catalogue_choose(catalogue, WARE_TRAIL, portrait.trail),
+                  ware_colour(catalogue_choose(catalogue, WARE_SCARF, portrait.scarf), portrait.stage));
 }
 
-const char *wardrobe_id(const Wardrobe *wardrobe, int skin)
+/* From the top right corner towards the bottom left one. */
+static void draw_scarf_sample(const Wardrobe *wardrobe, Portrait portrait, Rect area)
 {
-    return wardrobe->skins.items[skin].id;
+    const Ware *scarf = catalogue_choose(wardrobe->catalogue, WARE_SCARF, portrait.scarf);
+    double scale = hypot(area.width, area.height) / (24 * scarf->length + 22);
+    double c = cos(SAMPLE_TURN), s = sin(SAMPLE_TURN);
+    ScarfShape ends = scarf_rippling(portrait.time_s, 0, 0, scale, 1);
+    scarf_lengthen(&ends, scarf->length);
+    for (int end = 0; end < SCARF_ENDS; end++)
+        for (struct ScarfPoint *at = ends.ends[end]; at <= ends.ends[end] + SCARF_LINKS; at++)
+            *at = (struct ScarfPoint){area.x + area.width * 0.9 + at->x * c + at->y * s,
+                                      area.y + area.height * 0.15 - at->x * s + at->y * c};
+    cloth_draw(wardrobe->figure.canvas, &ends, scarf, ware_colour(scarf, portrait.stage), portrait.tint);
 }
 
-const char *wardrobe_name(const Wardrobe *wardrobe, int skin)
+void wardrobe_draw_sample(Wardrobe *wardrobe, Portrait portrait, Rect area)
 {
-    return wardrobe->skins.items[skin].name;
+    Viewport view = {area, 0, 0, area.x + area.width, area.y + area.height * 0.35, area.width / 56};
+    if (portrait.trail)
+        draw_trail(wardrobe, portrait, view, 190, 0.45);
+    else
+        draw_scarf_sample(wardrobe, portrait, area);
 }
 
 void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area)
@@ -61,12 +94,19 @@ void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area)
     Matrix place = figure_fit(figure, area.height * HEADROOM);
     place.tx = area.x + area.width / 2 - (figure->standing.x + figure->standing.width / 2) * place.a;
     place.ty += area.y + area.height;
-    FigureStyle style = skins_style(&wardrobe->skins, figure->rig, portrait.skin, 0);
+    double scale = area.height * HEADROOM / SCARF_MADE_FOR_PX;
+    if (portrait.trail)
+        draw_trail(wardrobe, portrait, (Viewport){area, 0, -TRAIL_RISE_PX, place.tx, area.y + area.height, scale},
+                   TRAIL_SPEED_PX_S, 0);
+    FigureStyle style =
+        figure_dressed(figure, catalogue_choose(wardrobe->catalogue, WARE_SKIN, portrait.skin),
+                       catalogue_choose(wardrobe->catalogue, WARE_SCARF, portrait.scarf), portrait.stage);
     style.tint = colour_times(style.tint, portrait.tint);
     double x = 0, y = 0;
     ScarfShape ends;
     if (figure_knot(figure, &wardrobe->pose, place, &x, &y)) {
-        ends = scarf_rippling(portrait.time_s, x, y, area.height * HEADROOM / SCARF_MADE_FOR_PX);
+        ends = scarf_rippling(portrait.time_s, x, y, scale, id == CLIP_RUN);
+        scarf_lengthen(&ends, style.cloth->length);
         style.ends = &ends;
     }
     figure_draw(figure, &wardrobe->pose, place, style);

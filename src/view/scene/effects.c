@@ -139,8 +139,11 @@ static void show(Effects *effects, const EffectContext *context, const Event *ev
 
 static void extend_trail(Effects *effects, const SceneFrame *frame)
 {
-    static const double widths_px[ACTION_COUNT] = {
-        [ACTION_NONE] = 13, [ACTION_CROUCH] = 10, [ACTION_DASH] = 28, [ACTION_SPECIAL] = 46, [ACTION_SPRINT] = 32};
+    static const double widths_px[ACTION_COUNT] = {[ACTION_NONE] = TRAIL_USUAL_PX,
+                                                   [ACTION_CROUCH] = 10,
+                                                   [ACTION_DASH] = 28,
+                                                   [ACTION_SPECIAL] = 46,
+                                                   [ACTION_SPRINT] = 32};
     const Actor *hero = &frame->state->hero.actor;
     Box box = sim_hero_box(frame->content, &frame->state->hero);
     bool fast = fabs(hero->vx) > frame->content->rules.tuning.walk.speed_px_s && !sim_over(frame->state);
@@ -171,6 +174,7 @@ void effects_step(Effects *effects, const EffectContext *context)
     }
     effects->time_s += elapsed_s;
     effects->stage_colour = context->stage_colour;
+    effects->trail_ware = context->trail;
     effects->glow += (glow_of(frame) - effects->glow) * (1 - exp(-12 * elapsed_s));
     particles_step(&effects->particles, elapsed_s, x - effects->hero_x, y - effects->hero_y);
     labels_step(&effects->labels, elapsed_s, x - effects->hero_x, y - effects->hero_y);
@@ -193,8 +197,10 @@ void effects_footstep(Effects *effects, double x, double y, int facing)
 void effects_draw_behind(const Effects *effects, const Brush *brush, const SceneFrame *frame)
 {
     bool rocket = frame->state->hero.actor.action == ACTION_SPRINT;
-    trail_draw(&effects->trail, brush, 1,
-               colour_faded(rocket ? UI_ORANGE : colour_mix(effects->stage_colour, COLOUR_WHITE, 0.15), 0.8));
+    if (rocket)
+        trail_draw(&effects->trail, brush, 1, colour_faded(UI_ORANGE, 0.8));
+    else if (effects->trail_ware)
+        trail_draw_as(&effects->trail, brush, effects->trail_ware, effects->stage_colour);
     if (rocket || effects->glow > 0.05)
         trail_draw(&effects->trail, brush, 0.45, colour_faded(UI_CREAM, rocket ? 1 : effects->glow));
     if (effects->glow > 0.05)

@@ -9,13 +9,14 @@
 #include "landmarks.h"
 #include "objects.h"
 #include "particles.h"
-#include "trail.h"
+#include "trail_looks.h"
 
 typedef struct Effects {
     Rng rng;
     Particles particles;
     Labels labels;
     Trail trail;
+    const Ware *trail_ware; /* NULL before the first step */
     Debris *debris;
     Ropes *ropes;
     Bounce bounce;
@@ -35,6 +36,7 @@ typedef struct EffectContext {
     Camera *camera;
     Box bounds;
     Colour stage_colour;
+    const Ware *trail;
 } EffectContext;
 
 /* Also readies one that is {0}. */

@@ -90,9 +90,11 @@ Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
     for (const Footstep *step = scene->news.footsteps; step < scene->news.footsteps + scene->news.footstep_count;
          step++)
         effects_footstep(&scene->effects, step->x, step->y, step->facing);
+    const Catalogue *catalogue = actors_catalogue(scene->actors);
+    Colour colour = ware_colour(catalogue_choose(catalogue, WARE_SCARF, frame->scarf), frame->state->tally.stage);
     effects_step(&scene->effects,
-                 &(EffectContext){frame, &framing->contour, &framing->camera, viewport_bounds(&framing->view),
-                                  actors_scarf(scene->actors, frame->state->tally.stage)});
+                 &(EffectContext){frame, &framing->contour, &framing->camera, viewport_bounds(&framing->view), colour,
+                                  catalogue_choose(catalogue, WARE_TRAIL, frame->trail)});
     backdrop_update(scene->backdrop, &framing->far_view, frame);
     scene->news =
         actors_update(scene->actors, &(ActorContext){frame, &framing->view, &framing->sight, &framing->contour});

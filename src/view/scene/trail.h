@@ -4,7 +4,10 @@
 
 #include "brush.h"
 
-enum { TRAIL_POINTS = 20 };
+#define TRAIL_KEPT_S 0.6
+#define TRAIL_USUAL_PX 13 /* wide, on a plain run */
+
+enum { TRAIL_POINTS = 32 };
 
 typedef struct TrailPoint {
     double x, y, width_px, time_s;
@@ -18,6 +21,9 @@ typedef struct Trail {
 
 /* Call it every frame. A width of 0 leaves a gap. */
 void trail_follow(Trail *trail, TrailPoint point);
+
+/* Where the hero was at a time. Before the first that is kept, the width is 0. */
+TrailPoint trail_at(const Trail *trail, double time_s);
 
 /* `share` scales its width, for a core of another colour. */
 void trail_draw(const Trail *trail, const Brush *brush, double share, Colour colour);

@@ -1,0 +1,56 @@
+#include <stdlib.h>
+
+#include "scurry/content.h"
+#include "scurry/file.h"
+#include "skin_file.h"
+
+static void read_file(const Res *res, bool is_shop, Catalogue *catalogue, Diag *diag)
+{
+    const char *name = is_shop ? "shop.ini" : "skins.ini";
+    char *path = res_asset(res, "%s", name), *own = path_join(res->folder, name);
+    char *text = !is_shop || file_exists(path) ? text_read(path, CONTENT_MAX_FILE_BYTES, diag) : NULL;
+    if (text) {
+        Ini ini = ini_parse(path, text, NULL, diag);
+        if (is_shop)
+            shop_file_read(&ini, !file_exists(own), catalogue, diag);
+        else
+            skin_file_read(&ini, catalogue, diag);
+        ini_free(&ini);
+    }
+    free(text);
+    free(own);
+    free(path);
+}
+
+Catalogue *catalogue_load(const Res *res, Diag *diag)
+{
+    int errors = diag->errors;
+    Catalogue *catalogue = mem_alloc(1, sizeof *catalogue);
+    ware_add(catalogue, WARE_SCARF, span_of("Classic"));
+    ware_add(catalogue, WARE_TRAIL, span_of("Ribbon"));
+    read_file(res, false, catalogue, diag);
+    read_file(res, true, catalogue, diag);
+    if (diag->errors == errors)
+        return catalogue;
+    free(catalogue);
+    return NULL;
+}
+
+const Ware *catalogue_find(const Catalogue *catalogue, WareKind kind, const char *id)
+{
+    for (int i = 0; id && i < catalogue->counts[kind]; i++)
+        if (text_is(catalogue->wares[kind][i].id, id))
+            return &catalogue->wares[kind][i];
+    return NULL;
+}
+
+const Ware *catalogue_choose(const Catalogue *catalogue, WareKind kind, const char *id)
+{
+    const Ware *ware = catalogue_find(catalogue, kind, id);
+    return ware ? ware : catalogue->wares[kind];
+}
+
+Colour ware_colour(const Ware *scarf, int stage)
+{
+    return scarf->colours[stage % scarf->colour_count];
+}
