@@ -30,6 +30,7 @@ typedef enum Sound {
     SOUND_GUST,
     SOUND_LIFT,
     SOUND_CRACK,
+    SOUND_MULTIPLIER_LOST,
     SOUND_COUNT
 } Sound;
 
@@ -41,6 +42,7 @@ typedef struct AudioFrame {
     const char *biome; /* names the loop; NULL for none */
     MusicLevel music;
     bool all_fetched; /* so a loop that is not there is missing, and gets a warning */
+    int multiplier;   /* picks the layers over the loop */
 } AudioFrame;
 
 typedef struct Audio Audio;

@@ -66,7 +66,7 @@ APP_TEST(sound_goes_on_once_there_is_a_device_after_one_is_unplugged)
     log_open(&log, app);
     press(app, SDL_SCANCODE_UP);
     assert_int_equal(heard(&log, "sound: jump"), 1);
-    assert_true(Mix_PlayingMusic());
+    assert_non_null(Mix_GetMusicHookData());
     log_close(&log, app);
 }
 

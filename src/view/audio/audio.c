@@ -59,6 +59,7 @@ Audio *audio_open(const Res *res, Diag *diag)
     audio->gain = 1;
     Mix_AllocateChannels(VOICE_COUNT);
     Mix_SetPostMix(limit, &audio->limiter);
+    music_open(&audio->music);
     voices_load(&audio->voices, res, diag);
     return audio;
 }
@@ -67,7 +68,7 @@ void audio_close(Audio *audio)
 {
     if (!audio)
         return;
-    music_free(&audio->music);
+    music_close(&audio->music);
     voices_free(&audio->voices);
     Mix_SetPostMix(NULL, NULL);
     Mix_CloseAudio();
@@ -82,7 +83,7 @@ void audio_reload(Audio *audio, Diag *diag)
     if (!audio)
         return;
     voices_load(&audio->voices, &audio->res, diag);
-    music_reload(&audio->music);
+    music_reload(&audio->music, &audio->res);
 }
 
 void audio_log_to(Audio *audio, FILE *log)
@@ -125,8 +126,12 @@ void audio_play(Audio *audio, Sound sound, int rung)
 
 void audio_play_events(Audio *audio, const SimState *state, const EventList *events)
 {
-    for (int i = 0; audio && i < events->count; i++)
-        play(audio, sound_of_event(&events->items[i], state->hero.actor.x));
+    for (int i = 0; audio && i < events->count; i++) {
+        SoundRequest request = sound_of_event(&events->items[i], state->hero.actor.x);
+        if (events->items[i].kind == EVENT_FEAT) /* it climbs with the heat */
+            request.rung = state->tally.multiplier - 1 + (state->tally.heat >= HEAT_PER_STEP / 2);
+        play(audio, request);
+    }
 }
 
 void audio_sustain(Audio *audio, const Content *content, const SimState *state)

@@ -1,12 +1,10 @@
-/* libvorbisfile, which SDL2_mixer decodes with, gives the format and the length. It skips damaged and missing pages in
- * silence, so those are looked for here first, with libogg. */
+/* libvorbisfile, which all sound is decoded with, gives the format and the length. It skips damaged and missing pages
+ * in silence, so those are looked for here first, with libogg. */
 #include "ogg.h"
 
-#define OV_EXCLUDE_STATIC_CALLBACKS
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
-#include <vorbis/vorbisfile.h>
 
 #include "scurry/file.h"
 
@@ -143,17 +141,28 @@ static bool is_within(const char *path, OggVorbis_File *sound, OggLimits limits,
     return false;
 }
 
+static int close_source(void *source)
+{
+    return SDL_RWclose(source);
+}
+
+bool ogg_open(const char *path, const Buffer *file, OggVorbis_File *sound, Diag *diag)
+{
+    SDL_RWops *source = SDL_RWFromConstMem(file->data, (int)file->size);
+    if (ov_open_callbacks(source, sound, NULL, 0, (ov_callbacks){read_bytes, seek, close_source, tell}) == 0)
+        return true;
+    SDL_RWclose(source);
+    diag_error(diag, WHOLE_FILE(path), "the sound is damaged: its Vorbis headers cannot be read");
+    return false;
+}
+
 static bool is_playable(const char *path, const Buffer *file, OggLimits limits, Diag *diag)
 {
     OggVorbis_File sound;
-    SDL_RWops *source = SDL_RWFromConstMem(file->data, (int)file->size);
-    bool opened = ov_open_callbacks(source, &sound, NULL, 0, (ov_callbacks){read_bytes, seek, NULL, tell}) == 0;
-    bool ok = opened && has_one_format(path, &sound, diag) && is_within(path, &sound, limits, diag);
-    if (opened)
-        ov_clear(&sound);
-    else
-        diag_error(diag, WHOLE_FILE(path), "the sound is damaged: its Vorbis headers cannot be read");
-    SDL_RWclose(source);
+    if (!ogg_open(path, file, &sound, diag))
+        return false;
+    bool ok = has_one_format(path, &sound, diag) && is_within(path, &sound, limits, diag);
+    ov_clear(&sound);
     return ok;
 }
 

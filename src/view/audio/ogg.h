@@ -2,7 +2,9 @@
 #ifndef SCURRY_OGG_H
 #define SCURRY_OGG_H
 
+#define OV_EXCLUDE_STATIC_CALLBACKS
 #include <stdbool.h>
+#include <vorbis/vorbisfile.h>
 
 #include "scurry/diag.h"
 
@@ -19,5 +21,8 @@ bool ogg_inspect(const char *path, const unsigned char *bytes, size_t size, OggL
 /* Fills the empty `out` with the sound of a file that passes, as plain Ogg Vorbis with no tag or picture, and
  * otherwise leaves it empty. */
 bool ogg_read(const char *path, OggLimits limits, Buffer *out, Diag *diag);
+
+/* A decoder of what ogg_read() gave, which must outlive it. If true, close it with ov_clear(). */
+bool ogg_open(const char *path, const Buffer *file, OggVorbis_File *sound, Diag *diag);
 
 #endif

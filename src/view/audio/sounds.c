@@ -30,6 +30,7 @@ static const SoundStyle named_sounds[SOUND_COUNT] = {
     [SOUND_MENU_BACK] = {"menu-back", 0.1},
     [SOUND_MISSION] = {"mission", 0.5},
     [SOUND_BEST] = {"best", 1},
+    [SOUND_MULTIPLIER_LOST] = {"multiplier-lost", 0.2},
     [SOUND_STAR] = {"star", 0.1, 0, LADDER_TRIAD},
     [SOUND_SLIDE] = {"slide", 0.09, 0.8},
     [SOUND_CREAK] = {"creak", 0.26, 1},
@@ -97,6 +98,8 @@ static const SoundStyle event_sounds[EVENT_KIND_COUNT] = {
     [EVENT_GATE_OPEN] = {"gate-open", 0.1},
     [EVENT_TRAIL] = {"trail", 0.1},
     [EVENT_FINISH] = {"finish", 0.1},
+    [EVENT_FEAT] = {"feat", 0.05, 0, LADDER_LONG},
+    [EVENT_MULTIPLIER] = {"multiplier", 0.05, 0, LADDER_LONG},
     [EVENT_LAUNCH] = {"launch", 0.2, 0.5},
     [EVENT_THUD] = {"thud", 0.08, 1.5},
     [EVENT_OUTRUN] = {"outrun", 0.15, 1},
@@ -113,7 +116,7 @@ const SoundStyle *sound_style(int index)
 static int rung_of(const Event *event)
 {
     static const int first_values[EVENT_KIND_COUNT] = {
-        [EVENT_COIN] = 1, [EVENT_GEM] = 1, [EVENT_BOARD] = 1, [EVENT_STREAK] = 2};
+        [EVENT_COIN] = 1, [EVENT_GEM] = 1, [EVENT_BOARD] = 1, [EVENT_STREAK] = 2, [EVENT_MULTIPLIER] = 2};
     bool value_is_kind = event->kind == EVENT_ITEM || event->kind == EVENT_SMASH || event->kind == EVENT_BREAK;
     return value_is_kind ? 0 : event->value - first_values[event->kind];
 }
@@ -136,6 +139,8 @@ SoundRequest sound_of_event(const Event *event, double hero_x)
         request.style = &named_sounds[ride_sounds[event->value][event->kind == EVENT_RIDE_END]];
     if ((event->kind == EVENT_DEATH || event->kind == EVENT_HURT) && event->value == CAUSE_PIT)
         request.style = &named_sounds[SOUND_PIT];
+    if (event->kind == EVENT_MULTIPLIER && event->value < event->detail) /* a step that drains away is silent */
+        request.style = &named_sounds[event->detail - event->value > 1 ? SOUND_MULTIPLIER_LOST : SOUND_NONE];
     return request;
 }
 

@@ -2,7 +2,21 @@
 
 import numpy as np
 
-from .instruments import Instrument, bell, block, flute, harp, hiss, horn, kalimba, marimba, ocarina, thump
+from .instruments import (
+    Instrument,
+    bell,
+    block,
+    flute,
+    harp,
+    hiss,
+    horn,
+    kalimba,
+    marimba,
+    ocarina,
+    spark,
+    thump,
+    trumpet,
+)
 from .signal import RATE, TAU, Wave, chance, clock, glide, hertz, key_of, layer, modes, noise, shape, tone, wind
 
 SOFT = (1, 0.25, 0.08)
@@ -104,6 +118,9 @@ def recipes() -> dict[str, tuple[float, float, Wave]]:
         "board": (-17, 0, layer(boing(0.28, 150, 262, 21), 0.6 * thump(200, 100, 0.1))),
         "spring": (-16, 0.1, layer(boing(0.55, 150, 523, 15), 0.6 * thump(200, 100, 0.1))),
         "streak": (-20, 0.25, layer((0.06, tune(marimba, "C5 G5 C6", 0.05)))),
+        "feat": (-18, 0.25, layer(tune(spark, "G4 C5", 0.055, 0.15), 0.2 * whoosh(0.16, 900, 2400))),
+        "multiplier": (-17, 0.3, layer((0.11, tune(trumpet, "C4 E4 G4+C5", 0.06, 0.22)))),
+        "multiplier-lost": (-20, 0.2, layer((0.2, tune(trumpet, "G4 E4 C4", 0.1)), (0.42, growl(0.4, 11, 247, 150)))),
         "sprint": (-15, 0.2, layer(whoosh(0.95, 300, 1500, 3200), 0.6 * tune(harp, "C4 E4 G4 C5 E5 G5 C6", 0.06))),
         "sprint-end": (-19, 0.2, layer(0.5 * whoosh(0.55, 2400, 500), tune(harp, "C6 G5 E5 C5", 0.07))),
         "special": (

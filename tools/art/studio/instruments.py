@@ -129,6 +129,19 @@ def horn(hz: float, held: float) -> Wave:
     return shape(tone(frequency, (1, 0.4, 0.1)) + brass, 0.018, 0.09, 1.6)
 
 
+def trumpet(hz: float, held: float) -> Wave:
+    """A section of them, which brightens as it speaks."""
+    seconds = held + 0.05
+    blare = ensemble(hz, seconds, [0, 0.6, 0.7, 0.55, 0.4, 0.26, 0.16, 0.09, 0.05], 0.003)
+    return shape(ensemble(hz, seconds, [1, 0.35], 0.003) + shape(blare, 0.035, 0.05, 0.5), 0.012, 0.06, 1.4)
+
+
+def spark(hz: float, held: float) -> Wave:
+    """A hollow, plucked synthesiser, for quick runs."""
+    partials = [(n, 1 / n, 0.16 / n**0.7) for n in (1, 3, 5, 7)] + [(2.004, 0.3, 0.1)]
+    return shape(modes(hz, min(held, 0.2) + 0.12, partials), 0.002, 0.08)
+
+
 def thump(high: float, low: float, seconds: float) -> Wave:
     """A skin whose pitch drops as it is struck."""
     t = clock(seconds)
@@ -152,7 +165,7 @@ def jingle(seconds: float) -> Wave:
 INSTRUMENTS: dict[str, Instrument] = {
     player.__name__: player
     for player in (marimba, kalimba, bell, vibes, keys, ukulele, guitar, harp, pizzicato, upright, round_bass)
-    + (flute, ocarina, fiddle, accordion, strings, horn)
+    + (flute, ocarina, fiddle, accordion, strings, horn, trumpet, spark)
 }
 
 DRUMS: dict[str, Callable[[], Wave]] = {
@@ -161,6 +174,10 @@ DRUMS: dict[str, Callable[[], Wave]] = {
     "tom": lambda: layer(thump(260, 147, 0.22), 0.12 * hiss(0.05, 400, 2000)),
     "bongo": lambda: layer(thump(410, 330, 0.14), 0.12 * hiss(0.03, 900, 3000)),
     "snare": lambda: layer(0.6 * thump(260, 190, 0.12), hiss(0.18, 1100, 5000)),
+    "stomp": lambda: layer(thump(210, 58, 0.2), 0.25 * hiss(0.025, 1200, 4000)),
+    "clap": lambda: layer(*((at, 0.7 * hiss(0.03, 900, 3200)) for at in (0, 0.009)), (0.019, hiss(0.16, 900, 3600))),
+    "hat": lambda: hiss(0.11, 6000, 9500),
+    "cymbal": lambda: layer(hiss(1.5, 3500, 9000, 0.004), 0.3 * jingle(0.6)),
     "brush": lambda: hiss(0.24, 1200, 5000, 0.012),
     "shaker": lambda: hiss(0.08, 4500, 8500, 0.014),
     "block": lambda: block(980),

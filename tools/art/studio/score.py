@@ -1,4 +1,4 @@
-"""Plays a .score file into a stereo loop. docs/sound.md describes the notation."""
+"""Plays a .score file into a stereo loop and its layers. docs/sound.md describes the notation."""
 
 import configparser
 import re
@@ -86,12 +86,19 @@ class Score:
             raise ValueError(f"this builder reads format {FORMAT}")
         self.bar = int(self.head["steps_per_bar"])
         self.beat = int(self.head["steps_per_beat"])
-        self.step_s = 60 / float(self.head["tempo"]) / self.beat
         self.form = [self.section(name) for name in self.head["form"].split()]
         self.steps = sum(read_line(section["chords"], self.bar)[1] for section in self.form)
-        # A round number of samples keeps the transforms quick, and changes the tempo by less than 0.2%.
-        self.length = round(self.steps * self.step_s * RATE / 4096) * 4096
+        # A round number of samples to a beat keeps the transforms quick, and changes the tempo by less than 0.3%.
+        beat_samples = round(60 / float(self.head["tempo"]) * RATE / 64) * 64
+        self.tempo = 60 * RATE / beat_samples
+        self.length = self.steps * beat_samples // self.beat
         self.step_s = self.length / RATE / self.steps
+        self.parts = [name.removeprefix("part ") for name in self.ini.sections() if name.startswith("part ")]
+        self.layers = sorted({self.layer_of(part) for part in self.parts} - {1})
+
+    def layer_of(self, part: str) -> int:
+        """The multiplier from which it plays."""
+        return int(self.ini[f"part {part}"].get("layer", "1"))
 
     def section(self, name: str) -> dict[str, str]:
         own = dict(self.ini[name])
@@ -106,8 +113,9 @@ class Score:
         start = 0
         for section in self.form:
             chords, total = read_line(section["chords"], self.bar)
-            line = section.get(part, "")
-            for note in repeated(section.get(line, line), self.bar, total) if line else ():
+            line = section.get(part, self.ini[f"part {part}"].get("line", ""))
+            line = section.get(line, "") if line in self.parts else line
+            for note in repeated(line, self.bar, total) if line else ():
                 chord = [chord.token for chord in chords if chord.step <= note.step][-1]
                 yield note._replace(step=start + note.step), chord
             start += total
@@ -135,12 +143,12 @@ class Score:
         loop = out.reshape(2, -1).sum(axis=0)
         return np.asarray(loop * decibels(float(setting["level"])) / loudness(loop, 0.25))
 
-    def mix(self) -> Wave:
+    def mix(self, layer: int) -> Wave:
         """Two rows, left and right."""
         dry, send = np.zeros((2, self.length)), np.zeros(self.length)
-        for name in self.ini.sections():
-            if name.startswith("part "):
-                setting, wave = self.ini[name], self.play(name.removeprefix("part "))
+        for part in self.parts:
+            if self.layer_of(part) == layer:
+                setting, wave = self.ini[f"part {part}"], self.play(part)
                 angle = (float(setting.get("pan", "0")) + 1) * np.pi / 4
                 dry += np.outer([np.cos(angle), np.sin(angle)], wave)
                 send += wave * float(setting.get("reverb", "0.3"))
