@@ -12,12 +12,28 @@ typedef struct Banner {
     double left_s;
 } Banner;
 
+typedef struct FeatName {
+    int feat;
+    double left_s;
+    double x, y; /* of the hero's feet at the time, in units */
+} FeatName;
+
+/* The multiplier as it is shown. */
+typedef struct Skill {
+    int multiplier, lost; /* `lost` is the one that the latest hit took */
+    double heat;          /* 0 to 1 */
+    double rise_s, loss_s;
+    FeatName names[2]; /* latest first */
+} Skill;
+
 /* What the HUD remembers of one run; it starts as {0}. Each `_s` counts down. */
 typedef struct Hud {
     int tick; /* the latest that it has seen */
     double meter;
     double coin_s, score_s, heart_s, streak_s, combo_s;
     int streak, combo;
+    Skill skill;
+    int laps; /* of a drill */
     bool beat_best;
     Banner banner;
     int warned_serial; /* of the latest stretch whose `needs` were announced */
@@ -30,7 +46,8 @@ typedef struct Hud {
 bool hud_update(Hud *hud, const Context *context);
 void hud_draw(const Hud *hud, const Context *context);
 
-/* Score, coins, meter and hearts, without what only a player needs. `margin` is kept free on the right. */
+/* Score, multiplier, feats, coins, meter and hearts, without what only a player needs. `margin` is kept free on the
+ * right. */
 void hud_draw_tallies(const Hud *hud, const Context *context, double margin);
 
 /* In units, as `safe` is. */

@@ -51,8 +51,10 @@ typedef enum RequestKind {
     REQUEST_PLAY,     /* `spec` */
     REQUEST_PLAY_NEW, /* the Mode `value`: Endless on a new seed, or today's Daily */
     REQUEST_RETRY,
-    REQUEST_LEAVE, /* to the title, and from there to `page` if there is one */
-    REQUEST_RACE,  /* the KeptReplay `value` */
+    REQUEST_DRILL,     /* practise the chunk that the hero was lost in, over and over */
+    REQUEST_END_DRILL, /* and play the course that it came from */
+    REQUEST_LEAVE,     /* to the title, and from there to `page` if there is one */
+    REQUEST_RACE,      /* the KeptReplay `value` */
     /* Watching sets the run in hand aside, and stopping brings it back. */
     REQUEST_WATCH, /* the KeptReplay `value` */
     REQUEST_SEEK,  /* to tick `value` */
@@ -124,6 +126,7 @@ typedef struct Menu {
     Rect frame;   /* UI_WIDTH by UI_HEIGHT, or the other way round if upright, in the middle of the safe area */
     Rect body;    /* what `list` leaves of it for `draw`. It starts as the inside of the panel, or else the frame */
     Rect notices; /* where they go if `list` sets it, and not at the top of the window */
+    Rect stage;   /* where the camera puts the end of a run, if `list` sets it */
     Entry entries[MENU_MAX_ENTRIES];
     int count, focus;
     int sheet; /* behind menu_first_on_sheet() */

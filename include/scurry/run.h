@@ -5,6 +5,7 @@
 #include "scurry/autopilot.h"
 #include "scurry/coach.h"
 #include "scurry/mission.h"
+#include "scurry/rerun.h"
 #include "scurry/script.h"
 #include "scurry/twin.h"
 
@@ -28,6 +29,7 @@ typedef struct RunSetup {
      * this, and is then unranked for the reason `strayed`. */
     const Content *standard;
     const char *strayed;
+    bool drill; /* practice that a player came to from a result page */
 } RunSetup;
 
 /* Starts as {0}. */
@@ -41,6 +43,7 @@ typedef struct Run {
     double over_s;     /* since it ended in death or at the finish */
     int full_hearts;   /* that it began with */
     bool assist;
+    bool drill;
     const char *unranked; /* why it sets no records, such as "Practice", or NULL if it does */
 
     /* What there was to beat when it started; 0 for none. The score is Endless's, the day's or the level's. */
@@ -61,6 +64,9 @@ typedef struct Run {
     RunNews news;
     unsigned new_skins; /* a BIT() for each slot whose mission unlocked one */
     Buffer replay;      /* the file */
+
+    Lookback lookback;
+    Rerun rerun; /* of its end, on the result page */
 
     Replay *watched; /* for PILOT_REPLAY */
     Playback *playback;
@@ -93,5 +99,11 @@ void run_free(Run *run);
 
 /* The number of the level of `content` that follows the run's, or 0. */
 int run_next_level(const Run *run, const Content *content);
+
+/* The chunk of `content` in which the hero died, or NO_CHUNK. */
+int run_lost_in(const Run *run, const Content *content);
+
+/* Whether it set a best score where there was one to beat. */
+bool run_beat_best(const Run *run);
 
 #endif

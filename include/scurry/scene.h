@@ -25,6 +25,12 @@ static inline double viewport_y(const Viewport *view, double y)
     return view->origin_y - (y - view->world_y) * view->scale;
 }
 
+/* Turns the camera, by a share from 0 to 1, to put a place in the world at a pixel of the window. */
+typedef struct SceneFocus {
+    double share;
+    double world_x, world_y, window_x, window_y;
+} SceneFocus;
+
 /* One frame's view of a run. */
 typedef struct SceneFrame {
     const Content *content;
@@ -38,6 +44,7 @@ typedef struct SceneFrame {
     Ui *ui;                           /* writes the floating scores, after ui_begin(); NULL leaves them out */
     bool reduced_motion, high_contrast;
     const char *scarf, *trail; /* as `skin` */
+    SceneFocus focus;
 } SceneFrame;
 
 /* The stretch_time() that a frame shows, between its two ticks. */

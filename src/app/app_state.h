@@ -40,6 +40,7 @@ struct App {
     Resources resources;
     Store *store;
     Audio *audio;          /* NULL until the first frame is on show, and with no device */
+    bool audio_awaited;    /* its files are still on their way */
     bool audio_lost;       /* its device went away, and another is looked for */
     double audio_sought_s; /* when that was last done */
     char biome[NAME_SIZE]; /* of the last frame that was drawn: a reloaded scene has none yet */
@@ -47,6 +48,8 @@ struct App {
     Run run;
     Run set_aside; /* while a replay is watched */
     Practice practice;
+    bool drilling;        /* practice is a player's, not an author's */
+    RunSpec before_drill; /* the course that it came from */
     Judge judge;
     uint64_t lost_ghost; /* a hash of the path of the one that was last said not to fit */
     bool recorded_whole; /* the --record file holds a run that came to its end */
@@ -110,6 +113,8 @@ void flow_play(App *app, RunSpec spec);
 void flow_play_daily(App *app); /* today's */
 void flow_race(App *app, Replay *replay);
 void flow_retry(App *app);
+void flow_drill(App *app);
+void flow_end_drill(App *app);
 void flow_leave(App *app);
 void flow_new_demo(App *app);
 void flow_watch(App *app, Replay *replay);

@@ -72,6 +72,8 @@ static void begin(App *app, RunSetup setup)
     setup.unranked = app->options.tuning ? "Custom tuning" : NULL;
     setup.standard = app->resources.opening;
     setup.strayed = setup.content == app->resources.content ? "Edited files" : "Other rules";
+    app->drilling &= setup.spec.mode == MODE_PRACTICE && !setup.ghost;
+    setup.drill = app->drilling;
     run_begin(&app->run, setup, &app->resources.assets.missions, app->store);
     if (setup.pilot != PILOT_DEMO)
         input_begin_run(app->resources.input);
@@ -144,17 +146,37 @@ void flow_race(App *app, Replay *replay)
     race(app, replay);
 }
 
+static void play_again(App *app, RunSpec spec)
+{
+    if (spec.mode == MODE_DAILY && !app->options.seed_named)
+        flow_play_daily(app);
+    else
+        flow_play(app, spec);
+}
+
 void flow_retry(App *app)
 {
     Replay *rival = app->run.ghost;
     if (rival && app->run.content == rival->content) {
         app->run.ghost = NULL;
         race(app, rival);
-    } else if (app->run.state.spec.mode == MODE_DAILY && !app->options.seed_named) {
-        flow_play_daily(app);
     } else {
-        flow_play(app, app->run.state.spec);
+        play_again(app, app->run.state.spec);
     }
+}
+
+void flow_drill(App *app)
+{
+    const SimState *end = &app->run.state;
+    app->drilling = true;
+    app->before_drill = end->spec;
+    flow_play(app, (RunSpec){end->spec.seed, end->stretches[STRETCH_HERE].speed_px_s, MODE_PRACTICE,
+                             .chunk = run_lost_in(&app->run, app->resources.content), .loop = true});
+}
+
+void flow_end_drill(App *app)
+{
+    play_again(app, app->before_drill);
 }
 
 void flow_new_demo(App *app)
@@ -204,6 +226,15 @@ static void try_again(App *app)
         app_open_page(app, &pause_page, NULL);
 }
 
+static void show_end_again(App *app)
+{
+    Run *run = &app->run;
+    rerun_update(&run->rerun, run->sim, &run->lookback, app->clock.elapsed_s,
+                 store_settings(app->store)->reduced_motion);
+    if (run->rerun.cut)
+        scene_reset(app->resources.assets.scene);
+}
+
 void flow_follow_run(App *app)
 {
     const Run *run = &app->run;
@@ -219,6 +250,8 @@ void flow_follow_run(App *app)
         try_again(app);
     else if (ended)
         app_open_page(app, &result_page, NULL);
+    else if (pages_top(&app->pages) == &result_page)
+        show_end_again(app);
 }
 
 void flow_follow_files(App *app)

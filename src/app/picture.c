@@ -3,7 +3,7 @@
 
 #include "app_state.h"
 
-static SceneFrame frame_of(const App *app, Hero *ghost)
+static SceneFrame frame_of_run(const App *app, Hero *ghost)
 {
     const Run *run = &app->run;
     const Settings *settings = store_settings(app->store);
@@ -27,18 +27,47 @@ static SceneFrame frame_of(const App *app, Hero *ghost)
                         .high_contrast = settings->high_contrast};
 }
 
+/* The hero's feet go a little under the middle of what the page leaves open. */
+static SceneFocus focus_of(const App *app)
+{
+    const Rerun *rerun = &app->run.rerun;
+    Rect stage = rerun->rescue ? pages_menu(&app->pages, app_context(app)).stage : (Rect){0};
+    if (stage.width <= 0)
+        return (SceneFocus){0};
+    double scale = ui_scale(app->resources.assets.ui), pan = rerun->pan;
+    return (SceneFocus){pan * pan * (3 - 2 * pan), rerun->focus_x, rerun->focus_y,
+                        (stage.x + stage.width * 0.6) * scale, (stage.y + stage.height * 0.72) * scale};
+}
+
+static SceneFrame frame_of(const App *app, Rect window, Hero *ghost)
+{
+    const Rerun *rerun = &app->run.rerun;
+    SceneFrame frame = frame_of_run(app, ghost);
+    if (window.width == app->window.area.width && window.height == app->window.area.height)
+        frame.focus = focus_of(app);
+    if (!rerun->showing)
+        return frame;
+    frame.previous = &rerun->previous;
+    frame.state = &rerun->state;
+    frame.blend = fmin(1 + rerun->tick - rerun->state.tick, 1);
+    frame.elapsed_s = rerun->game_s;
+    frame.events = &rerun->events;
+    frame.ghost = rerun_ghost(rerun, ghost) ? ghost : NULL;
+    return frame;
+}
+
 void picture_update(App *app)
 {
     app_measure(app);
     Hero ghost;
-    SceneFrame frame = frame_of(app, &ghost);
+    SceneFrame frame = frame_of(app, app->window.area, &ghost);
     app->view = scene_update(app->resources.assets.scene, app->window.area, &frame);
 }
 
 void picture_draw_scene(const App *app, Rect window)
 {
     Hero ghost;
-    SceneFrame frame = frame_of(app, &ghost);
+    SceneFrame frame = frame_of(app, window, &ghost);
     scene_draw(app->resources.assets.scene, window, &frame);
 }
 

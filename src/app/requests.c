@@ -124,6 +124,8 @@ void app_grant(App *app, Request request)
     case REQUEST_PLAY:          flow_play(app, request.spec); break;
     case REQUEST_PLAY_NEW:      play_new(app, (Mode)request.value); break;
     case REQUEST_RETRY:         flow_retry(app); break;
+    case REQUEST_DRILL:         flow_drill(app); break;
+    case REQUEST_END_DRILL:     flow_end_drill(app); break;
     case REQUEST_LEAVE:         leave(app, request.page); break;
     case REQUEST_RACE:          open_replay(app, &request, flow_race); break;
     case REQUEST_WATCH:         open_replay(app, &request, flow_watch); break;

@@ -1,11 +1,27 @@
 /* What the game sounds like from frame to frame. Pages make their own clicks and fanfares. */
+#include <stdlib.h>
+
 #include "app_state.h"
+
+/* A browser fetches the sounds after the game has started, and all the effects arrive together. */
+static bool sounds_have_come(const App *app)
+{
+    if (!PLATFORM_IS_BROWSER)
+        return true;
+    char *folder = path_join(app->options.res.folder, "sound");
+    bool there = file_is_folder(folder);
+    free(folder);
+    return there;
+}
 
 void soundtrack_open(App *app)
 {
     const AppOptions *options = &app->options;
     /* A fixed number of frames is not played in real time, so it takes a device only if one was asked for by name. */
     if (options->frames && !SDL_getenv("SDL_AUDIODRIVER"))
+        return;
+    app->audio_awaited = !sounds_have_come(app);
+    if (app->audio_awaited)
         return;
     Diag diag = {0};
     app->audio = audio_open(&options->res, &diag);
@@ -47,12 +63,15 @@ static MusicLevel music_level(const App *app, bool waiting)
 
 void soundtrack_update(App *app, bool waiting)
 {
+    if (app->audio_awaited)
+        soundtrack_open(app);
     seek_device(app);
     if (!app->audio)
         return;
     const Settings *settings = store_settings(app->store);
     AudioFrame frame = {app->clock.elapsed_s, settings->music_percent,   settings->effects_percent,
                         app->biome,           music_level(app, waiting), .all_fetched = !PLATFORM_IS_BROWSER};
+    frame.multiplier = app->run.pilot == PILOT_DEMO ? 1 : sim_multiplier(&app->run.state);
     Diag diag = {0};
     audio_update(app->audio, &frame, &diag);
     if (diag.count)
@@ -62,6 +81,8 @@ void soundtrack_update(App *app, bool waiting)
 void soundtrack_follow_run(App *app)
 {
     const Run *run = &app->run;
+    if (run->rerun.showing) /* it is silent, and may cross a change of biome each time round */
+        return;
     snprintf(app->biome, sizeof app->biome, "%s", scene_biome(app->resources.assets.scene));
     if (run->pilot == PILOT_DEMO)
         return;

@@ -126,10 +126,24 @@ static double draw_enemies_left(const Context *context, double y)
     return 31;
 }
 
+/* How it is going, and the way out. */
+static double draw_drill(const Context *context, const Hud *hud, double y)
+{
+    double x = rect_mid_x(context->safe);
+    Caption laps = hud->laps ? caption("Cleared %d in a row", hud->laps) : caption("Practise this stretch");
+    ui_layer(context->ui, 0, 0, 1);
+    ui_box(context->ui, rect_around(x, y + 21, 196, 42), 14, colour_faded(UI_INK, 0.8));
+    ui_text(context->ui, x, y + 14, (TextStyle){15, hud->laps ? 0xA8EC6EFFU : COLOUR_WHITE, ALIGN_CENTRE}, laps.text);
+    ui_text(context->ui, x, y + 31, (TextStyle){10.5, UI_SAND, ALIGN_CENTRE}, "Pause to go back to a real run");
+    return 45;
+}
+
 void banners_draw(const Context *context, const Hud *hud)
 {
     /* An upright window has no room between the corners. */
-    double y = draw_opening(context, context->safe.y + (rect_is_upright(context->safe) ? 132 : 8));
+    double y = draw_opening(context, context->safe.y + (rect_is_upright(context->safe) ? 160 : 8));
+    if (context->run->drill)
+        y += draw_drill(context, hud, y);
     if (sim_in_clearing(context->run->content, &context->run->state))
         y += draw_enemies_left(context, y);
     for (int i = 0; i < context->run->slate.count; i++) {

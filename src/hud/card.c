@@ -10,8 +10,7 @@ void hud_draw_card(const Context *context)
     const Tally *tally = &run->state.tally;
     ui_logo(ui, 116, 62, 210);
     ui_panel(ui, (Rect){340, 34, 278, 216});
-    ui_ribbon(ui, 479, 36, run->news.best_score ? UI_RED : UI_ORANGE,
-              run->news.best_score ? "My best yet!" : "Beat this!");
+    ui_ribbon(ui, 479, 36, run_beat_best(run) ? UI_RED : UI_ORANGE, run_beat_best(run) ? "My best yet!" : "Beat this!");
     ui_text(ui, 479, 108, (TextStyle){62, UI_GOLD, ALIGN_CENTRE, UI_INK, 236}, ui_count(tally->score).text);
     draw_tile(context, (Rect){358, 148, 128, 46}, ICON_FLAG, "Distance",
               caption("%s m", ui_count(tally->distance_m).text).text);

@@ -33,7 +33,9 @@ static void note_event(Hud *hud, const Event *event)
         hud->score_s = pop_s;
     if (event->kind == EVENT_COIN)
         hud->coin_s = pop_s;
-    if (event->kind == EVENT_HURT)
+    if (event->kind == EVENT_STRETCH)
+        hud->laps++;
+    if (event->kind == EVENT_HURT || event->kind == EVENT_HEART)
         hud->heart_s = 3 * pop_s;
     if (event->kind == EVENT_STREAK) {
         hud->streak = event->value;
@@ -58,6 +60,7 @@ bool hud_update(Hud *hud, const Context *context)
     hud->tick = run->state.tick;
     for (int i = 0; i < run->events.count; i++)
         note_event(hud, &run->events.items[i]);
+    multiplier_update(context, &hud->skill);
     prompts_update(context, hud);
     return banners_update(context, hud);
 }
@@ -120,6 +123,9 @@ static void draw_left(const Context *context, const Hud *hud)
     draw_meter(context, hud);
     int life = run->state.hero.actor.life;
     int hearts = life > run->full_hearts ? life : run->full_hearts;
+    x += run->state.tally.multiplier ? 82 : 0;   /* beside the medal */
+    if (hearts == 1 && life && hud->heart_s > 0) /* the spare one, just spent */
+        hearts = 2;
     if (hearts > MOST_HEARTS_IN_A_ROW) {
         hearts = 1;
         ui_text(context->ui, x + 18, y + 60, style_bold(18, ALIGN_LEFT), ui_count(life).text);
@@ -128,7 +134,8 @@ static void draw_left(const Context *context, const Hud *hud)
     }
     for (int i = 0; i < hearts; i++)
         ui_icon(context->ui, i < life ? ICON_HEART : ICON_HEART_EMPTY, x + 26 * i, y + 60,
-                (IconStyle){25, COLOUR_WHITE, 0, i == life ? swell(context, hud->heart_s) : 0});
+                (IconStyle){25, COLOUR_WHITE, 0,
+                            i == life || (i == life - 1 && life == hearts) ? swell(context, hud->heart_s) : 0});
 }
 
 static double draw_callout(const Context *context, double x, double y, double left_s, Colour colour, const char *text)
@@ -185,6 +192,8 @@ void hud_draw_tallies(const Hud *hud, const Context *context, double margin)
     ui_layer(context->ui, 0, 0, left_opacity(context));
     draw_left(context, hud);
     ui_layer(context->ui, 0, 0, 1);
+    multiplier_draw(context, &hud->skill, context->safe.x + 47, context->safe.y + 114, left_opacity(context));
+    multiplier_draw_feats(context, &hud->skill);
     draw_right(context, hud, context->safe.x + context->safe.width - margin);
 }
 

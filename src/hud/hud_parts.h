@@ -7,6 +7,10 @@
 bool banners_update(const Context *context, Hud *hud); /* whether the best score has just been beaten */
 void banners_draw(const Context *context, const Hud *hud);
 
+void multiplier_update(const Context *context, Skill *skill);
+void multiplier_draw(const Context *context, const Skill *skill, double x, double y, double opacity);
+void multiplier_draw_feats(const Context *context, const Skill *skill);
+
 void prompts_update(const Context *context, Hud *hud);
 void prompts_draw(const Context *context, const Hud *hud);
 

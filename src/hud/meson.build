@@ -5,6 +5,7 @@ sources = files(
   'fingers.c',
   'hud.c',
   'layout.c',
+  'multiplier.c',
   'notices.c',
   'parts.c',
   'prompts.c',

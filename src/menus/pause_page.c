@@ -1,4 +1,6 @@
 /* The pause page: the way back into the run, with its missions and its controls as a reminder. */
+#include <string.h>
+
 #include "scurry/page.h"
 
 extern const Page levels_page, options_page;
@@ -17,7 +19,12 @@ static void list(const Context *context, Menu *menu)
 {
     bool journey = context->run->state.spec.mode == MODE_JOURNEY;
     menu->body = menu->upright ? rect_padded(menu->frame, 12, 110) : rect_padded(menu->frame, journey ? 62 : 104, 32);
-    menu_add_bar(menu, &menu->body, 56, bar, COUNT_OF(bar) - !journey);
+    Entry entries[COUNT_OF(bar)];
+    memcpy(entries, bar, sizeof bar);
+    if (context->run->drill)
+        entries[1] =
+            (Entry){{"Real run", ICON_PLAY, UI_ORANGE, .stacked = true}, .asks = REQUEST_END_DRILL, .width = 76};
+    menu_add_bar(menu, &menu->body, 56, entries, COUNT_OF(bar) - !journey);
 }
 
 static void draw_controls(const Context *context, Rect area, Grid grid)

@@ -34,7 +34,8 @@ static double clock_factor(const Context *context)
 {
     const RunPage *page = context->state;
     double factor = 1;
-    if (page->resumed) /* so that the player can find the hero again before the next rock comes */
+    if (page->resumed ||
+        context->run->drill) /* so that the player can find the hero again before the next rock comes */
         factor = fmin(RESUME_FACTOR + (1 - RESUME_FACTOR) * context->page_s / RESUME_S, 1);
     if (context->run->pilot == PILOT_PLAYER)
         factor *=

@@ -56,6 +56,7 @@ void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *
     run->content = setup.content;
     run->script = setup.script;
     run->ghost = setup.ghost;
+    run->drill = setup.drill;
     run->state = run->previous = sim_start(run->content, setup.spec);
     run->full_hearts = run->state.hero.actor.life;
     run->assist = setup.pilot == PILOT_PLAYER && store_settings(store)->assist;
@@ -114,6 +115,7 @@ bool run_tick(Run *run, Command player)
                       : run->pilot == PILOT_SCRIPT ? script_command(run->script, run->state.tick)
                                                    : coach_command(&run->coach, run->content, player);
     run->command = command;
+    lookback_note(&run->lookback, &run->state, command);
     EventList events;
     events.count = 0;
     sim_step(run->sim, &run->state, command, &events);
@@ -180,6 +182,7 @@ void run_free(Run *run)
     coach_free(&run->coach);
     recorder_free(run->recorder);
     playback_free(run->playback);
+    rescue_free(run->rerun.rescue);
     sim_free(run->sim);
     twin_free(&run->twin);
     replay_free(run->watched);
@@ -195,4 +198,15 @@ int run_next_level(const Run *run, const Content *content)
         if (content->levels[i].number > run->state.spec.level)
             return content->levels[i].number;
     return 0;
+}
+
+int run_lost_in(const Run *run, const Content *content)
+{
+    const Chunk *chunk = stretch_chunk(run->content, &run->state.stretches[STRETCH_HERE]);
+    return chunk && !sim_alive(&run->state) ? content_find_chunk(content, span_of(chunk->name)) : NO_CHUNK;
+}
+
+bool run_beat_best(const Run *run)
+{
+    return run->news.best_score && run->best_score > 0;
 }

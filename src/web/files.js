@@ -52,6 +52,11 @@ async function fetchBytes(name, size, onBytes = () => {}) {
   return bytes;
 }
 
+function unpack(pack, list) {
+  let end = 0;
+  return list.map(([path, size]) => [`/${path}`, pack.subarray(end, (end += size))]);
+}
+
 /* All that the first run needs. `onProgress` is given shares from 0 to 1. */
 export async function fetchGame(onProgress) {
   const { sizes, packed } = CONTENTS;
@@ -64,19 +69,34 @@ export async function fetchGame(onProgress) {
   if (!window.createScurry) throw failure("scurry.js", "the server sent something else");
   const part = (name) => parts[names.indexOf(name)];
 
-  let end = 0;
-  const files = packed.map(([path, size]) => [`/${path}`, part("res.bin").subarray(end, (end += size))]);
+  const files = unpack(part("res.bin"), packed);
   return { wasmBinary: part("scurry.wasm"), files: [...files, ["/font.otf", part("font.otf")]] };
 }
 
-/* The game plays each track once it is there, and does without any that never comes. */
-export async function fetchMusic(game) {
-  for (const [path, size] of CONTENTS.later) {
+/* Waits for the network if there is none. Gives null for a file that fails for another cause. */
+async function fetchLater(name, size) {
+  for (;;) {
     try {
-      writeFile(game, `/${path}`, await fetchBytes(path, size));
+      return await fetchBytes(name, size);
     } catch (error) {
       console.warn(error);
+      if (navigator.onLine) return null;
+      await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
     }
+  }
+}
+
+/* The game is silent until the effects are there, which all come at once. It plays each file of music once it has
+ * come, and does without any that never does. */
+export async function fetchSound(game) {
+  const { effects, music } = CONTENTS;
+  const total = effects.reduce((sum, [, size]) => sum + size, 0);
+  const pack = await fetchLater("res/sound/effects.bin", total);
+  if (!pack) return;
+  for (const [path, bytes] of unpack(pack, effects)) writeFile(game, path, bytes);
+  for (const [path, size] of music) {
+    const bytes = await fetchLater(path, size);
+    if (bytes) writeFile(game, `/${path}`, bytes);
   }
 }
 

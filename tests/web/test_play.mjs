@@ -34,6 +34,7 @@ onPhone(
     assert.deepEqual(await phone.page.locator("canvas").boundingBox(), { x: 0, y: 0, ...LANDSCAPE });
     assert.equal(await phone.page.evaluate(() => window.game.canvas.width), LANDSCAPE.width * 2);
     assert.equal(await phone.page.evaluate(() => window.game.page.inset(0)), 47 / LANDSCAPE.width);
+    await phone.playUntil(() => phone.page.evaluate(() => Boolean(window.game.SDL2?.audioContext)));
     await phone.page.evaluate(() => window.game.SDL2.audioContext.suspend());
     await phone.stroke([[5, 5]]);
     await phone.waitFor(() => window.game.SDL2.audioContext.state === "running");
@@ -43,6 +44,37 @@ onPhone(
   },
   { deviceScaleFactor: 3 }
 );
+
+onPhone("it plays in silence, with no complaint, until the sound has come", async (phone, site) => {
+  const read = site.read;
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.read = async (name) => (name.includes("sound/") && (await held), read(name));
+  await phone.page.addInitScript(listen);
+  await phone.visit("?seed=1");
+  await phone.stroke(line(600, 300, 0, -140));
+  await phone.frames(15, 100);
+  assert.equal(await phone.page.evaluate(() => window.loudest), 0);
+  release();
+  await phone.waitFor(() => window.game.FS.analyzePath("/res/sound/music/meadow.x6.ogg").exists);
+  await phone.playUntil(() => phone.page.evaluate(() => window.loudest > 0.01));
+  assert.doesNotMatch(await phone.told(), /sound|music|\.ogg/);
+});
+
+onPhone("a death leads to its drill, and the drill back to the course", async (phone) => {
+  await phone.visit("?seed=1");
+  await phone.playTo("result");
+  await phone.frames(22, 100);
+  await phone.screenshot("rerun");
+  await phone.choose("Practise");
+  await phone.playTo("run");
+  await phone.screenshot("drill");
+  await phone.playTo("result");
+  await phone.choose("Real run");
+  await phone.playTo("run");
+  await phone.playTo("result");
+  await phone.choose("Same course");
+});
 
 onPhone("a swipe jumps once and moves no page; hiding it pauses", async (phone) => {
   await practice(phone, `[map]\n${GROUND}\n`);

@@ -18,9 +18,11 @@ from sources import is_source
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "src" / "web"
 RES = ROOT / "res"
-MUSIC = "res/sound/music/"
+SOUND = "res/sound/"  # all of it is fetched during play
+EFFECTS = SOUND + "effects.bin"
 FETCHED = ["scurry.wasm", "res.bin", "font.otf"]
 TEMPLATES = ["index.html", "manifest.json", "worker.js"]
+FIRST_BIOME = "meadow"
 FIRST_RUN_LIMIT_BYTES = 3_000_000
 
 
@@ -28,6 +30,12 @@ def bundle(contents: dict[str, object]) -> bytes:
     """The page's modules as one plain script, which a sandboxed frame may run where it may not import."""
     command = ["esbuild", "page.js", "--bundle", "--target=es2020", f"--define:CONTENTS={json.dumps(contents)}"]
     return subprocess.check_output(command, cwd=PAGE)
+
+
+def urgency(name: str) -> tuple[bool, list[str]]:
+    """The first biome's music, and then the other loops before their layers."""
+    biome, *rest = Path(name).name.split(".")
+    return biome != FIRST_BIOME, [*rest, biome]
 
 
 def versioned_files(build: Path) -> dict[str, bytes]:
@@ -38,18 +46,20 @@ def versioned_files(build: Path) -> dict[str, bytes]:
 
     shipped = [path for path in sorted(RES.rglob("*")) if path.is_file() and not is_source(path)]
     resources = {str(path.relative_to(ROOT)): path.read_bytes() for path in shipped}
-    later = {name: resources.pop(name) for name in list(resources) if name.startswith(MUSIC) and name.endswith(".ogg")}
+    sounds = {name: resources.pop(name) for name in sorted(resources, key=urgency) if name.startswith(SOUND)}
+    music = {name: sounds.pop(name) for name in list(sounds) if name.startswith(SOUND + "music/")}
     files["res.bin"] = b"".join(resources.values())
     contents: dict[str, object] = {
         "sizes": {name: len(files[name]) for name in FETCHED},
         "packed": [[name, len(data)] for name, data in resources.items()],
-        "later": [[name, len(data)] for name, data in later.items()],
+        "effects": [[name, len(data)] for name, data in sounds.items()],
+        "music": [[name, len(data)] for name, data in music.items()],
     }
-    return {**files, **later, "page.js": bundle(contents)}
+    return {**files, EFFECTS: b"".join(sounds.values()), **music, "page.js": bundle(contents)}
 
 
 def is_fetched(name: str) -> bool:
-    return Path(name).name in FETCHED or MUSIC in name
+    return Path(name).name in FETCHED or SOUND in name
 
 
 def worker_list(files: dict[str, bytes]) -> str:
@@ -70,11 +80,11 @@ def site_files(build: Path) -> dict[str, bytes]:
     version = digest.hexdigest()[:12]
 
     files = {f"{version}/{name}": data for name, data in versioned.items()}
-    music = worker_list({name: data for name, data in files.items() if MUSIC in name})
-    first = worker_list({"manifest.json": b"", **{name: data for name, data in files.items() if MUSIC not in name}})
+    sound = worker_list({name: data for name, data in files.items() if SOUND in name})
+    first = worker_list({"manifest.json": b"", **{name: data for name, data in files.items() if SOUND not in name}})
     for name, text in templates.items():
         text = text.replace("@VERSION@", version)
-        files[name] = text.replace('["@FILES@"]', first).replace('["@MUSIC@"]', music).encode()
+        files[name] = text.replace('["@FILES@"]', first).replace('["@SOUND@"]', sound).encode()
     return files
 
 
@@ -90,10 +100,10 @@ def main(build: Path, site: Path) -> None:
     for name, data in {**files, **as_scripts(files)}.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(data)
-    size = sum(len(gzip.compress(data, 6)) for name, data in files.items() if MUSIC not in name)
+    size = sum(len(gzip.compress(data, 6)) for name, data in files.items() if SOUND not in name)
     print(f"{site}: {size / 1e6:.2f} MB gzipped before the first run", file=sys.stderr)
     if size > FIRST_RUN_LIMIT_BYTES:
-        print(f"warning: that is over the budget of {FIRST_RUN_LIMIT_BYTES / 1e6:.0f} MB", file=sys.stderr)
+        sys.exit(f"{site}: error: that is over the budget of {FIRST_RUN_LIMIT_BYTES / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

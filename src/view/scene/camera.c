@@ -222,6 +222,9 @@ Viewport camera_follow(Camera *camera, Rect window, const SceneFrame *frame)
     double size = camera->pull.size.value;
     Viewport view = {window,   camera->left.value,       camera->bottom.value * size,
                      window.x, window.y + window.height, camera_scale(window) / size};
+    const SceneFocus *focus = &frame->focus;
+    view.world_x += focus->share * (viewport_x(&view, focus->world_x) - focus->window_x) / view.scale;
+    view.world_y -= focus->share * (viewport_y(&view, focus->world_y) - focus->window_y) / view.scale;
     shake(camera, frame, &view);
     return view;
 }
