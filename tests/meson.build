@@ -107,7 +107,7 @@ foreach name : ['devices', 'ghosts', 'interruptions', 'layout', 'loop', 'menus',
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach
-foreach name : ['game', 'mix', 'parts']
+foreach name : ['game', 'mix', 'parts', 'tunes']
   program = executable('audio_' + name, 'audio' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('audio/' + name, program, env: test_env, suite: 'audio', timeout: 600)
 endforeach

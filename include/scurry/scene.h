@@ -45,6 +45,7 @@ typedef struct SceneFrame {
     bool reduced_motion, high_contrast;
     const char *scarf, *trail; /* as `skin` */
     SceneFocus focus;
+    const char *biome; /* NULL, or one to show in place of the course's */
 } SceneFrame;
 
 /* The stretch_time() that a frame shows, between its two ticks. */

@@ -50,6 +50,7 @@ struct App {
     Practice practice;
     bool drilling;        /* practice is a player's, not an author's */
     RunSpec before_drill; /* the course that it came from */
+    char drill_biome[NAME_SIZE];
     Judge judge;
     uint64_t lost_ghost; /* a hash of the path of the one that was last said not to fit */
     bool recorded_whole; /* the --record file holds a run that came to its end */

@@ -170,6 +170,7 @@ void flow_drill(App *app)
     const SimState *end = &app->run.state;
     app->drilling = true;
     app->before_drill = end->spec;
+    memcpy(app->drill_biome, app->biome, sizeof app->biome);
     flow_play(app, (RunSpec){end->spec.seed, end->stretches[STRETCH_HERE].speed_px_s, MODE_PRACTICE,
                              .chunk = run_lost_in(&app->run, app->resources.content), .loop = true});
 }

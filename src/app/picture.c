@@ -43,6 +43,7 @@ static SceneFrame frame_of(const App *app, Rect window, Hero *ghost)
 {
     const Rerun *rerun = &app->run.rerun;
     SceneFrame frame = frame_of_run(app, ghost);
+    frame.biome = app->run.drill ? app->drill_biome : NULL;
     if (window.width == app->window.area.width && window.height == app->window.area.height)
         frame.focus = focus_of(app);
     if (!rerun->showing)

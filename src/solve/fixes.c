@@ -154,7 +154,7 @@ static const char *rock_met(const Content *content, const SimState *end)
     const Stretch *here = &end->stretches[STRETCH_HERE];
     const Chunk *chunk = stretch_chunk(content, here);
     Box hero = box_moved(sim_hero_box(content, &end->hero), -here->start, 0), box;
-    const ItemType *type = &item_types[ITEM_ROCK];
+    const ItemType *type = NULL;
     double least = INFINITY;
     for (int i = 0; chunk && i < chunk->item_count; i++) {
         const Item *item = &chunk->items[i];
@@ -166,8 +166,8 @@ static const char *rock_met(const Content *content, const SimState *end)
     for (int i = 0; chunk && i < chunk->mover_count; i++)
         if (chunk->movers[i].roll.count && mover_box(content, here, i, stretch_time(content, here, 0), &box) &&
             gap_between(hero, box) < least)
-            type = &item_types[ITEM_BOULDER];
-    return item_noun(type);
+            type = chunk->items[chunk->movers[i].item].type;
+    return type ? item_noun(type) : "rock";
 }
 
 static const char *danger_met(const Content *content, const SimState *end)

@@ -130,14 +130,16 @@ APP_TEST(so_do_the_arrow_keys_and_a_pad)
     pad_unplug(app, pad);
 }
 
-APP_TEST(a_drill_goes_round_and_counts_its_laps)
+APP_TEST(a_drill_goes_round_in_its_biome_and_counts_its_laps)
 {
     App *app = lose(driver);
     app->options.autopilot = true;
+    strcpy(app->biome, "snow");
     app_grant(app, (Request){REQUEST_DRILL});
     while (app->run.state.stretches[STRETCH_HERE].serial < 2)
         frame(app);
     assert_shown(app, "Cleared 2 in a row");
+    assert_string_equal(app->biome, "snow");
 }
 
 static void play_until(App *app, EventKind kind)
@@ -206,7 +208,7 @@ int main(void)
         APP_CASE(the_end_is_shown_again_and_again_and_the_run_stays_as_it_was),
         APP_CASE(a_finger_goes_to_the_drill_and_back),
         APP_CASE(so_do_the_arrow_keys_and_a_pad),
-        APP_CASE(a_drill_goes_round_and_counts_its_laps),
+        APP_CASE(a_drill_goes_round_in_its_biome_and_counts_its_laps),
         APP_CASE(feats_are_named_and_the_multiplier_rises_and_is_lost),
         APP_CASE(the_result_and_the_viewer_show_them_too),
         APP_CASE(files_with_no_multiplier_show_none_of_it),

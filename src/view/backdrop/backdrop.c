@@ -77,7 +77,7 @@ static int biome_ahead(const Backdrop *backdrop, const Viewport *view, const Sce
     const Stretch *stretch = &state->stretches[STRETCH_AHEAD];
     if (stretch->start > view->world_x + (view->window.width + wipe_width(view->window) / 2) / view->scale)
         stretch = &state->stretches[STRETCH_HERE];
-    const char *name = stretch_biome(frame->content, &state->spec, stretch, later);
+    const char *name = frame->biome ? frame->biome : stretch_biome(frame->content, &state->spec, stretch, later);
     int named = name ? biomes_find(&backdrop->biomes, name) : -1;
     return named >= 0 ? named : (state->tally.stage + later) % backdrop->biomes.count;
 }
