@@ -3,6 +3,7 @@
  *
  * Jump, crouch and the special are taught until they are learned, once and for all, and so is a move that a chunk
  * `needs`. A level teaches its `teaches` each time it is played.
+ * The fights of a level teach the strike, the combo and the dodge, and a sprint how to steer.
  * An item with a `goal` is taught when it is first met. */
 #ifndef SCURRY_COACH_H
 #define SCURRY_COACH_H
@@ -11,7 +12,14 @@
 #include "scurry/store.h"
 
 /* There is a lesson for each Button, with that number, and then these. */
-enum { LESSON_WALK = BUTTON_COUNT, LESSON_TIP, LESSON_COUNT };
+enum {
+    LESSON_WALK = BUTTON_COUNT,
+    LESSON_TIP,
+    LESSON_STEER,
+    LESSON_COMBO, /* this and the next are prompted as their buttons are, but learned apart from them, in fights */
+    LESSON_EVADE,
+    LESSON_COUNT
+};
 
 typedef struct Prompt {
     bool shown;
@@ -20,7 +28,7 @@ typedef struct Prompt {
     const char *goal;     /* then, its words */
     int end_tick;         /* from which it is too late; 0 if there is no hurry */
     double clock;         /* how fast the run may go */
-
+    bool again;           /* it is for the next strike of a combo */
 } Prompt;
 
 /* With {0}, it teaches nothing. */
@@ -32,10 +40,12 @@ typedef struct Coach {
     int uses[LESSON_COUNT];
     unsigned items_known, items_learned; /* the same, with a BIT(ItemKind) */
     int showings[ITEM_KIND_COUNT];
-    int tip_ticks;  /* left to a tip */
-    int rest_ticks; /* until the adviser is asked again */
-    int calm_until; /* the tick before which it has nothing to say */
-    bool following; /* the last prompt was for the first of several moves, so the next is prompted too */
+    const ItemType *tip; /* which gives way to other prompts, and then goes on */
+    int tip_ticks;       /* left to it */
+    Button asked;        /* for by the last prompt */
+    int rest_ticks;      /* until the adviser is asked again */
+    int calm_until;      /* the tick before which it has nothing to say */
+    bool following;      /* the last prompt was for the first of several moves, so the next is prompted too */
     Button held;
     int hold_ticks;
     int8_t stick;

@@ -30,4 +30,9 @@ typedef struct Command {
 /* Indexed by Button, and ended by NULL. */
 extern const char *const button_names[BUTTON_COUNT + 1];
 
+/* What Left and Right press in place of their usual jobs: a BIT(Button), or 0. */
+typedef struct ArrowMoves {
+    unsigned pressed[2];
+} ArrowMoves;
+
 #endif

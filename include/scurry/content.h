@@ -66,6 +66,7 @@ bool source_is_other_ini(const char *path, const char *res);
 typedef struct Level {
     const char *file;
     int format, number;
+    int order; /* its place on the map; 0 if it goes by its number, after those that have one */
     char name[NAME_SIZE], biome[NAME_SIZE];
     unsigned teaches; /* BIT(Button): the moves that it prompts for */
     double speed_px_s;
@@ -81,7 +82,7 @@ typedef struct Content {
     Chunk *chunks;
     char **chunk_keys; /* their names, in the form NAME_FOLDED */
     int chunk_count;
-    Level *levels; /* by rising number */
+    Level *levels; /* in the order of the map */
     int level_count;
 } Content;
 

@@ -56,6 +56,7 @@ typedef struct InputContext {
     double width, height;   /* of the window */
     double px_per_mm;       /* as the display has it; 0 or a silly value is replaced from the window's size */
     InputArea meter, pause; /* a tap on the full meter is the special; a press on the other is MENU_PAUSE */
+    ArrowMoves arrows;      /* see input_fights_by_arrows() */
 } InputContext;
 
 /* A stay in INPUT_MENU changes nothing in a move under way. What is held throughout stays held, and a jump or a crouch
@@ -147,7 +148,11 @@ void input_record_shapes(Input *input, Buffer *lines);
 
 /* For drawing. */
 
-Device input_device(const Input *input);               /* the one last used */
+Device input_device(const Input *input); /* the one last used */
+
+/* Whether the keys for left and right fight too, as they do until the key for strike is first pressed. */
+bool input_fights_by_arrows(const Input *input);
+
 void input_assume_device(Input *input, Device device); /* a first guess, such as touch on a phone */
 
 enum { INPUT_MAX_POINTERS = 4 };

@@ -109,6 +109,7 @@ struct Entry {
     int value;                                                 /* for the request, `act` and `paint` */
     void (*paint)(const Context *context, const Entry *entry); /* for what is not a plain button */
     bool preferred;                                            /* it has the focus as the page opens */
+    bool at_once;                                              /* the keys take it as they come to it */
     double width;                                              /* that it would like in menu_add_bar() */
     Rect area;
     /* A slider has a track, and `act` is given a copy with the new `level`, from 0 to 1. */
@@ -177,6 +178,7 @@ struct Page {
     bool typing;       /* Backspace erases, and only the arrows, Enter and Escape work the menu */
     bool shows_hero;   /* it needs Context.wardrobe */
     bool at_edge;      /* it sits on the soil, so it has no room for a line of hints */
+    bool opaque;       /* draw_still covers the window, so it gets no scene, no panel and no ribbon */
     bool tap_anywhere; /* a tap or a swipe up beside the entries takes the preferred one */
 };
 

@@ -97,7 +97,11 @@ void run_keep(Run *run, Store *store, Diag *diag);
 bool run_close(Run *run, Store *store, Diag *diag);
 void run_free(Run *run);
 
-/* The number of the level of `content` that follows the run's, or 0. */
+/* The arrow towards an enemy in reach strikes, and the one away from an enemy that attacks dodges. So does the arrow
+ * that a prompt shows. */
+ArrowMoves run_arrow_moves(const Run *run);
+
+/* The number of the level of `content` that follows the run's on the map, or 0. */
 int run_next_level(const Run *run, const Content *content);
 
 /* The chunk of `content` in which the hero died, or NO_CHUNK. */

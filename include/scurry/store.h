@@ -84,6 +84,7 @@ typedef struct RunRecord {
     int ticks, distance_m, coins, gems, smashed, felled;
     int stars; /* of a level; 0 unless it was finished */
     int feats, best_multiplier;
+    bool ordered; /* the level has an `order`, so finishing it opens nothing by number */
 } RunRecord;
 
 typedef struct Bests {
@@ -97,7 +98,8 @@ typedef struct Profile {
     struct Totals {
         int64_t runs, ticks, distance_m, coins, gems, smashed, felled, feats;
     } totals;
-    int64_t highest_level;               /* that was finished; the next one is open */
+    int64_t highest_level;               /* that was finished */
+    int64_t open_through;                /* the levels up to this number are open, wherever they are on the map */
     RunRecord recent[STORE_RECENT_RUNS]; /* oldest first; each has its course, score and distance alone */
     int recent_count;
 } Profile;

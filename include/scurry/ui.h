@@ -150,6 +150,28 @@ void ui_icon(Ui *ui, Icon icon, double x, double y, IconStyle style);
 /* Twice as wide as it is high. */
 void ui_logo(Ui *ui, double x, double y, double width);
 
+/* What the Journey's map and its ending are put together from: art/map/LAND/PIECE.png. */
+typedef enum Land { LAND_MEADOW, LAND_AUTUMN, LAND_NIGHT, LAND_SNOW, LAND_COUNT } Land;
+
+typedef enum MapPiece {
+    PIECE_HORIZON, /* its ends join */
+    PIECE_PATCH,
+    PIECE_POND,
+    PIECE_FLOWERS,
+    PIECE_BUSH,
+    PIECE_ROCK,
+    PIECE_TREE,
+    PIECE_TALL_TREE,
+    PIECE_LANDMARK,
+    PIECE_BOSS,
+    PIECE_COUNT
+} MapPiece;
+
+extern const char *const land_names[LAND_COUNT + 1]; /* those of the biomes that they show, and then NULL */
+
+/* Standing on (x, y). Each width is a picture of its own in the cache, so use few. */
+void ui_piece(Ui *ui, Land land, MapPiece piece, double x, double y, double width);
+
 /* Widgets. They only draw: what is pressed or chosen is the caller's to know. */
 
 typedef struct ButtonLook {

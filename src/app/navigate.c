@@ -61,6 +61,7 @@ void app_describe_input(App *app)
     InputContext context = {
         .place = place_of(app),
         .meter_full = sim_meter_full(run->content, &run->state),
+        .arrows = run_arrow_moves(run),
         .airborne = !run->state.hero.actor.grounded,
         .swipe_jump_ticks = tuning->jump.buffer_ticks + 2 + (int)ceil(tuning->jump.apex_s * TICKS_PER_SECOND),
         .swipe_crouch_ticks = tuning->crouch.swipe_ticks,

@@ -75,7 +75,8 @@ void picture_draw_scene(const App *app, Rect window)
 void picture_draw(const App *app)
 {
     Context context = app_context(app);
-    picture_draw_scene(app, app->window.area);
+    if (!pages_top(&app->pages)->opaque)
+        picture_draw_scene(app, app->window.area);
     practice_draw(&app->practice, &context, pages_top(&app->pages)->plays);
     pages_draw(&app->pages, context);
     if (pages_top(&app->pages)->plays || pages_top(&app->pages) == &pause_page)

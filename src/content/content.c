@@ -34,9 +34,12 @@ static bool load_rules(Content *content, Diag *diag)
     return ok;
 }
 
-static int compare_levels(const void *a, const void *b)
+static int compare_levels(const void *left, const void *right)
 {
-    return ((const Level *)a)->number - ((const Level *)b)->number;
+    const Level *a = left, *b = right;
+    if (a->order == b->order)
+        return a->number - b->number;
+    return a->order && b->order ? a->order - b->order : a->order ? -1 : 1;
 }
 
 static void load_chunks(Content *content, Diag *diag)
@@ -72,7 +75,7 @@ static void load_levels(Content *content, Diag *diag)
     for (int i = 0; i < count; i++) {
         Level level;
         if (level_load(&files[i], content, &level, diag))
-            *MEM_PUSH(content->levels, content->level_count) = level;
+            level_add(content, &level, diag);
     }
     free(files);
     if (content->level_count)

@@ -11,6 +11,7 @@
 static const Field fields[] = {
     {KEY("format", FORMAT, format), 1, 1, .optional = true},
     {KEY("name", TEXT, name), 1, NAME_SIZE},
+    {KEY("order", WHOLE, order), 1, 100000, .optional = true},
     {KEY("biome", TEXT, biome), 0, NAME_SIZE, .optional = true},
     {KEY("speed", NUMBER, speed_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S, "px/s"},
     {KEY("teaches", WORDS, teaches), .words = button_names, .optional = true},
@@ -114,7 +115,7 @@ bool level_load(const Source *source, const Content *content, Level *level, Diag
         return false;
     }
     if (!level->number)
-        diag_error(diag, start, "the file's name must start with the level's number, 1 to %d, as in 13-my-level.level",
+        diag_error(diag, start, "the file's name must start with the level's number, 1 to %d, as in 25-my-level.level",
                    LEVEL_MAX_NUMBER);
     Ini ini = ini_parse(source->path, source->text, NULL, diag);
     fields_read(&ini, groups, FIELDS_ALL, level, diag);
@@ -124,8 +125,34 @@ bool level_load(const Source *source, const Content *content, Level *level, Diag
     const IniEntry *chunks = ini_entry(ini_section(&ini, "level"), "chunks");
     bool whole = chunks && read_chunks(chunks, content, level, diag);
     ini_free(&ini);
-    const Level *other = content_level(content, level->number);
-    if (whole && other)
-        diag_error(diag, start, "%s is level %d already; rename one of them", other->file, level->number);
     return whole && diag->errors == errors;
+}
+
+static int free_number(const Content *content)
+{
+    int highest = 0;
+    for (int i = 0; i < content->sources.count; i++) {
+        const Source *source = &content->sources.items[i];
+        if (source->kind == SOURCE_LEVEL && number_of(source->path) > highest)
+            highest = number_of(source->path);
+    }
+    return highest + 1;
+}
+
+/* A level with a place on the map keeps its number, so a file from when the Journey was shorter stops nothing. */
+void level_add(Content *content, const Level *level, Diag *diag)
+{
+    const Level *other = content_level(content, level->number);
+    if (!other) {
+        *MEM_PUSH(content->levels, content->level_count) = *level;
+    } else if (!level->order && !other->order) {
+        diag_error(diag, (Place){level->file, 1, 1}, "%s is level %d already; rename one of them", other->file,
+                   level->number);
+    } else {
+        const Level *kept = other->order ? other : level, *lost = other->order ? level : other;
+        const char *name = path_name(lost->file);
+        diag_flaw(diag, (Place){lost->file, 1, 1}, "%s is level %d already, so this is left out; rename it %d%s",
+                  path_name(kept->file), level->number, free_number(content), name + strspn(name, "0123456789"));
+        content->levels[other - content->levels] = *kept;
+    }
 }

@@ -15,6 +15,7 @@ bool moves_load(const Source *source, Rules *rules, Diag *diag);
 bool modes_load(const Source *source, Rules *rules, Diag *diag);
 bool enemy_load(const Source *source, Rules *rules, Diag *diag);
 bool level_load(const Source *source, const Content *content, Level *level, Diag *diag);
+void level_add(Content *content, const Level *level, Diag *diag); /* unless its number is taken */
 
 /* The whole of an enemy file whose behaviour is `boss`. */
 void boss_read(const Ini *ini, EnemyKind *kind, Diag *diag);

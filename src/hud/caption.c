@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
+#include "scurry/journey.h"
 #include "scurry/parts.h"
 
 Caption caption(const char *format, ...)
@@ -26,7 +27,8 @@ Caption caption_course(const Run *run)
 {
     RunSpec spec = run->state.spec;
     if (spec.mode == MODE_JOURNEY)
-        return caption("Level %d: %s", spec.level, content_level(run->content, spec.level)->name);
+        return caption("Level %s: %s", journey_label(run->content, journey_index(run->content, spec.level)).text,
+                       content_level(run->content, spec.level)->name);
     if (spec.mode == MODE_PRACTICE)
         return caption("%s", run->content->chunks[spec.chunk].name);
     if (spec.mode == MODE_DAILY)

@@ -15,9 +15,10 @@ static const struct Words {
     [BUTTON_CROUCH] = {CONTROL_CROUCH, "Crouch", "Swipe down to crouch", "Swipe down"},
     [BUTTON_SPECIAL] = {CONTROL_SPECIAL, "Smash through everything!", "Draw a circle, or tap the meter"},
     [BUTTON_DASH] = {CONTROL_DASH, "Dash", "Swipe right to dash"},
-    [BUTTON_DODGE] = {CONTROL_DODGE, "Dodge through enemies", "Swipe left to dodge"},
-    [BUTTON_STRIKE] = {CONTROL_STRIKE, "Strike, and again for a combo", "Tap to strike, again for a combo"},
+    [BUTTON_DODGE] = {CONTROL_DODGE, "Dodge", "Swipe left to dodge"},
+    [BUTTON_STRIKE] = {CONTROL_STRIKE, "Strike", "Tap to strike"},
     [LESSON_WALK] = {CONTROL_RIGHT, "Walk", "Drag the stick to walk"},
+    [LESSON_STEER] = {CONTROL_CROUCH, "Steer through the gems", "Drag up or down to steer"},
 };
 
 void prompts_update(const Context *context, Hud *hud)
@@ -32,9 +33,41 @@ void prompts_update(const Context *context, Hud *hud)
 static Caption text_of(const Context *context, const Prompt *prompt)
 {
     const struct Words *said = &words[prompt->lesson];
+    if (prompt->again)
+        return caption("%s again for a combo!", uses_pointer(context) ? "Tap" : "Strike");
     if (prompt->goal)
         return caption("%s to %s", uses_pointer(context) ? said->gesture : said->text, prompt->goal);
     return caption("%s", uses_pointer(context) ? said->gesture_text : said->text);
+}
+
+/* Near an enemy, the arrow that it lies towards strikes, and the other dodges. */
+static bool has_arrow(const Context *context, int lesson)
+{
+    bool clearing = sim_in_clearing(context->run->content, &context->run->state);
+    return input_fights_by_arrows(context->input) && (lesson == BUTTON_STRIKE || (lesson == BUTTON_DODGE && clearing));
+}
+
+static Hint arrow_hint(const Context *context, int lesson, BindingText *name)
+{
+    bool right = (context->run->state.hero.actor.facing > 0) == (lesson == BUTTON_STRIKE);
+    return own_hint(context, right ? CONTROL_RIGHT : CONTROL_LEFT, name);
+}
+
+/* Gives how many: a lesson may have two keys. */
+static int tips_for(const Context *context, int lesson, const char *text, BindingText names[2], Tip tips[2])
+{
+    bool stick = input_device(context->input) != DEVICE_KEYS;
+    int count = 0;
+    if (lesson == LESSON_WALK && !uses_pointer(context))
+        tips[count++] = (Tip){control_hint(context, CONTROL_LEFT, &names[0])};
+    else if (lesson == LESSON_STEER && !stick)
+        tips[count++] = (Tip){control_hint(context, CONTROL_JUMP, &names[0])};
+    else if (lesson == LESSON_STEER && !uses_pointer(context))
+        tips[count++] = (Tip){{HINT_PAD, "Up"}};
+    else if (has_arrow(context, lesson))
+        tips[count++] = (Tip){arrow_hint(context, lesson, &names[0]), "or"};
+    tips[count++] = (Tip){control_hint(context, words[lesson].control, &names[1]), text};
+    return count;
 }
 
 static void draw_bubble(const Context *context, const Prompt *prompt)
@@ -42,21 +75,20 @@ static void draw_bubble(const Context *context, const Prompt *prompt)
     int lesson = prompt->lesson;
     Caption text = lesson == LESSON_TIP ? caption("%s", prompt->goal) : text_of(context, prompt);
     BindingText names[2];
-    Tip tips[] = {{control_hint(context, CONTROL_LEFT, &names[0])},
-                  {control_hint(context, words[lesson].control, &names[1]), text.text}};
-    int first = lesson == LESSON_WALK && !uses_pointer(context) ? 0 : 1;
+    Tip tips[2];
+    int count = tips_for(context, lesson, text.text, names, tips);
     TextStyle style = style_ink(rect_is_upright(context->safe) ? 15 : 17, ALIGN_LEFT);
     double x = context->safe.x + context->safe.width / 2;
     double y = context->safe.y + context->safe.height - 26;
     double width = lesson == LESSON_TIP ? ui_text_width(context->ui, style.size, text.text)
-                                        : tips_width(context, style.size, tips + first, 2 - first);
+                                        : tips_width(context, style.size, tips, count);
     Rect bubble = rect_around(x, y, width + 30, 42);
     ui_box(context->ui, bubble, 17, UI_INK);
     ui_box(context->ui, rect_inset(bubble, 2), 15, UI_CREAM);
     if (lesson == LESSON_TIP)
         ui_text(context->ui, x - width / 2, y, style, text.text);
     else
-        draw_tips(context, x, y, style, tips + first, 2 - first);
+        draw_tips(context, x, y, style, tips, count);
 }
 
 /* Over the hero, where the eye is. */
@@ -68,6 +100,8 @@ static void draw_sign(const Context *context, int lesson)
     BindingText name;
     if (uses_pointer(context) && lesson <= BUTTON_CROUCH)
         ui_icon(context->ui, lesson == BUTTON_JUMP ? ICON_UP : ICON_DOWN, x, y, (IconStyle){32, UI_GOLD, UI_INK});
+    else if (has_arrow(context, lesson))
+        ui_hint(context->ui, x, y, 32, arrow_hint(context, lesson, &name), 0);
     else
         ui_hint(context->ui, x, y, 32, control_hint(context, words[lesson].control, &name), moving_time(context));
 }

@@ -49,10 +49,21 @@ static void press_in_menu(Input *input, BindingKind kind, int code)
         queue(input, MENU_PAUSE, code);
 }
 
+bool input_fights_by_arrows(const Input *input)
+{
+    return input->device == DEVICE_KEYS && !input->has_strike_key;
+}
+
 /* Only the press acts on the trail, so a key that walked the hero out of a clearing does not then dash. */
 static void press_side(Input *input, Control side, double time_ms)
 {
     input->last_side = side;
+    unsigned move = input_fights_by_arrows(input) ? input->context.arrows.pressed[side == CONTROL_RIGHT] : 0;
+    if (move) {
+        input->dodged_by_arrow = move == BIT(BUTTON_DODGE);
+        input_press(input, input->dodged_by_arrow ? BUTTON_DODGE : BUTTON_STRIKE);
+        return;
+    }
     if (input->context.place != INPUT_TRAIL)
         return;
     bool twice = input->context.meter_full && time_ms - input->right_ms < input->tuning->keys.double_tap_s * 1000;
@@ -75,6 +86,7 @@ static void press(Input *input, BindingKind kind, int code, double time_ms)
         queue(input, MENU_PAUSE, code);
     } else if (control != CONTROL_NONE) {
         input->held[kind][code] = true;
+        input->has_strike_key |= kind == BINDING_KEY && control == CONTROL_STRIKE;
         if (control == CONTROL_LEFT || control == CONTROL_RIGHT)
             press_side(input, control, time_ms);
         else

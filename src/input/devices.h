@@ -70,8 +70,10 @@ struct Input {
     bool pulled[AXIS_COUNT]; /* a trigger is in */
     int stick_direction;     /* the MenuAction of the way that the left stick is pushed, or -1 */
     bool stick_crouches;
-    Control last_side; /* of left and right, the later one pressed */
-    double right_ms;   /* when right was last pressed on the trail */
+    bool has_strike_key;  /* the player has found it */
+    bool dodged_by_arrow; /* since the last tick */
+    Control last_side;    /* of left and right, the later one pressed */
+    double right_ms;      /* when right was last pressed on the trail */
 
     Pointer pointers[INPUT_MAX_POINTERS];
     Stick stick;

@@ -134,8 +134,10 @@ Command input_tick(Input *input)
         }
     Command command = {.held = (uint8_t)held, .pressed = (uint8_t)input->pressed};
     input->pressed = 0;
-    if (input->context.place == INPUT_CLEARING)
+    /* A dodge steps back, so the arrow that makes it must not turn the hero round. */
+    if (input->context.place == INPUT_CLEARING && !input->dodged_by_arrow)
         command.stick = to_stick(input->hold.walk + input->carried_walk);
+    input->dodged_by_arrow = false;
     if (input->context.place == INPUT_SPRINT)
         command.steer = to_stick(buttons_steer(input) + pointers_steer(input));
     return command;

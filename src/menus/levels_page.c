@@ -1,130 +1,185 @@
-/* The Journey's level picker: a winding trail of stones, twelve to a sheet. */
+/* The Journey's map: a sheet for each region, and a stone for each level. Right after a level that opened the next,
+ * the trail is laid to it, its lock bursts and the hero leaps across. */
 #include <math.h>
 
-#include "scurry/page.h"
+#include "levels_page.h"
+#include "map_stones.h"
 
-enum { PER_SHEET = 12, TRAIL_DOTS = 40 };
+extern const Page ending_page;
+
+#define TURN_S 0.35
+#define UNLOCK_S 0.65 /* into the ceremony */
+#define LANDED_S 1.25
+#define CEREMONY_S 1.9
+
+typedef struct Map {
+    int shown, leaving; /* a level of the sheet on show, and of the one that slides out */
+    double turned_s;    /* when, in Context.time_s */
+    int hero;           /* the level that it stands on */
+    double ceremony_s;  /* how far that has come, or infinite */
+    bool goes_on;       /* the level starts when the ceremony ends */
+} Map;
 
 static bool is_open(const Context *context, int index)
 {
-    return index == 0 || context->content->levels[index - 1].number <= store_profile(context->store)->highest_level;
-}
-
-/* The index of the furthest level that is open. */
-static int frontier(const Context *context)
-{
-    int index = 0;
-    while (index + 1 < context->content->level_count && is_open(context, index + 1))
-        index++;
-    return index;
-}
-
-/* Whether the most stars of a level were won with the assist alone. */
-static bool was_assisted(const Context *context, int index)
-{
-    int number = context->content->levels[index].number;
-    return store_level_stars(context->store, number, true) > store_level_stars(context->store, number, false);
+    return journey_is_open(context->content, context->store, index);
 }
 
 static int stars_of(const Context *context, int index)
 {
-    return store_level_stars(context->store, context->content->levels[index].number, was_assisted(context, index));
+    return journey_stars(context->content, context->store, index);
+}
+
+/* The level that the latest run opened, or -1. */
+static int just_opened(const Context *context)
+{
+    const Profile *profile = store_profile(context->store);
+    const RunRecord *latest = profile->recent_count ? &profile->recent[profile->recent_count - 1] : NULL;
+    int played = latest && latest->course.kind == COURSE_LEVEL
+                     ? journey_index(context->content, (int)latest->course.number)
+                     : -1;
+    bool opened = played >= 0 && played + 1 < context->content->level_count && stars_of(context, played) &&
+                  !stars_of(context, played + 1);
+    return opened ? played + 1 : -1;
+}
+
+static void enter(const Context *context, const char *text)
+{
+    int opened = just_opened(context), hero = opened < 0 ? journey_frontier(context->content, context->store) : opened;
+    bool still = opened < 0 || context->settings->reduced_motion;
+    *(Map *)context->state = (Map){hero, hero, -INFINITY, hero, still ? INFINITY : 0, text && !still};
+}
+
+static Request play_level(const Context *context, int index)
+{
+    return (Request){REQUEST_PLAY,
+                     .spec = {.seed = 1, .mode = MODE_JOURNEY, .level = context->content->levels[index].number}};
 }
 
 static Request play(const Context *context, const Entry *entry)
 {
-    RunSpec spec = {.seed = 1, .mode = MODE_JOURNEY, .level = context->content->levels[entry->value].number};
-    return (Request){is_open(context, entry->value) ? REQUEST_PLAY : REQUEST_NONE, .spec = spec};
+    return is_open(context, entry->value) ? play_level(context, entry->value) : (Request){0};
+}
+
+static Request play_next(const Context *context, const Entry *entry)
+{
+    if (entry->value == just_opened(context) && !context->settings->reduced_motion)
+        return (Request){REQUEST_OPEN, .page = &levels_page, .text = "and play"};
+    return play_level(context, entry->value);
+}
+
+Entry levels_way_on(const Context *context)
+{
+    int index = journey_index(context->content, context->run->state.spec.level);
+    int next = run_next_level(context->run, context->content);
+    if (index >= 0 && index == journey_finale(context->content))
+        return (Entry){{"Head home", ICON_FLAG}, &ending_page};
+    if (next)
+        return (Entry){{"Next level", ICON_PLAY}, .act = play_next, journey_index(context->content, next)};
+    return (Entry){{"Levels", ICON_MAP}, &levels_page, REQUEST_LEAVE};
+}
+
+/* The files may be edited while the map is open. */
+static Map map_of(const Context *context)
+{
+    Map map = *(const Map *)context->state;
+    int count = context->content->level_count;
+    return map.shown < count && map.leaving < count && map.hero < count ? map : (Map){0, 0, -INFINITY, 0, INFINITY};
+}
+
+/* Whoever looks round the map is left to choose. */
+static Request handle(const Context *context, const Presses *presses)
+{
+    if (presses->fresh || presses->touch.pressed)
+        ((Map *)context->state)->goes_on = false;
+    return (Request){0};
+}
+
+static Request update(const Context *context)
+{
+    Map *map = context->state;
+    *map = map_of(context);
+    double before_s = map->ceremony_s;
+    map->ceremony_s += context->elapsed_s;
+    if (map->goes_on && map->ceremony_s >= CEREMONY_S)
+        return play_level(context, map->hero);
+    return (Request){.sound = before_s < UNLOCK_S && map->ceremony_s >= UNLOCK_S ? SOUND_MISSION : SOUND_NONE};
+}
+
+static Request turn(const Context *context, const Entry *entry)
+{
+    Map *map = context->state;
+    *map = (Map){entry->value, map->shown, context->time_s, map->hero, INFINITY};
+    return (Request){REQUEST_SHEET};
+}
+
+/* How far to the right the sheet on show still is. */
+static double slide_of(const Context *context, const Map *map)
+{
+    double left = 1 - ease_in(context, fmin(context->time_s - map->turned_s, TURN_S), 0, TURN_S);
+    return left * ui_window(context->ui).width * (map->shown > map->leaving ? 1 : -1);
 }
 
 static void paint(const Context *context, const Entry *entry)
 {
-    ui_button(context->ui, entry->area, entry->look);
-    if (!is_open(context, entry->value))
-        return;
-    double x = entry->area.x + entry->area.width / 2;
-    ui_text(context->ui, x, entry->area.y + (entry->look.pressed ? 26 : 24),
-            style_within(style_bold(26, ALIGN_CENTRE), 48),
-            ui_count(context->content->levels[entry->value].number).text);
-    draw_stars(context, x, entry->area.y + entry->area.height - 3, 21, stars_of(context, entry->value));
-    if (was_assisted(context, entry->value))
-        draw_icon(context, ICON_SNAIL, entry->area.x + entry->area.width - 4, entry->area.y + 4, 22);
-}
-
-static Rect map_area(const Menu *menu)
-{
-    Rect map = rect_padded(menu->body, -6, -4);
-    cut_bottom(&map, menu->upright ? 76 : 52, 6);
-    return map;
-}
-
-/* The trail zigzags across the map, or up it. */
-static Rect stone_area(const Menu *menu, int place)
-{
-    Rect map = map_area(menu);
-    double side = (place % 2 ? 1 : -1) * (menu->upright ? 62 : 46) + 9 * sin(0.9 * place),
-           along = place / (PER_SHEET - 1.0);
-    if (menu->upright)
-        return rect_around(rect_mid_x(map) + side, map.y + map.height - 44 - along * (map.height - 80), 58, 56);
-    return rect_around(map.x + 37 + along * (map.width - 74), rect_mid_y(map) + 1 + side, 58, 56);
+    Map map = map_of(context);
+    MapSheet sheet = sheet_of(context, entry->value);
+    double open_s = entry->value == map.hero ? map.ceremony_s - UNLOCK_S : INFINITY;
+    ui_layer(context->ui, slide_of(context, &map), 0, 1);
+    stone_draw(context, &sheet, entry->value, entry->look, open_s);
+    if (entry->value == sheet.region.end - 1 && map.hero >= sheet.region.first && map.hero < sheet.region.end)
+        stone_draw_hero(context, &sheet, map.hero, (map.ceremony_s - UNLOCK_S) / (LANDED_S - UNLOCK_S));
+    ui_layer(context->ui, 0, 0, 1);
 }
 
 static void list(const Context *context, Menu *menu)
 {
-    int count = context->content->level_count, next = frontier(context);
-    int first = menu_first_on_sheet(menu, next, PER_SHEET);
-    int preferred = next >= first && next < first + PER_SHEET ? next : first;
-    for (int i = first; i < count && i < first + PER_SHEET; i++) {
-        Colour colour = !is_open(context, i) ? UI_STONE : stars_of(context, i) ? UI_ORANGE : UI_GREEN;
-        menu_add(menu, stone_area(menu, i - first),
-                 (Entry){{NULL, is_open(context, i) ? ICON_NONE : ICON_LOCK, colour},
+    Map map = map_of(context);
+    MapSheet sheet = sheet_of(context, map.shown);
+    Region region = sheet.region;
+    Rect above = rect_padded(menu->frame, 8, 28), footer = cut_bottom(&above, menu->upright ? 72 : 50, 0);
+    Rect left = rect_centred(cut_left(&footer, 46, 6), 46, 46), right = rect_centred(cut_right(&footer, 46, 6), 46, 46);
+    menu->body = rect_centred(footer, 400, footer.height);
+    if (region.first > 0)
+        menu_add(menu, left, (Entry){{NULL, ICON_LEFT, UI_BLUE}, .act = turn, region.first - 1, .at_once = true});
+    for (int i = region.first; i < region.end; i++) {
+        Spot spot = sheet_spot(&sheet, i);
+        menu_add(menu, rect_around(spot.x, spot.y + 3, 60, 56),
+                 (Entry){{NULL, is_open(context, i) ? ICON_NONE : ICON_LOCK},
                          .act = play,
                          i,
                          paint,
-                         .preferred = i == preferred});
+                         .preferred = i == map.shown});
     }
-    Rect body = rect_padded(menu->body, -4, 0);
-    menu_add_sheets(menu, cut_bottom(&body, menu->upright ? 70 : 46, 0), first, count, PER_SHEET);
+    int finale = journey_finale(context->content);
+    if (finale >= region.first && finale < region.end && stars_of(context, finale))
+        menu_add(menu,
+                 (Rect){menu->frame.x + (menu->upright ? 8 : 66), menu->frame.y + (menu->upright ? 60 : 7), 104, 46},
+                 (Entry){{"Ending", ICON_FILM, UI_PLUM}, &ending_page});
+    if (region.end < context->content->level_count)
+        menu_add(menu, right, (Entry){{NULL, ICON_RIGHT, UI_BLUE}, .act = turn, region.end, .at_once = true});
 }
 
-static void draw_trail(const Context *context, Rect from, Rect to, double radius, Colour colour)
+static void draw_still(const Context *context)
 {
-    for (int dot = 0; dot <= TRAIL_DOTS; dot++) {
-        double along = (double)dot / TRAIL_DOTS;
-        ui_disc(context->ui, from.x + from.width / 2 + (to.x - from.x) * along,
-                from.y + from.height / 2 + (to.y - from.y) * along, radius, colour);
+    Map map = map_of(context);
+    double slide = slide_of(context, &map), width = ui_window(context->ui).width;
+    if (slide != 0) {
+        MapSheet leaving = sheet_of(context, map.leaving);
+        ui_layer(context->ui, slide - copysign(width, slide), 0, 1);
+        land_clip(context, -1, width + 1);
+        sheet_draw(context, &leaving, -1, 0);
+        for (int i = leaving.region.first; i < leaving.region.end; i++)
+            stone_draw(context, &leaving, i, (ButtonLook){0}, INFINITY);
     }
-}
-
-static void draw_bush(const Context *context, double x, double y)
-{
-    static const struct {
-        double dx, dy, radius;
-        Colour colour;
-    } lobes[] = {{-8, 2, 7, 0x4F9E3EFFU}, {8, 2, 7, 0x4F9E3EFFU}, {0, -1, 10, 0x4F9E3EFFU}, {2, -4, 6, 0x6CB84BFFU}};
-    for (int i = 0; i < COUNT_OF(lobes); i++)
-        ui_disc(context->ui, x + lobes[i].dx, y + lobes[i].dy, lobes[i].radius, lobes[i].colour);
-}
-
-/* A meadow, with the trail from stone to stone and something growing across from each. */
-static void draw_map(const Context *context, const Menu *menu)
-{
-    Rect meadow = map_area(menu);
-    ui_box(context->ui, meadow, 12, 0x7DBD52FFU);
-    ui_box(context->ui, (Rect){meadow.x, meadow.y + 3, meadow.width, meadow.height - 3}, 12, 0xA9DB74FFU);
-    for (int i = 1; i < menu->count && menu->entries[i].act == play; i++) {
-        const Entry *entry = &menu->entries[i];
-        double x = menu->upright ? meadow.x + (entry->value % 2 ? 30 : meadow.width - 30) : rect_mid_x(entry->area);
-        double y = menu->upright ? rect_mid_y(entry->area) : meadow.y + (entry->value % 2 ? 20 : meadow.height - 18);
-        if (i % 3 == 0)
-            draw_icon(context, i % 2 ? ICON_MUSHROOM : ICON_ROCK, x, y, 22);
-        else
-            draw_bush(context, x, y);
-        if (i == 1)
-            continue;
-        draw_trail(context, entry[-1].area, entry->area, 8, 0x8CC65EFFU);
-        draw_trail(context, entry[-1].area, entry->area, 6, is_open(context, entry->value) ? UI_CREAM : 0x9BD169FFU);
-    }
+    MapSheet sheet = sheet_of(context, map.shown);
+    ui_layer(context->ui, slide, 0, 1);
+    land_clip(context, 0, width);
+    sheet_draw(context, &sheet, map.hero, fmin(map.ceremony_s / UNLOCK_S, 1));
+    land_unclip(context);
+    ui_layer(context->ui, 0, 0, 1);
+    if (slide != 0)
+        draw_mist(context, slide > 0 ? slide : width + slide);
 }
 
 static void draw_details(const Context *context, Rect area, int index)
@@ -137,36 +192,42 @@ static void draw_details(const Context *context, Rect area, int index)
     int64_t best = store_course_best(context->store, course);
     Caption detail = caption("Stars for the gate, %d coins, and no heart lost", level->coin_goal);
     if (!is_open(context, index))
-        detail = caption("Finish level %d to open it", level[-1].number);
+        detail = caption("Finish level %s to open it", journey_label(context->content, index - 1).text);
     else if (best > 0)
         detail = caption("Best %s%s  •  Stars for %d coins, and no heart lost", ui_count(best).text,
                          course.assist ? " with assist" : "", level->coin_goal);
-    double x = area.x + area.width / 2;
-    draw_card(context, area, (ButtonLook){.colour = UI_SAND});
-    ui_text(context->ui, x, area.y + 15, style_within(style_ink(18, ALIGN_CENTRE), area.width - 20), level->name);
-    cut_top(&area, 21, 0);
+    ui_box(context->ui, rect_inset(area, -2.5), 14, UI_INK);
+    ui_box(context->ui, area, 11.5, UI_CREAM);
+    ui_text(context->ui, rect_mid_x(area), area.y + 16, style_within(style_ink(18, ALIGN_CENTRE), area.width - 20),
+            level->name);
+    cut_top(&area, 23, 0);
     draw_wrapped(context, rect_padded(area, 10, 2), style_note(12, ALIGN_CENTRE), detail.text);
 }
 
 static void draw(const Context *context, const Menu *menu)
 {
-    int count = context->content->level_count;
-    if (count == 0) {
-        draw_wrapped(context, menu->body, style_note(18, ALIGN_CENTRE), "There are no levels.");
+    const Content *content = context->content;
+    if (content->level_count == 0) {
+        draw_wrapped(context, menu->body, style_bold(18, ALIGN_CENTRE), "There are no levels.");
         return;
     }
-    draw_map(context, menu);
+    int shown = map_of(context).shown;
+    const LandLook *look = &land_looks[sheet_of(context, shown).land];
+    const char *title = content->levels[shown].order ? look->title : content->levels[0].order ? "Beyond" : "Journey";
+    ui_ribbon(context->ui, rect_mid_x(menu->frame) + (menu->upright ? 28 : 0), menu->frame.y + 28, look->ribbon, title);
+    if (!uses_pointer(context)) /* under the menu's line of hints */
+        ui_box(context->ui, rect_around(rect_mid_x(menu->frame), menu->frame.y + menu->frame.height - 13, 200, 22), 11,
+               colour_faded(UI_INK, 0.75));
     const Entry *focused = &menu->entries[menu->focus];
-    Rect body = rect_padded(menu->body, menu->upright && count <= PER_SHEET ? 0 : 56, -1);
-    draw_details(context, cut_bottom(&body, menu->upright ? 72 : 48, 0),
-                 focused->act == play ? focused->value : frontier(context));
-    int stars = 0;
-    for (int i = 0; i < count; i++)
-        stars += stars_of(context, i);
-    double right = menu->body.x + menu->body.width - 2;
-    double width = ui_text(context->ui, right, menu->frame.y + 47, style_ink(15, ALIGN_RIGHT),
-                           caption("%d/%d", stars, 3 * count).text);
-    draw_icon(context, ICON_STAR, right - width - 12, menu->frame.y + 46, 19);
+    draw_details(context, menu->body, focused->act == play ? focused->value : shown);
+
+    Rect tally = {menu->frame.x + menu->frame.width - 98, menu->frame.y + (menu->upright ? 62 : 14), 90, 28};
+    ui_box(context->ui, tally, 14, colour_faded(UI_INK, 0.75));
+    draw_icon(context, ICON_STAR, tally.x + 16, rect_mid_y(tally), 22);
+    ui_text(context->ui, tally.x + 56, rect_mid_y(tally), (TextStyle){16, COLOUR_WHITE, ALIGN_CENTRE, .max_width = 56},
+            caption("%d/%d", stars_between(context, 0, content->level_count), 3 * content->level_count).text);
 }
 
-const Page levels_page = {"levels", "Journey", UI_ORANGE, .list = list, .draw = draw, .shade = 0.35};
+const Page levels_page = {"levels",           "Journey",        UI_ORANGE,    sizeof(Map),  .enter = enter,
+                          .handle = handle,   .update = update, .list = list, .draw = draw, .draw_still = draw_still,
+                          .shows_hero = true, .opaque = true};

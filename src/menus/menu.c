@@ -117,6 +117,8 @@ static Request follow_keys(const Working *working)
         if (!row || !is_slider(&menu->entries[next])) /* a row has no keys left for a slider */
             break;
     }
+    if (step && menu->entries[*focus].at_once)
+        return accept(working, &menu->entries[*focus]);
     if (row && page->title && (fresh & BIT(NAV_DOWN)))
         *focus = menu->focus == 0 ? -1 : 0; /* to the back button, and from it */
     return (Request){0};

@@ -50,7 +50,7 @@ void menu_draw(const OpenPage *open, const Context *context)
     if (shown <= 0 || menu.count == 0)
         return;
     ui_layer(context->ui, 0, (1 - shown) * 36, shown * 1.6);
-    if (page->title) {
+    if (page->title && !page->opaque) {
         ui_panel(context->ui, menu_panel(&menu));
         ui_ribbon(context->ui, rect_mid_x(menu.frame), menu.frame.y + 28, page->colour, page->title);
     }

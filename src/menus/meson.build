@@ -1,8 +1,12 @@
 sources = files(
   'buy_page.c',
   'controls_page.c',
+  'ending_page.c',
   'judge.c',
+  'lands.c',
   'levels_page.c',
+  'map_sheet.c',
+  'map_stones.c',
   'menu.c',
   'menu_draw.c',
   'menu_layout.c',

@@ -108,7 +108,8 @@ Menu pages_menu(const PageStack *pages, Context context)
 
 void pages_draw(const PageStack *pages, Context context)
 {
-    ui_box(context.ui, ui_window(context.ui), 0, colour_faded(0x1E1230FFU, pages->shade));
+    if (!pages_top(pages)->opaque)
+        ui_box(context.ui, ui_window(context.ui), 0, colour_faded(0x1E1230FFU, pages->shade));
     for_top(pages, &context);
     if (pages_top(pages)->draw_still)
         pages_top(pages)->draw_still(&context);

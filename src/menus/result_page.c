@@ -1,17 +1,9 @@
 /* The result of a run: what ended it, what it earned, and where to go next. The card keeps to one side, or upright
  * to the bottom, and the camera puts the end of the run in what is left. */
+#include "levels_page.h"
 #include "result_parts.h"
 
-extern const Page levels_page;
-
 enum { CARD_WIDTH = 306, HEADING_HEIGHT = 46, ADVICE_HEIGHT = 48, PRACTISE_WIDTH = 70, GAP = 6 };
-
-static Request next_level(const Context *context, const Entry *entry)
-{
-    Request request = {REQUEST_PLAY, .spec = context->run->state.spec};
-    request.spec.level = entry->value;
-    return request;
-}
 
 /* The button that one press takes, and the other way to play on. */
 static void ways_on(const Context *context, Entry *first, Entry *second)
@@ -27,9 +19,8 @@ static void ways_on(const Context *context, Entry *first, Entry *second)
         *first = *second;
         *second = (Entry){{"Same course", ICON_RETRY}, .asks = REQUEST_RETRY};
     } else if (state->spec.mode == MODE_JOURNEY && state->finished) {
-        int next = run_next_level(context->run, context->content);
         *second = *first;
-        *first = next ? (Entry){{"Next level", ICON_PLAY}, .act = next_level, next} : levels;
+        *first = levels_way_on(context);
     } else if (state->spec.mode == MODE_JOURNEY) {
         *second = levels;
     }

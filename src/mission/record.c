@@ -17,6 +17,7 @@ Course run_course(const Content *content, RunSpec spec, bool assist)
 RunRecord run_record(const Content *content, const SimState *state, bool assist)
 {
     const Tally *tally = &state->tally;
+    const Level *level = state->spec.mode == MODE_JOURNEY ? content_level(content, state->spec.level) : NULL;
     return (RunRecord){.course = run_course(content, state->spec, assist),
                        .score = tally->score,
                        .ticks = state->tick,
@@ -27,5 +28,6 @@ RunRecord run_record(const Content *content, const SimState *state, bool assist)
                        .felled = tally->felled,
                        .stars = sim_stars(content, state),
                        .feats = tally->feats,
-                       .best_multiplier = tally->best_multiplier};
+                       .best_multiplier = tally->best_multiplier,
+                       .ordered = level && level->order};
 }

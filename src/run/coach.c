@@ -10,17 +10,28 @@ enum {
     TIP_TICKS = 2 * TICKS_PER_SECOND,
     MOST_SHOWINGS = 4, /* in a run, of an item's prompts that go unheeded */
     OFFER_TICKS = 24,  /* of calm, for a move that nothing calls for */
+    STEER_TICKS = 40,
     WALKING_PX_S = 60,
 };
 
-static const int uses_to_learn[BUTTON_COUNT] = {[BUTTON_JUMP] = 2, [BUTTON_CROUCH] = 2, [BUTTON_SPECIAL] = 1,
-                                                [BUTTON_DASH] = 2, [BUTTON_DODGE] = 2,  [BUTTON_STRIKE] = 3};
+static const int uses_to_learn[LESSON_COUNT] = {
+    [BUTTON_JUMP] = 2,   [BUTTON_CROUCH] = 2, [BUTTON_SPECIAL] = 1, [BUTTON_DASH] = 2,           [BUTTON_DODGE] = 2,
+    [BUTTON_STRIKE] = 3, [LESSON_COMBO] = 2,  [LESSON_EVADE] = 2,   [LESSON_STEER] = STEER_TICKS};
+
+/* In the profile. NULL for one that is never learned for good. */
+static const char *lesson_name(int lesson)
+{
+    static const char *const names[LESSON_COUNT] = {
+        [LESSON_STEER] = "steer", [LESSON_COMBO] = "combo", [LESSON_EVADE] = "evade"};
+    return lesson < BUTTON_COUNT ? button_names[lesson] : names[lesson];
+}
 
 Coach coach_new(const Content *content, const Store *store)
 {
     Coach coach = {adviser_new(content)};
-    for (int button = 0; button < BUTTON_COUNT; button++)
-        coach.known |= store_has(store, MARK_PROMPT_LEARNED, button_names[button]) ? BIT(button) : 0;
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++)
+        if (lesson_name(lesson) && store_has(store, MARK_PROMPT_LEARNED, lesson_name(lesson)))
+            coach.known |= BIT(lesson);
     for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
         if (!item_types[kind].goal || store_has(store, MARK_PROMPT_LEARNED, item_noun(&item_types[kind])))
             coach.items_known |= BIT(kind);
@@ -35,9 +46,9 @@ void coach_free(Coach *coach)
 
 void coach_commit(const Coach *coach, Store *store)
 {
-    for (int button = 0; button < BUTTON_COUNT; button++)
-        if (coach->learned & BIT(button))
-            store_mark(store, MARK_PROMPT_LEARNED, button_names[button]);
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++)
+        if (coach->learned & BIT(lesson))
+            store_mark(store, MARK_PROMPT_LEARNED, lesson_name(lesson));
     for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
         if (coach->items_learned & BIT(kind))
             store_mark(store, MARK_PROMPT_LEARNED, item_noun(&item_types[kind]));
@@ -56,12 +67,25 @@ static int hold_ticks_of(const Tuning *tuning, Button button)
     return button == BUTTON_CROUCH ? tuning->crouch.swipe_ticks : 0;
 }
 
+static void count_use(Coach *coach, int lesson)
+{
+    if (++coach->uses[lesson] == uses_to_learn[lesson])
+        coach->learned |= BIT(lesson);
+}
+
+static bool is_to_learn(const Coach *coach, int lesson)
+{
+    return !((coach->known | coach->learned) & BIT(lesson));
+}
+
 Command coach_command(Coach *coach, const Content *content, Command player)
 {
     Prompt *prompt = &coach->prompt;
     coach->stick = player.stick;
     if (player.pressed & ~BIT(coach->held))
         coach->hold_ticks = 0;
+    if (prompt->shown && prompt->lesson == LESSON_STEER && player.steer)
+        count_use(coach, LESSON_STEER);
 
     if (prompt->shown && prompt->end_tick && player.pressed) {
         prompt->shown = false;
@@ -97,12 +121,18 @@ static Button button_used(const Event *event)
     }
 }
 
-static void count_uses(Coach *coach, const EventList *events)
+static void count_uses(Coach *coach, const EventList *events, bool fighting)
 {
-    for (int i = 0; i < events->count; i++) {
-        Button button = button_used(&events->items[i]);
-        if (button != BUTTON_COUNT && ++coach->uses[button] == uses_to_learn[button])
-            coach->learned |= BIT(button);
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        Button button = button_used(event);
+        if (button != BUTTON_COUNT)
+            count_use(coach, (int)button);
+        if (fighting && button == BUTTON_DODGE)
+            count_use(coach, LESSON_EVADE);
+        if (fighting && button == BUTTON_STRIKE && event->value > 0)
+            count_use(coach, LESSON_COMBO);
+        if (fighting && button == BUTTON_STRIKE && is_to_learn(coach, LESSON_COMBO))
+            coach->rest_ticks = 0; /* the next link will not wait */
     }
 }
 
@@ -118,6 +148,9 @@ static unsigned wanted_lessons(const Coach *coach, const Content *content, const
     unsigned needs = chunk ? chunk->needs : 0;
     unsigned basic = BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH) | BIT(BUTTON_SPECIAL) | (level ? BIT(BUTTON_STRIKE) : 0);
     unsigned wanted = (((basic | needs) & ~coach->known) | (level ? level->teaches : 0)) & ~coach->learned;
+    if (level && sim_in_clearing(content, state))
+        wanted |= (is_to_learn(coach, LESSON_COMBO) ? BIT(BUTTON_STRIKE) : 0) |
+                  (is_to_learn(coach, LESSON_EVADE) ? BIT(BUTTON_DODGE) : 0);
     return wanted & needs ? wanted | BIT(BUTTON_JUMP) : wanted; /* as in "jump, then dash" */
 }
 
@@ -156,8 +189,11 @@ static Prompt prompt_for(Coach *coach, const Content *content, const SimState *s
     const char *goal = !item ? NULL : item->parting && state->hero.ride == (int)item->ride ? item->parting : item->goal;
     if (item)
         coach->showings[item_kind(item)]++;
-    return (Prompt){true, (int)advice.button,         item,
-                    goal, state->tick + advice.ticks, (advice.ticks - 1.0) / PROMPT_TICKS};
+    coach->asked = advice.button;
+    bool again = advice.button == BUTTON_STRIKE && sim_in_clearing(content, state) &&
+                 (state->hero.chain_ticks || state->hero.actor.action == ACTION_STRIKE);
+    return (Prompt){
+        true, (int)advice.button, item, goal, state->tick + advice.ticks, (advice.ticks - 1.0) / PROMPT_TICKS, again};
 }
 
 static bool is_about(const SimState *state, Advice advice, const ItemType *item)
@@ -176,6 +212,11 @@ static Prompt urgent_prompt(Coach *coach, const Content *content, const SimState
     unsigned moves = (coach->following && !clearing ? ~0U : wanted) & ~BIT(BUTTON_SPECIAL);
     if (!moves && !item)
         return (Prompt){0};
+    if (clearing && coach->rest_ticks && coach->asked != BUTTON_DODGE && (moves & BIT(BUTTON_DODGE))) {
+        /* A blow does not wait for the rest that follows a strike's prompt. */
+        Advice dodge = adviser_ask(coach->adviser, state, BIT(BUTTON_DODGE), coach->stick);
+        return dodge.ticks ? prompt_for(coach, content, state, dodge, NULL) : (Prompt){0};
+    }
     if (!coach->rest_ticks) {
         /* Any level teaches the strike in its fights, but on the trail only one that says so. */
         unsigned preferred = clearing ? moves : level ? wanted & level->teaches : 0;
@@ -195,18 +236,22 @@ static Prompt urgent_prompt(Coach *coach, const Content *content, const SimState
 static Prompt idle_prompt(Coach *coach, const Content *content, const SimState *state, unsigned wanted,
                           const ItemType *item)
 {
-    if (coach->tip_ticks && coach->prompt.lesson == LESSON_TIP && --coach->tip_ticks)
-        return coach->prompt;
-    if (item && !item->ride && !item->hurts) {
+    Action action = (Action)state->hero.actor.action;
+    if (action == ACTION_SPRINT && is_to_learn(coach, LESSON_STEER))
+        return (Prompt){true, LESSON_STEER, .clock = 1};
+    if (!coach->tip_ticks && item && !item->ride && !item->hurts) {
+        coach->tip = item;
         coach->tip_ticks = TIP_TICKS;
         coach->items_learned |= BIT(item_kind(item));
-        return (Prompt){true, LESSON_TIP, item, item->goal, .clock = 1};
     }
-    Action action = (Action)state->hero.actor.action;
+    if (coach->tip_ticks && --coach->tip_ticks)
+        return (Prompt){true, LESSON_TIP, coach->tip, coach->tip->goal, .clock = 1};
     if (action == ACTION_SPECIAL || action == ACTION_SPRINT || action == ACTION_HURT || state->handover_ticks)
         return (Prompt){0};
     if (sim_in_clearing(content, state) && !coach->walked)
         return (Prompt){true, LESSON_WALK, .clock = 1};
+    if (sim_in_clearing(content, state) && (wanted & BIT(BUTTON_STRIKE)))
+        return (Prompt){0}; /* the special would win the fight that is to teach the strike */
     bool showing = coach->prompt.shown && coach->prompt.lesson == BUTTON_SPECIAL;
     if ((wanted & BIT(BUTTON_SPECIAL)) && sim_meter_full(content, state) &&
         (showing || adviser_is_safe(coach->adviser, state, PROMPT_TICKS)))
@@ -222,7 +267,7 @@ bool coach_watch(Coach *coach, const Content *content, const SimState *state, co
     bool clearing = sim_in_clearing(content, state);
     bool walking = !state->handover_ticks && hero->action == ACTION_NONE && fabs(hero->vx) > WALKING_PX_S;
     coach->walked = clearing && (coach->walked || walking);
-    count_uses(coach, events);
+    count_uses(coach, events, clearing && hero->action != ACTION_SPECIAL);
     if (coach->prompt.shown && state->tick < coach->prompt.end_tick && !sim_over(state))
         return false;
     coach->rest_ticks -= coach->rest_ticks > 0;

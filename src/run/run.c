@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "scurry/journey.h"
+
 #define TICK_SLACK 1e-6 /* so that rounding in a sum of frames never earns a tick */
 
 static const char *why_unranked(const RunSetup *setup)
@@ -194,10 +196,8 @@ void run_free(Run *run)
 
 int run_next_level(const Run *run, const Content *content)
 {
-    for (int i = 0; run->state.spec.mode == MODE_JOURNEY && i < content->level_count; i++)
-        if (content->levels[i].number > run->state.spec.level)
-            return content->levels[i].number;
-    return 0;
+    int index = run->state.spec.mode == MODE_JOURNEY ? journey_index(content, run->state.spec.level) : -1;
+    return index >= 0 && index + 1 < content->level_count ? content->levels[index + 1].number : 0;
 }
 
 int run_lost_in(const Run *run, const Content *content)

@@ -65,6 +65,8 @@ RunNews profile_add_run(Store *store, const RunRecord *earlier, const RunRecord 
     } else if (run->stars > 0) {
         Course either_scoring = {COURSE_LEVEL, course.number, course.assist};
         news.best_score = beats(target.score, 0, run->score);
+        profile_raise(store, "best", "open", store->profile.open_through);
+        profile_raise(store, "best", "open", run->ordered ? 0 : (int64_t)run->course.number + 1);
         profile_raise(store, "best", "level", (int64_t)course.number);
         news.more_stars = profile_raise(store, "stars", course_name(either_scoring).text, run->stars);
         news.best_on_course = profile_raise(store, "courses", course_name(course).text, run->score);

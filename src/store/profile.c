@@ -27,7 +27,7 @@ static const struct Count {
     {"totals", "ticks", AT(totals.ticks)},     {"totals", "distance", AT(totals.distance_m)},
     {"totals", "coins", AT(totals.coins)},     {"totals", "gems", AT(totals.gems)},
     {"totals", "smashed", AT(totals.smashed)}, {"totals", "felled", AT(totals.felled)},
-    {"totals", "feats", AT(totals.feats)},
+    {"totals", "feats", AT(totals.feats)},     {"best", "open", AT(open_through)},
 };
 
 static const char *const course_words[] = {"seed", "day", "level", NULL};
@@ -135,6 +135,8 @@ void profile_refresh(Store *store)
             for (const struct Best *best = bests; best < bests + COUNT_OF(bests); best++)
                 set_member(&profile->bests[multiplied][assist], best->offset,
                            document_count(document, bests_sections[multiplied][assist], best->key));
+    if (!profile->open_through && profile->highest_level < INT64_MAX) /* all that it finished went by number */
+        profile->open_through = profile->highest_level + 1;
     profile->recent_count = 0;
     RunRecord run;
     for (const Line *line = NULL; (line = document_next(document, "recent", line));)

@@ -230,6 +230,27 @@ TEST(a_levels_pages_fit)
     check_page("level-result");
 }
 
+TEST(the_ending_and_the_last_sheet_of_the_map_fit)
+{
+    extern const Page levels_page;
+    for (int i = 1; i <= 7; i++)
+        driver_write(driver, caption("res/levels/%02d-hills.level", i).text,
+                     caption("[level]\nname = Glow\norder = %d\nbiome = night\nspeed = 340\nchunks = flat", i).text);
+    app = driver_open(driver, FLAT_CHUNK, NULL);
+    for (uint64_t i = 7; i > 0; i--)
+        store_finish_run(app->store, &(RunRecord){{COURSE_LEVEL, i}, 1234567, 9000000, .stars = 3}, NULL, &diag);
+    app_open_page(app, &levels_page, NULL);
+    press(app, SDL_SCANCODE_LEFT);
+    play_for(app, 0.5);
+    assert_int_equal(check_pages_from_here("finished"), 2);
+    press(app, SDL_SCANCODE_RIGHT);
+    press(app, SDL_SCANCODE_UP);
+    press(app, SDL_SCANCODE_UP);
+    play_for(app, 2);
+    check_page("the-end");
+    assert_true(drew("21/21"));
+}
+
 static void check_uncovered(void *notices, Rect area, const char *text, bool cut)
 {
     (void)cut;
@@ -324,6 +345,7 @@ int main(void)
         VISIT(every_shelf_of_the_shop_and_a_purchase_fit),
         VISIT(a_runs_pages_fit),
         VISIT(a_levels_pages_fit),
+        VISIT(the_ending_and_the_last_sheet_of_the_map_fit),
         VISIT(notices_keep_off_the_cause_of_death_and_the_buttons),
         VISIT(every_missions_text_fits),
         VISIT(a_clearing_fits_with_both_thumbs_down),

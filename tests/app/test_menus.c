@@ -129,14 +129,16 @@ TEST(a_level_opens_when_the_one_before_is_finished)
     choose(NULL, ICON_LOCK, "levels");
     take(1);
     run_out();
-    choose("Next level", ICON_NONE, "run");
+    choose("Next level", ICON_NONE, "levels");
+    play_for(app, 2);
+    assert_page(app, "run");
     assert_int_equal(app->run.state.spec.level, 2);
     run_out();
     choose("Home", ICON_NONE, "title");
     choose("Journey", ICON_NONE, "levels");
     assert_int_equal(menu_on_top(app).entries[menu_on_top(app).focus].value, 2);
     choose(NULL, ICON_RIGHT, "levels");
-    assert_int_equal(menu_on_top(app).entries[1].value, 12);
+    assert_int_equal(menu_on_top(app).entries[2].value, 6);
 }
 
 static void paste(const char *text)

@@ -14,7 +14,8 @@ typedef struct Pupil {
     double frame_s;
     int obeyed[LESSON_COUNT];
     char goals[512]; /* of the prompts that it saw */
-    int hits;
+    int hits, combo_prompts;
+    bool steer_shown, special_before_strike;
 } Pupil;
 
 static void play_frame(Pupil *pupil, Command *command)
@@ -28,6 +29,10 @@ static void play_frame(Pupil *pupil, Command *command)
         if (goal && !strstr(pupil->goals, goal))
             snprintf(pupil->goals + strlen(pupil->goals), sizeof pupil->goals - strlen(pupil->goals), "%s. ", goal);
         command->pressed = 0;
+        const Prompt *prompt = &run->coach.prompt;
+        pupil->steer_shown |= prompt->shown && prompt->lesson == LESSON_STEER;
+        pupil->special_before_strike |= !pupil->hits && prompt->shown && prompt->lesson == BUTTON_SPECIAL &&
+                                        sim_in_clearing(run->content, &run->state);
     }
     for (int i = 0; i < run->events.count; i++)
         pupil->hits += run->events.items[i].kind == EVENT_HIT || run->events.items[i].kind == EVENT_ARMOUR;
@@ -58,6 +63,9 @@ static void obey(Pupil *pupil)
         fail_msg("lesson %d fails after %.2f s: seed %d, tick %d", prompt.lesson, delay_s, (int)run->state.spec.seed,
                  run->state.tick);
     pupil->obeyed[prompt.lesson]++;
+    pupil->combo_prompts += prompt.again;
+    if (prompt.again && run->state.hero.actor.link == 0)
+        fail_msg("the combo's prompt starts it over after %.2f s: seed %d", delay_s, (int)run->state.spec.seed);
 }
 
 static Pupil *study(const Content *content, RunSpec spec)
@@ -139,6 +147,27 @@ TEST(every_move_is_prompted_where_it_works)
     assert_true(times_obeyed(CLEARING("..................H"), "dodge", 340, BUTTON_DODGE) >= 1);
 }
 
+TEST(any_fight_teaches_the_combo_and_the_dodge_before_the_special)
+{
+    Content *content = level_of(CLEARING("ooo...............H"), "", 340);
+    for (uint64_t seed = 0; seed < 9; seed++) {
+        const Pupil *pupil = study(content, (RunSpec){.seed = seed, .mode = MODE_JOURNEY, .level = 1});
+        assert_true(pupil->run.state.tally.coins == 3 && !pupil->special_before_strike);
+        assert_true(pupil->combo_prompts >= 1);
+        assert_true(pupil->obeyed[BUTTON_DODGE] >= 1);
+    }
+    content_free(content);
+}
+
+TEST(a_sprint_says_how_to_steer)
+{
+    Content *content = level_of("[map]\n..............R..>.>.>.>.>\n" GROUND_100, "", 420);
+    const Pupil *pupil = study(content, (RunSpec){.mode = MODE_JOURNEY, .level = 1});
+    assert_non_null(strstr(pupil->goals, "launcher"));
+    assert_true(pupil->steer_shown);
+    content_free(content);
+}
+
 #define ROPE "..................|\n"
 #define DRAFT "..............::::::::\n"
 
@@ -154,6 +183,9 @@ TEST(each_mechanic_is_taught_when_it_is_first_met)
         {"[map]\n##############~~~~~~~~~~~~~~~~~~" GROUND_20 GROUND_20, "hop on before it falls. "},
         {"[map]\n" DRAFT DRAFT DRAFT GROUND_100, "The wind carries you up. "},
         {"[map]\n..............+\n" GROUND_100, "A heart is one more chance. "},
+        {"[map]\n..............m\n" GROUND_100, "centre fills the meter. "},
+        {"[map]\n..............M\n" GROUND_100, "aim for its centre. "},
+        {"[map]\n..............^\n" GROUND_100, "the high road. "},
     };
     for (int i = 0; i < COUNT_OF(cases) * 3; i++) {
         Content *content = level_of(cases[i / 3][0], "", i % 3 ? 420 : 500);
@@ -169,6 +201,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prompts_alone_carry_a_player_through_the_start_of_a_run),
         cmocka_unit_test(every_move_is_prompted_where_it_works),
+        cmocka_unit_test(any_fight_teaches_the_combo_and_the_dodge_before_the_special),
+        cmocka_unit_test(a_sprint_says_how_to_steer),
         cmocka_unit_test(each_mechanic_is_taught_when_it_is_first_met),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,11 +5,11 @@
 #include "scurry/text.h"
 #include "scurry/ui.h"
 
-typedef enum PictureKind { PICTURE_GLYPH = 1, PICTURE_ICON, PICTURE_RING, PICTURE_LOGO } PictureKind;
+typedef enum PictureKind { PICTURE_GLYPH = 1, PICTURE_ICON, PICTURE_RING, PICTURE_LOGO, PICTURE_PIECE } PictureKind;
 
 typedef struct PictureKey {
     PictureKind kind;
-    int id;       /* a character, an Icon, or a ring's thickness */
+    int id;       /* a character, an Icon, a ring's thickness, or an index into Ui.piece_paths */
     int size_px;  /* for a ring, its radius */
     int grown_px; /* above 0, it is the white silhouette, made this much fatter */
 } PictureKey;
@@ -29,7 +29,7 @@ struct Ui {
     Canvas *canvas;
     Font *font;
     Pixels icons;
-    char *logo_path;
+    char *logo_path, *piece_paths[LAND_COUNT * PIECE_COUNT];
     Rect window;
     double scale, dx, dy, opacity;
     CachedPicture pictures[CACHE_SLOTS];

@@ -35,11 +35,27 @@ static Pixels render_logo(const char *path, int width_px)
     return logo;
 }
 
-/* (left, top) is where its corner lies from the point that it is drawn at. All but glyphs are drawn at their middle. */
+/* It stands on the point that it is drawn at. */
+static Pixels render_piece(const char *path, int width_px, int *left, int *top)
+{
+    Pixels source = {0};
+    if (!pixels_load(path, &source, DIAG_IGNORED))
+        return source;
+    int height_px = (int)fmin(ceil((double)width_px * source.height / source.width), 2 * width_px);
+    Pixels piece = pixels_resized(&source, (Rect){0, 0, source.width, source.height}, width_px, height_px);
+    pixels_free(&source);
+    *left = -width_px / 2;
+    *top = -height_px;
+    return piece;
+}
+
+/* (left, top) is where its corner lies from the point that it is drawn at. Most are drawn at their middle. */
 static Pixels render(Ui *ui, PictureKey key, int *left, int *top)
 {
     if (key.kind == PICTURE_GLYPH)
         return font_render(ui->font, (uint32_t)key.id, key.size_px, left, top);
+    if (key.kind == PICTURE_PIECE)
+        return render_piece(ui->piece_paths[key.id], key.size_px, left, top);
     Pixels pixels = key.kind == PICTURE_ICON   ? render_icon(&ui->icons, key.id, key.size_px)
                     : key.kind == PICTURE_LOGO ? render_logo(ui->logo_path, key.size_px)
                                                : raster_ring(key.size_px, key.id);

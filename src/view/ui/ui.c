@@ -8,6 +8,15 @@
 static const char icons_file[] = "art/ui/icons.png";
 static const char logo_file[] = "art/ui/logo.png";
 
+const char *const land_names[LAND_COUNT + 1] = {"meadow", "autumn", "night", "snow"};
+
+static char *piece_path(const Res *res, int index)
+{
+    static const char *const names[PIECE_COUNT] = {"horizon", "patch", "pond",      "flowers",  "bush",
+                                                   "rock",    "tree",  "tall-tree", "landmark", "boss"};
+    return res_asset(res, "art/map/%s/%s.png", land_names[index / PIECE_COUNT], names[index % PIECE_COUNT]);
+}
+
 Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag)
 {
     Ui *ui = mem_alloc(1, sizeof *ui);
@@ -20,7 +29,12 @@ Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag)
     bool has_icons = pixels_load(icons_path, &ui->icons, diag);
     bool has_logo = pixels_probe(ui->logo_path, &logo, diag);
     free(icons_path);
-    if (ui->font && has_icons && has_logo)
+    bool has_pieces = true;
+    for (int i = 0; i < COUNT_OF(ui->piece_paths); i++) {
+        ui->piece_paths[i] = piece_path(res, i);
+        has_pieces = has_pieces && pixels_probe(ui->piece_paths[i], &(Pixels){0}, diag);
+    }
+    if (ui->font && has_icons && has_logo && has_pieces)
         return ui;
     ui_free(ui);
     return NULL;
@@ -29,8 +43,8 @@ Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag)
 void ui_check(const Res *res, Diag *diag)
 {
     const char *const names[] = {icons_file, logo_file};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        char *path = res_asset(res, "%s", names[i]);
+    for (int i = 0; i < COUNT_OF(names) + LAND_COUNT * PIECE_COUNT; i++) {
+        char *path = i < COUNT_OF(names) ? res_asset(res, "%s", names[i]) : piece_path(res, i - COUNT_OF(names));
         pixels_check(path, diag);
         free(path);
     }
@@ -45,6 +59,8 @@ void ui_free(Ui *ui)
         font_close(ui->font);
     pixels_free(&ui->icons);
     free(ui->logo_path);
+    for (int i = 0; i < COUNT_OF(ui->piece_paths); i++)
+        free(ui->piece_paths[i]);
     free(ui);
 }
 
@@ -155,4 +171,10 @@ void ui_icon(Ui *ui, Icon icon, double x, double y, IconStyle style)
 void ui_logo(Ui *ui, double x, double y, double width)
 {
     draw_centred(ui, (PictureKey){PICTURE_LOGO, 0, whole_px(ui, width)}, x, y, 1, COLOUR_WHITE);
+}
+
+void ui_piece(Ui *ui, Land land, MapPiece piece, double x, double y, double width)
+{
+    PictureKey key = {PICTURE_PIECE, (int)land * PIECE_COUNT + (int)piece, whole_px(ui, width)};
+    draw_centred(ui, key, x, y, 1, COLOUR_WHITE);
 }
