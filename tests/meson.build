@@ -38,6 +38,8 @@ foreach name : [
   'scene/picture',
   'base/text',
   'sim/combat',
+  'sim/guard',
+  'sim/boss',
   'sim/mashing',
   'sim/corrections',
   'sim/course',
@@ -68,6 +70,7 @@ endforeach
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
 foreach name : [
   'cli/assets',
+  'cli/bosses',
   'cli/check',
   'cli/files',
   'cli/pace',

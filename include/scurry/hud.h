@@ -35,8 +35,10 @@ typedef struct Hud {
     Skill skill;
     int laps; /* of a drill */
     bool beat_best;
+    bool saw_opening; /* so the player knows what a guard is */
     Banner banner;
-    int warned_serial; /* of the latest stretch whose `needs` were announced */
+    double boss_life, boss_lost; /* the shares of its bar that are full, and that still show a hit */
+    int warned_serial;           /* of the latest stretch whose `needs` were announced */
     double mission_s[MISSIONS_AT_ONCE];
     Prompt prompt; /* on show, or fading out */
     double prompt_opacity;

@@ -18,6 +18,7 @@ enum {
     MAX_ENEMY_KINDS = 32,
     MAX_BOSS_ATTACKS = 8,
     MAX_BOSS_PHASES = 4,
+    LOB_GRAVITY_PX_S2 = 1100,
     TELL_TICKS = 48, /* an attack that nothing interrupts winds up for at least this long */
     NAME_SIZE = 256,
 };
@@ -159,6 +160,7 @@ typedef enum BossMove { MOVE_STAND, MOVE_CHARGE, MOVE_LEAP } BossMove;
 typedef enum ShotPath { SHOTS_NONE, SHOTS_WAVE, SHOTS_ROLL, SHOTS_LOB, SHOTS_AIMED, SHOTS_RAIN } ShotPath;
 
 typedef struct BossAttack {
+    char section[FIELD_NAME_SIZE + 8]; /* its heading in the file */
     char clip[FIELD_NAME_SIZE], shot_rig[FIELD_NAME_SIZE];
     Swing swing;
     int move, leap_ticks, opening_ticks;

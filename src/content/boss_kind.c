@@ -83,8 +83,7 @@ typedef struct Reading {
     const Ini *ini;
     EnemyKind *kind;
     Diag *diag;
-    char sections[MAX_BOSS_ATTACKS][sizeof ATTACK_MARK + FIELD_NAME_SIZE];
-    const char *attacks[MAX_BOSS_ATTACKS + 1]; /* their names, which are the ends of `sections` */
+    const char *attacks[MAX_BOSS_ATTACKS + 1]; /* their names, which are the ends of their headings */
 } Reading;
 
 /* False past a limit. An attack's clip has its name, unless a key says otherwise. */
@@ -102,9 +101,9 @@ static bool find_attacks(Reading *reading)
                        MAX_BOSS_ATTACKS, FIELD_NAME_SIZE - 1);
             return false;
         }
-        char *text = memcpy(reading->sections[boss->attack_count], name.start, span_size(name));
+        char *text = memcpy(boss->attacks[boss->attack_count].section, name.start, span_size(name));
         const char *own = reading->attacks[boss->attack_count] = text + mark + strspn(text + mark, " ");
-        snprintf(boss->attacks[boss->attack_count++].clip, FIELD_NAME_SIZE, "%s", own);
+        memcpy(boss->attacks[boss->attack_count++].clip, own, strlen(own));
     }
     if (!boss->attack_count)
         diag_error(reading->diag, ini_place(reading->ini, "enemy", "behaviour"),
@@ -131,8 +130,7 @@ static void check_attack(const Reading *reading, int index)
     };
     for (int i = 0; i < COUNT_OF(checks); i++)
         if (checks[i].wrong)
-            diag_error(reading->diag, ini_place(reading->ini, reading->sections[index], checks[i].key), "%s",
-                       checks[i].message);
+            diag_error(reading->diag, ini_place(reading->ini, attack->section, checks[i].key), "%s", checks[i].message);
 }
 
 static void read_phase(const Reading *reading, int index)
@@ -176,7 +174,8 @@ void boss_read(const Ini *ini, EnemyKind *kind, Diag *diag)
     for (int i = 0; i < MAX_BOSS_PHASES; i++)
         boss->phase_count = !i || ini_section(ini, phase_names[i]) ? i + 1 : boss->phase_count;
     for (int i = 0; i < boss->attack_count; i++)
-        *group++ = (FieldGroup){reading.sections[i], attack_fields, (size_t)((char *)&boss->attacks[i] - (char *)kind)};
+        *group++ =
+            (FieldGroup){boss->attacks[i].section, attack_fields, (size_t)((char *)&boss->attacks[i] - (char *)kind)};
     for (int i = 0; i < boss->phase_count; i++)
         *group++ = (FieldGroup){phase_names[i], phase_fields, (size_t)((char *)&boss->phases[i] - (char *)kind)};
     bool whole = fields_read(ini, groups, FIELDS_ALL, kind, diag);

@@ -14,6 +14,7 @@ static const Banner announcements[EVENT_KIND_COUNT] = {
     [EVENT_SPRINT] = {"Sprint!", ICON_GEM, 0xE9B5FFFFU, 2},
     [EVENT_SPECIAL_WARNING] = {"Get ready...", ICON_BOLT, COLOUR_WHITE, 2},
     [EVENT_CLEARING] = {"Stand and fight!", ICON_PAW, UI_ORANGE, 3},
+    [EVENT_BOSS_BEATEN] = {"Victory!", ICON_TROPHY, UI_GOLD, 3},
     [EVENT_GATE_OPEN] = {"The gate is open!", ICON_RIGHT, 0xA8EC6EFFU, 3},
     [EVENT_TRAIL] = {"Run!", ICON_FORWARD, 0xA8EC6EFFU, 3},
 };
@@ -51,12 +52,22 @@ static void announce_needs(Hud *hud, const Run *run)
             announce(hud, warnings[button]);
 }
 
+static void explain_guard(Hud *hud, const Event *event)
+{
+    hud->saw_opening |= event->kind == EVENT_OPENING;
+    if (event->kind == EVENT_GUARD && !hud->saw_opening && hud->banner.left_s <= 0)
+        announce(hud, (Banner){"Make it miss first!", ICON_LOCK, COLOUR_WHITE, 1});
+}
+
 bool banners_update(const Context *context, Hud *hud)
 {
     const Run *run = context->run;
     for (int i = 0; i < run->events.count; i++)
         announce(hud, announcements[run->events.items[i].kind]);
+    for (int i = 0; i < run->events.count; i++)
+        explain_guard(hud, &run->events.items[i]);
     announce_needs(hud, run);
+    boss_bar_update(context, hud);
     bool beaten = !hud->beat_best && !run->unranked && run->best_score > 0 && run->state.tally.score > run->best_score;
     hud->beat_best |= beaten;
     if (beaten)
@@ -144,7 +155,9 @@ void banners_draw(const Context *context, const Hud *hud)
     double y = draw_opening(context, context->safe.y + (rect_is_upright(context->safe) ? 160 : 8));
     if (context->run->drill)
         y += draw_drill(context, hud, y);
-    if (sim_in_clearing(context->run->content, &context->run->state))
+    if (sim_boss(context->run->content, &context->run->state))
+        y += boss_bar_draw(context, hud, y);
+    else if (sim_in_clearing(context->run->content, &context->run->state))
         y += draw_enemies_left(context, y);
     for (int i = 0; i < context->run->slate.count; i++) {
         if (hud->mission_s[i] <= 0)

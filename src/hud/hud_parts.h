@@ -11,6 +11,9 @@ void multiplier_update(const Context *context, Skill *skill);
 void multiplier_draw(const Context *context, const Skill *skill, double x, double y, double opacity);
 void multiplier_draw_feats(const Context *context, const Skill *skill);
 
+void boss_bar_update(const Context *context, Hud *hud);
+double boss_bar_draw(const Context *context, const Hud *hud, double y); /* gives its height; only while sim_boss() */
+
 void prompts_update(const Context *context, Hud *hud);
 void prompts_draw(const Context *context, const Hud *hud);
 

@@ -1,5 +1,6 @@
 sources = files(
   'banners.c',
+  'boss_bar.c',
   'caption.c',
   'card.c',
   'fingers.c',

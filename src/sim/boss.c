@@ -3,7 +3,10 @@
 
 #include "turn.h"
 
-enum { ARRIVAL_HEIGHT_PX = 440, CLIMB_PX_S = 300, RANGE_SLACK_PX = 24, PATIENCE_TICKS = 150 };
+#define LEAST_ROOM 0.7 /* of an attack's range */
+
+enum { ELBOW_ROOM_PX = 30, GIVE_PX_S = 240 };
+enum { ARRIVAL_HEIGHT_PX = 440, CLIMB_PX_S = 300, RANGE_SLACK_PX = 24, PATIENCE_TICKS = 210 };
 enum { BURSTS = 9, BEATEN_STOP_TICKS = 40, RAMMED_OPEN_TICKS = 180 };
 
 const Enemy *sim_boss(const Content *content, const SimState *state)
@@ -73,6 +76,26 @@ static void go_on_roaring(Turn *turn)
         enter_stage(turn, BOSS_FIGHTING);
 }
 
+/* That far from the hero on its own side, or on the other if it would be cornered there. */
+static double stand_x(const Turn *turn, double range_px)
+{
+    double hero_x = turn->tick->actor->x, back_px = -turn->actor->facing * range_px;
+    double x = hero_x + back_px * LEAST_ROOM - turn->stretch->start, half = turn->kind->width_px / 2;
+    bool fits = x > half && x < chunk_width_px(turn->chunk) - turn->tick->tuning->course.gate_inset_px - half;
+    return fits ? hero_x + back_px : hero_x - back_px;
+}
+
+/* It gives ground to the hero's strikes, whose lunges would otherwise end inside it. */
+static void reel(const Turn *turn)
+{
+    Actor *actor = turn->actor;
+    const Actor *hero = turn->tick->actor;
+    double ahead = (actor->x - hero->x) * hero->facing;
+    bool pressed = hero->action == ACTION_STRIKE && ahead > 0 && ahead < turn->kind->width_px / 2 + ELBOW_ROOM_PX;
+    actor->vx =
+        pressed ? hero->facing * GIVE_PX_S : toward(actor->vx, 0, 3 * turn->tick->moves->combo.drag_px_s2 * TICK_S);
+}
+
 /* It goes to the range of its next attack, but is not led about for ever. */
 static void prepare(const Turn *turn)
 {
@@ -81,9 +104,9 @@ static void prepare(const Turn *turn)
     const BossPhase *phase = &turn->kind->boss.phases[boss->phase];
     int index = phase->attacks[boss->step];
     face_hero(turn);
-    double excess = fabs(turn->tick->actor->x - actor->x) - turn->kind->boss.attacks[index].range_px;
-    double speed = on_grid((excess > 0 ? 1 : -1) * actor->facing * turn->kind->speed_px_s);
-    bool placed = fabs(excess) < RANGE_SLACK_PX || enemy_is_blocked(turn, speed * TICK_S), level = hover(turn);
+    double way_px = stand_x(turn, turn->kind->boss.attacks[index].range_px) - actor->x;
+    double speed = on_grid(copysign(turn->kind->speed_px_s, way_px));
+    bool placed = fabs(way_px) < RANGE_SLACK_PX || enemy_is_blocked(turn, speed * TICK_S), level = hover(turn);
     actor->vx = placed ? 0 : speed;
     if (level && !actor->strike_cooldown && (placed || boss->ticks > phase->rest_ticks + PATIENCE_TICKS)) {
         boss->step = (boss->step + 1) % phase->count;
@@ -106,7 +129,7 @@ static void fight(Turn *turn)
     if (actor->action == ACTION_STRIKE)
         boss_follow_attack(turn);
     else if (actor->action == ACTION_HURT)
-        actor->vx = toward(actor->vx, 0, 3 * turn->tick->moves->combo.drag_px_s2 * TICK_S);
+        reel(turn);
     else
         prepare(turn);
 }

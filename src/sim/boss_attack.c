@@ -1,7 +1,7 @@
 /* A boss's attack from its wind-up to its opening, and the shots that it sets off. */
 #include "turn.h"
 
-enum { RAIN_HEIGHT_PX = 400, LEAP_MOST_PX_S = 900, SWOOP_PX_S = 360, LOB_GRAVITY_PX_S2 = 1100 };
+enum { RAIN_HEIGHT_PX = 400, LEAP_MOST_PX_S = 900, SWOOP_PX_S = 360 };
 
 const BossAttack *sim_shot_attack(const Content *content, const Shot *shot)
 {

@@ -1,11 +1,13 @@
 sources = files(
   'actors/actor_pictures.c',
   'actors/animator.c',
+  'actors/boss_shots.c',
   'actors/catalogue.c',
   'actors/clips.c',
   'actors/cloth.c',
   'actors/crowd.c',
   'actors/enemy_picture.c',
+  'actors/enemy_signs.c',
   'actors/figure.c',
   'actors/hero_clip.c',
   'actors/hero_drawing.c',

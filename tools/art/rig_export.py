@@ -57,6 +57,7 @@ class Rig:
     solve: Callable[[Pose], None]  # works out bones from the rig's own channels
     skins: dict[str, Skin] = field(default_factory=lambda: {"default": Skin()})
     atlas_width: int = 512
+    svg: str = ""  # the name of its file of parts, if that is not its own
 
 
 @dataclass
@@ -101,7 +102,7 @@ def draw_part(source: str, group: str, name: str) -> Part:
 def dress(rig: Rig, skin_name: str, parts: list[Part]) -> Json:
     """One skin. It adds to `parts` those that do not look like one already there."""
     skin = rig.skins[skin_name]
-    source = (Path(__file__).parent / "parts" / f"{rig.name}.svg").read_text()
+    source = (Path(__file__).parent / "parts" / f"{rig.svg or rig.name}.svg").read_text()
     for old, new in skin.colours.items():
         source = source.replace(old, new)
     slots = []

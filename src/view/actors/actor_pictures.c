@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "../scene/camera.h"
+#include "boss_shots.h"
 #include "crowd.h"
 #include "hero_picture.h"
 
@@ -13,6 +14,7 @@ enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy m
 typedef struct EnemyRig {
     char name[NAME_SIZE];
     Figure figure;
+    RigPose pose; /* to draw it as a shot */
 } EnemyRig;
 
 struct Actors {
@@ -20,7 +22,7 @@ struct Actors {
     Res res;
     Catalogue *catalogue;
     Figure hero_figure;
-    EnemyRig rigs[2 * MAX_ENEMY_KINDS]; /* a replay brings enemies of its own */
+    EnemyRig rigs[4 * MAX_ENEMY_KINDS]; /* shots have rigs too, and a replay brings enemies of its own */
     int rig_count;
     HeroPicture hero, ghost;
     EnemyPicture enemies[MAX_ENEMY_PICTURES];
@@ -30,7 +32,7 @@ struct Actors {
 };
 
 /* Loads it when first asked. NULL if it cannot be had. */
-static const Figure *enemy_figure(Actors *actors, const char *name, Diag *diag)
+static EnemyRig *enemy_rig(Actors *actors, const char *name, Diag *diag)
 {
     EnemyRig *entry = actors->rigs, *end = entry + actors->rig_count;
     while (entry < end && strcmp(entry->name, name) != 0)
@@ -40,18 +42,20 @@ static const Figure *enemy_figure(Actors *actors, const char *name, Diag *diag)
     if (entry == end) {
         actors->rig_count++;
         snprintf(entry->name, sizeof entry->name, "%s", name);
-        figure_load(&entry->figure, actors->canvas, &actors->res, name, diag);
+        if (figure_load(&entry->figure, actors->canvas, &actors->res, name, diag))
+            entry->pose = rig_pose_new(entry->figure.rig);
     }
-    return entry->figure.rig ? &entry->figure : NULL;
+    return entry->figure.rig ? entry : NULL;
 }
 
 /* A replay may name a rig that is not here, and an enemy must never be invisible. */
 static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
 {
-    const Figure *figure = enemy_figure(actors, name, DIAG_IGNORED);
-    return figure ? figure : actors->rigs[0].figure.rig ? &actors->rigs[0].figure : &actors->hero_figure;
+    const EnemyRig *entry = enemy_rig(actors, name, DIAG_IGNORED);
+    return entry ? &entry->figure : actors->rigs[0].figure.rig ? &actors->rigs[0].figure : &actors->hero_figure;
 }
 
+/* The rigs of a boss are large and seldom met, so they wait until it is near. */
 Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
@@ -61,7 +65,8 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
     actors->catalogue = catalogue_load(res, diag);
     figure_load(&actors->hero_figure, canvas, res, "hero", diag);
     for (int i = 0; i < content->rules.enemy_count; i++)
-        enemy_figure(actors, content->rules.enemies[i].rig, diag);
+        if (content->rules.enemies[i].behaviour != BEHAVIOUR_BOSS)
+            enemy_rig(actors, content->rules.enemies[i].rig, diag);
     if (diag->errors > errors) {
         actors_free(actors);
         return NULL;
@@ -80,8 +85,10 @@ void actors_free(Actors *actors)
     hero_picture_free(&actors->ghost);
     for (int i = 0; i < MAX_ENEMY_PICTURES; i++)
         animator_free(&actors->enemies[i].animator);
-    for (int i = 0; i < actors->rig_count; i++)
+    for (int i = 0; i < actors->rig_count; i++) {
+        rig_pose_free(&actors->rigs[i].pose);
         figure_free(&actors->rigs[i].figure);
+    }
     figure_free(&actors->hero_figure);
     free(actors->catalogue);
     free(actors);
@@ -164,6 +171,18 @@ ActorNews actors_update(Actors *actors, const ActorContext *context)
     return news;
 }
 
+static void draw_boss_shots(Actors *actors, const ActorContext *context)
+{
+    for (int i = 0; i < MAX_SHOTS; i++) {
+        const Shot *shot = &context->frame->state->shots[i];
+        const BossAttack *attack = shot->live ? sim_shot_attack(context->frame->content, shot) : NULL;
+        EnemyRig *entry = attack ? enemy_rig(actors, attack->shot_rig, DIAG_IGNORED) : NULL;
+        entry = attack && !entry ? enemy_rig(actors, "slime", DIAG_IGNORED) : entry; /* it must never be invisible */
+        if (entry)
+            boss_shot_draw(&entry->figure, &entry->pose, i, context);
+    }
+}
+
 void actors_draw(Actors *actors, const ActorContext *context)
 {
     const SceneFrame *frame = context->frame;
@@ -177,5 +196,6 @@ void actors_draw(Actors *actors, const ActorContext *context)
     hero_picture_draw(&actors->hero, context,
                       figure_dressed(&actors->hero_figure, skin, scarf, frame->state->tally.stage));
     for (int i = 0; i < actors->order_count; i++)
-        enemy_picture_draw_signs(actors->order[i], context);
+        enemy_signs_draw(actors->order[i], context);
+    draw_boss_shots(actors, context);
 }

@@ -23,9 +23,9 @@ void animator_free(Animator *animator)
     *animator = (Animator){0};
 }
 
-static void begin(Animator *animator, ClipRequest request)
+static void begin(Animator *animator, ClipRequest request, const RigClip *clip)
 {
-    const RigClip *before = animator->playing ? animator->clip : NULL, *clip = clip_find(animator->rig, request.id);
+    const RigClip *before = animator->playing ? animator->clip : NULL;
     bool in_stride = before && clip && before->frames && !before->plays && !clip->plays &&
                      (before == clip || (rig_find_event(before, "footstep") && rig_find_event(clip, "footstep")));
     rig_pose_copy(animator->rig, &animator->faded, &animator->pose);
@@ -73,14 +73,14 @@ bool animator_step(Animator *animator, ClipRequest request, const SceneFrame *fr
 {
     const Actor *actor = request.actor;
     bool again = actor->action_length > 0 && actor->action_ticks < animator->action_ticks;
-    if (!animator->playing || request.id != animator->id || again)
-        begin(animator, request);
+    const RigClip *clip = request.own ? request.own : clip_find(animator->rig, request.id);
+    if (!animator->playing || request.id != animator->id || clip != animator->clip || again)
+        begin(animator, request, clip);
     animator->action_ticks = actor->action_ticks;
     animator->age_s += frame->elapsed_s;
     double turn = 2 * frame->elapsed_s / TURN_S;
     animator->facing += fmin(fmax(actor->facing - animator->facing, -turn), turn);
 
-    const RigClip *clip = animator->clip;
     double from_s = animator->time_s;
     bool timed = actor->action_length > 0 && actor->action != ACTION_SPECIAL && actor->action != ACTION_SPRINT;
     bool frozen = frame->state->hero.hit_stop_ticks && !sim_over(frame->state);

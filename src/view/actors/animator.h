@@ -26,6 +26,7 @@ typedef struct ClipRequest {
     const Swing *swing;          /* if it is striking */
     double size;                 /* world pixels to a unit of the armature */
     double lean;                 /* of the ground under it, positive uphill */
+    const RigClip *own;          /* played in place of the clip for `id`, unless NULL */
 } ClipRequest;
 
 /* Starts afresh, with no fade from what went before. */

@@ -30,6 +30,8 @@ static bool is_screened(const EnemyPicture *picture, const EnemyPicture *other, 
 
 static void find_place(EnemyPicture *picture, EnemyPicture *const *all, int count, const SceneFrame *frame)
 {
+    if (kind_of(picture, frame)->behaviour == BEHAVIOUR_BOSS) /* it has the clearing to itself */
+        return;
     const Actor *hero = &frame->state->hero.actor, *actor = &picture->enemy.actor;
     bool level = hero->y < picture->y + kind_of(picture, frame)->height_px &&
                  picture->y < hero->y + frame->content->rules.tuning.hero.height_px;

@@ -1,4 +1,4 @@
-/* The picture of one enemy, with its life and the tell of its attack. */
+/* The picture of one enemy. */
 #ifndef SCURRY_ENEMY_PICTURE_H
 #define SCURRY_ENEMY_PICTURE_H
 
@@ -19,6 +19,7 @@ typedef struct EnemyPicture {
     double depth;    /* from 0 to 1, as it steps back to wait */
     double flash_s;  /* since it last lit up at a hit */
     double dead_s;
+    int skin;
 } EnemyPicture;
 
 void enemy_picture_start(EnemyPicture *picture, const Figure *figure, const Stretch *stretch, int slot);
@@ -27,7 +28,7 @@ void enemy_picture_start(EnemyPicture *picture, const Figure *figure, const Stre
 bool enemy_picture_step(EnemyPicture *picture, const Stretch *stretch, const ActorContext *context);
 void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context);
 
-/* What floats over it, for drawing in front of every actor. */
-void enemy_picture_draw_signs(const EnemyPicture *picture, const ActorContext *context);
+/* From 0 to 1 through the wind-up of an attack, and 0 at any other time. */
+double enemy_picture_wound_up(const EnemyPicture *picture, const Content *content);
 
 #endif

@@ -87,6 +87,32 @@ static void check_hero(const Res *res, const Content *content, Diag *diag)
     figure_free(&figure);
 }
 
+/* Its attacks' clips are stretched to fit, so their events may be anywhere. */
+static void check_boss_clips(const Rig *rig, const EnemyKind *kind, const Source *source, Diag *diag)
+{
+    check_clips(rig, CLIP_STAGGER, CLIP_STAGGER, diag);
+    for (const BossAttack *attack = kind->boss.attacks; attack < kind->boss.attacks + kind->boss.attack_count;
+         attack++) {
+        const RigClip *clip = rig_find_clip(rig, attack->clip);
+        if (!clip || !rig_find_event(clip, "attack"))
+            diag_warning(diag, key_place(source, attack->section, "clip"),
+                         "the rig '%s' has no clip '%s' with an 'attack' event; name one as 'clip'", kind->rig,
+                         attack->clip);
+    }
+}
+
+static void check_shot(const Res *res, const BossAttack *attack, const Source *source, Diag *diag)
+{
+    char *folder = res_asset(res, "rigs/%s", attack->shot_rig);
+    Figure figure;
+    if (attack->shots && !file_is_folder(folder))
+        diag_error(diag, key_place(source, attack->section, "shot_rig"),
+                   "there is no rig '%s'; 'shot_rig' names a folder of %s/rigs", attack->shot_rig, res->folder);
+    else if (attack->shots && figure_load(&figure, NULL, res, attack->shot_rig, diag))
+        figure_free(&figure);
+    free(folder);
+}
+
 static void check_enemy(const Res *res, const Content *content, int index, Diag *diag)
 {
     const EnemyKind *kind = &content->rules.enemies[index];
@@ -102,12 +128,17 @@ static void check_enemy(const Res *res, const Content *content, int index, Diag 
     Diag *of_rig = first_use ? diag : DIAG_IGNORED;
     Figure figure;
     if (there && figure_load(&figure, NULL, res, kind->rig, of_rig)) {
-        check_clips(figure.rig, CLIP_ATTACK, CLIP_KNOCKOUT, of_rig);
-        if (kind->behaviour != BEHAVIOUR_BOSS)
+        if (kind->behaviour == BEHAVIOUR_BOSS) {
+            check_boss_clips(figure.rig, kind, source, diag);
+        } else {
+            check_clips(figure.rig, CLIP_ATTACK, CLIP_KNOCKOUT, of_rig);
             check_attack(figure.rig, CLIP_ATTACK,
                          (Timing){&kind->attack, source, "attack", !text_is(kind->name, kind->rig)}, diag);
+        }
         figure_free(&figure);
     }
+    for (int i = 0; i < kind->boss.attack_count; i++)
+        check_shot(res, &kind->boss.attacks[i], source, diag);
 }
 
 void actors_check(const Res *res, const Content *content, Diag *diag)

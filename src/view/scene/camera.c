@@ -94,6 +94,9 @@ static void follow_clearing(Camera *camera, const SceneFrame *frame, double x)
     double first = here->start - WINGS_PX, last = here->start + here->length + WINGS_PX - camera->width;
     if (last < first)
         first = last = (first + last) / 2;
+    const Enemy *boss = sim_boss(frame->content, state);
+    if (boss) /* both stay in the picture */
+        middle += clamp((boss->actor.x - x) / 2, -camera->width / 4, camera->width / 4);
     if (open) { /* it leans towards the way out, and so arrives there framed much as the trail is */
         middle += clamp(1 - (gate_x - x) / camera->width, 0, 1) * camera->width * 0.3;
         last = INFINITY;

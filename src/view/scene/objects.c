@@ -122,7 +122,7 @@ void objects_draw_shots(const Brush *brush, const SceneFrame *frame)
 {
     for (int i = 0; i < MAX_SHOTS; i++) {
         const Shot *shot = &frame->state->shots[i];
-        if (!shot->live)
+        if (!shot->live || sim_shot_attack(frame->content, shot)) /* a boss's is an actor */
             continue;
         const Shot *was = frame->previous->shots[i].live ? &frame->previous->shots[i] : shot;
         double size = frame->content->rules.enemies[shot->kind].flight.shot_px / SHOT_PICTURE_PX;

@@ -94,7 +94,7 @@ void objects_draw_shadows(const Brush *brush, const Sight *sight, const SceneFra
         const Stretch *stretch = &frame->state->stretches[i];
         draw_boulder_shadows(brush, sight, frame, stretch);
         for (const Enemy *enemy = stretch->enemies; enemy < stretch->enemies + stretch->enemy_count; enemy++)
-            if (enemy->actor.life)
+            if (enemy->actor.life && (enemy->awake || rules->enemies[enemy->kind].behaviour != BEHAVIOUR_BOSS))
                 draw_shadow(brush, sight, frame, enemy->actor.x, enemy->actor.y,
                             1.3 * rules->enemies[enemy->kind].width_px);
     }
