@@ -31,6 +31,7 @@ bool backdrop_check(const Res *res, const Content *content, Diag *diag);
 /* NULL with the same diagnostics. */
 Backdrop *backdrop_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag);
 void backdrop_free(Backdrop *backdrop);
+void backdrop_reread_later(Backdrop *backdrop); /* the pictures of every biome but the first */
 
 /* The next frame shows its biome at once, with no fade. */
 void backdrop_reset(Backdrop *backdrop);

@@ -63,6 +63,9 @@ void scene_free(Scene *scene);
 /* Forgets the camera and the effects, for a new run or after seeking. */
 void scene_reset(Scene *scene);
 
+/* The pictures of every biome but the first are read again, from the next update on. */
+void scene_reread_later_biomes(Scene *scene);
+
 /* Moves the camera, the actors and the effects on by the frame, and tells how the world maps to `window`. */
 Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame);
 

@@ -16,6 +16,7 @@
 /* Events of our own, among SDL's. */
 enum {
     PLATFORM_RECORDS_CHANGED = SDL_USEREVENT, /* the files of the data folder have */
+    PLATFORM_SCENERY_CAME,                    /* the pictures of every biome but the first have replaced their blanks */
     PLATFORM_COPIED,                          /* platform_copy_text() has succeeded */
     PLATFORM_LEFT_FULLSCREEN,                 /* the player has, by a way of the system's */
 };

@@ -55,6 +55,7 @@ void browser_event(const char *name)
         Uint32 type;
     } events[] = {{"graphics back", SDL_RENDER_DEVICE_RESET},
                   {"records changed", PLATFORM_RECORDS_CHANGED},
+                  {"scenery came", PLATFORM_SCENERY_CAME},
                   {"copied", PLATFORM_COPIED},
                   {"left fullscreen", PLATFORM_LEFT_FULLSCREEN}};
     for (int i = 0; game.context && i < COUNT_OF(events); i++)

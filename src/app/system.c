@@ -58,6 +58,9 @@ void system_take(App *app, const SDL_Event *event)
     case PLATFORM_RECORDS_CHANGED:
         follow_records(app);
         break;
+    case PLATFORM_SCENERY_CAME:
+        scene_reread_later_biomes(app->resources.assets.scene);
+        break;
     case PLATFORM_COPIED:
         share_tell_copied(app, true);
         break;

@@ -86,15 +86,24 @@ async function fetchLater(name, size) {
   }
 }
 
+/* Whether it came. */
+async function fetchPack(game, name, list) {
+  const total = list.reduce((sum, [, size]) => sum + size, 0);
+  const pack = await fetchLater(name, total);
+  for (const [path, bytes] of pack ? unpack(pack, list) : []) writeFile(game, path, bytes);
+  return Boolean(pack);
+}
+
+/* Until this comes, every biome but the first has its sky and its ground, and blanks for what lies between. */
+export async function fetchScenery(game, onCame) {
+  if (await fetchPack(game, "res/biomes/scenery.bin", CONTENTS.scenery)) onCame();
+}
+
 /* The game is silent until the effects are there, which all come at once. It plays each file of music once it has
  * come, and does without any that never does. */
 export async function fetchSound(game) {
-  const { effects, music } = CONTENTS;
-  const total = effects.reduce((sum, [, size]) => sum + size, 0);
-  const pack = await fetchLater("res/sound/effects.bin", total);
-  if (!pack) return;
-  for (const [path, bytes] of unpack(pack, effects)) writeFile(game, path, bytes);
-  for (const [path, size] of music) {
+  if (!(await fetchPack(game, "res/sound/effects.bin", CONTENTS.effects))) return;
+  for (const [path, size] of CONTENTS.music) {
     const bytes = await fetchLater(path, size);
     if (bytes) writeFile(game, `/${path}`, bytes);
   }

@@ -29,6 +29,6 @@ export function keepGame() {
   if (workers) workers.register("worker.js").catch(console.warn);
 }
 
-export function keepSound() {
-  if (workers) workers.ready.then(({ active }) => active.postMessage("sound"), console.warn);
+export function keepRest() {
+  if (workers) workers.ready.then(({ active }) => active.postMessage("rest"), console.warn);
 }

@@ -6,9 +6,9 @@ import { ask, element, fail, tell, uncover } from "./cover.js";
 import { DATA_FOLDER } from "./database.js";
 import { attachDevice, inset, isHandheld, pause } from "./device.js";
 import { attachExchange } from "./exchange.js";
-import { fetchGame, fetchSound, writeFile } from "./files.js";
+import { fetchGame, fetchScenery, fetchSound, writeFile } from "./files.js";
 import { attachFullscreen, isFullscreen, setFullscreen } from "./fullscreen.js";
-import { followUpdates, keepGame, keepSound } from "./offline.js";
+import { followUpdates, keepGame, keepRest } from "./offline.js";
 import { openStorage } from "./storage.js";
 
 const options = window.scurryOptions || {};
@@ -84,8 +84,8 @@ async function main() {
   const course = seed === null ? [] : ["--seed", String(seed)];
   game.callMain(["play", "--data", DATA_FOLDER, ...course, ...(options.arguments || [])]);
 
-  await fetchSound(game);
-  keepSound();
+  await Promise.all([fetchSound(game), fetchScenery(game, sender("scenery came"))]);
+  keepRest();
 }
 
 main().catch((error) => fail(error.message || error));

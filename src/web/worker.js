@@ -3,7 +3,7 @@
 /* eslint-env serviceworker */
 const VERSION = "@VERSION@";
 const FILES = ["@FILES@"]; /* each as [name, integrity] */
-const SOUND = ["@SOUND@"];
+const LATER = ["@LATER@"];
 const PAGE = "index.html";
 const FAMILY = `scurry ${self.registration.scope} `;
 const CACHE = FAMILY + VERSION;
@@ -43,9 +43,9 @@ async function activate() {
   await self.clients.claim();
 }
 
-async function keepSound() {
+async function keepRest() {
   const cache = await caches.open(CACHE);
-  for (const file of SOUND) if (!(await cache.match(file[0]))) await keep(cache, file);
+  for (const file of LATER) if (!(await cache.match(file[0]))) await keep(cache, file);
 }
 
 /* The host's comes first, since its owner may have edited it. */
@@ -63,5 +63,5 @@ async function answer(request) {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", (event) => event.waitUntil(keepSound()));
+self.addEventListener("message", (event) => event.waitUntil(keepRest()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -25,12 +25,12 @@ function publish(site, read, version) {
   return (site.read = (name) => (name.includes("/") ? read(name.replace(version, VERSION)) : renamed(name)));
 }
 
-onPhone("it shows progress, and needs at most 3 MB and no sound to start", async (phone, site) => {
+onPhone("it shows progress, and needs at most 3 MB and no sound or later scenery to start", async (phone, site) => {
   const read = site.read;
   let release;
   const held = new Promise((resolve) => (release = resolve));
   site.read = async (name) => {
-    if (name.includes("sound/")) throw new Error("not yet");
+    if (/sound\/|scenery/.test(name)) throw new Error("not yet");
     if (name.endsWith("res.bin")) await held;
     return read(name);
   };
@@ -40,7 +40,7 @@ onPhone("it shows progress, and needs at most 3 MB and no sound to start", async
   release();
   await phone.visit("?seed=1");
   assert.equal((await phone.dataset()).screen, "run");
-  const needed = [...new Set(site.requests)].filter((name) => !name.includes("sound/"));
+  const needed = [...new Set(site.requests)].filter((name) => !/sound\/|scenery/.test(name));
   assert(needed.reduce((sum, name) => sum + gzipSync(read(name)).length, 0) <= 3e6);
 });
 
@@ -79,7 +79,7 @@ onPhone(
   async (phone, site) => {
     const read = site.read;
     site.redirects = true;
-    site.read = (name) => (name.includes("sound/") ? new Promise(() => {}) : read(name));
+    site.read = (name) => (/sound\/|scenery/.test(name) ? new Promise(() => {}) : read(name));
     await phone.page.goto(`${site.url}index.html?seed=1`);
     await phone.waitFor(() => document.body.dataset.state === "ready");
     await phone.page.goto(`${site.url}manifest.json`);

@@ -61,6 +61,21 @@ onPhone("it plays in silence, with no complaint, until the sound has come", asyn
   assert.doesNotMatch(await phone.told(), /sound|music|\.ogg/);
 });
 
+onPhone("a later biome plays before its scenery has come, and then shows it", async (phone, site) => {
+  const read = site.read;
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  site.read = async (name) => (name.includes("scenery") && (await held), read(name));
+  await practice(phone, `[chunk]\nbiomes = snow\n[map]\n${GROUND}\n`);
+  const detail = async () => (await phone.frames(2), (await phone.page.screenshot()).length);
+  const bare = await detail();
+  release();
+  await phone.waitFor(() => window.game.FS.stat("/res/biomes/snow/peaks.png").size > 10000);
+  assert((await detail()) > 1.2 * bare);
+  await phone.screenshot("scenery");
+  assert.doesNotMatch(await phone.told(), /png/);
+});
+
 onPhone("a death leads to its drill, and the drill back to the course", async (phone) => {
   await phone.visit("?seed=1");
   await phone.playTo("result");

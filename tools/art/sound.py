@@ -1,4 +1,4 @@
-"""Builds res/sound: the effects from the recipes in studio/effects.py, and a loop and its layers from each .score file."""
+"""Builds res/sound: the effects from the recipes in studio/effects.py, and a tune from each .score file."""
 
 import configparser
 import shutil

@@ -7,8 +7,10 @@ import gzip
 import hashlib
 import json
 import shutil
+import struct
 import subprocess
 import sys
+import zlib
 from base64 import b64encode
 from pathlib import Path
 from urllib.parse import quote
@@ -22,6 +24,7 @@ SOUND = "res/sound/"  # all of it is fetched during play
 EFFECTS = SOUND + "effects.bin"
 FETCHED = ["scurry.wasm", "res.bin", "font.otf"]
 TEMPLATES = ["index.html", "manifest.json", "worker.js"]
+SCENERY = "res/biomes/scenery.bin"  # and so are the pictures of all biomes but the first
 FIRST_BIOME = "meadow"
 FIRST_RUN_LIMIT_BYTES = 3_000_000
 
@@ -38,6 +41,23 @@ def urgency(name: str) -> tuple[bool, list[str]]:
     return biome != FIRST_BIOME, [*rest, biome]
 
 
+def is_later_scenery(name: str) -> bool:
+    path = Path(name)
+    return path.match("res/biomes/*/*.png") and path.parent.name != FIRST_BIOME
+
+
+def blank_like(picture: bytes) -> bytes:
+    """A transparent PNG of the same size, which stands in until the picture comes."""
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    width, height = struct.unpack(">II", picture[16:24])
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 1, 3, 0, 0, 0))
+    rows = chunk(b"IDAT", zlib.compress(bytes(height * (1 + (width + 7) // 8))))
+    return picture[:8] + header + chunk(b"PLTE", bytes(3)) + chunk(b"tRNS", bytes(1)) + rows + chunk(b"IEND", b"")
+
+
 def versioned_files(build: Path) -> dict[str, bytes]:
     paths = [build / "scurry.js", *(build / name for name in FETCHED if name != "res.bin"), PAGE / "page.css"]
     paths += [RES / "art" / "icon.png", RES / "art" / "ui" / "logo.png"]
@@ -48,18 +68,26 @@ def versioned_files(build: Path) -> dict[str, bytes]:
     resources = {str(path.relative_to(ROOT)): path.read_bytes() for path in shipped}
     sounds = {name: resources.pop(name) for name in sorted(resources, key=urgency) if name.startswith(SOUND)}
     music = {name: sounds.pop(name) for name in list(sounds) if name.startswith(SOUND + "music/")}
+    scenery = {name: data for name, data in resources.items() if is_later_scenery(name)}
+    resources.update({name: blank_like(data) for name, data in scenery.items()})
+    files[SCENERY] = b"".join(scenery.values())
     files["res.bin"] = b"".join(resources.values())
     contents: dict[str, object] = {
         "sizes": {name: len(files[name]) for name in FETCHED},
         "packed": [[name, len(data)] for name, data in resources.items()],
+        "scenery": [[name, len(data)] for name, data in scenery.items()],
         "effects": [[name, len(data)] for name, data in sounds.items()],
         "music": [[name, len(data)] for name, data in music.items()],
     }
     return {**files, EFFECTS: b"".join(sounds.values()), **music, "page.js": bundle(contents)}
 
 
+def is_later(name: str) -> bool:
+    return SOUND in name or SCENERY in name
+
+
 def is_fetched(name: str) -> bool:
-    return Path(name).name in FETCHED or SOUND in name
+    return Path(name).name in FETCHED or is_later(name)
 
 
 def worker_list(files: dict[str, bytes]) -> str:
@@ -80,11 +108,11 @@ def site_files(build: Path) -> dict[str, bytes]:
     version = digest.hexdigest()[:12]
 
     files = {f"{version}/{name}": data for name, data in versioned.items()}
-    sound = worker_list({name: data for name, data in files.items() if SOUND in name})
-    first = worker_list({"manifest.json": b"", **{name: data for name, data in files.items() if SOUND not in name}})
+    later = worker_list({name: data for name, data in files.items() if is_later(name)})
+    first = worker_list({"manifest.json": b"", **{name: data for name, data in files.items() if not is_later(name)}})
     for name, text in templates.items():
         text = text.replace("@VERSION@", version)
-        files[name] = text.replace('["@FILES@"]', first).replace('["@SOUND@"]', sound).encode()
+        files[name] = text.replace('["@FILES@"]', first).replace('["@LATER@"]', later).encode()
     return files
 
 
@@ -100,7 +128,7 @@ def main(build: Path, site: Path) -> None:
     for name, data in {**files, **as_scripts(files)}.items():
         (site / name).parent.mkdir(parents=True, exist_ok=True)
         (site / name).write_bytes(data)
-    size = sum(len(gzip.compress(data, 6)) for name, data in files.items() if SOUND not in name)
+    size = sum(len(gzip.compress(data, 6)) for name, data in files.items() if not is_later(name))
     print(f"{site}: {size / 1e6:.2f} MB gzipped before the first run", file=sys.stderr)
     if size > FIRST_RUN_LIMIT_BYTES:
         sys.exit(f"{site}: error: that is over the budget of {FIRST_RUN_LIMIT_BYTES / 1e6:.0f} MB")

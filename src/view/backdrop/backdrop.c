@@ -64,6 +64,12 @@ void backdrop_free(Backdrop *backdrop)
     free(backdrop);
 }
 
+void backdrop_reread_later(Backdrop *backdrop)
+{
+    for (int i = 1; i < backdrop->biomes.count; i++)
+        scenery_clear(&backdrop->sceneries[i], backdrop->sceneries[i].scale);
+}
+
 void backdrop_reset(Backdrop *backdrop)
 {
     backdrop->settled = false;

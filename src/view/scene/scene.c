@@ -72,6 +72,11 @@ void scene_reset(Scene *scene)
     backdrop_reset(scene->backdrop);
 }
 
+void scene_reread_later_biomes(Scene *scene)
+{
+    backdrop_reread_later(scene->backdrop);
+}
+
 static void follow(Framing *framing, Rect window, const SceneFrame *frame)
 {
     framing->view = camera_follow(&framing->camera, window, frame);
