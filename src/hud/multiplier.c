@@ -101,7 +101,6 @@ static void draw_loss(Dial dial, const Skill *skill, bool calm)
     ui_layer(dial.context->ui, 0, 0, dial.opacity * skill->loss_s / 0.3);
     ui_text(dial.context->ui, dial.x, dial.y + fall, (TextStyle){30, UI_RED, ALIGN_CENTRE, UI_INK},
             caption("×%d", skill->lost).text);
-    ui_icon(dial.context->ui, ICON_CROSS, dial.x + 28, dial.y + fall, (IconStyle){18, UI_RED, UI_INK});
 }
 
 void multiplier_draw(const Context *context, const Skill *skill, double x, double y, double opacity)

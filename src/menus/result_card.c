@@ -41,7 +41,7 @@ static void draw_standing(const Context *context, Rect area)
 static void draw_score(const Context *context, Rect area)
 {
     const Run *run = context->run;
-    draw_hero(context, cut_left(&area, 52, 0), run_beat_best(run) || run->state.finished ? "victory" : NULL);
+    draw_hero(context, cut_left(&area, 52, 4), run_beat_best(run) || run->state.finished ? "victory" : NULL);
     Rect course = cut_bottom(&area, 16, 0);
     ui_text(context->ui, course.x + 6, rect_mid_y(course) - 1,
             style_within(style_note(11.5, ALIGN_LEFT), course.width - 6), caption_course(run).text);

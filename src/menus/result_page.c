@@ -50,7 +50,10 @@ static Places places_of(const Context *context, const Menu *menu)
         places.card = cut_bottom(&column, height, 0);
     }
     places.heading = cut_top(&rest, HEADING_HEIGHT, 0);
-    places.advice = cut_bottom(&rest, ADVICE_HEIGHT, 0);
+    if (context->run->state.finished) /* the stars take the room of the advice */
+        places.advice = cut_top(&rest, 2 * ADVICE_HEIGHT, 0);
+    else
+        places.advice = cut_bottom(&rest, ADVICE_HEIGHT, 0);
     places.practise = offers_practice(context) ? cut_right(&places.advice, PRACTISE_WIDTH, GAP) : (Rect){0};
     places.stage = rest;
     return places;

@@ -2,6 +2,8 @@
 #ifndef SCURRY_SCENERY_H
 #define SCURRY_SCENERY_H
 
+#include <math.h>
+
 #include "biome.h"
 #include "scurry/scene.h"
 
@@ -61,10 +63,11 @@ static inline double camera_rise(const Viewport *view)
     return view->world_y + (view->origin_y - view->window.y - view->window.height * 2 / 3) / view->scale - 64;
 }
 
-/* The window's y for a height on a part that follows the camera's rise by the share `climb`. */
+/* The window's y for a height on a part that follows the camera's rise by the share `climb`. All parts keep to
+ * the ground when the camera looks lower than usual, or the horizon would sink behind it. */
 static inline double scenery_y(const SceneryView *at, double y, double climb)
 {
-    return viewport_y(&at->view, y + camera_rise(&at->view) * (1 - climb));
+    return viewport_y(&at->view, y + fmax(camera_rise(&at->view), 0) * (1 - climb));
 }
 
 /* From 1 down to 1 - `pulse` and back in each period. `phase` is in periods. */
