@@ -7,7 +7,6 @@
 #include "scurry/file.h"
 #include "scurry/name.h"
 
-
 #define OWNER EnemyKind
 static const Field enemy_fields[] = {
     {KEY("format", FORMAT, format), 1, 1, .optional = true},

@@ -755,7 +755,8 @@ function layersOf(map, lostTiles) {
 // Writes a map as a chunk, into the text that it was opened from if it has one.
 
 const KEYS = [
-    "format", "kind", "tier", "weight", "min_speed", "max_speed", "needs", "breather", "crowd", "biomes", "introduces",
+    "format", "kind", "tier", "weight", "min_speed", "max_speed", "needs", "breather", "crowd", "gentle", "boss",
+    "biomes", "introduces",
 ];
 const NEW_CHUNK = "[chunk]\nformat = 1\n\n[map]\n#\n";
 

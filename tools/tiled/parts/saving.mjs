@@ -6,7 +6,8 @@ import { tilesetsOfLostTiles } from "./lost_tiles.mjs";
 import { layersOf } from "./things.mjs";
 
 const KEYS = [
-    "format", "kind", "tier", "weight", "min_speed", "max_speed", "needs", "breather", "crowd", "biomes", "introduces",
+    "format", "kind", "tier", "weight", "min_speed", "max_speed", "needs", "breather", "crowd", "gentle", "boss",
+    "biomes", "introduces",
 ];
 const NEW_CHUNK = "[chunk]\nformat = 1\n\n[map]\n#\n";
 
