@@ -187,9 +187,10 @@ static bool is_enemy_in_range(const SimState *state)
     return false;
 }
 
-static Advice advise_in_fight(Sim *sim, const SimState *state, unsigned buttons, int8_t stick)
+static Advice advise_in_fight(const Content *content, Sim *sim, const SimState *state, unsigned buttons, int8_t stick)
 {
-    for (Button button = BUTTON_DODGE; button <= BUTTON_STRIKE && is_enemy_in_range(state); button++) {
+    bool engaged = is_enemy_in_range(state) || sim_boss(content, state); /* a boss hits from afar */
+    for (Button button = BUTTON_DODGE; button <= BUTTON_STRIKE && engaged; button++) {
         Advice advice = {button};
         /* It must work for a player who goes on walking, and for one who lets go to make the move. */
         SimState walking = *state, standing = *state;
@@ -238,7 +239,7 @@ Advice adviser_ask(Adviser *adviser, const SimState *state, unsigned buttons, in
     if (needs_no_advice(state))
         return (Advice){0};
     if (sim_in_clearing(graph->content, state))
-        return advise_in_fight(graph->sim, state, buttons, stick);
+        return advise_in_fight(graph->content, graph->sim, state, buttons, stick);
     return advise_on_trail(&adviser->search, state, buttons);
 }
 

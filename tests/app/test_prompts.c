@@ -159,6 +159,19 @@ TEST(any_fight_teaches_the_combo_and_the_dodge_before_the_special)
     content_free(content);
 }
 
+TEST(prompts_hold_against_every_boss)
+{
+    static const char *const bosses[] = {"boar", "toad", "owl", "yeti"};
+    for (int i = 0; i < COUNT_OF(bosses); i++) {
+        char *chunk = mem_format("[chunk]\nkind = clearing\nboss = %s\n[map]\n" GROUND_20 "############", bosses[i]);
+        Content *content = level_of(chunk, "", 420);
+        const Pupil *pupil = study(content, (RunSpec){.seed = (uint64_t)i, .mode = MODE_JOURNEY, .level = 1});
+        assert_true(pupil->obeyed[BUTTON_DODGE] >= 1);
+        content_free(content);
+        free(chunk);
+    }
+}
+
 TEST(a_sprint_says_how_to_steer)
 {
     Content *content = level_of("[map]\n..............R..>.>.>.>.>\n" GROUND_100, "", 420);
@@ -202,6 +215,7 @@ int main(void)
         cmocka_unit_test(prompts_alone_carry_a_player_through_the_start_of_a_run),
         cmocka_unit_test(every_move_is_prompted_where_it_works),
         cmocka_unit_test(any_fight_teaches_the_combo_and_the_dodge_before_the_special),
+        cmocka_unit_test(prompts_hold_against_every_boss),
         cmocka_unit_test(a_sprint_says_how_to_steer),
         cmocka_unit_test(each_mechanic_is_taught_when_it_is_first_met),
     };
