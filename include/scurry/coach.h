@@ -3,7 +3,7 @@
  *
  * Jump, crouch and the special are taught until they are learned, once and for all, and so is a move that a chunk
  * `needs`. A level teaches its `teaches` each time it is played.
- * The fights of a level teach the strike, the combo and the dodge, and a sprint how to steer.
+ * The fights of a level teach the strike, the combo, the dodge and the guard, and a sprint how to steer.
  * An item with a `goal` is taught when it is first met. */
 #ifndef SCURRY_COACH_H
 #define SCURRY_COACH_H
@@ -16,7 +16,8 @@ enum {
     LESSON_WALK = BUTTON_COUNT,
     LESSON_TIP,
     LESSON_STEER,
-    LESSON_COMBO, /* this and the next are prompted as their buttons are, but learned apart from them, in fights */
+    LESSON_OPENING, /* that a guard drops after a miss; its prompts are tips */
+    LESSON_COMBO,   /* this and the next are prompted as their buttons are, but learned apart from them, in fights */
     LESSON_EVADE,
     LESSON_COUNT
 };
@@ -49,6 +50,7 @@ typedef struct Coach {
     Button held;
     int hold_ticks;
     int8_t stick;
+    bool opened; /* a guard has dropped since the hero's last hit */
     bool walked; /* in this clearing */
 } Coach;
 

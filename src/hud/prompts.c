@@ -79,7 +79,8 @@ static void draw_bubble(const Context *context, const Prompt *prompt)
     int count = tips_for(context, lesson, text.text, names, tips);
     TextStyle style = style_ink(rect_is_upright(context->safe) ? 15 : 17, ALIGN_LEFT);
     double x = context->safe.x + context->safe.width / 2;
-    double y = context->safe.y + context->safe.height - 26;
+    double y =
+        context->safe.y + context->safe.height - (rect_is_upright(context->safe) ? 110 : 26); /* over the stick */
     double width = lesson == LESSON_TIP ? ui_text_width(context->ui, style.size, text.text)
                                         : tips_width(context, style.size, tips, count);
     Rect bubble = rect_around(x, y, width + 30, 42);

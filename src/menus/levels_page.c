@@ -154,7 +154,7 @@ static void list(const Context *context, Menu *menu)
     int finale = journey_finale(context->content);
     if (finale >= region.first && finale < region.end && stars_of(context, finale))
         menu_add(menu,
-                 (Rect){menu->frame.x + (menu->upright ? 8 : 66), menu->frame.y + (menu->upright ? 60 : 7), 104, 46},
+                 (Rect){menu->frame.x + (menu->upright ? 8 : 66), menu->frame.y + (menu->upright ? 60 : 7), 112, 46},
                  (Entry){{"Ending", ICON_FILM, UI_PLUM}, &ending_page});
     if (region.end < context->content->level_count)
         menu_add(menu, right, (Entry){{NULL, ICON_RIGHT, UI_BLUE}, .act = turn, region.end, .at_once = true});

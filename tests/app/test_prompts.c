@@ -24,6 +24,7 @@ static void play_frame(Pupil *pupil, Command *command)
     for (int left = run_begin_frame(run, pupil->frame_s * coach_clock(&run->coach)); left > 0 && !run->frame_full;
          left--) {
         run->coach.learned = 0;
+        run->coach.walked = true;
         run_tick(run, *command);
         const char *goal = run->coach.prompt.goal;
         if (goal && !strstr(pupil->goals, goal))
@@ -154,6 +155,7 @@ TEST(any_fight_teaches_the_combo_and_the_dodge_before_the_special)
         const Pupil *pupil = study(content, (RunSpec){.seed = seed, .mode = MODE_JOURNEY, .level = 1});
         assert_true(pupil->run.state.tally.coins == 3 && !pupil->special_before_strike);
         assert_true(pupil->combo_prompts >= 1);
+        assert_true(strstr(pupil->goals, "on guard") && strstr(pupil->goals, "Close in"));
         assert_true(pupil->obeyed[BUTTON_DODGE] >= 1);
     }
     content_free(content);
