@@ -96,7 +96,11 @@ static void add_cards(const Context *context, Menu *menu, Rect area)
     Grid grid = {COLUMNS, per_sheet / COLUMNS, GAP, GAP};
     for (int i = first; i < first + per_sheet && i < count; i++)
         menu_add(menu, grid_cell(area, grid, i - first),
-                 (Entry){{.colour = UI_SAND}, .act = take_card, i, paint_card, .preferred = i == pressed});
+                 (Entry){{ware_at(context, i)->name, .colour = UI_SAND},
+                         .act = take_card,
+                         i,
+                         paint_card,
+                         .preferred = i == pressed});
     menu_add_sheets(menu, footer, first, count, per_sheet);
 }
 

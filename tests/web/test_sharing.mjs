@@ -76,7 +76,7 @@ onPhone("Paste reads the clipboard", async (phone, site) => {
   await phone.choose("Paste");
   await phone.playUntil(async () => (await phone.choose("Play"), (await phone.dataset()).screen === "run"));
   await phone.playTo("result");
-  assert.deepEqual(Object.keys((await phone.profile()).courses), ["seed-777"]);
+  assert.deepEqual(Object.keys((await phone.profile()).courses), ["seed-777-multiplied"]);
 });
 
 onPhone("a phone opens a replay from the Records page", async (phone) => {
@@ -126,7 +126,7 @@ onPhone(
     await desk.frames(2);
     assert(!(await desk.trace()).at(-1).grounded);
     await desk.playTo("result");
-    assert.deepEqual(Object.keys((await desk.profile()).courses), ["seed-4242"]);
+    assert.deepEqual(Object.keys((await desk.profile()).courses), ["seed-4242-multiplied"]);
   },
   DESK
 );

@@ -41,9 +41,28 @@ onPhone("runs that end in two windows at once all count, and each window sees th
   assert.equal(totals.runs, "4");
   assert.equal(Object.keys(recent).length, 4);
   assert.equal(missions.far, totals.distance);
-  assert.deepEqual(Object.keys(courses).sort(), ["seed-11", "seed-12"]);
+  assert.deepEqual(Object.keys(courses).sort(), ["seed-11-multiplied", "seed-12-multiplied"]);
   const replays = await first.page.evaluate(() => window.game.FS.readdir("/scurry/replays").slice(2).sort());
-  assert.deepEqual(replays, ["best-multiplied.replay", "latest.replay", "seed-11-multiplied.replay", "seed-12-multiplied.replay"]);
+  const kept = ["best-multiplied", "latest", "seed-11-multiplied", "seed-12-multiplied"];
+  assert.deepEqual(replays.join(" "), kept.map((name) => `${name}.replay`).join(" "));
+});
+
+onPhone("a purchase outlives the page, and withdraws another window's offer for the same coins", async (first) => {
+  const shop = { "/res/shop.ini": "[skin One]\nprice = 60\n[skin Two]\nprice = 70\n" };
+  const coins = "scurry note 1\nprofile\tadd\ttotals\tcoins\t100\nend\n";
+  await stepAside(first);
+  await first.page.evaluate((note) => localStorage.setItem("scurry note 1 coins", note), coins);
+  const second = await first.newTab();
+  for (const [name, window] of Object.entries({ Two: second, One: first })) {
+    await window.visit("", [], shop);
+    for (const button of ["Shop", name, "Buy"]) await window.choose(button);
+    await window.playTo("buy");
+  }
+  await first.choose("Buy");
+  await first.choose("Great!");
+  await first.visit();
+  await second.playTo("shop");
+  for (const window of [first, second]) assert.deepEqual((await window.profile()).bought, { "skin-one": "60" });
 });
 
 onPhone("a window that only sits on the Records page shows another's run", async (idle) => {
