@@ -117,12 +117,13 @@ static void gather(const Tick *tick, int slot, Box hero, const Box *swing, Hits 
     const Enemy *enemy = &tick->here->enemies[slot];
     const Swing *attack = sim_enemy_swing(tick->content, enemy);
     Box body = sim_enemy_box(tick->content, enemy), reach;
+    bool spent = enemy->actor.struck & ~(unsigned)STRUCK_TURNED;
     bool touching = box_overlaps(hero, body);
     bool swung_at = swing && box_overlaps(*swing, body) && !(tick->actor->struck & BIT(slot));
     bool rammed = touching && hero_is_mighty(tick->hero);
     if (enemy->actor.safe_ticks ? rammed && tick->tuning->rules >= 2 : swung_at || rammed)
         hits->on_enemies |= BIT(slot);
-    if (tick->clearing ? !enemy->actor.struck && sim_hit_box(&enemy->actor, attack, &reach) && box_overlaps(reach, hero)
+    if (tick->clearing ? !spent && sim_hit_box(&enemy->actor, attack, &reach) && box_overlaps(reach, hero)
                        : touching && !(hits->on_enemies & BIT(slot))) {
         hits->on_hero |= BIT(slot);
         hits->blows[slot] = (Blow){tick->clearing ? attack : NULL, enemy->actor.x};

@@ -39,10 +39,13 @@ void guard_drop(const Turn *turn, int ticks)
     emit_enemy(turn, EVENT_OPENING);
 }
 
-/* The answer is its next attack, with no wait but the whole wind-up. */
+/* The answer is its next attack, with no wait but the whole wind-up. An attack that turns a strike leaves no
+ * opening, or blundering through an enemy would make one. A boss is too large for that. */
 void guard_turn_strike(const Turn *turn)
 {
     turn->enemy->awake = true;
     turn->actor->strike_cooldown = 0;
+    if (turn->actor->action == ACTION_STRIKE && turn->kind->behaviour != BEHAVIOUR_BOSS)
+        turn->actor->struck |= STRUCK_TURNED;
     emit_enemy(turn, EVENT_GUARD);
 }

@@ -22,8 +22,9 @@ static inline void emit_enemy(const Turn *turn, EventKind kind)
          (Event){kind, turn->enemy->kind, turn->slot, 0, turn->actor->x, turn->actor->y + turn->kind->height_px / 2});
 }
 
-/* In `struck`, of an attack that is its shots alone. A hit on the hero is the lowest bit. */
-enum { STRUCK_NO_BOX = 2 };
+/* Bits of an enemy's `struck` above the lowest, which is a hit on the hero: the attack is its shots alone, and it
+ * has turned a strike. */
+enum { STRUCK_NO_BOX = 2, STRUCK_TURNED = 4 };
 
 /* enemy_body.c */
 Turn turn_of(const Tick *tick, Stretch *stretch, int slot);

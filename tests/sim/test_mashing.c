@@ -5,8 +5,8 @@
 
 enum { MOST_TICKS = 120 * TICKS_PER_SECOND, SEEDS = 3 };
 
-/* It stands, or walks at the nearest enemy, and strikes every `gap_ticks`. */
-static bool masher_wins(Sim *sim, int chunk, uint64_t seed, int gap_ticks, bool walks)
+/* It walks at the nearest enemy until it is within `near_px`, and strikes every `gap_ticks`. */
+static bool masher_wins(Sim *sim, int chunk, uint64_t seed, int gap_ticks, double near_px)
 {
     SimState state = sim_start(sim_content(sim), (RunSpec){seed, 400, MODE_PRACTICE, .chunk = chunk});
     const Stretch *here = &state.stretches[STRETCH_HERE];
@@ -18,7 +18,7 @@ static bool masher_wins(Sim *sim, int chunk, uint64_t seed, int gap_ticks, bool 
                 gap = here->enemies[i].actor.x - hero->x;
         if (isinf(gap))
             return true;
-        bool steers = gap * hero->facing < 0 || (walks && fabs(gap) > 40);
+        bool steers = gap * hero->facing < 0 || fabs(gap) > near_px;
         Command command = {.pressed = (state.tick + (int)seed * 5) % gap_ticks ? 0 : STRIKE,
                            .stick = (int8_t)(steers ? copysign(STICK_FULL, gap) : 0)};
         sim_step(sim, &state, command, NULL);
@@ -33,10 +33,11 @@ typedef struct Record {
 static Record mash(Sim *sim, int chunk)
 {
     static const int gaps_ticks[] = {12, 20, 30, 45}; /* from 10 to under 3 presses a second */
+    static const double nears_px[] = {INFINITY, 40, 0};
     Record record = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++)
-        for (int i = 0; i < 2 * COUNT_OF(gaps_ticks); i++, record.tries++)
-            record.wins += masher_wins(sim, chunk, seed, gaps_ticks[i / 2], i % 2);
+        for (int i = 0; i < 3 * COUNT_OF(gaps_ticks); i++, record.tries++)
+            record.wins += masher_wins(sim, chunk, seed, gaps_ticks[i / 3], nears_px[i % 3]);
     return record;
 }
 
