@@ -65,7 +65,7 @@ TEST(it_finishes_every_level_which_standing_still_loses_and_later_on_mashing_too
     for (const Level *level = content->levels; level < content->levels + content->level_count; level++) {
         RunSpec spec = {.seed = 1, .mode = MODE_JOURNEY, .level = level->number};
         SimState state = fly(autopilot, spec, FIVE_MINUTES, true);
-        assert_int_equal(state.hero.actor.life, 3);
+        assert_int_equal(state.tally.hearts_lost, 0);
         assert_false(wins_by(STAND_STILL, state, 1));
         for (int period = 1; level->number > 8 && period < 30; period += 7)
             if (wins_by(MASH, state, period) || wins_by(MASH_AND_CHASE, state, period))
@@ -74,7 +74,7 @@ TEST(it_finishes_every_level_which_standing_still_loses_and_later_on_mashing_too
         if (!state.finished)
             fail_msg("level %d is not finished", level->number);
         assert_int_equal(sim_stars(content, &state),
-                         1 + (state.tally.coins >= level->coin_goal) + (state.hero.actor.life == 3));
+                         1 + (state.tally.coins >= level->coin_goal) + !state.tally.hearts_lost);
     }
     autopilot_free(autopilot);
 }
