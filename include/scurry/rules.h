@@ -67,7 +67,7 @@ typedef struct Tuning {
         double close_s, vine_from, vine_to;
     } skill;
     struct MeterTuning {
-        int full, coin, gem, streak;
+        int full, coin, gem, streak, dearer_percent;
     } meter;
     struct SpecialTuning {
         int min_ticks, warning_ticks;

@@ -167,6 +167,8 @@ typedef struct Tally {
     int calm_ticks; /* until it drains */
     int feats, best_multiplier;
     int slide_ticks; /* on end */
+    int surcharge;   /* percent, on each unit of the meter, for the specials so far */
+    int part_paid;   /* hundredths, towards the next unit */
     double close_x;  /* a near miss counts once the hero is past here; 0 for none */
 } Tally;
 

@@ -98,6 +98,7 @@ static const Field meter_fields[] = {
     {KEY("per_coin", WHOLE, meter.coin), 0, 10000},
     {KEY("per_gem", WHOLE, meter.gem), 0, 10000},
     {KEY("per_streak", WHOLE, meter.streak), 0, 10000},
+    {KEY("dearer", WHOLE, meter.dearer_percent), 0, 1000, "%", .optional = true},
     {0},
 };
 static const Field special_fields[] = {
@@ -197,6 +198,17 @@ static const FieldGroup own_groups[] = {
     {"updraft", updraft_fields}, {"heart", heart_fields},
 };
 
+/* An overlay that sets even steps means them, whatever timetable lies under it. */
+static void let_even_steps_win(const Source *overlay, Tuning *tuning)
+{
+    Ini ini = ini_parse(overlay->path, overlay->text, NULL, DIAG_IGNORED);
+    if (ini_entry(ini_section(&ini, "run"), "step_time"))
+        tuning->run.speed_times_s = (NumberList){0};
+    if (ini_entry(ini_section(&ini, "course"), "tier_time"))
+        tuning->course.tier_times_s = (NumberList){0};
+    ini_free(&ini);
+}
+
 bool tuning_load(const Source *source, Rules *rules, Diag *diag)
 {
     FieldGroup groups[COUNT_OF(own_groups) + ITEM_KIND_COUNT + 1] = {0}, *next = groups + COUNT_OF(own_groups);
@@ -205,5 +217,7 @@ bool tuning_load(const Source *source, Rules *rules, Diag *diag)
         if (item_types[kind].section)
             *next++ = (FieldGroup){item_types[kind].section, item_types[kind].keys,
                                    offsetof(Tuning, items) + kind * sizeof(ItemTuning)};
+    if (source->kind == SOURCE_OVERLAY)
+        let_even_steps_win(source, &rules->tuning);
     return source_read_fields(source, groups, &rules->tuning, diag);
 }

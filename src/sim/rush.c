@@ -2,6 +2,8 @@
  * hero enters the next one as its proof assumes. */
 #include "tick.h"
 
+enum { MOST_SURCHARGE = 1000 };
+
 typedef struct Rush {
     int ticks;
     int rows;       /* of the tallest chunk on the way */
@@ -46,6 +48,8 @@ void special_begin(const Tick *tick)
     int min_ticks = tick->tuning->special.min_ticks, ticks = plan_rush(tick, min_ticks).ticks;
     tick->actor->action_length = ticks > min_ticks ? ticks : min_ticks;
     tick->state->tally.meter = 0;
+    tick->state->tally.surcharge +=
+        tick->state->tally.surcharge < MOST_SURCHARGE ? tick->tuning->meter.dearer_percent : 0;
     emit_hero(tick, EVENT_SPECIAL, 0);
 }
 

@@ -24,7 +24,10 @@ void tally_fill_meter(const Tick *tick, int amount)
 {
     if (tick->actor->action == ACTION_SPECIAL || sim_meter_full(tick->content, tick->state))
         return;
-    tick->state->tally.meter += amount;
+    Tally *tally = &tick->state->tally;
+    tally->part_paid += 100 * amount;
+    tally->meter += tally->part_paid / (100 + tally->surcharge);
+    tally->part_paid %= 100 + tally->surcharge;
     if (sim_meter_full(tick->content, tick->state)) {
         tick->state->tally.meter = tick->tuning->meter.full;
         emit_hero(tick, EVENT_METER_FULL, 0);

@@ -20,6 +20,7 @@ static void check_deal(const Content *content, uint64_t seed, int *dealt)
     SimState state = sim_start(content, (RunSpec){.seed = seed});
     Stretch stretch = state.stretches[STRETCH_AHEAD];
     int history[150], strain = 0, top_tier = 0;
+    const char *biome = "";
     double speed = 0, time_s = 3, news_s = 0;
     for (int i = 0; i < COUNT_OF(history); i++) {
         const Chunk *chunk = stretch_chunk(content, &stretch);
@@ -29,7 +30,9 @@ static void check_deal(const Content *content, uint64_t seed, int *dealt)
             assert_int_not_equal(history[i - back], stretch.chunk);
         assert_true(chunk->breather || strain < content->rules.tuning.course.strain);
         strain = chunk->breather ? 0 : strain + chunk->tier;
-        news_s = chunk->tier > top_tier || stretch.speed_px_s > speed ? time_s : news_s;
+        const char *here = stretch_biome(content, &state.spec, &stretch, 0);
+        news_s = chunk->tier > top_tier || stretch.speed_px_s > speed || !text_is(here, biome) ? time_s : news_s;
+        biome = here;
         assert_true(time_s - news_s < 30 || stretch.speed_px_s == 740);
         top_tier = chunk->tier > top_tier ? chunk->tier : top_tier;
         history[i] = stretch.chunk;
@@ -125,6 +128,15 @@ TEST(the_biome_follows_the_course_chooses_the_chunks_and_introduces_what_is_new)
     content_free(content);
 }
 
+TEST(a_timetable_sets_the_speeds_unless_an_overlay_asks_for_even_steps)
+{
+    const Tuning *tuning = &trial_start(FLAT, 340, "[run]\nspeed_times = 5 50")->content->rules.tuning;
+    assert_true(course_speed_at(tuning, 599) == 340 && course_speed_at(tuning, 600) == 420 &&
+                course_speed_at(tuning, 99999) == 500);
+    tuning = &trial_start(FLAT, 340, "[run]\nstep_time = 1\n[course]\ntier_time = 2")->content->rules.tuning;
+    assert_true(course_speed_at(tuning, 480) == 660 && course_tier_at(tuning, 480) == 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +144,7 @@ int main(void)
         cmocka_unit_test(a_course_speeds_up_rests_brings_news_and_does_not_repeat_itself),
         cmocka_unit_test(a_seed_deals_the_same_course_however_it_is_played),
         cmocka_unit_test(the_biome_follows_the_course_chooses_the_chunks_and_introduces_what_is_new),
+        cmocka_unit_test(a_timetable_sets_the_speeds_unless_an_overlay_asks_for_even_steps),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,19 @@ TEST(the_special_needs_a_full_meter_and_spends_it)
     assert_int_equal(t->state.tally.meter, 0);
 }
 
+TEST(each_special_makes_the_next_dearer)
+{
+    Trial *t = trial_start("[map]\n....oooooooooooooooo\n" GROUND_20, 340, "[meter]\nfull = 4\ndearer = 50");
+    trial_restart(t, (RunSpec){.mode = MODE_PRACTICE, .speed_px_s = 340, .loop = true});
+    for (int cost = 4; cost <= 8; cost += 2) {
+        int coins = t->state.tally.coins;
+        hold_to_event(t, 0, EVENT_METER_FULL);
+        assert_int_equal(t->state.tally.coins - coins, cost);
+        tap(t, SPECIAL);
+        hold_to_event(t, 0, EVENT_SPECIAL_END);
+    }
+}
+
 TEST(the_special_survives_everything_warns_and_ends_between_chunks)
 {
     const char *map = "[map]\n.....................###\n.........V...........###\n.....................###..\n"
@@ -175,6 +188,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_special_needs_a_full_meter_and_spends_it),
+        cmocka_unit_test(each_special_makes_the_next_dearer),
         cmocka_unit_test(the_special_survives_everything_warns_and_ends_between_chunks),
         cmocka_unit_test(the_hero_is_safe_after_a_special_until_it_stands),
         cmocka_unit_test(each_board_bounces_to_its_height),
