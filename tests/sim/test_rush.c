@@ -113,7 +113,7 @@ TEST(a_giant_cap_catches_what_a_normal_one_misses_and_running_past_does_nothing)
 
 TEST(the_centre_is_two_points_and_a_streak_and_the_edge_is_one_and_breaks_it)
 {
-    Trial *t = trial_start("[map]\n..........m\n" GROUND_20, 340, NULL);
+    Trial *t = trial_start("[map]\n..........m\n" GROUND_20, 340, "[skill]\nmost = 0");
     for (int i = 0; i < 3; i++)
         drop(t, -10);
     assert_int_equal(t->state.tally.board_points, 6);
