@@ -100,7 +100,7 @@ static void draw_way(const Context *context, const MapSheet *sheet, int index, d
     const LandLook *look = &land_looks[sheet->land];
     int first = STEPS * bend_of(sheet, index - 1), count = STEPS * bend_of(sheet, index) - first + 1;
     int trodden = (int)(share * count);
-    Spot spots[BENDS * STEPS];
+    Spot spots[BENDS * STEPS] = {0};
     for (int i = 0; i < count; i++)
         spots[i] = trail_at(sheet, first + i);
     if (trodden < count)
