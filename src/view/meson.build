@@ -37,6 +37,7 @@ sources = files(
   'backdrop/weather.c',
   'backdrop/wipe.c',
   'canvas/canvas.c',
+  'canvas/cells.c',
   'canvas/colour.c',
   'canvas/compositor.c',
   'canvas/cpu.c',
@@ -44,8 +45,8 @@ sources = files(
   'canvas/gpu.c',
   'canvas/image.c',
   'canvas/png.c',
+  'canvas/queue.c',
   'canvas/resize.c',
-  'canvas/rle.c',
   'canvas/span.c',
   'scene/art.c',
   'scene/brush.c',
@@ -98,3 +99,13 @@ stb_library = static_library(
   override_options: ['warning_level=0'],
 )
 uses = [layers['sim'], chipmunk, layers['rig'], sdl, sdl_ttf, sdl_mixer, vorbis, stb, declare_dependency(link_with: stb_library)]
+if host_machine.cpu_family() == 'x86_64'
+  wide_spans = static_library(
+    'wide_spans',
+    'canvas/span.c',
+    include_directories: headers,
+    c_args: strict + ['-DWIDE_LANES', '-mavx2'],
+    dependencies: sdl,
+  )
+  uses += declare_dependency(link_with: wide_spans)
+endif

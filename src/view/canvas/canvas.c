@@ -96,7 +96,11 @@ Canvas *canvas_open(int width, int height, bool hidden, Diag *diag)
         return NULL;
     }
     Canvas *canvas = mem_alloc(1, sizeof *canvas);
-    *canvas = (Canvas){.painter = &cpu_painter, .width = width, .height = height};
+    *canvas = (Canvas){.painter = &cpu_painter, .spans = &plain_spans, .width = width, .height = height};
+#ifdef __x86_64__
+    if (SDL_HasAVX2())
+        canvas->spans = &wide_spans;
+#endif
     if (!hidden && !open_display(canvas, diag)) {
         free(canvas);
         return NULL;
@@ -109,6 +113,7 @@ void canvas_close(Canvas *canvas)
 {
     if (!canvas)
         return;
+    queue_free(canvas->queue);
     SDL_FreeSurface(canvas->spare);
     if (canvas->window) {
         close_window(canvas);
@@ -208,6 +213,9 @@ Rect canvas_begin(Canvas *canvas)
 {
     canvas->blend = BLEND_OVER;
     if (canvas->painter == &cpu_painter) {
+        if (canvas->target || canvas->screen == canvas->spare)
+            queue_paint(canvas);
+        queue_drop(canvas); /* the window's surface may be gone */
         find_screen(canvas);
     } else {
         canvas_target(canvas, NULL);
@@ -222,6 +230,7 @@ void canvas_present(Canvas *canvas)
     if (!canvas->window)
         return;
     canvas_target(canvas, NULL);
+    queue_paint(canvas);
     if (canvas->spare && canvas->screen == canvas->spare)
         SDL_BlitSurface(canvas->spare, NULL, SDL_GetWindowSurface(canvas->window), NULL);
     SDL_RenderPresent(canvas->renderer);

@@ -6,7 +6,7 @@
 Colour colour_mix(Colour from, Colour to, double share)
 {
     Colour mixed = 0;
-    share = fmin(fmax(share, 0), 1);
+    share = share > 0 ? SDL_min(share, 1) : 0;
     for (int shift = 0; shift < 32; shift += 8)
         mixed |= (Colour)((from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share + 0.5) << shift;
     return mixed;
@@ -27,23 +27,26 @@ Colour colour_times(Colour colour, Colour tint)
 
 Texel texel_from(Colour colour)
 {
-    Texel alpha = colour & 0xFF, texel = alpha << 24;
-    if (alpha == 255)
-        return texel | colour >> 8;
-    for (int shift = 0; alpha && shift < 24; shift += 8)
-        texel |= ((colour >> (shift + 8) & 0xFF) * alpha + 127) / 255 << shift;
-    return texel;
+    /* Red and blue are worked side by side. (n + 128) * 257 >> 16 is n / 255, rounded. */
+    uint32_t alpha = colour & 0xFF, even = (colour >> 8 & 0xFF00FF) * alpha + 0x800080;
+    uint32_t green = (colour >> 16 & 0xFF) * alpha + 0x80;
+    return alpha << 24 | ((even + (even >> 8 & 0xFF00FF)) >> 8 & 0xFF00FF) | ((green + (green >> 8)) & 0xFF00);
 }
 
 void texels_from(const uint8_t *rgba, size_t count, Texel *out)
 {
-    uint32_t last = 0;
-    Texel texel = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t word = pixel_word(rgba + 4 * i);
-        if (word != last)
-            texel = texel_from(SDL_SwapBE32(word));
-        last = word;
-        out[i] = texel;
+    typedef uint32_t Words __attribute__((vector_size(16)));
+    typedef uint16_t Channels __attribute__((vector_size(16)));
+    size_t i = 0;
+    for (; SDL_BYTEORDER == SDL_LIL_ENDIAN && i + 4 <= count; i += 4) {
+        Words words;
+        memcpy(&words, rgba + 4 * i, sizeof words);
+        Channels alpha = (Channels)(words >> 24 | words >> 24 << 16);
+        Channels even = ((Channels)words & 0xFF) * alpha + 128, odd = ((Channels)words >> 8) * alpha + 128;
+        Words red_blue = (Words)((even + (even >> 8)) >> 8), green = (Words)(odd + (odd >> 8)) & 0xFF00;
+        words = (words & 0xFF000000) | red_blue << 16 | green | red_blue >> 16;
+        memcpy(out + i, &words, sizeof words);
     }
+    for (; i < count; i++)
+        out[i] = texel_from(SDL_SwapBE32(pixel_word(rgba + 4 * i)));
 }

@@ -1,4 +1,4 @@
-/* The painter for machines with no GPU, and for hidden canvases. A pixel belongs to a shape if its centre does. */
+/* Shapes, row by row, where there is no GPU or the canvas is hidden. A pixel belongs to a shape if its centre does. */
 #include <math.h>
 #include <string.h>
 
@@ -22,30 +22,22 @@ static int pixel_from(double edge, int low, int length)
     return at >= low + length ? low + length : (int)at + ((int)at < at);
 }
 
-static void adopt(Image *image)
-{
-    (void)image;
-}
-
-static void aim(Canvas *canvas)
-{
-    (void)canvas;
-}
-
-static void fill(Canvas *canvas, SDL_Rect area, Texel colour)
+void cpu_fill(Canvas *canvas, SDL_Rect area, Texel colour)
 {
     for (int y = area.y; y < area.y + area.h; y++)
-        span_fill(row_at(canvas, y) + area.x, area.w, colour);
+        canvas->spans->fill(row_at(canvas, y) + area.x, area.w, colour);
 }
 
-static void copy(Canvas *canvas, const Image *image, SDL_Rect part, SDL_Point to, Texel tint)
+void cpu_copy(Canvas *canvas, const Image *image, SDL_Rect part, SDL_Point to, Texel tint)
 {
+    if (image->groups)
+        cells_prefetch(image, part);
     for (int y = 0; y < part.h; y++) {
         Texel *row = row_at(canvas, to.y + y) + to.x;
-        if (image->packets)
-            rle_draw(image, part.y + y, part.x, part.w, row, tint);
+        if (image->groups)
+            canvas->spans->unpack(row, part.w, image, (SDL_Point){part.x, part.y + y}, tint);
         else
-            span_blend(row, image->texels + (ptrdiff_t)(part.y + y) * image->width + part.x, part.w, tint);
+            canvas->spans->blend(row, part.w, image->texels + (ptrdiff_t)(part.y + y) * image->width + part.x, tint);
     }
 }
 
@@ -57,7 +49,7 @@ static inline Texel between(Texel from, Texel to, uint32_t share)
     return (even >> 8 & 0xFF00FF) | (odd & 0xFF00FF00);
 }
 
-static Corner along_edge(const Corner *top, const Corner *bottom, double y)
+static inline Corner along_edge(const Corner *top, const Corner *bottom, double y)
 {
     double share = (y - top->y) / (bottom->y - top->y);
     return (Corner){top->x + (bottom->x - top->x) * share, y,
@@ -68,17 +60,19 @@ static void shade_row(Canvas *canvas, int y, Corner left, Corner right)
 {
     int x = pixel_from(left.x, canvas->clip.x, canvas->clip.w);
     int end = pixel_from(right.x, canvas->clip.x, canvas->clip.w);
+    if (x >= end)
+        return;
     if (left.colour == right.colour) {
-        span_fill(row_at(canvas, y) + x, end - x, left.colour);
+        canvas->spans->fill(row_at(canvas, y) + x, end - x, left.colour);
         return;
     }
     Texel batch[BATCH];
-    double step = 256 / fmax(right.x - left.x, 1e-6);
+    double step = 256 / SDL_max(right.x - left.x, 1e-6);
     for (; x < end; x += BATCH) {
         int count = SDL_min(end - x, BATCH);
         for (int i = 0; i < count; i++)
             batch[i] = between(left.colour, right.colour, (uint32_t)((x + i + 0.5 - left.x) * step + 0.5));
-        span_blend(row_at(canvas, y) + x, batch, count, TEXEL_WHITE);
+        canvas->spans->blend(row_at(canvas, y) + x, count, batch, TEXEL_WHITE);
     }
 }
 
@@ -91,7 +85,7 @@ static void order(const Corner **upper, const Corner **lower)
     }
 }
 
-static void triangle(Canvas *canvas, const Corner corners[3])
+void cpu_triangle(Canvas *canvas, const Corner corners[3])
 {
     const Corner *top = &corners[0], *middle = &corners[1], *bottom = &corners[2];
     order(&top, &middle);
@@ -106,17 +100,18 @@ static void triangle(Canvas *canvas, const Corner corners[3])
     }
 }
 
-/* Narrows `from` and `to` to the x at which `start` + x * `slope` is between 0 and `length`. */
-static void narrow(double start, double slope, double length, double *from, double *to)
+/* Between two parallel sides of a part, a row runs from x = `from` to `to`; in each row down both are `drift` on. */
+typedef struct Sides {
+    double from, to, drift;
+} Sides;
+
+/* Where x * `across` + y * `down` is between 0 and `length`. Sides that lie along the rows bound none. */
+static Sides sides_of(double across, double down, double length)
 {
-    if (fabs(slope) < 1e-9) {
-        if (start < 0 || start >= length)
-            *to = -INFINITY;
-        return;
-    }
-    double enters = ((slope > 0 ? 0 : length) - start) / slope, leaves = ((slope > 0 ? length : 0) - start) / slope;
-    *from = SDL_max(*from, enters);
-    *to = SDL_min(*to, leaves);
+    if (fabs(across) < 1e-9)
+        return (Sides){-INFINITY, INFINITY};
+    return (Sides){fmin(length / across, 0), fmax(length / across, 0),
+                   -down / across};
 }
 
 static int32_t fixed(double value)
@@ -124,44 +119,45 @@ static int32_t fixed(double value)
     return (int32_t)(SDL_clamp(value, -PIXELS_MAX_SIDE, PIXELS_MAX_SIDE) * ONE);
 }
 
-static void warp(Canvas *canvas, const Image *image, Rect part, Affine m, Texel tint)
+void cpu_warp(Canvas *canvas, const Image *image, Rect part, Affine m, Texel tint)
 {
     double area = m.a * m.d - m.b * m.c, du = m.d / area, dv = -m.b / area;
-    Sampler walk = {image,
+    Sampler sampler = {image,
                     fixed(floor(part.x)),
                     fixed(ceil(part.x + part.width) - 1),
                     fixed(floor(part.y)),
                     fixed(ceil(part.y + part.height) - 1),
                     fixed(du),
-                    fixed(dv)};
+                    fixed(dv),
+                    tint};
     double rise = m.b * part.width, drop = m.d * part.height;
     int end = pixel_from(m.ty + fmax(rise, 0) + fmax(drop, 0), canvas->clip.y, canvas->clip.h);
-    Texel batch[BATCH];
+    double u_down = -m.c / area, v_down = m.a / area;
+    Sides one = sides_of(du, u_down, part.width), other = sides_of(dv, v_down, part.height);
+    Walk walks[BATCH];
+    int count = 0;
     for (int y = pixel_from(m.ty + fmin(rise, 0) + fmin(drop, 0), canvas->clip.y, canvas->clip.h); y < end; y++) {
-        double down = y + 0.5 - m.ty, from = -INFINITY, to = INFINITY;
-        double u = -m.c / area * down - du * m.tx, v = m.a / area * down - dv * m.tx; /* at x = 0 */
-        narrow(u, du, part.width, &from, &to);
-        narrow(v, dv, part.height, &from, &to);
-        int right = pixel_from(to, canvas->clip.x, canvas->clip.w);
-        for (int x = pixel_from(from, canvas->clip.x, canvas->clip.w); x < right; x += BATCH) {
-            int count = SDL_min(right - x, BATCH);
-            span_sample(&walk, fixed(part.x + u + du * (x + 0.5) - 0.5), fixed(part.y + v + dv * (x + 0.5) - 0.5), batch,
-                   count);
-            span_blend(row_at(canvas, y) + x, batch, count, tint);
+        double down = y + 0.5 - m.ty, one_x = m.tx + one.drift * down, other_x = m.tx + other.drift * down;
+        int x = pixel_from(SDL_max(one.from + one_x, other.from + other_x), canvas->clip.x, canvas->clip.w);
+        int right = pixel_from(SDL_min(one.to + one_x, other.to + other_x), canvas->clip.x, canvas->clip.w);
+        double across = x + 0.5 - m.tx;
+        walks[count++] = (Walk){row_at(canvas, y) + x, right - x, fixed(part.x - 0.5 + du * across + u_down * down),
+                                fixed(part.y - 0.5 + dv * across + v_down * down)};
+        if (count == BATCH || y + 1 == end) {
+            canvas->spans->filter(&sampler, walks, count);
+            count = 0;
         }
     }
 }
 
-static void read_back(Canvas *canvas, Texel *out)
+void cpu_read(Canvas *canvas, Texel *out)
 {
     for (int y = 0; y < canvas->bounds.h; y++)
         memcpy(out + (ptrdiff_t)y * canvas->bounds.w, row_at(canvas, y), (size_t)canvas->bounds.w * sizeof *out);
 }
 
-static void clear(Canvas *canvas)
+void cpu_clear(Canvas *canvas)
 {
     for (int y = 0; y < canvas->bounds.h; y++)
         SDL_memset(row_at(canvas, y), 0, (size_t)canvas->bounds.w * sizeof(Texel));
 }
-
-const Painter cpu_painter = {adopt, aim, fill, triangle, copy, warp, read_back, clear};

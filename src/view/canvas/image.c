@@ -41,7 +41,7 @@ Image *image_packed(Canvas *canvas, const Pixels *pixels)
     if (canvas->painter != &cpu_painter || pixels->width < 1 || pixels->height < 1)
         return image_new(canvas, IMAGE_PACKED, pixels->rgba, pixels->width, pixels->height);
     Image *image = image_empty(canvas, IMAGE_PACKED, pixels->width, pixels->height);
-    rle_pack(image, pixels->rgba);
+    cells_pack(image, pixels->rgba);
     return image;
 }
 
@@ -94,6 +94,8 @@ Rect image_bounds(const Image *image)
 
 void image_free(Image *image)
 {
+    if (image)
+        queue_paint(image->canvas);
     while (image) {
         Image *half = image->half;
         if (image->canvas->target == image)
@@ -101,8 +103,7 @@ void image_free(Image *image)
         if (image->texture)
             SDL_DestroyTexture(image->texture);
         free(image->texels);
-        free(image->packets);
-        free(image->row_starts);
+        free(image->groups);
         free(image);
         image = half;
     }
@@ -112,6 +113,8 @@ Image *canvas_target(Canvas *canvas, Image *target)
 {
     Image *before = canvas->target;
     SDL_assert(!target || target->kind == IMAGE_TARGET);
+    if (target != before)
+        queue_paint(canvas);
     canvas->target = target;
     canvas->bounds = (SDL_Rect){0, 0, target ? target->width : canvas->width, target ? target->height : canvas->height};
     canvas->clip = canvas->bounds;

@@ -17,6 +17,26 @@ typedef struct Corner {
     Texel colour;
 } Corner;
 
+enum { CELL = 8, GROUP_CELLS = 64 }; /* texels in a row to a cell, and cells in a row to a group */
+
+/* A bit for each cell of a packed image. A cell is clear, or `solid` with one opaque texel for all of it, or `blended`
+ * with a texel for each. Only a `fresh` cell has texels of its own; the others repeat the last of their kind. */
+typedef struct CellGroup {
+    uint64_t solid, blended, fresh, opaque;
+    uint32_t solid_at, blended_at; /* where those of each kind start in the image's texels */
+} CellGroup;
+
+/* The bits of a word that come before the one numbered `bit`, which may lie outside it. */
+static inline uint64_t bits_before(int bit)
+{
+    return bit <= 0 ? 0 : bit >= 64 ? UINT64_MAX : (UINT64_C(1) << bit) - 1;
+}
+
+static inline int groups_across(int width)
+{
+    return (width + CELL * GROUP_CELLS - 1) / (CELL * GROUP_CELLS);
+}
+
 typedef enum ImageKind { IMAGE_PLAIN, IMAGE_UNREDUCED, IMAGE_PACKED, IMAGE_TARGET } ImageKind;
 
 struct Image {
@@ -26,7 +46,7 @@ struct Image {
     Texel *texels; /* a plain image always has them */
     Image *half;   /* made when first wanted */
     SDL_Texture *texture;
-    uint32_t *packets, *row_starts; /* see rle.c */
+    CellGroup *groups; /* of a packed image on the CPU, row by row */
 };
 
 /* Areas and parts arrive inside the clip and inside the image. */
@@ -43,8 +63,38 @@ typedef struct Painter {
 
 extern const Painter gpu_painter, cpu_painter;
 
+/* Walks a part of an image in 16.16 fixed point, reading nothing outside it. */
+typedef struct Sampler {
+    const Image *image;
+    int32_t u_low, u_high, v_low, v_high;
+    int32_t du, dv;
+    Texel tint;
+} Sampler;
+
+/* `count` pixels of a row, and where in the image the first of them is. */
+typedef struct Walk {
+    Texel *to;
+    int count;
+    int32_t u, v;
+} Walk;
+
+/* The first three paint `count` pixels of a row on the CPU, from `to` on. */
+typedef struct Spans {
+    void (*fill)(Texel *to, int count, Texel colour);
+    void (*blend)(Texel *to, int count, const Texel *from, Texel tint);
+    void (*unpack)(Texel *to, int count, const Image *image, SDL_Point from, Texel tint);
+    void (*filter)(const Sampler *sampler, const Walk *walks, int count);
+} Spans;
+
+/* They differ only in rounding. The wide ones are built for x86-64 alone, and need AVX2. */
+extern const Spans plain_spans, wide_spans;
+
+typedef struct Queue Queue;
+
 struct Canvas {
     const Painter *painter;
+    const Spans *spans;
+    Queue *queue; /* made when the CPU first draws */
     SDL_Window *window; /* NULL if hidden */
     SDL_Renderer *renderer;
     SDL_Surface *screen; /* what the CPU paints as the window */
@@ -64,22 +114,27 @@ void texels_from(const uint8_t *rgba, size_t count, Texel *out);
 /* The image at half its size. */
 Image *image_half(Image *image);
 
-/* Rows of texels on the CPU. */
-void span_fill(Texel *to, int count, Texel colour);
-void span_blend(Texel *to, const Texel *from, int count, Texel tint);
+/* Gives an image its groups of cells, and only the texels that they need. */
+void cells_pack(Image *image, const uint8_t *rgba);
 
-/* Walks a part of an image in 16.16 fixed point, reading nothing outside it. */
-typedef struct Sampler {
-    const Image *image;
-    int32_t u_low, u_high, v_low, v_high;
-    int32_t du, dv;
-} Sampler;
+/* A bit for each of `count` tiles side by side in a packed image, set if it is all opaque. `tile` is the first, and
+ * is a whole number of cells wide. */
+uint64_t cells_opaque(const Image *image, SDL_Rect tile, int count);
 
-/* Filters `count` texels from (u, v) on. `out` has room for that many, rounded up to four. */
-void span_sample(const Sampler *walk, int32_t u, int32_t v, Texel *out, int count);
+/* Asks for a part's texels all at once, so that painting does not wait for each in turn. */
+void cells_prefetch(const Image *image, SDL_Rect part);
 
-/* Gives an image packets in place of texels, and draws part of one row of them. */
-void rle_pack(Image *image, const uint8_t *rgba);
-void rle_draw(const Image *image, int row, int left, int count, Texel *to, Texel tint);
+/* What the CPU's painter has held back must be painted before the target changes or is shown, or an image is freed. */
+void queue_paint(Canvas *canvas);
+void queue_drop(Canvas *canvas);
+void queue_free(Queue *queue); /* NULL is fine */
+
+/* These paint at once. */
+void cpu_fill(Canvas *canvas, SDL_Rect area, Texel colour);
+void cpu_triangle(Canvas *canvas, const Corner corners[3]);
+void cpu_copy(Canvas *canvas, const Image *image, SDL_Rect part, SDL_Point to, Texel tint);
+void cpu_warp(Canvas *canvas, const Image *image, Rect part, Affine m, Texel tint);
+void cpu_read(Canvas *canvas, Texel *out);
+void cpu_clear(Canvas *canvas);
 
 #endif

@@ -9,8 +9,6 @@
 
 #include "scurry/pixels.h"
 
-enum { BLOCK_BYTES = 128 };
-
 /* New pixel i covers old ones from `start` + i * `step`, of which only `low` to `high` may be read. */
 typedef struct Axis {
     double start, step;
@@ -29,12 +27,23 @@ static Axis axis_of(double start, double length, int new_length, int limit)
     return (Axis){start, length / new_length, low, (int)fmax(fmin(ceil(start + length), limit) - 1, low)};
 }
 
+/* fmin() and fmax() are calls, and there are two of each for every column of every patch. */
+static double lesser(double a, double b)
+{
+    return a < b ? a : b;
+}
+
+static double greater(double a, double b)
+{
+    return a > b ? a : b;
+}
+
 static Taps taps_at(Axis axis, int i)
 {
-    double reach = fmax(axis.step, 1) / 2, middle = axis.start + (i + 0.5) * axis.step;
-    double from = fmin(fmax(middle - reach, axis.low), axis.high + 0.99);
-    double to = fmax(fmin(middle + reach, axis.high + 1), from + 0.005);
-    int first = (int)from, last = (int)ceil(to) - 1;
+    double reach = greater(axis.step, 1) / 2, middle = axis.start + (i + 0.5) * axis.step;
+    double from = lesser(greater(middle - reach, axis.low), axis.high + 0.99);
+    double to = greater(lesser(middle + reach, axis.high + 1), from + 0.005);
+    int first = (int)from, last = (int)to - ((int)to == to);
     return (Taps){first, last - first + 1, (float)(first + 1 - from), (float)(to - last)};
 }
 
@@ -78,13 +87,19 @@ static inline void average(const uint8_t *from, size_t stride, const Taps *taps,
 /* Most of our art is flat, so both passes copy what they can and average only at edges. */
 static void blend_rows(const uint8_t *from, size_t stride, const Taps *rows, size_t count, uint8_t *out)
 {
+    typedef uint64_t Block __attribute__((vector_size(16)));
     memcpy(out, from, count * 4);
-    for (size_t x = 0; x < count * 4; x += BLOCK_BYTES) {
-        size_t end = x + BLOCK_BYTES < count * 4 ? x + BLOCK_BYTES : count * 4;
-        bool flat = true;
-        for (int i = 1; flat && i < rows->count; i++)
-            flat = memcmp(from + x, from + (size_t)i * stride + x, end - x) == 0;
-        for (size_t at = x; !flat && at < end; at += 4) {
+    for (size_t x = 0; rows->count > 1 && x < count * 4; x += 2 * sizeof(Block)) {
+        size_t end = x + 2 * sizeof(Block);
+        Block first[2], other[2], changes = {0};
+        for (int i = 1; end <= count * 4 && i < rows->count; i++) {
+            memcpy(first, from + x, sizeof first);
+            memcpy(other, from + (size_t)i * stride + x, sizeof other);
+            changes |= (first[0] ^ other[0]) | (first[1] ^ other[1]);
+        }
+        if (end <= count * 4 && !(changes[0] | changes[1]))
+            continue;
+        for (size_t at = x; at < end && at < count * 4; at += 4) {
             uint32_t differs = 0;
             for (int i = 1; i < rows->count; i++)
                 differs |= pixel_word(from + at) ^ pixel_word(from + (size_t)i * stride + at);
@@ -99,11 +114,14 @@ static void blend_columns(const uint8_t *row, int count, const Taps *columns, in
 {
     int left = columns[0].first;
     for (ptrdiff_t x = 0; x < width;) {
-        ptrdiff_t start = columns[x].first - left, end = start + pixels_repeat(row + 4 * start, count - (int)start);
+        ptrdiff_t start = columns[x].first - left, end = start + 1;
         uint32_t word = pixel_word(row + 4 * start);
+        if (word == pixel_word(row + 4 * (start + columns[x].count - 1)))
+            end = start + pixels_repeat(row + 4 * start, count - (int)start);
         if (start + columns[x].count > end) {
             average(row + 4 * start, 4, &columns[x], out + 4 * x);
             x++;
+            continue;
         }
         for (; x + 4 <= width && columns[x + 3].first + columns[x + 3].count - left <= end; x += 4)
             memcpy(out + 4 * x, (uint32_t[]){word, word, word, word}, 4 * sizeof word);

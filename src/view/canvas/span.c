@@ -1,142 +1,154 @@
-/* Blending rows of texels, four at a time. The compiler's vectors become SSE, NEON or plain words as it can. */
-#include <string.h>
+/* Painting rows of texels on the CPU. On x86-64 this file is built twice, for each width of lanes.h. */
+#ifdef WIDE_LANES
+#include "lanes_wide.h"
+#else
+#include "lanes_plain.h"
+#endif
 
-#include "painter.h"
-
-typedef uint32_t Quad __attribute__((vector_size(16)));
-typedef uint16_t Lanes __attribute__((vector_size(16)));
-
-/* A factor out of 256 for each channel: blue and red in `even`, green and alpha in `odd`. */
-typedef struct Factors {
-    Lanes even, odd;
-} Factors;
-
-static inline Quad spread(Texel texel)
+static void fill(Texel *to, int count, Texel colour)
 {
-    return (Quad){texel, texel, texel, texel};
-}
-
-static inline Factors factors_of(Texel tint)
-{
-    Lanes even = (Lanes)spread(tint) & 0xFF, odd = (Lanes)spread(tint) >> 8;
-    return (Factors){even + (even >> 7), odd + (odd >> 7)};
-}
-
-static inline Quad scaled(Quad texels, Factors by)
-{
-    Lanes even = ((Lanes)texels & 0xFF) * by.even + 128, odd = ((Lanes)texels >> 8) * by.odd + 128;
-    return (Quad)(even >> 8 | (odd & 0xFF00));
-}
-
-static inline Quad over(Quad top, Quad under)
-{
-    typedef uint8_t Bytes __attribute__((vector_size(16)));
-    Quad clear = 255 - (top >> 24);
-    clear += clear >> 7;
-    Lanes both = (Lanes)(clear | clear << 16);
-    Bytes sum = (Bytes)top + (Bytes)scaled(under, (Factors){both, both});
-    return (Quad)(sum | (Bytes)(sum < (Bytes)top)); /* added light saturates */
-}
-
-static inline Quad load(const Texel *from)
-{
-    Quad quad;
-    memcpy(&quad, from, sizeof quad);
-    return quad;
-}
-
-static inline void store(Texel *to, Quad quad)
-{
-    memcpy(to, &quad, sizeof quad);
-}
-
-void span_fill(Texel *to, int count, Texel colour)
-{
-    Quad top = spread(colour);
-    bool opaque = colour >> 24 == 255;
+    Texels top = spread(colour);
     int i = 0;
-    for (; opaque && i + 4 <= count; i += 4)
-        store(to + i, top);
-    for (; i + 4 <= count; i += 4)
+    if (colour >> 24 == 255 && count >= LANES) {
+#pragma GCC unroll 4
+        for (; i < count - LANES; i += LANES)
+            store(to + i, top);
+        store(to + count - LANES, top);
+        return;
+    }
+    for (; i + LANES <= count; i += LANES)
         store(to + i, over(top, load(to + i)));
-    for (; i < count; i++)
-        to[i] = opaque ? colour : over(top, (Quad){to[i]})[0];
+    if (i < count)
+        store_some(to + i, over(top, load_some(to + i, count - i)), count - i);
 }
 
-void span_blend(Texel *to, const Texel *from, int count, Texel tint)
+static void blend(Texel *to, int count, const Texel *from, Texel tint)
 {
     Factors by = factors_of(tint);
     int i = 0;
-    for (; i + 4 <= count; i += 4) {
-        uint64_t pairs[2];
-        memcpy(pairs, from + i, sizeof pairs);
-        if (!(pairs[0] | pairs[1]))
-            continue;
-        Quad top = load(from + i);
-        if (tint != TEXEL_WHITE)
-            store(to + i, over(scaled(top, by), load(to + i)));
-        else if ((~(pairs[0] & pairs[1]) & 0xFF000000FF000000U) == 0)
-            store(to + i, top);
-        else
-            store(to + i, over(top, load(to + i)));
+    for (; tint == TEXEL_WHITE && i + LANES <= count; i += LANES)
+        store(to + i, over(load(from + i), load(to + i)));
+    for (; i + LANES <= count; i += LANES)
+        store(to + i, over(scaled(load(from + i), by), load(to + i)));
+    if (i < count)
+        store_some(to + i, over(scaled(load_some(from + i, count - i), by), load_some(to + i, count - i)), count - i);
+}
+
+/* Paints a group's cells from `first` to before `end`; cell 0 would be at `to[x]`. Walking the bits of one kind at a
+ * time leaves no branch to mispredict, which is what a list of runs spends its time on. */
+INLINE void paint_cells(Texel *to, ptrdiff_t x, const Texel *texels, CellGroup group, int first, int end, Texel tint)
+{
+    Factors by = factors_of(tint);
+    uint64_t skipped = bits_before(first), shown = bits_before(end) & ~skipped;
+    size_t at = group.solid_at + (size_t)__builtin_popcountll(group.solid & group.fresh & skipped);
+    for (uint64_t cells = group.solid & shown; cells; cells &= cells - 1) {
+        ptrdiff_t cell = __builtin_ctzll(cells);
+        at += group.fresh >> cell & 1;
+        Texels top = tint == TEXEL_WHITE ? spread(texels[at - 1]) : scaled(spread(texels[at - 1]), by);
+        Texel *out = to + (x + cell * CELL);
+#pragma GCC unroll 2
+        for (int i = 0; i < CELL; i += LANES)
+            store(out + i, tint >> 24 == 255 ? top : over(top, load(out + i)));
     }
-    for (; i < count; i++)
-        to[i] = over(scaled((Quad){from[i]}, by), (Quad){to[i]})[0];
-}
-
-/* `shares` are out of 256, one for each texel. */
-static inline Quad mixed(Quad from, Quad to, Quad shares)
-{
-    Lanes share = (Lanes)(shares | shares << 16), rest = 256 - share;
-    Lanes even = ((Lanes)from & 0xFF) * rest + ((Lanes)to & 0xFF) * share + 128;
-    Lanes odd = ((Lanes)from >> 8) * rest + ((Lanes)to >> 8) * share + 128;
-    return (Quad)(even >> 8 | (odd & 0xFF00));
-}
-
-typedef int32_t Places __attribute__((vector_size(16)));
-
-static inline Places confined(Places at, int32_t low, int32_t high)
-{
-    Places under = at < low, past = at > high;
-    return (at & ~(under | past)) | (low & under) | (high & past);
-}
-
-static inline Quad gather(const Texel *texels, Places at)
-{
-    return (Quad){texels[at[0]], texels[at[1]], texels[at[2]], texels[at[3]]};
-}
-
-/* The texel at each place, and the one after it. */
-static inline void gather_pairs(const Texel *texels, Places at, Quad *firsts, Quad *seconds)
-{
-    typedef uint64_t Pairs __attribute__((vector_size(16)));
-    uint64_t pairs[4];
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; i++)
-        memcpy(&pairs[i], texels + at[i], sizeof *pairs);
-    Quad left = (Quad)(Pairs){pairs[0], pairs[1]}, right = (Quad)(Pairs){pairs[2], pairs[3]};
-    *firsts = (Quad){left[0], left[2], right[0], right[2]};
-    *seconds = (Quad){left[1], left[3], right[1], right[3]};
-}
-
-void span_sample(const Sampler *walk, int32_t u, int32_t v, Texel *out, int count)
-{
-    const Sampler s = *walk;
-    const Texel *texels = s.image->texels;
-    const Quad steps = {0, 1, 2, 3};
-    int32_t width = s.image->width;
-    Quad us = (uint32_t)u + steps * (uint32_t)s.du, vs = (uint32_t)v + steps * (uint32_t)s.dv;
-    for (int i = 0; i < count; i += 4, us += 4 * (uint32_t)s.du, vs += 4 * (uint32_t)s.dv) {
-        Places x = confined((Places)us, s.u_low, s.u_high), y = confined((Places)vs, s.v_low, s.v_high);
-        Places upper = (y >> 16) * width + (x >> 16), lower = upper + (width & (y < s.v_high)), next = -(x < s.u_high);
-        Quad a, b, c, d, across = (Quad)x >> 8 & 0xFF;
-        if (next[0] & next[1] & next[2] & next[3]) {
-            gather_pairs(texels, upper, &a, &b);
-            gather_pairs(texels, lower, &c, &d);
-        } else {
-            a = gather(texels, upper), b = gather(texels, upper + next);
-            c = gather(texels, lower), d = gather(texels, lower + next);
+    at = group.blended_at + CELL * (size_t)__builtin_popcountll(group.blended & group.fresh & skipped);
+    for (uint64_t cells = group.blended & shown; cells; cells &= cells - 1) {
+        ptrdiff_t cell = __builtin_ctzll(cells);
+        at += CELL * (group.fresh >> cell & 1);
+        Texel *out = to + (x + cell * CELL);
+#pragma GCC unroll 2
+        for (int i = 0; i < CELL; i += LANES) {
+            Texels top = load(texels + at - CELL + i);
+            store(out + i, over(tint == TEXEL_WHITE ? top : scaled(top, by), load(out + i)));
         }
-        store(out + i, mixed(mixed(a, b, across), mixed(c, d, across), (Quad)y >> 8 & 0xFF));
     }
 }
+
+/* Paints `count` texels from the image's `x` on, which all lie in one cell. */
+static void paint_part(Texel *to, int count, const Texel *texels, const CellGroup *row, int x, Texel tint)
+{
+    const CellGroup *group = &row[x / (CELL * GROUP_CELLS)];
+    int cell = x / CELL % GROUP_CELLS;
+    uint64_t fresh = group->fresh & bits_before(cell + 1);
+    if (group->solid >> cell & 1) {
+        Texel texel = texels[group->solid_at + (size_t)__builtin_popcountll(group->solid & fresh) - 1];
+        fill(to, count, scaled(spread(texel), factors_of(tint))[0]);
+    } else if (group->blended >> cell & 1) {
+        ptrdiff_t before = __builtin_popcountll(group->blended & fresh) - 1;
+        blend(to, count, texels + group->blended_at + CELL * before + x % CELL, tint);
+    }
+}
+
+static void unpack(Texel *to, int count, const Image *image, SDL_Point from, Texel tint)
+{
+    const CellGroup *row = image->groups + (ptrdiff_t)from.y * groups_across(image->width);
+    int head = SDL_min(-from.x & (CELL - 1), count), tail = (count - head) % CELL;
+    int first = (from.x + head) / CELL, end = first + (count - head) / CELL;
+    if (head)
+        paint_part(to, head, image->texels, row, from.x, tint);
+    if (tail)
+        paint_part(to + count - tail, tail, image->texels, row, from.x + count - tail, tint);
+    for (int start = first - first % GROUP_CELLS; start < end; start += GROUP_CELLS) {
+        CellGroup group = row[start / GROUP_CELLS];
+        ptrdiff_t x = start * CELL - from.x;
+        if (tint == TEXEL_WHITE) /* a copy of its own, with no tinting in it */
+            paint_cells(to, x, image->texels, group, first - start, end - start, TEXEL_WHITE);
+        else
+            paint_cells(to, x, image->texels, group, first - start, end - start, tint);
+    }
+}
+
+/* Paints up to a vector of pixels. At the far edge of a part it steps back a texel and goes all the way across, so that
+ * each pair is read as one. A part that is not `wide` has only the first of each. */
+INLINE void filter_some(Texel *to, int count, const Sampler *s, const Image *image, Places u, Places v, bool wide)
+{
+    bool tall = s->v_high > s->v_low;
+    Places x = confined(u, s->u_low, s->u_high), y = confined(v, s->v_low, s->v_high);
+    Places column = (x + (x == (wide ? s->u_high : -1))) >> 16, row = (y + (y == (tall ? s->v_high : -1))) >> 16;
+    uint32_t at[LANES];
+    store(at, (Texels)(row * image->width + column));
+    const Texel *above = image->texels, *below = above + (tall ? image->width : 0);
+    Texel lone[2][LANES + 1];
+    if (!wide) {
+        memset(lone, 0, sizeof lone);
+        for (uint32_t i = 0; i < LANES; i++) {
+            lone[0][i] = above[at[i]];
+            lone[1][i] = below[at[i]];
+            at[i] = i;
+        }
+        above = lone[0], below = lone[1];
+    }
+    Pairs upper = gather_pairs(above, at), lower = gather_pairs(below, at);
+    if (all_zero(upper.one | upper.other | lower.one | lower.other))
+        return;
+    Texels top = interpolated(upper, lower, (Texels)(x - (column << 16)) >> 8, (Texels)(y - (row << 16)) >> 8);
+    top = s->tint == TEXEL_WHITE ? top : scaled(top, factors_of(s->tint));
+    if (count >= LANES)
+        store(to, over(top, load(to)));
+    else
+        store_some(to, over(top, load_some(to, count)), count);
+}
+
+INLINE void filter_rows(Sampler s, Image image, const Walk *walks, int count, bool wide)
+{
+    Texels u_steps = lane_numbers() * (uint32_t)s.du, v_steps = lane_numbers() * (uint32_t)s.dv;
+    for (int row = 0; row < count; row++) {
+        Walk walk = walks[row];
+        Texels us = (uint32_t)walk.u + u_steps, vs = (uint32_t)walk.v + v_steps;
+        for (int i = 0; i < walk.count; i += LANES, us += LANES * (uint32_t)s.du, vs += LANES * (uint32_t)s.dv)
+            filter_some(walk.to + i, walk.count - i, &s, &image, (Places)us, (Places)vs, wide);
+    }
+}
+
+static void filter(const Sampler *sampler, const Walk *walks, int count)
+{
+    if (sampler->u_high > sampler->u_low)
+        filter_rows(*sampler, *sampler->image, walks, count, true);
+    else
+        filter_rows(*sampler, *sampler->image, walks, count, false);
+}
+
+#ifdef WIDE_LANES
+const Spans wide_spans = {fill, blend, unpack, filter};
+#else
+const Spans plain_spans = {fill, blend, unpack, filter};
+#endif
