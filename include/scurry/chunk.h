@@ -30,7 +30,8 @@ typedef struct RollPoint {
 typedef struct Roll {
     RollPoint *points;
     int count;
-    bool rests; /* at its last point; or else it is gone after that */
+    bool rests;      /* at its last point; or else it is gone after that */
+    double furthest; /* the greatest x */
 } Roll;
 
 /* A rectangle of cells with one glyph, joined as its type says. */
@@ -50,7 +51,7 @@ typedef struct Spawn {
 
 typedef struct Mover {
     int item;
-    Roll roll; /* if it rolls */
+    struct Boulder *boulder; /* NULL for a lift; see chunk_roll() */
 } Mover;
 
 typedef enum ChunkKind { CHUNK_TRAIL, CHUNK_CLEARING } ChunkKind;
@@ -79,7 +80,7 @@ typedef struct Chunk {
     bool sloped;
     Mover movers[CHUNK_MAX_MOVERS];
     int mover_count;
-    double movers_left, movers_right; /* where the first stands, and the furthest that any gets */
+    double movers_left; /* where the first stands */
     Spawn spawns[CHUNK_MAX_ENEMIES];
     int spawn_count;
     bool gentle;                   /* its enemies have no guard */
@@ -90,6 +91,13 @@ typedef struct Chunk {
 /* Leaves `out` alone unless there is no mistake. `file` must outlive the chunk. */
 bool chunk_parse(const char *file, const char *text, const Rules *rules, Chunk *out, Diag *diag);
 void chunk_free(Chunk *chunk);
+
+/* Of a mover that is a boulder. It is worked out when first wanted, by whichever thread, and lasts as the chunk does.
+ */
+const Roll *chunk_roll(const Chunk *chunk, int mover);
+
+/* The furthest that any mover gets. */
+double chunk_movers_right(const Chunk *chunk);
 
 static inline double chunk_width_px(const Chunk *chunk)
 {

@@ -93,7 +93,7 @@ void chunk_free(Chunk *chunk)
     free(chunk->kinds);
     free(chunk->owners);
     for (int i = 0; i < chunk->mover_count; i++)
-        free(chunk->movers[i].roll.points);
+        boulder_free(chunk->movers[i].boulder);
     free(chunk->items);
     free(chunk->near_starts);
     free(chunk->near_items);

@@ -128,14 +128,9 @@ static void string_coins(Chunk *chunk)
 static void add_mover(Chunk *chunk, int index, const Tuning *tuning)
 {
     const Item *item = &chunk->items[index];
-    /* Maps are still read, for their own mistakes, under a tuning that has failed to load. */
-    bool rolls = item->type->movement == MOVEMENT_ROLL && tuning->jump.height_px > 0 && tuning->jump.apex_s > 0;
     Mover *mover = &chunk->movers[chunk->mover_count++];
-    *mover = (Mover){index, rolls ? roll_out(chunk, item, tuning) : (Roll){0}};
+    *mover = (Mover){index, item->type->movement == MOVEMENT_ROLL ? boulder_new(tuning) : NULL};
     chunk->movers_left = chunk->mover_count == 1 ? item->box.left : chunk->movers_left;
-    chunk->movers_right = fmax(chunk->movers_right, item->box.right);
-    for (int i = 0; i < mover->roll.count; i++)
-        chunk->movers_right = fmax(chunk->movers_right, item->box.right + mover->roll.points[i].x);
 }
 
 static bool add_movers(Chunk *chunk, const Tuning *tuning, Diag *diag)

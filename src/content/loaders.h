@@ -35,7 +35,7 @@ void margins_review(const IniSection *section, const Chunk *chunk, Diag *diag);
 /* Turns the glyphs into kinds, items and spawns. */
 bool items_build(const Rules *rules, Chunk *chunk, Diag *diag);
 
-/* Of a boulder, once the chunk's items are indexed. Free its points. */
-Roll roll_out(const Chunk *chunk, const Item *item, const Tuning *tuning);
+struct Boulder *boulder_new(const Tuning *tuning);
+void boulder_free(struct Boulder *boulder); /* NULL is fine */
 
 #endif

@@ -3,6 +3,8 @@
  * last bits of a build leave no mark on it. */
 #include <chipmunk/chipmunk.h>
 #include <math.h>
+#include <stdatomic.h>
+#include <stdlib.h>
 
 #include "loaders.h"
 
@@ -13,6 +15,13 @@ enum {
     CLEARING_STEPS = 20 * TICKS_PER_SECOND / ROLL_TICKS,
     RESTING_STEPS = 30,
     THUD_PX_S = 150, /* a softer landing does not bounce */
+};
+
+/* A run meets few of the game's boulders, and rolling them all would be a seventh of its start-up. */
+struct Boulder {
+    struct BoulderTuning tuning;
+    double gravity;
+    _Atomic(Roll *) roll;
 };
 
 typedef struct Roller {
@@ -36,7 +45,8 @@ static cpShape *shape_of(const Roller *roller, const Item *item)
     cpVect corners[COUNT_OF(outline.x)];
     for (int i = 0; i < outline.count; i++)
         corners[i] = cpv(outline.x[i], outline.y[i]);
-    return (cpShape *)cpPolyShapeInitRaw(roller->ground, cpSpaceGetStaticBody(roller->space), outline.count, corners, 0);
+    return (cpShape *)cpPolyShapeInitRaw(roller->ground, cpSpaceGetStaticBody(roller->space), outline.count, corners,
+                                         0);
 }
 
 static void consider(const Roller *roller, const Item *item, cpVect to, Nearest *nearest)
@@ -102,12 +112,12 @@ static double step(const Roller *roller, const struct BoulderTuning *tuning)
     return thuds ? nearest.closing_px_s : 0;
 }
 
-Roll roll_out(const Chunk *chunk, const Item *item, const Tuning *tuning)
+static Roll roll_out(const Chunk *chunk, const Item *item, const struct Boulder *boulder)
 {
-    const struct BoulderTuning *own = &tuning->boulder;
+    const struct BoulderTuning *own = &boulder->tuning;
     Roller roller = {chunk, own->size_px / 2, cpSpaceNew(), .ground = cpPolyShapeAlloc()};
     cpVect start = vector_on_grid(cpv((item->box.left + item->box.right) / 2, (item->box.bottom + item->box.top) / 2));
-    cpSpaceSetGravity(roller.space, cpv(0, -gravity_of(tuning)));
+    cpSpaceSetGravity(roller.space, cpv(0, -boulder->gravity));
     roller.body = cpSpaceAddBody(roller.space, cpBodyNew(1, cpMomentForCircle(1, 0, roller.radius, cpvzero)));
     roller.ball = cpSpaceAddShape(roller.space, cpCircleShapeNew(roller.body, roller.radius, cpvzero));
     cpShapeSetFriction(roller.ball, 1);
@@ -125,6 +135,7 @@ Roll roll_out(const Chunk *chunk, const Item *item, const Tuning *tuning)
         const RollPoint *last = &roll.points[roll.count - 1];
         still = fabs(moved.x - last->x) + fabs(moved.y - last->y) < 0.125 ? still + 1 : 0;
         roll.points[roll.count] = (RollPoint){moved.x, moved.y, (float)cpBodyGetAngle(roller.body), (float)thud_px_s};
+        roll.furthest = fmax(roll.furthest, moved.x);
     }
     roll.rests = still == RESTING_STEPS;
     cpSpaceFree(roller.space);
@@ -132,4 +143,50 @@ Roll roll_out(const Chunk *chunk, const Item *item, const Tuning *tuning)
     cpBodyFree(roller.body);
     cpfree(roller.ground); /* a shape of so few corners owns no other memory */
     return roll;
+}
+
+static void roll_free(Roll *roll)
+{
+    if (roll)
+        free(roll->points);
+    free(roll);
+}
+
+struct Boulder *boulder_new(const Tuning *tuning)
+{
+    struct Boulder *boulder = mem_alloc(1, sizeof *boulder);
+    boulder->tuning = tuning->boulder;
+    boulder->gravity = gravity_of(tuning);
+    return boulder;
+}
+
+void boulder_free(struct Boulder *boulder)
+{
+    if (boulder)
+        roll_free(atomic_load(&boulder->roll));
+    free(boulder);
+}
+
+const Roll *chunk_roll(const Chunk *chunk, int mover)
+{
+    struct Boulder *boulder = chunk->movers[mover].boulder;
+    Roll *known = atomic_load(&boulder->roll);
+    if (known)
+        return known;
+    Roll *roll = mem_alloc(1, sizeof *roll);
+    *roll = roll_out(chunk, &chunk->items[chunk->movers[mover].item], boulder);
+    if (atomic_compare_exchange_strong(&boulder->roll, &known, roll))
+        return roll;
+    roll_free(roll); /* another thread was quicker, and found the same */
+    return known;
+}
+
+double chunk_movers_right(const Chunk *chunk)
+{
+    double right = 0;
+    for (int i = 0; i < chunk->mover_count; i++) {
+        double rolled = chunk->movers[i].boulder ? chunk_roll(chunk, i)->furthest : 0;
+        right = fmax(right, chunk->items[chunk->movers[i].item].box.right + rolled);
+    }
+    return right;
 }

@@ -112,7 +112,7 @@ static double close_to_anything(const Tick *tick)
     Box ahead = box_ahead(tick->content, &hero, here->speed_px_s), box;
     double x = feat_close_to(tick->content, tick->chunk, &hero, here->speed_px_s);
     for (int i = 0; here->clock && i < tick->chunk->mover_count; i++)
-        if (tick->chunk->movers[i].roll.count &&
+        if (tick->chunk->movers[i].boulder &&
             mover_box(tick->content, here, i, stretch_time(tick->content, here, 0), &box) && box_overlaps(box, ahead))
             x = box.right;
     for (const Enemy *enemy = here->enemies; enemy < here->enemies + here->enemy_count; enemy++)

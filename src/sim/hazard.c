@@ -135,8 +135,8 @@ static Hazard boulder_ahead(const Content *content, const SimState *state, doubl
          stretch++) {
         const Chunk *chunk = stretch_chunk(content, stretch);
         for (int i = 0; chunk && chunk->kind == CHUNK_TRAIL && i < chunk->mover_count; i++) {
-            Hazard met = chunk->movers[i].roll.count ? boulder_met(content, stretch, i, state->hero.actor.x, nearest.x)
-                                                      : nearest;
+            Hazard met =
+                chunk->movers[i].boulder ? boulder_met(content, stretch, i, state->hero.actor.x, nearest.x) : nearest;
             nearest = met.answer != ANSWER_NONE && met.x > after_x ? met : nearest;
         }
     }

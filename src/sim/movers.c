@@ -45,7 +45,7 @@ Shift mover_shift(const Content *content, const Stretch *stretch, int mover, dou
     const Item *item = &chunk->items[chunk->movers[mover].item];
     if (item->type->movement == MOVEMENT_LIFT)
         return lift_shift(&content->rules.tuning.lift, item, stretch->speed_px_s, time);
-    return roll_shift(&chunk->movers[mover].roll, time - stretch->set_offs[mover]);
+    return roll_shift(chunk_roll(chunk, mover), time - stretch->set_offs[mover]);
 }
 
 bool mover_box(const Content *content, const Stretch *stretch, int mover, double time, Box *box)
@@ -61,8 +61,7 @@ bool mover_box(const Content *content, const Stretch *stretch, int mover, double
 static int set_off_of(const Tuning *tuning, const Item *item, const Roll *roll, double step)
 {
     int rolled = 0;
-    for (int next = ROLL_TICKS; next <= LATEST_MEETING_TICKS && next < roll->count * ROLL_TICKS;
-         next += ROLL_TICKS) {
+    for (int next = ROLL_TICKS; next <= LATEST_MEETING_TICKS && next < roll->count * ROLL_TICKS; next += ROLL_TICKS) {
         double moved = roll_shift(roll, next).x,
                closed = roll_shift(roll, next - NOTICE_TICKS).x - moved + NOTICE_TICKS * step;
         if (closed > SIGHT_AHEAD_PX - NOTICE_SPARE_PX || next * step - moved > tuning->boulder.wake_px ||
@@ -78,14 +77,14 @@ void movers_place(const Content *content, Stretch *stretch)
     const Chunk *chunk = stretch_chunk(content, stretch);
     stretch->clock = 0;
     for (int i = 0; chunk && i < chunk->mover_count; i++)
-        if (chunk->movers[i].roll.count)
+        if (chunk->movers[i].boulder)
             stretch->set_offs[i] = set_off_of(&content->rules.tuning, &chunk->items[chunk->movers[i].item],
-                                              &chunk->movers[i].roll, step_of(stretch->speed_px_s));
+                                              chunk_roll(chunk, i), step_of(stretch->speed_px_s));
 }
 
 static void report_roll(const Tick *tick, int mover, double time)
 {
-    const Roll *roll = &tick->chunk->movers[mover].roll;
+    const Roll *roll = chunk_roll(tick->chunk, mover);
     Box was, box;
     if (!mover_box(tick->content, tick->here, mover, time - 1, &was))
         return;
@@ -115,6 +114,6 @@ void movers_count(const Tick *tick)
 void movers_report(const Tick *tick)
 {
     for (int i = 0; tick->events && tick->here->clock && i < tick->chunk->mover_count; i++)
-        if (tick->chunk->movers[i].roll.count)
+        if (tick->chunk->movers[i].boulder)
             report_roll(tick, i, stretch_time(tick->content, tick->here, tick->actor->x));
 }

@@ -164,7 +164,7 @@ static const char *rock_met(const Content *content, const SimState *end)
         }
     }
     for (int i = 0; chunk && i < chunk->mover_count; i++)
-        if (chunk->movers[i].roll.count && mover_box(content, here, i, stretch_time(content, here, 0), &box) &&
+        if (chunk->movers[i].boulder && mover_box(content, here, i, stretch_time(content, here, 0), &box) &&
             gap_between(hero, box) < least)
             type = chunk->items[chunk->movers[i].item].type;
     return type ? item_noun(type) : "rock";

@@ -37,7 +37,7 @@ void situation_of(const Content *content, const SimState *state, int crouch_hold
     /* Only a swing and the headroom check read it. */
     actor->vx = actor->action == ACTION_CROUCH || out->hero.ride == RIDE_SWING ? actor->vx : 0;
     out->clock =
-        here->clock && actor->x < stretch_chunk(content, here)->movers_right + LEFT_BEHIND_PX ? here->clock : 0;
+        here->clock && actor->x < chunk_movers_right(stretch_chunk(content, here)) + LEFT_BEHIND_PX ? here->clock : 0;
     out->hero.low_ticks = 0; /* a swipe ends before it counts */
     actor->life = 1;
     actor->safe_ticks = 0;

@@ -41,7 +41,7 @@ static void watch_tick(Watch *watch, const SimState *state)
     double x = watch->hero_x[state->tick % HISTORY] = state->hero.actor.x;
     Box box;
     for (int i = 0; i < chunk->mover_count; i++)
-        if (chunk->movers[i].roll.count && mover_box(content, here, i, stretch_time(content, here, x), &box))
+        if (chunk->movers[i].boulder && mover_box(content, here, i, stretch_time(content, here, x), &box))
             watch_box(watch, state, i, box);
     for (int i = 0; i < here->enemy_count; i++)
         if (here->enemies[i].actor.life)

@@ -102,7 +102,7 @@ TEST(a_boulder_gathers_speed_downhill_and_is_in_view_long_enough)
 TEST(a_dropped_boulder_bounces_lower_each_time)
 {
     Trial *t = trial_start("[map]\n........................................O\n\n\n\n\n\n" GROUND_100, 340, NULL);
-    const Roll *roll = &t->content->chunks[0].movers[0].roll;
+    const Roll *roll = chunk_roll(&t->content->chunks[0], 0);
     int bounces = 0;
     for (float last = INFINITY; bounces < 3; bounces++) {
         const RollPoint *point = roll->points;

@@ -31,7 +31,7 @@ static void hear_movers(const Content *content, const Stretch *stretch, double h
         Box box, was;
         if (!mover_box(content, stretch, i, time, &box) || !mover_box(content, stretch, i, time - 1, &was))
             continue;
-        bool rolls = chunk->movers[i].roll.count;
+        bool rolls = chunk->movers[i].boulder;
         const Voice *voice = rolls ? &boulder : &lift;
         double ahead_px = stretch->start + (box.left + box.right) / 2 - hero_x;
         SoundRequest request =

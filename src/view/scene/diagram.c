@@ -47,7 +47,7 @@ static Layout lay_out(const Diagram *diagram)
     static const int cells_px[] = {32, 24, 20, 16, 12, 8, 6};
     double top = diagram->chunk->rows * CELL_PX;
     for (int i = 0; i < diagram->chunk->mover_count; i++)
-        if (!diagram->chunk->movers[i].roll.count)
+        if (!diagram->chunk->movers[i].boulder)
             top = fmax(top, diagram->chunk->items[diagram->chunk->movers[i].item].box.top +
                                 diagram->content->rules.tuning.lift.rise_px);
     for (int i = 0; i < diagram->route_count; i++)

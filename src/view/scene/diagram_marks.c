@@ -116,8 +116,8 @@ static void draw_travel(const Diagram *diagram, const Brush *brush)
             canvas_fill(brush->canvas, pixels_of(view, item->box), colour_faded(LIFT_TOP, 0.14));
     for (const Mover *mover = chunk->movers; mover < chunk->movers + chunk->mover_count; mover++) {
         Box box = chunk->items[mover->item].box;
-        if (mover->roll.count)
-            draw_roll(brush, box, &mover->roll);
+        if (mover->boulder)
+            draw_roll(brush, box, chunk_roll(chunk, (int)(mover - chunk->movers)));
         else
             draw_frame(brush->canvas, pixels_of(view, box_moved(box, 0, diagram->content->rules.tuning.lift.rise_px)),
                        2, LIFT_TOP);

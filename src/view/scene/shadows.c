@@ -22,7 +22,7 @@ static bool lift_under(const Sight *sight, const SceneFrame *frame, double x, do
         const Chunk *chunk = stretch_chunk(sight->content, stretch);
         Box box;
         for (int i = 0; chunk && i < chunk->mover_count; i++)
-            if (!chunk->movers[i].roll.count &&
+            if (!chunk->movers[i].boulder &&
                 mover_box(sight->content, stretch, i, scene_stretch_time(frame, stretch), &box) &&
                 box.left + CELL_PX / 4.0 < x - stretch->start && x - stretch->start < box.right - CELL_PX / 4.0 &&
                 box.top <= y + BEND_PX && box.top > *floor_y) {
@@ -75,8 +75,7 @@ static void draw_boulder_shadows(const Brush *brush, const Sight *sight, const S
     const Chunk *chunk = stretch_chunk(sight->content, stretch);
     Box box;
     for (int i = 0; chunk && i < chunk->mover_count; i++)
-        if (chunk->movers[i].roll.count &&
-            mover_box(sight->content, stretch, i, scene_stretch_time(frame, stretch), &box))
+        if (chunk->movers[i].boulder && mover_box(sight->content, stretch, i, scene_stretch_time(frame, stretch), &box))
             draw_shadow(brush, sight, frame, stretch->start + (box.left + box.right) / 2, box.bottom,
                         1.3 * sight->content->rules.tuning.boulder.size_px);
 }

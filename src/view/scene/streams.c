@@ -85,7 +85,7 @@ static void follow_boulders(const Streams *streams, const Stretch *stretch)
     for (int i = 0; chunk && i < chunk->mover_count; i++) {
         double time = scene_stretch_time(streams->frame, stretch), floor_y = 0;
         Box box, was;
-        if (!chunk->movers[i].roll.count || !mover_box(content, stretch, i, time, &box) ||
+        if (!chunk->movers[i].boulder || !mover_box(content, stretch, i, time, &box) ||
             !mover_box(content, stretch, i, time - 1, &was))
             continue;
         double x = (box.left + box.right) / 2, vx = (box.left - was.left) * TICKS_PER_SECOND;
