@@ -8,6 +8,7 @@
 #include "scurry/hash.h"
 #include "spy.h"
 #include "support.h"
+#include "view/canvas/painter.h"
 
 enum { SIDE = 64 };
 
@@ -169,6 +170,74 @@ TEST(a_target_keeps_its_transparency)
     image_free(target);
 }
 
+/* Flat, patterned, sheer and clear blocks, with edges anywhere in a cell. */
+static Pixels patchwork(Rng *rng, int width, int height)
+{
+    Pixels pixels = pixels_new(width, height);
+    for (int block = 0; block < 12; block++) {
+        int left = rng_below(rng, width), top = rng_below(rng, height), kind = rng_below(rng, 6);
+        int right = block ? left + rng_below(rng, width - left + 1) : width;
+        Colour colour = (Colour)rng_next(rng);
+        for (int y = block ? top : 0; y < height; y++)
+            for (int x = block ? left : 0; x < right; x++) {
+                colour = kind == 2 || kind == 3 ? (Colour)rng_next(rng) : colour;
+                uint32_t bytes = SDL_SwapBE32(kind == 0 ? 0 : kind < 3 ? colour : colour | 0xFF);
+                memcpy(pixel_at(&pixels, x, y), &bytes, 4);
+            }
+    }
+    return pixels;
+}
+
+typedef enum Way { WAY_USUAL, WAY_ONE_BY_ONE, WAY_UNPACKED, WAY_PLAIN_SPANS } Way;
+
+static Pixels layers_drawn(uint64_t seed, Way way)
+{
+    Rng rng = rng_start(seed, 0);
+    int width = seed % 4 ? 700 : 2300;
+    Canvas *wide = canvas_open(width, 45, true, DIAG_IGNORED);
+    wide->spans = way == WAY_PLAIN_SPANS ? &plain_spans : wide->spans;
+    Image *images[6];
+    for (int i = 0; i < COUNT_OF(images); i++) {
+        Pixels pixels = patchwork(&rng, i == 3 ? 1 + rng_below(&rng, 3) : 1 + rng_below(&rng, 2 * width), 40);
+        images[i] = (way == WAY_UNPACKED || i % 3 == 0 ? image_unreduced : image_packed)(wide, &pixels);
+        pixels_free(&pixels);
+        Rect part = image_bounds(images[i]);
+        double x = rng_below(&rng, width) - width / 2.0, y = rng_below(&rng, 30) - 10;
+        Colour tint = (Colour[]){COLOUR_WHITE, COLOUR_WHITE, 0xC0E080FF, 0xFFFFFF90}[rng_below(&rng, 4)];
+        canvas_fill(wide, (Rect){rng_below(&rng, width), y, rng_below(&rng, 300), 30},
+                    (Colour)rng_next(&rng) | tint % 256);
+        if (way == WAY_ONE_BY_ONE)
+            queue_paint(wide);
+        if (i % 3)
+            canvas_draw(wide, images[i], part, (Rect){x, y, part.width, part.height}, tint);
+        else
+            canvas_draw_affine(wide, images[i], part, (Affine){1.3, 0.02, 0.4, 0.9, fabs(x), y}, tint);
+        if (way == WAY_ONE_BY_ONE)
+            queue_paint(wide);
+    }
+    Pixels shot = canvas_read(wide);
+    for (int i = 0; i < COUNT_OF(images); i++)
+        image_free(images[i]);
+    canvas_close(wide);
+    return shot;
+}
+
+/* The plain spans place a filtered pixel more finely than the wide ones, which shows where the art is noise. */
+TEST(hiding_packing_and_wide_vectors_leave_the_picture_alone)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Pixels usual = layers_drawn(seed, WAY_USUAL);
+        for (Way way = WAY_ONE_BY_ONE; way <= WAY_PLAIN_SPANS; way++) {
+            Pixels other = layers_drawn(seed, way);
+            for (int i = 0; i < 4 * usual.width * usual.height; i++)
+                if (abs(usual.rgba[i] - other.rgba[i]) > (way == WAY_PLAIN_SPANS ? 5 : 0))
+                    fail_msg("seed %d, way %d: byte %d is %d, not %d", (int)seed, way, i, usual.rgba[i], other.rgba[i]);
+            pixels_free(&other);
+        }
+        pixels_free(&usual);
+    }
+}
+
 /* The sanitizers judge the drawing; the clip must hold whatever the numbers. */
 TEST(wild_numbers_stay_inside_the_clip)
 {
@@ -203,6 +272,7 @@ static int run_on(const char *painter, Canvas *opened)
         cmocka_unit_test(a_turned_image_is_smooth_and_has_no_dark_fringe),
         cmocka_unit_test(fine_stripes_drawn_small_are_grey),
         cmocka_unit_test(a_packed_image_draws_like_a_plain_one),
+        cmocka_unit_test(hiding_packing_and_wide_vectors_leave_the_picture_alone),
         cmocka_unit_test(a_target_keeps_its_transparency),
         cmocka_unit_test(wild_numbers_stay_inside_the_clip),
     };

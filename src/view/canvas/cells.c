@@ -91,14 +91,3 @@ uint64_t cells_opaque(const Image *image, SDL_Rect tile, int count)
     }
     return tiles;
 }
-
-void cells_prefetch(const Image *image, SDL_Rect part)
-{
-    enum { LINE_TEXELS = 16, MOST_LINES = 8 }; /* the processor follows a longer stream by itself */
-    for (int y = part.y; y < part.y + part.h; y++) {
-        const CellGroup *row = image->groups + (ptrdiff_t)y * groups_across(image->width);
-        for (int i = part.x / GROUP_WIDTH; i <= (part.x + part.w - 1) / GROUP_WIDTH; i++)
-            for (uint32_t line = 0; line < MOST_LINES; line++)
-                __builtin_prefetch(image->texels + SDL_min(row[i].blended_at + line * LINE_TEXELS, row[i].solid_at));
-    }
-}

@@ -30,8 +30,6 @@ void cpu_fill(Canvas *canvas, SDL_Rect area, Texel colour)
 
 void cpu_copy(Canvas *canvas, const Image *image, SDL_Rect part, SDL_Point to, Texel tint)
 {
-    if (image->groups)
-        cells_prefetch(image, part);
     for (int y = 0; y < part.h; y++) {
         Texel *row = row_at(canvas, to.y + y) + to.x;
         if (image->groups)
@@ -110,8 +108,7 @@ static Sides sides_of(double across, double down, double length)
 {
     if (fabs(across) < 1e-9)
         return (Sides){-INFINITY, INFINITY};
-    return (Sides){fmin(length / across, 0), fmax(length / across, 0),
-                   -down / across};
+    return (Sides){fmin(length / across, 0), fmax(length / across, 0), -down / across};
 }
 
 static int32_t fixed(double value)
@@ -123,13 +120,13 @@ void cpu_warp(Canvas *canvas, const Image *image, Rect part, Affine m, Texel tin
 {
     double area = m.a * m.d - m.b * m.c, du = m.d / area, dv = -m.b / area;
     Sampler sampler = {image,
-                    fixed(floor(part.x)),
-                    fixed(ceil(part.x + part.width) - 1),
-                    fixed(floor(part.y)),
-                    fixed(ceil(part.y + part.height) - 1),
-                    fixed(du),
-                    fixed(dv),
-                    tint};
+                       fixed(floor(part.x)),
+                       fixed(ceil(part.x + part.width) - 1),
+                       fixed(floor(part.y)),
+                       fixed(ceil(part.y + part.height) - 1),
+                       fixed(du),
+                       fixed(dv),
+                       tint};
     double rise = m.b * part.width, drop = m.d * part.height;
     int end = pixel_from(m.ty + fmax(rise, 0) + fmax(drop, 0), canvas->clip.y, canvas->clip.h);
     double u_down = -m.c / area, v_down = m.a / area;

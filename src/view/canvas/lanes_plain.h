@@ -33,7 +33,7 @@ INLINE Texels saturated_sum(Texels a, Texels b)
 
 INLINE Places confined(Places at, int32_t low, int32_t high)
 {
-    Places under = at < low, past = at > high;
+    Places under = at<low, past = at> high;
     return (at & ~(under | past)) | (low & under) | (high & past);
 }
 

@@ -66,8 +66,8 @@ INLINE Texels interpolated(Pairs upper, Pairs lower, Texels across, Texels down)
     const long long lane = 0x0100010001000100, next = 0x0404040404040404;
     Texels weight = (across + 2) >> 2;
     __m256i weights = (__m256i)(weight << 8 | (64 - weight)), shares = (__m256i)((down << 7) - (down >> 8));
-    __m256i one = interpolated_half(upper.one, lower.one, picked(weights, lane, lane + next),
-                                    picked(shares, lane, lane + next));
+    __m256i one =
+        interpolated_half(upper.one, lower.one, picked(weights, lane, lane + next), picked(shares, lane, lane + next));
     __m256i other = interpolated_half(upper.other, lower.other, picked(weights, lane + 2 * next, lane + 3 * next),
                                       picked(shares, lane + 2 * next, lane + 3 * next));
     return (Texels)_mm256_packus_epi16(one, other);

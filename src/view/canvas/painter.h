@@ -94,7 +94,7 @@ typedef struct Queue Queue;
 struct Canvas {
     const Painter *painter;
     const Spans *spans;
-    Queue *queue; /* made when the CPU first draws */
+    Queue *queue;       /* made when the CPU first draws */
     SDL_Window *window; /* NULL if hidden */
     SDL_Renderer *renderer;
     SDL_Surface *screen; /* what the CPU paints as the window */
@@ -120,9 +120,6 @@ void cells_pack(Image *image, const uint8_t *rgba);
 /* A bit for each of `count` tiles side by side in a packed image, set if it is all opaque. `tile` is the first, and
  * is a whole number of cells wide. */
 uint64_t cells_opaque(const Image *image, SDL_Rect tile, int count);
-
-/* Asks for a part's texels all at once, so that painting does not wait for each in turn. */
-void cells_prefetch(const Image *image, SDL_Rect part);
 
 /* What the CPU's painter has held back must be painted before the target changes or is shown, or an image is freed. */
 void queue_paint(Canvas *canvas);

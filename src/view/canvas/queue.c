@@ -106,7 +106,8 @@ static void paint_piece(Canvas *canvas, const Stroke *stroke, SDL_Rect area)
     if (stroke->kind == STROKE_FILL)
         cpu_fill(canvas, area, stroke->colour);
     else if (stroke->kind == STROKE_COPY)
-        cpu_copy(canvas, stroke->image, (SDL_Rect){area.x + stroke->offset.x, area.y + stroke->offset.y, area.w, area.h},
+        cpu_copy(canvas, stroke->image,
+                 (SDL_Rect){area.x + stroke->offset.x, area.y + stroke->offset.y, area.w, area.h},
                  (SDL_Point){area.x, area.y}, stroke->colour);
     else if (stroke->kind == STROKE_TRIANGLE)
         cpu_triangle(canvas, stroke->corners);
