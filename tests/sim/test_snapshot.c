@@ -28,7 +28,7 @@ TEST(a_copy_stepped_in_another_used_space_stays_bit_identical)
             sim_step(first, &state, command = random_command(&rng, command), NULL);
         SimState copy = state;
         EventList events = {0};
-        for (int tick = 0; tick < 90; tick++, events.count = 0) {
+        for (int tick = 0; tick < 200; tick++, events.count = 0) {
             command = random_command(&rng, command);
             sim_step(first, &state, command, NULL);
             sim_step(second, &copy, command, &events);
@@ -37,10 +37,12 @@ TEST(a_copy_stepped_in_another_used_space_stays_bit_identical)
         }
         assert_true(sim_hash(&state) == sim_hash(&copy));
     }
-    static const EventKind wanted[] = {EVENT_BOARD, EVENT_SMASH,   EVENT_SPRINT,  EVENT_HIT,
-                                       EVENT_SHOT,  EVENT_RESTART, EVENT_STRETCH, EVENT_BUMP};
+    static const EventKind wanted[] = {EVENT_BOARD,   EVENT_SMASH,   EVENT_SPRINT, EVENT_HIT,  EVENT_SHOT,
+                                       EVENT_RESTART, EVENT_STRETCH, EVENT_BUMP,   EVENT_RIDE, EVENT_LAUNCH,
+                                       EVENT_CRUMBLE, EVENT_THUD,    EVENT_FEAT};
     for (int i = 0; i < COUNT_OF(wanted); i++)
-        assert_true(seen[wanted[i]]);
+        if (!seen[wanted[i]])
+            fail_msg("event %d never came up", wanted[i]);
     sim_free(first);
     sim_free(second);
     content_free(content);
