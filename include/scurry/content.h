@@ -84,6 +84,7 @@ typedef struct Content {
     int chunk_count;
     Level *levels; /* in the order of the map */
     int level_count;
+    bool rolls_later; /* its owner calls content_roll_boulders(), so that a first frame need not wait for that */
 } Content;
 
 /* Takes the sources over. Chunks and levels with mistakes are reported and left out, so that a checker can go on
@@ -94,6 +95,9 @@ Content *content_build(Sources *sources, Diag *diag);
  * chunk. `overlay` and `solo` may be NULL. */
 Content *content_load(const char *res, const char *overlay, const char *solo, Diag *diag);
 void content_free(Content *content);
+
+/* Works out every chunk_roll(), so that no tick has to. */
+void content_roll_boulders(const Content *content);
 
 /* NULL, or -1, for what is not there. A name may be in any letter case, with its accents in either form. */
 const Level *content_level(const Content *content, int number);

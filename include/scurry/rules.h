@@ -11,6 +11,7 @@ enum {
     SPEED_MIN_PX_S = 50,
     SPEED_MAX_PX_S = 2000,
     SIGHT_AHEAD_PX = 683, /* every window shows at least this much in front of the hero, */
+    SIGHT_ABOVE_PX = 384, /* this much over the base ground, */
     SIGHT_BELOW_PX = 256, /* and this much under the ground that it stands on */
     NOTICE_TICKS = 96,    /* every hazard is in view for this long before the hero meets it */
     TIER_COUNT = 5,

@@ -74,6 +74,7 @@ App *app_open(const AppOptions *options, Diag *diag)
 {
     App *app = mem_alloc(1, sizeof *app);
     app->options = *options;
+    app->options.content->rolls_later = true;
     app->options.live &= !PLATFORM_IS_BROWSER;
     app->options.res.borrowed = &app->resources.borrowed;
     Diag of_window = {0}; /* having no display is no reason to cover the picture */

@@ -71,6 +71,7 @@ static void pass_time(App *app, double elapsed_s)
 /* All that can wait until a first frame is on show. */
 static void finish_opening(App *app)
 {
+    content_roll_boulders(app->resources.content);
     soundtrack_open(app);
     omissions_of_assets(app);
     if (!app->window.sdl)

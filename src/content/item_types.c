@@ -112,8 +112,10 @@ static const char *boulder_fault(const Chunk *chunk, const Item *item, const Tun
 
 static const char *lift_fault(const Chunk *chunk, const Item *item, const Tuning *tuning)
 {
-    bool blocked = is_roofed(chunk, item, (int)ceil((tuning->lift.rise_px + tuning->hero.crouch_height_px) / CELL_PX));
-    return blocked ? "this lift would rise into the ground above it; clear its way, or lower [lift] rise" : NULL;
+    bool blocked = is_roofed(chunk, item, (int)ceil((tuning->lift.rise_px + tuning->hero.height_px) / CELL_PX));
+    return blocked ? "this lift would rise into the ground above it, or press the hero against it; clear its way, or "
+                     "lower [lift] rise"
+                   : NULL;
 }
 
 #define OWNER ItemTuning

@@ -17,7 +17,7 @@ enum {
     THUD_PX_S = 150, /* a softer landing does not bounce */
 };
 
-/* A run meets few of the game's boulders, and rolling them all would be a seventh of its start-up. */
+/* It is rolled when first wanted, since rolling them all would be a seventh of the game's start-up. */
 struct Boulder {
     struct BoulderTuning tuning;
     double gravity;
@@ -189,4 +189,12 @@ double chunk_movers_right(const Chunk *chunk)
         right = fmax(right, chunk->items[chunk->movers[i].item].box.right + rolled);
     }
     return right;
+}
+
+void content_roll_boulders(const Content *content)
+{
+    for (const Chunk *chunk = content->chunks; chunk < content->chunks + content->chunk_count; chunk++)
+        for (int i = 0; i < chunk->mover_count; i++)
+            if (chunk->movers[i].boulder)
+                chunk_roll(chunk, i);
 }

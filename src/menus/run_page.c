@@ -7,6 +7,8 @@
 #define ASSIST_FACTOR 0.7
 #define RESUME_FACTOR 0.25
 #define RESUME_S 1.0
+#define DRILL_FACTOR 0.05
+#define DRILL_S 2.2
 
 typedef struct RunPage {
     Hud hud;
@@ -34,9 +36,10 @@ static double clock_factor(const Context *context)
 {
     const RunPage *page = context->state;
     double factor = 1;
-    if (page->resumed ||
-        context->run->drill) /* so that the player can find the hero again before the next rock comes */
+    if (page->resumed) /* so that the player can find the hero again before the next rock comes */
         factor = fmin(RESUME_FACTOR + (1 - RESUME_FACTOR) * context->page_s / RESUME_S, 1);
+    else if (context->run->drill) /* a chunk has next to no run-up of its own */
+        factor = fmin(DRILL_FACTOR + pow(context->page_s / DRILL_S, 3), 1);
     if (context->run->pilot == PILOT_PLAYER)
         factor *=
             input_clock_factor(context->input, context->time_s * 1000) * (context->run->assist ? ASSIST_FACTOR : 1);

@@ -12,6 +12,8 @@ struct Sim {
 
 Sim *sim_new(const Content *content)
 {
+    if (!content->rolls_later)
+        content_roll_boulders(content);
     Sim *sim = mem_alloc(1, sizeof *sim);
     *sim = (Sim){content, physics_new(&content->rules.tuning)};
     return sim;
@@ -99,8 +101,7 @@ static void enter_next_stretch(Tick *tick)
 
 static void move_on(Tick *tick)
 {
-    if (!tick->actor->life || tick->hero->restart_ticks || tick->hero->ride == RIDE_SWING ||
-        tick->actor->x < course_end_x(tick->content, tick->here))
+    if (!tick->actor->life || tick->hero->restart_ticks || tick->actor->x < course_end_x(tick->content, tick->here))
         return;
     if (tick->here->last) {
         tick->state->finished = true;

@@ -49,7 +49,8 @@ void vine_swing(Tick *tick, const Motion *motion, const Contacts *contacts)
 {
     Actor *actor = tick->actor;
     actor->vx = motion->vx;
-    if (contacts->floor || contacts->ceiling || contacts->wall ||
+    bool leaves = actor->x >= course_end_x(tick->content, tick->here);
+    if (leaves || contacts->floor || contacts->ceiling || contacts->wall ||
         actor->vx * actor->facing < tick->tuning->vine.let_go_px_s) {
         vine_let_go(tick);
         return;

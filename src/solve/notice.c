@@ -25,11 +25,12 @@ static void watch_box(Watch *watch, const SimState *state, int index, Box box)
     double gap = box.left - hero->x;
     if (state->tick == 1) /* it was in view before the chunk began */
         *ticks = (int)fmax((SIGHT_AHEAD_PX - gap) / state->spec.speed_px_s * TICKS_PER_SECOND, 0);
-    *ticks += *ticks >= 0 && gap <= SIGHT_AHEAD_PX;
+    if (*ticks >= 0)
+        *ticks = gap <= SIGHT_AHEAD_PX && box.bottom <= hero->y + SIGHT_ABOVE_PX ? *ticks + 1 : 0;
     if (*ticks < 0 || gap > 0)
         return;
     if (fabs(box.bottom - hero->y) < 2 * watch->content->rules.tuning.jump.height_px)
-        note(watch, state, *ticks);
+        note(watch, state, *ticks > 0 ? *ticks : 1);
     *ticks = -1;
 }
 

@@ -139,7 +139,7 @@ static double score_per_minute(const Pace *pace, Group group)
 /* The expert sees the most of a course, so what it asks is read off the expert's runs. */
 static void add_up_demands(const Pace *pace, PaceTable *table)
 {
-    double presses[PACE_PERIODS] = {0}, period_ticks[PACE_PERIODS] = {0}, ticks = 0, idle = 0, mighty = 0;
+    double presses[PACE_PERIODS] = {0}, period_ticks[PACE_PERIODS] = {0}, ticks = 0, running = 0, idle = 0, mighty = 0;
     Windows all = {0}, first_tier = {0}, late = {0};
     for (const RunSample *run = pace->runs[GROUP_EXPERT]; run < pace->runs[GROUP_EXPERT] + pace->seeds; run++) {
         for (int i = 0; i < PACE_PERIODS; i++) {
@@ -147,6 +147,7 @@ static void add_up_demands(const Pace *pace, PaceTable *table)
             period_ticks[i] += run->period_ticks[i];
         }
         ticks += run->ticks;
+        running += run->running_ticks;
         idle += run->idle_ticks;
         mighty += run->mighty_ticks;
         add_windows(&all, &run->windows);
@@ -155,7 +156,7 @@ static void add_up_demands(const Pace *pace, PaceTable *table)
     }
     for (int i = 0; i < PACE_PERIODS; i++)
         table->presses_per_s[i] = ratio(presses[i] * TICKS_PER_SECOND, period_ticks[i]);
-    table->idle_share = ratio(idle, ticks - mighty);
+    table->idle_share = ratio(idle, running);
     table->mighty_share = ratio(mighty, ticks);
     table->window_ms = window_ms(&all, 0.5);
     table->first_tier_window_ms = window_ms(&first_tier, 0.5);

@@ -30,6 +30,7 @@ RunSample sample_run(Autopilot *autopilot, Sim *sim, uint64_t seed, int most_tic
         Action action = (Action)state.hero.actor.action;
         bool rushing = action == ACTION_SPECIAL || action == ACTION_SPRINT;
         sample.mighty_ticks += rushing || state.hero.shielded || state.hero.actor.safe_ticks;
+        sample.running_ticks += !rushing;
         gap_ticks += !rushing;
         if (!rushing && period_of(state.tick) >= 0)
             sample.period_ticks[period_of(state.tick)]++;
@@ -68,7 +69,7 @@ static void try_once(Planner *planner, Rng *rng, ChunkSample *sample)
         }
     }
     /* To the graph, a hero who reaches the end in the air is lost too. */
-    sample->deaths += node == NODE_LOST && x < chunk_width_px(graph->chunk) - CELL_PX;
+    sample->deaths += node == NODE_LOST && x + sample->speed_px_s * TICK_S < chunk_width_px(graph->chunk) - 1;
 }
 
 void sample_chunk(const Content *content, PlanCache *cache, ChunkSample *sample)

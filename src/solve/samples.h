@@ -15,7 +15,7 @@ typedef struct RunSample {
     bool died, forgot;
     int64_t score;
     int presses[PACE_PERIODS], period_ticks[PACE_PERIODS];
-    int idle_ticks, mighty_ticks;
+    int running_ticks, idle_ticks, mighty_ticks;
     Windows windows, first_tier_windows, late_windows;
 } RunSample;
 

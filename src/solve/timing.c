@@ -11,12 +11,13 @@ static double normal(Rng *rng)
     return size * cos(rng_between(rng, 0, 2 * M_PI));
 }
 
-/* It aims at the middle of what is left of the window once it has reacted. */
+/* It aims at the middle of what is left of the window once it has reacted, and never presses before that. */
 static int aim_as(const PlayerModel *model, Intent intent, Rng *rng)
 {
-    double per_ms = TICKS_PER_SECOND / 1000.0, first = fmax(intent.wait, intent.seen + model->reaction_ms * per_ms);
+    double per_ms = TICKS_PER_SECOND / 1000.0, reacted = intent.seen + model->reaction_ms * per_ms;
+    double first = fmax(intent.wait, reacted);
     double aim = fmax((first + intent.wait + intent.window - 1) / 2, first);
-    return (int)lround(aim + normal(rng) * model->error_ms * per_ms);
+    return (int)lround(fmax(aim + normal(rng) * model->error_ms * per_ms, reacted));
 }
 
 Timing timing_of(const Tuning *tuning, Style style, Intent intent, Rng *rng)

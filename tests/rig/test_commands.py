@@ -152,7 +152,7 @@ class Resources(RigTest):
     def test_an_enemy_may_borrow_a_rig_with_other_timing(self):
         shutil.copy(self.res / "enemies/beetle.ini", self.res / "enemies/stag.ini")
         self.edit("enemies/stag.ini", "glyph = w", "glyph = Q")
-        self.edit("enemies/stag.ini", "windup = 44", "windup = 90")
+        self.edit("enemies/stag.ini", "windup = 60", "windup = 90")
         self.assertRegex(self.check(0), r"stag.ini:\d+:10: warning: .*stretched to fit")
 
     def test_an_artists_hero_of_any_size_and_facing_plays_with_one_clip(self):

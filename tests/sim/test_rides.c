@@ -69,6 +69,19 @@ TEST(every_other_move_lets_go_of_a_vine)
     }
 }
 
+TEST(a_swing_ends_with_its_chunk)
+{
+    Trial *t = trial_start("[map]\n" ROPE ROPE ROPE ROPE ROPE ROPE ROPE "\n\n############", 740, NULL);
+    trial_restart(t, (RunSpec){.mode = MODE_PRACTICE, .speed_px_s = 740, .loop = true});
+    hold_to_x(t, 0, 150);
+    press(t, JUMP);
+    for (double x = t->hero->x; !t->seen[EVENT_STRETCH]; x = t->hero->x) {
+        hold(t, JUMP, 1);
+        assert_true(t->hero->x >= x);
+    }
+    assert_true(t->seen[EVENT_RIDE] == 1 && t->state.hero.ride == RIDE_NONE);
+}
+
 static Box boulder_of(const Trial *t)
 {
     const Stretch *here = &t->state.stretches[STRETCH_HERE];
@@ -218,6 +231,7 @@ TEST(a_map_that_makes_no_sense_is_refused_at_its_place)
         {"[map]\n..###\n..#O.\n#####", "m.chunk:3:4: error: this boulder is inside the ground"},
         {"[map]\n....#\n..../\n######", "m.chunk:3:5: error: this slope is buried"},
         {"[map]\n....#\n\n###LL###", "m.chunk:4:4: error: this lift would rise into the ground"},
+        {"[map]\n....#\n\n\n\n\n###LL###", "m.chunk:7:4: error: this lift"},
         {"[map]\nO.O.O.O.O.O.O.O.O.O.O.O.O.O.O.O.O\n" GROUND_100, "m.chunk:2:33: error: past the limit of 16"},
         {"[chunk]\nbiomes = snow nihgt\n[map]\n####",
          "m.chunk:2:10: error: [course] biomes has no 'nihgt'; did you mean 'night'?"},
@@ -237,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_vine_is_caught_by_a_jump_and_swings_as_a_pendulum),
         cmocka_unit_test(the_moment_of_the_jump_off_a_vine_decides_the_arc),
         cmocka_unit_test(every_other_move_lets_go_of_a_vine),
+        cmocka_unit_test(a_swing_ends_with_its_chunk),
         cmocka_unit_test(a_boulder_gathers_speed_downhill_and_is_in_view_long_enough),
         cmocka_unit_test(a_dropped_boulder_bounces_lower_each_time),
         cmocka_unit_test(a_boulder_is_jumped_or_smashed),
@@ -247,7 +262,6 @@ int main(void)
         cmocka_unit_test(an_updraft_lifts_the_hero_until_a_fast_fall),
         cmocka_unit_test(a_heart_is_a_spare_and_only_one_is_held),
         cmocka_unit_test(a_map_that_makes_no_sense_is_refused_at_its_place),
-
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,11 +30,12 @@ TEST(a_player_cannot_answer_what_it_has_not_had_time_to_see)
     const Tuning *tuning = &trial_start(FLAT, 340, NULL)->content->rules.tuning;
     Rng rng = rng_start(1, 0);
     for (Player player = PLAYER_NOVICE; player < PLAYER_COUNT; player++) {
-        double sum = 0;
-        for (int i = 0; i < 1000; i++)
-            sum += timing_of(tuning, (Style){.player = player}, (Intent){100, 110, MOVE_JUMP, 12, false}, &rng).plan -
-                   tuning->fair.gap_ticks;
-        assert_float_equal(sum / 1000, 110 + reaction_ticks[player], 1.5);
+        int earliest = INT32_MAX;
+        for (int i = 0; i < 1000; i++) {
+            Timing timing = timing_of(tuning, (Style){.player = player}, (Intent){100, 110, MOVE_JUMP, 12, true}, &rng);
+            earliest = timing.move < earliest ? timing.move : earliest;
+        }
+        assert_int_equal(earliest, 110 + reaction_ticks[player]);
     }
 }
 

@@ -179,6 +179,13 @@ TEST(a_hazard_that_a_slide_makes_close_too_fast_is_refused)
     }
 }
 
+TEST(a_boulder_above_the_window_is_not_in_view)
+{
+#define SKY "\n\n\n\n\n\n\n\n"
+    Proof proof = prove(trial_start("[map]\n..............................O" SKY SKY SKY GROUND_100, 340, NULL), false);
+    assert_true(proof.verdict == VERDICT_TIGHT && proof.notice_ticks);
+}
+
 TEST(a_rock_that_one_try_smashes_is_back_for_the_next)
 {
     Trial *t =
@@ -236,6 +243,7 @@ int main(void)
         cmocka_unit_test(no_play_gets_past_a_barrier),
         cmocka_unit_test(a_proof_made_in_slices_is_the_same),
         cmocka_unit_test(a_hazard_that_a_slide_makes_close_too_fast_is_refused),
+        cmocka_unit_test(a_boulder_above_the_window_is_not_in_view),
         cmocka_unit_test(a_rock_that_one_try_smashes_is_back_for_the_next),
         cmocka_unit_test(every_route_of_the_shipped_chunks_wins_as_a_script),
     };

@@ -71,7 +71,10 @@ onPhone("a later biome plays before its scenery has come, and then shows it", as
   const bare = await detail();
   release();
   await phone.waitFor(() => window.game.FS.stat("/res/biomes/snow/peaks.png").size > 10000);
-  assert((await detail()) > 1.2 * bare);
+  // It is prepared a slice a frame, and then wiped in.
+  let shown = false;
+  for (let tries = 0; tries < 100 && !shown; tries++) shown = (await detail()) > 1.2 * bare;
+  assert(shown);
   await phone.screenshot("scenery");
   assert.doesNotMatch(await phone.told(), /png/);
 });

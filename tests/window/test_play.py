@@ -34,7 +34,7 @@ COURSE = """[map]
 
 ROCK = "[map]\n....R...........\n################\n"
 FLAT = "[map]\n########\n"
-CLEARING = "[chunk]\nkind = clearing\n[map]\n..............w.........\n########################\n"
+CLEARING = "[chunk]\nkind = clearing\ngentle = yes\n[map]\n..............w.........\n########################\n"
 
 MISSIONS = "[missions]\nformat = 1\n" + "".join(
     f"[{name}]\ntext = {name}\ncount = {count}\ngoal = {goal}\n"
@@ -124,7 +124,9 @@ class Play(WindowTest):
         game.xdotool("keyup", "Right")
         game.press_on()
         self.assertEqual(game.until(lambda tick: tick["tick"] == 10)["vx"], 450)
-        self.assertEqual(self.scurry("replay", self.folder / "data/replays/level-1.replay", "--verify").stderr, "")
+        self.assertEqual(
+            self.scurry("replay", self.folder / "data/replays/level-1-multiplied.replay", "--verify").stderr, ""
+        )
 
     def open_options(self):
         game = self.start("play", "--trace")
@@ -150,7 +152,7 @@ class Play(WindowTest):
         game.until_screen("result")
         game.kill()
         self.assertEqual(self.ini("settings.ini")["settings"]["reduced_motion"], "yes")
-        best = self.ini("profile.ini")["best"].getint("endless")
+        best = self.ini("profile.ini")["best_multiplied"].getint("endless")
         self.assertGreater(best, 0)
 
         # The switch can only go off if it was found on, and the fourth mission is only offered once one is done.

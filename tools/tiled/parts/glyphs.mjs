@@ -4,7 +4,7 @@ import { above, disc, grown, line, oval, polygon } from "./painter.mjs";
 const INK = 0x241a2b;
 const WHITE = 0xfff4d6;
 const [GRASS, DARK_GRASS, WOOD] = [0x8bd24a, 0x4fa338, 0xa9713f];
-const [STONE, LIT_STONE, DARK_STONE] = [0x7b7494, 0xb2aec1, 0x5a526c];
+const [STONE, LIT_STONE, DARK_STONE] = [0x564e68, 0x706881, 0x3e354a];
 
 const inked = (colour, shape) => [[INK, grown(shape, 1.4)], [colour, shape]];
 const eye = (x, y) => [[WHITE, disc(x, y, 2.4)], [INK, disc(x - 0.6, y, 1.3)]];
@@ -42,7 +42,7 @@ export const GLYPHS = [
         [WHITE, disc(21, 10.5, 1.6)],
     ])],
     ["*", "gem", inked(0xbb47d2, polygon(10, 6, 22, 6, 28, 13, 16, 28, 4, 13)).concat([
-        [0xf6c9f8, polygon(10, 6, 22, 6, 28, 13, 4, 13)],
+        [0xfce6fd, polygon(10, 6, 22, 6, 28, 13, 4, 13)],
         [0xe473df, polygon(11, 13, 21, 13, 16, 27)],
     ])],
     ["R", "rock", inked(STONE, polygon(2, 30.5, 4, 14, 13, 3, 24, 6, 30, 18, 30, 30.5)).concat([
@@ -60,19 +60,19 @@ export const GLYPHS = [
         [WHITE, disc(23, 17, 2)],
     ])],
     ["^", "spring board", mushroom(0x9a5cf0, CAP, [upwards(WHITE, 8), upwards(WHITE, 13)])],
-    [">", "sprint board", mushroom(0xff9f1c, CAP, [onwards(INK, 11), onwards(INK, 17)])],
+    [">", "sprint board", mushroom(0xe5484d, CAP, [onwards(INK, 11), onwards(INK, 17)])],
     ["w", "beetle", [[INK, line(1.2, 9, 30, 12, 24, 16, 30, 20, 24, 23, 30, 25, 24)]].concat(
         inked(WHITE, polygon(17, 11, 20, 4, 23, 11)),
-        inked(0x5d4680, disc(8, 21, 5.5)),
-        inked(0xcc4592, above(oval(19, 23, 11, 13), 25)),
+        inked(0x3d2c55, disc(8, 21, 5.5)),
+        inked(0xff3d62, above(oval(19, 23, 11, 13), 25)),
         [[0xffb648, line(1, 10, 24, 28, 24)], [INK, line(1, 6, 16, 3, 10)]],
         eye(6, 20),
     )],
     ["f", "wasp", inked(0xdff4ff, oval(18, 8, 6, 5)).concat(
         [[INK, polygon(25, 17, 32, 23, 24, 24)]],
-        inked(0xffc928, oval(18, 20, 9, 6.5)),
-        [[INK, line(1.3, 17, 14.5, 17, 25.5)], [INK, line(1.3, 22.5, 15.5, 22.5, 24.5)]],
-        inked(0xffc928, disc(8, 18, 5.5)),
+        inked(0x3d3266, oval(18, 20, 9, 6.5)),
+        [[0xff3d62, line(1.3, 17, 14.5, 17, 25.5)], [0xff3d62, line(1.3, 22.5, 15.5, 22.5, 24.5)]],
+        inked(0x3d3266, disc(8, 18, 5.5)),
         eye(7, 17),
     )],
     ["H", "badger", [[INK, line(3, 13, 24, 13, 29)], [INK, line(3, 25, 24, 25, 29)]].concat(
