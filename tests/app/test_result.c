@@ -150,9 +150,18 @@ static void play_until(App *app, EventKind kind)
     } while (!count_events(app, kind));
 }
 
+static App *run_coin_lines(Driver *driver)
+{
+    static char overlay[4096];
+    driver_write(driver, "lines.ini", "[skill]\ncoin_line = 35\n");
+    snprintf(overlay, sizeof overlay, "%s", driver_path(driver, "lines.ini"));
+    driver->options.tuning = overlay;
+    return driver_endless(driver, COIN_LINES);
+}
+
 APP_TEST(feats_are_named_and_the_multiplier_rises_and_is_lost)
 {
-    App *app = driver_endless(driver, COIN_LINES);
+    App *app = run_coin_lines(driver);
     app->run.state.hero.actor.life = 2;
     assert_shown(app, "×1");
     assert_int_equal(icons_shown(app, ICON_HEART), 2);
@@ -168,7 +177,7 @@ APP_TEST(feats_are_named_and_the_multiplier_rises_and_is_lost)
 
 APP_TEST(the_result_and_the_viewer_show_them_too)
 {
-    App *app = driver_endless(driver, COIN_LINES);
+    App *app = run_coin_lines(driver);
     play_until_over(app);
     play_for(app, 1);
     assert_shown(app, "Feats");
