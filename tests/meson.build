@@ -18,6 +18,9 @@ support = declare_dependency(
   dependencies: [cmocka, spy] + all_layers,
 )
 
+# These play or prove all that is shipped. Others cover the same code briefly, so the sanitizers are spared them.
+long = ['app/prompts', 'cli/check', 'cli/pace', 'cli/proofs', 'solve/autopilot', 'solve/rescue']
+
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
 foreach name : [
   'app/prompts',
@@ -64,7 +67,7 @@ foreach name : [
 ]
   source = fs.parent(name) / 'test_' + fs.name(name) + '.c'
   program = executable(name.underscorify(), source, dependencies: support)
-  test(name, program, env: test_env, suite: fs.parent(name), timeout: 600)
+  test(name, program, env: test_env, suite: [fs.parent(name)] + (name in long ? ['long'] : []), timeout: 600)
 endforeach
 
 # And here for the unittest module FOLDER/test_NAME.py, which runs the real binary.
@@ -90,7 +93,7 @@ foreach name : [
   'project/layers',
 ]
   source = files(fs.parent(name) / 'test_' + fs.name(name) + '.py')
-  test(name, python, args: source, env: test_env, depends: scurry, suite: fs.parent(name), timeout: 900)
+  test(name, python, args: source, env: test_env, depends: scurry, suite: [fs.parent(name)] + (name in long ? ['long'] : []), timeout: 900)
 endforeach
 
 # This one takes the place of the system calls of a save, which needs a linker that can wrap them.
