@@ -206,7 +206,8 @@ bool field_read(const IniEntry *entry, const Field *field, void *out, Diag *diag
         [FIELD_NAMES] = read_names,   [FIELD_FORMAT] = read_format,
     };
     const char *line_end = span_find_any(entry->value, "\n");
-    bool is_list = field->kind == FIELD_RISING || field->kind == FIELD_WORDS || field->kind == FIELD_NAMES || field->kind == FIELD_CUSTOM;
+    bool is_list = field->kind == FIELD_RISING || field->kind == FIELD_WORDS || field->kind == FIELD_NAMES ||
+                   field->kind == FIELD_CUSTOM;
     if (line_end < entry->value.end && !is_list) {
         Span more = {line_end, entry->value.end}, word;
         span_next_word(&more, "", &word);

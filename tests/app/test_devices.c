@@ -108,9 +108,9 @@ APP_TEST(losing_focus_pauses_and_a_held_crouch_ends_as_a_swiped_one)
 {
     App *app = driver_endless(driver, FLAT_CHUNK);
     key(SDL_SCANCODE_DOWN, true);
-play_for(app, 0.7);
-assert_int_equal(hero(app)->action, ACTION_CROUCH);
-window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    play_for(app, 0.7);
+    assert_int_equal(hero(app)->action, ACTION_CROUCH);
+    window_event(SDL_WINDOWEVENT_FOCUS_LOST);
     frame(app);
     assert_page(app, "pause");
     window_event(SDL_WINDOWEVENT_FOCUS_GAINED);

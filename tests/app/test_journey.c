@@ -177,22 +177,42 @@ TEST(the_way_on_leads_over_the_map_to_the_ending)
     assert_shown(app, "The End");
 }
 
+/* A guard falls only to a dodge, so the player watches the tell. Below 0 if nobody is winding up. */
+static int ticks_to_attack(const Run *run)
+{
+    const Stretch *here = &run->state.stretches[STRETCH_HERE];
+    for (const Enemy *enemy = here->enemies; enemy < here->enemies + here->enemy_count; enemy++) {
+        int left = run->content->rules.enemies[enemy->kind].attack.windup_ticks - enemy->actor.action_ticks;
+        if (enemy->actor.life && enemy->actor.action == ACTION_STRIKE && left >= 0)
+            return left;
+    }
+    return -1;
+}
+
+static bool is_anyone_open(const Run *run)
+{
+    const Stretch *here = &run->state.stretches[STRETCH_HERE];
+    for (const Enemy *enemy = here->enemies; enemy < here->enemies + here->enemy_count; enemy++)
+        if (enemy->actor.life && !sim_enemy_guards(run->content, &run->state, enemy))
+            return true;
+    return false;
+}
+
 TEST(the_arrows_alone_win_a_fight_until_the_strike_key_is_found)
 {
     flow_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 99});
-    const Prompt *prompt = &app->run.coach.prompt;
     const SimState *state = &app->run.state;
     while (!sim_in_clearing(app->run.content, state))
         play_for(app, 0.1);
-    for (int step = 0; step < 600 && state->tally.felled < 2; step++) {
+    for (int step = 0; step < 900 && state->tally.felled < 2 && !sim_over(state); step++) {
+        int coming = ticks_to_attack(&app->run);
         bool right = state->hero.actor.facing > 0;
-        if (prompt->shown && prompt->lesson == BUTTON_DODGE)
+        if (coming >= 0 && coming < 20)
             press(app, right ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT);
-        else if (run_arrow_moves(&app->run).pressed[0] == BIT(BUTTON_STRIKE))
-            press(app, SDL_SCANCODE_LEFT);
-        else
-            press(app, SDL_SCANCODE_RIGHT);
-        play_for(app, 0.1);
+        else if (is_anyone_open(&app->run))
+            press(app,
+                  run_arrow_moves(&app->run).pressed[0] == BIT(BUTTON_STRIKE) ? SDL_SCANCODE_LEFT : SDL_SCANCODE_RIGHT);
+        play_for(app, 0.05);
     }
     assert_int_equal(state->tally.felled, 2);
     assert_true(input_fights_by_arrows(app->resources.input));

@@ -9,7 +9,9 @@ from game import SOURCE
 class Glyphs(unittest.TestCase):
     def setUp(self):
         rows = re.findall(r"\[ITEM_\w+\] = \{'\\?(.)'", (SOURCE / "src/content/item_types.c").read_text())
-        enemies = re.findall(r"(?m)^glyph = (.)", "".join(path.read_text() for path in SOURCE.glob("res/enemies/*.ini")))
+        enemies = re.findall(
+            r"(?m)^glyph = (.)", "".join(path.read_text() for path in SOURCE.glob("res/enemies/*.ini"))
+        )
         self.glyphs = {*rows, *enemies}
 
     def test_the_manual_lists_each(self):

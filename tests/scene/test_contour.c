@@ -130,7 +130,8 @@ TEST(the_drawn_surface_is_smooth_and_keeps_to_the_real_one)
             if (next->kind != PIECE_TOP || next->box.left != x || fabs(skyline_height(next, x) - y) > 8)
                 continue;
             assert_float_equal(skyline_height(next, x), y, 1e-4);
-            assert_float_equal((skyline_height(next, x + 0.01) - y) * 100, (y - skyline_height(top, x - 0.01)) * 100, 0.01);
+            assert_float_equal((skyline_height(next, x + 0.01) - y) * 100, (y - skyline_height(top, x - 0.01)) * 100,
+                               0.01);
             bends++;
         }
     }

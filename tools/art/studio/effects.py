@@ -202,7 +202,11 @@ def recipes() -> dict[str, tuple[float, float, Wave]]:
         "boss-swing": (-16, 0.1, layer(whoosh(0.42, 1100, 520, 240, peak=0.15), 0.7 * growl(0.28, 33, 190, 85))),
         "quake": (-13, 0.25, layer(1.6 * thump(150, 48, 0.5), 0.8 * hiss(0.5, 90, 900), (0.05, 0.4 * rubble(0.5, 14)))),
         "boss-beaten": (-13, 0.4, layer(1.5 * knock(260, 60), ping(1568, 0.15), (0.15, growl(1.1, 17, 260, 200, 70)))),
-        "boss-burst": (-18, 0.15, layer(knock(220, 80), 0.6 * hiss(0.2, 200, 2000), 0.4 * ping(hertz(60), 0.06))),
+        "boss-burst": (
+            -18,
+            0.15,
+            shape(layer(knock(220, 80), 0.6 * hiss(0.2, 200, 2000), 0.4 * ping(hertz(60), 0.06)), 0.008),
+        ),
         "boss-fell": (
             -13,
             0.35,
