@@ -3,6 +3,7 @@
 #ifndef SCURRY_CONTENT_H
 #define SCURRY_CONTENT_H
 
+#include "scurry/bundle.h"
 #include "scurry/chunk.h"
 
 enum {
@@ -49,6 +50,9 @@ bool sources_read_rules(Sources *sources, const char *res, const char *overlay, 
 
 /* Chunks, clearings and levels. */
 bool sources_read_courses(Sources *sources, const char *res, Diag *diag);
+/* Lays the gameplay files of a pack over them. Messages name its files as being in the folder `name`. */
+bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *diag);
+Sources sources_copy(const Sources *sources);
 void sources_remove(Sources *sources, int index);
 void sources_free(Sources *sources);
 

@@ -22,6 +22,8 @@ bool file_is_plain(const char *path); /* not a folder, a pipe or a device */
 
 /* Makes the folder and any that lead to it. */
 bool file_make_folder(const char *path, Diag *diag);
+/* Removes a file, or a folder with all that is in it. It follows no symbolic link. What is not there is no failure. */
+bool file_remove(const char *path, Diag *diag);
 
 typedef struct FileList {
     char **paths;
@@ -40,5 +42,8 @@ char *path_real(const char *path); /* the same for every way to a file; as it is
 char *path_stem(const char *path); /* the name without its folder and its extension */
 
 const char *path_name(const char *path);
+/* Whether a name from a stranger, such as "chunks/pit.chunk", stays inside the folder that it is joined to, on any
+ * system. */
+bool path_stays_inside(const char *name);
 
 #endif

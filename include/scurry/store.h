@@ -142,6 +142,16 @@ char *store_course_replay(const Store *store, Course course);
 /* Writes a new file in shared/, numbering its name if that is taken. Gives its path to free, or NULL. */
 char *store_share(Store *store, const char *name, const void *bytes, size_t size, Diag *diag);
 
+/* The player's own files in the folder, such as "packs/caves.zip". These are kept as records are, in a browser too. A
+ * name must pass path_stays_inside(). Trouble is a warning. */
+
+/* For the caller to free; NULL if nothing is kept. Read and list through it, but write only as below. */
+char *store_path(const Store *store, const char *name);
+/* Writes it at once and whole, making the folders that lead to it. */
+bool store_put_file(Store *store, const char *name, const void *bytes, size_t size, Diag *diag);
+/* Of a file, or a folder with all that is in it. */
+bool store_remove_file(Store *store, const char *name, Diag *diag);
+
 /* Progress. Names are of letters, digits, '-' and '_'. */
 
 typedef enum Mark { MARK_MISSION_DONE, MARK_SKIN_UNLOCKED, MARK_PROMPT_LEARNED, MARK_COUNT } Mark;

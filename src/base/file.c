@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -75,6 +76,21 @@ bool file_make_folder(const char *path, Diag *diag)
     return !failure;
 }
 
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+bool file_remove(const char *path, Diag *diag)
+{
+    enum { OPEN_FOLDERS = 16 };
+    bool ok = nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT;
+    if (!ok)
+        diag_error(diag, WHOLE_FILE(path), "cannot remove it: %s", strerror(errno));
+    return ok;
+}
+
 static int compare_paths(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
@@ -132,4 +148,19 @@ char *path_stem(const char *path)
 {
     const char *name = path_name(path), *dot = strrchr(name, '.');
     return mem_substring(name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+}
+
+bool path_stays_inside(const char *name)
+{
+    for (const char *at = name; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == '\\' || *at == ':')
+            return false;
+    /* Windows drops the dots and spaces at the end of a name, so one of those alone is as good as "..". */
+    for (const char *part = name;; part += strcspn(part, "/") + 1) {
+        size_t length = strcspn(part, "/");
+        if (strspn(part, ". ") >= length)
+            return false;
+        if (!part[length])
+            return true;
+    }
 }

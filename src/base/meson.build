@@ -1,4 +1,5 @@
 sources = files(
+  'bundle.c',
   'calendar.c',
   'command.c',
   'diag.c',

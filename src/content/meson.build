@@ -6,6 +6,7 @@ sources = files(
   'grid.c',
   'item_layout.c',
   'item_types.c',
+  'lay.c',
   'level.c',
   'lookup.c',
   'map.c',

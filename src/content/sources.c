@@ -129,6 +129,14 @@ bool sources_read_courses(Sources *sources, const char *res, Diag *diag)
     return ok;
 }
 
+Sources sources_copy(const Sources *sources)
+{
+    Sources copy = {0};
+    for (const Source *source = sources->items; source < sources->items + sources->count; source++)
+        sources_add(&copy, source->kind, source->path, source->text, DIAG_IGNORED);
+    return copy;
+}
+
 void sources_remove(Sources *sources, int index)
 {
     Source *source = &sources->items[index];

@@ -3,6 +3,7 @@ sources = files(
   'history.c',
   'ledger.c',
   'note.c',
+  'own_files.c',
   'profile.c',
   'purse.c',
   'runs.c',

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "scurry/file.h"
 #include "scurry/number.h"
 
 #define FIRST_LINE "scurry note 1"
@@ -58,6 +59,18 @@ void note_send(const Store *store, Buffer *bytes)
     buffer_free(bytes);
 }
 
+void note_send_file(const Store *store, const char *name, const void *bytes, size_t size)
+{
+    if (!store->hook)
+        return;
+    Buffer note = {0};
+    buffer_format(&note, FIRST_LINE "\n%s\t%s\nend\n", bytes ? "file" : "remove", name);
+    if (bytes)
+        buffer_append(&note, bytes, size);
+    store->hook(&note);
+    buffer_free(&note);
+}
+
 static Span next_field(Span *rest)
 {
     const char *tab = memchr(rest->start, '\t', span_size(*rest));
@@ -104,6 +117,10 @@ static bool read_line(Span line, Store *store, Note *note)
         return (note->has_earlier = read_run(line, &note->earlier));
     if (span_is(word, "run"))
         return (note->has_run = read_run(line, &note->run));
+    if (!note->file && (span_is(word, "file") || span_is(word, "remove"))) {
+        note->removed = span_is(word, "remove");
+        return path_stays_inside(note->file = span_copy(line));
+    }
     if (span_is(word, profile_kind.name))
         return read_change(line, &store->profile_file);
     return span_is(word, settings_kind.name) && read_change(line, &store->settings_file);
@@ -117,6 +134,6 @@ bool note_read(const Buffer *bytes, Store *store, Note *note)
     while (ok && (ok = span_next_line(&rest, &line)) && !span_is(line, "end"))
         ok = read_line(line, store, note);
     if (ok)
-        buffer_append(&note->replay, rest.start, span_size(rest));
+        buffer_append(&note->bytes, rest.start, span_size(rest));
     return ok;
 }

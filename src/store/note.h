@@ -9,11 +9,15 @@ Buffer note_write(const Store *store, const RunRecord *earlier, const RunRecord 
 
 /* After the save: gives the note to the store's hook, and frees it. */
 void note_send(const Store *store, Buffer *bytes);
+/* Of a file of the player's own that was written, or with NULL `bytes` removed. */
+void note_send_file(const Store *store, const char *name, const void *bytes, size_t size);
 
 typedef struct Note {
     bool has_earlier, has_run;
     RunRecord earlier, run;
-    Buffer replay; /* for the caller to free */
+    char *file;   /* the name of one of the player's own, or NULL; for the caller to free */
+    bool removed; /* that file */
+    Buffer bytes; /* of that file, or of the run's replay; for the caller to free */
 } Note;
 
 /* Its changes are left waiting in `store`. If it is damaged or newer, only some of them may be. */

@@ -147,13 +147,17 @@ bool store_redo(const char *folder, const Buffer *bytes, bool (*replay_is_readab
     bool ok = note_read(bytes, store, &note);
     if (!ok)
         diag_warning(diag, WHOLE_FILE(folder), "a note of a save is damaged or from a newer Scurry");
+    else if (note.file)
+        ok = note.removed ? store_remove_file(store, note.file, diag)
+                          : store_put_file(store, note.file, note.bytes.data, note.bytes.size, diag);
     else if (note.has_run)
         store_extend_run(store, note.has_earlier ? &note.earlier : NULL, &note.run,
-                         note.replay.size ? &note.replay : NULL, diag);
+                         note.bytes.size ? &note.bytes : NULL, diag);
     else
         store_save(store, diag);
     ok = ok && !store->profile_file.change_count;
-    buffer_free(&note.replay);
+    buffer_free(&note.bytes);
+    free(note.file);
     store_free(store);
     return ok;
 }
