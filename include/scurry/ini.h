@@ -10,6 +10,7 @@ enum { INI_MAX_KEYS = 4096, INI_MAX_SECTIONS = 512 };
 typedef struct IniEntry {
     Span key, value; /* the value has lost its quotes and its comment */
     Place key_place, value_place;
+    Span typed;    /* the value as it stands in the text, with its quotes and all its lines */
     Span comment;  /* of a value without quotes: the rest of its line, from the ';' or '#' */
     Buffer joined; /* holds a value that goes on over more lines, with its line ends */
 } IniEntry;

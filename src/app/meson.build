@@ -20,4 +20,4 @@ sources = files(
   'window.c',
 )
 sources += files(host_machine.system() == 'emscripten' ? 'platform_browser.c' : 'platform_desktop.c')
-uses = [layers['menus']]
+uses = [layers['editor']]

@@ -75,6 +75,7 @@ static void join_line(Parser *parser, Span text)
     for (; parser->last_line < parser->line_number; parser->last_line++)
         buffer_append(joined, "\n", 1);
     parser->last_part = ini_without_comment(text);
+    entry->typed.end = parser->last_part.end;
     buffer_append(joined, parser->line.start, (size_t)(parser->last_part.end - parser->line.start));
     entry->value = (Span){joined->data, joined->data + joined->size};
 }
@@ -107,7 +108,7 @@ static void parse_entry(Parser *parser, Span text)
     }
     parser->last = MEM_PUSH(section->entries, section->entry_count);
     *parser->last = entry;
-    parser->last_part = ini_without_comment((Span){equals + 1, text.end});
+    parser->last->typed = parser->last_part = ini_without_comment((Span){equals + 1, text.end});
     parser->last_line = parser->line_number;
 }
 

@@ -1,0 +1,5 @@
+sources = files(
+  'draft.c',
+  'draft_keys.c',
+)
+uses = [layers['solve']]

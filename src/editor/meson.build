@@ -1,0 +1,4 @@
+sources = files(
+  'easel.c',
+)
+uses = [layers['menus'], layers['edit']]
