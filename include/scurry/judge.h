@@ -2,14 +2,13 @@
 #ifndef SCURRY_JUDGE_H
 #define SCURRY_JUDGE_H
 
+#include "scurry/inquiry.h"
 #include "scurry/parts.h"
-#include "scurry/solve.h"
 
 /* Starts as {0}. */
 typedef struct Judge {
     const Content *content; /* NULL until it is first asked */
-    Solver *solver;         /* while it is at work */
-    Proof proof;            /* final once it is not */
+    Inquiry *inquiry;
 } Judge;
 
 /* Goes on with the proof, or begins another if the speed has changed. False if there was nothing left to do.

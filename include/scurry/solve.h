@@ -94,6 +94,10 @@ bool solve_find_trap(Solver *solver, int chunk, double speed_px_s, Trap *out);
 /* Lets the autopilot fight through a clearing that it enters at this speed, and gives the state that it ends in. */
 SimState solve_clearing(const Content *content, int chunk, double speed_px_s);
 
+/* A better fighter may win where the autopilot is beaten, so that is undecided. Ground that it cannot cross has no
+ * route. */
+Verdict solve_clearing_verdict(const SimState *end);
+
 /* Warnings that need no search: about a chunk's name and its two ends, and about what the whole pool can deal. */
 void review_chunk(const Content *content, const Chunk *chunk, Diag *diag);
 void review_pool(const Content *content, Diag *diag);

@@ -43,12 +43,11 @@ static bool review_trail(const Check *check, const Level *level, int index, Diag
     return false;
 }
 
-/* A better fighter may win where the autopilot is beaten, so only ground that it cannot cross is an error. */
 static void review_fight(const Content *content, const Level *level, int index, Diag *diag)
 {
     const Chunk *chunk = &content->chunks[level->chunks[index]];
     SimState end = solve_clearing(content, level->chunks[index], level->speed_px_s);
-    bool beaten = !sim_alive(&end) && end.cause == CAUSE_ENEMY;
+    bool beaten = solve_clearing_verdict(&end) == VERDICT_UNDECIDED;
     if (!end.finished)
         (beaten ? diag_warning : diag_error)(
             diag, level->chunk_places[index],

@@ -2,42 +2,41 @@
 
 #include "scurry/number.h"
 
-enum { STEPS_PER_FRAME = 2000 }; /* a few milliseconds */
+static const Finding *finding_of(const Judge *judge)
+{
+    return inquiry_finding(judge->inquiry, 0);
+}
 
 static const Chunk *chunk_of(const Judge *judge)
 {
-    return &judge->content->chunks[judge->proof.chunk];
+    return &judge->content->chunks[finding_of(judge)->proof.chunk];
 }
 
 void judge_forget(Judge *judge)
 {
-    if (judge->solver)
-        solver_free(judge->solver);
+    inquiry_free(judge->inquiry);
     *judge = (Judge){0};
 }
 
 bool judge_work(Judge *judge, const Content *content, RunSpec spec)
 {
-    if (!judge->content || judge->proof.chunk != spec.chunk || judge->proof.speed_px_s != spec.speed_px_s) {
+    const Proof *proof = judge->content ? &finding_of(judge)->proof : NULL;
+    if (!proof || proof->chunk != spec.chunk || proof->speed_px_s != spec.speed_px_s) {
         judge_forget(judge);
-        *judge = (Judge){content, .proof = {spec.chunk, spec.speed_px_s}};
-        judge->solver = chunk_of(judge)->kind == CHUNK_TRAIL ? solver_new(content) : NULL;
+        *judge = (Judge){content, inquiry_new(content, &(Question){spec.chunk, spec.speed_px_s}, 1)};
     }
-    if (!judge->solver)
-        return false;
-    if (solve_prove_slice(judge->solver, spec.chunk, spec.speed_px_s, STEPS_PER_FRAME, &judge->proof)) {
-        solver_free(judge->solver);
-        judge->solver = NULL;
-    }
-    return true;
+    return chunk_of(judge)->kind == CHUNK_TRAIL && inquiry_work(judge->inquiry, INQUIRY_FRAME_STEPS);
 }
 
 static Caption describe(const Judge *judge)
 {
-    const Proof *proof = &judge->proof;
+    const Finding *finding = finding_of(judge);
+    const Proof *proof = &finding->proof;
     Caption speed = caption("%s px/s", number_text(proof->speed_px_s, 1).text);
     int column = chunk_column(chunk_of(judge), proof->x) + 1;
-    if (judge->solver)
+    if (!finding->final && finding->stuck)
+        return caption("Proving at %s: stuck at column %d...", speed.text, column);
+    if (!finding->final)
         return caption("Proving at %s...", speed.text);
     if (proof->verdict == VERDICT_FAIR)
         return caption("Fair at %s", speed.text);
@@ -53,7 +52,7 @@ void judge_draw(const Judge *judge, const Context *context, bool playing)
     enum { TEXT_SIZE = 12, HEIGHT = 22 };
     if (!judge->content || chunk_of(judge)->kind != CHUNK_TRAIL)
         return;
-    Verdict verdict = judge->solver ? VERDICT_UNDECIDED : judge->proof.verdict;
+    Verdict verdict = inquiry_verdict(judge->inquiry);
     bool upright = rect_is_upright(context->safe), fair = verdict == VERDICT_FAIR;
     Caption text = describe(judge);
     Rect area = rect_padded(context->safe, 8, playing ? 0 : 48);

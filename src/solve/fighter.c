@@ -102,46 +102,84 @@ static Outlook look_ahead(Sim *sim, const SimState *from, const Detour *detour)
     return outlook;
 }
 
-/* It meets a boss with the arrow keys alone, so a boss that it beats needs no more than those and the strike. */
-static void think(Sim *sim, const SimState *state, Detour *detour)
+/* Looks ahead once more, and is true if that settles `detour`. It meets a boss with the arrow keys alone, so a boss
+ * that it beats needs no more than those and the strike. */
+static bool think(Sim *sim, const SimState *state, Thought *thought, Detour *detour)
 {
     static const int any[] = {BUTTON_COUNT, BUTTON_DODGE, BUTTON_JUMP, BUTTON_DASH, BUTTON_STRIKE};
     static const int arrows[] = {BUTTON_COUNT, BUTTON_CROUCH, BUTTON_JUMP};
-    bool boss = sim_boss(sim_content(sim), state);
-    int danger_ticks = boss ? BOSS_DANGER_TICKS : DANGER_TICKS, count = boss ? COUNT_OF(arrows) : COUNT_OF(any);
-    Outlook best = look_ahead(sim, state, detour);
-    if (best.safe_ticks > danger_ticks)
-        return;
-    for (int wait = 0; wait < danger_ticks && best.safe_ticks < HORIZON_TICKS; wait += WAIT_STEP_TICKS)
-        for (int i = 0; i < count * 3; i++) {
-            int start = state->tick + wait;
-            Detour trial = {(boss ? arrows : any)[i / 3], (i % 3 - 1) * STICK_FULL, start, start + danger_ticks};
-            Outlook outlook = look_ahead(sim, state, &trial);
-            if (outlook.worth > best.worth) {
-                best = outlook;
-                *detour = trial;
-            }
-        }
+    bool boss = sim_boss(sim_content(sim), state), first = !thought->tried;
+    int danger_ticks = boss ? BOSS_DANGER_TICKS : DANGER_TICKS, count = 3 * (boss ? COUNT_OF(arrows) : COUNT_OF(any));
+    Detour trial = *detour;
+    if (!first) {
+        int way = (thought->tried - 1) % count, start = state->tick + (thought->tried - 1) / count * WAIT_STEP_TICKS;
+        trial = (Detour){(boss ? arrows : any)[way / 3], (way % 3 - 1) * STICK_FULL, start, start + danger_ticks};
+    }
+    Outlook outlook = look_ahead(sim, state, &trial);
+    if (first || outlook.worth > thought->worth) {
+        *thought = (Thought){thought->tried, outlook.safe_ticks, outlook.worth};
+        *detour = trial;
+    }
+    int done = thought->tried++;
+    if (first)
+        return outlook.safe_ticks > danger_ticks;
+    return done % count == 0 &&
+           (done / count * WAIT_STEP_TICKS >= danger_ticks || thought->safe_ticks >= HORIZON_TICKS);
 }
 
-Command fighter_command(Sim *sim, const SimState *state, Detour *detour)
+static Command act(const Content *content, const SimState *state, const Detour *detour)
 {
-    if (state->tick % THINK_EVERY_TICKS == 0)
-        think(sim, state, detour);
-    Command command = follow(sim_content(sim), state, detour);
-    if (sim_meter_full(sim_content(sim), state) && state->hero.actor.life == 1 && nearest_enemy(state))
+    Command command = follow(content, state, detour);
+    if (sim_meter_full(content, state) && state->hero.actor.life == 1 && nearest_enemy(state))
         command.pressed |= BIT(BUTTON_SPECIAL);
     return command;
 }
 
+Command fighter_command(Sim *sim, const SimState *state, Detour *detour)
+{
+    Thought thought = {0};
+    for (bool settled = state->tick % THINK_EVERY_TICKS; !settled;)
+        settled = think(sim, state, &thought, detour);
+    return act(sim_content(sim), state, detour);
+}
+
+Bout bout_start(const Content *content, int chunk, double speed_px_s)
+{
+    return (Bout){
+        sim_start(content, (RunSpec){.seed = 1, .mode = MODE_PRACTICE, .chunk = chunk, .speed_px_s = speed_px_s})};
+}
+
+bool bout_is_over(const Bout *bout)
+{
+    return sim_over(&bout->state) || bout->state.tick >= CLEARING_TICKS;
+}
+
+int64_t bout_play(Sim *sim, Bout *bout, int64_t steps)
+{
+    int64_t taken = 0;
+    while (taken < steps && !bout_is_over(bout)) {
+        bool thinks = bout->state.tick % THINK_EVERY_TICKS == 0;
+        taken += thinks ? HORIZON_TICKS : 1;
+        if (thinks && !think(sim, &bout->state, &bout->thought, &bout->detour))
+            continue;
+        bout->thought = (Thought){0};
+        sim_step(sim, &bout->state, act(sim_content(sim), &bout->state, &bout->detour), NULL);
+    }
+    return taken;
+}
+
 SimState solve_clearing(const Content *content, int chunk, double speed_px_s)
 {
-    SimState state =
-        sim_start(content, (RunSpec){.seed = 1, .mode = MODE_PRACTICE, .chunk = chunk, .speed_px_s = speed_px_s});
+    Bout bout = bout_start(content, chunk, speed_px_s);
     Sim *sim = sim_new(content);
-    Detour detour = {0};
-    while (!sim_over(&state) && state.tick < CLEARING_TICKS)
-        sim_step(sim, &state, fighter_command(sim, &state, &detour), NULL);
+    bout_play(sim, &bout, INT64_MAX);
     sim_free(sim);
-    return state;
+    return bout.state;
+}
+
+Verdict solve_clearing_verdict(const SimState *end)
+{
+    if (end->finished)
+        return VERDICT_FAIR;
+    return !sim_alive(end) && end->cause == CAUSE_ENEMY ? VERDICT_UNDECIDED : VERDICT_NO_ROUTE;
 }

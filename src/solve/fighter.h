@@ -15,4 +15,24 @@ typedef struct Detour {
 /* `detour` starts as {0} and carries over from one tick to the next. */
 Command fighter_command(Sim *sim, const SimState *state, Detour *detour);
 
+/* The weighing of detours against a hit that is coming, which can stop after any of them. */
+typedef struct Thought {
+    int tried; /* 0 before it begins */
+    int safe_ticks;
+    double worth; /* of the best so far */
+} Thought;
+
+/* One whole fight, which can be played a slice at a time. */
+typedef struct Bout {
+    SimState state;
+    Detour detour;
+    Thought thought;
+} Bout;
+
+Bout bout_start(const Content *content, int chunk, double speed_px_s);
+bool bout_is_over(const Bout *bout);
+
+/* Simulates about `steps` ticks, counting those that it only looks ahead through, and gives their number. */
+int64_t bout_play(Sim *sim, Bout *bout, int64_t steps);
+
 #endif

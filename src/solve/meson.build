@@ -6,6 +6,7 @@ sources = files(
   'fixes.c',
   'graph.c',
   'greed.c',
+  'inquiry.c',
   'notice.c',
   'pace.c',
   'planner.c',

@@ -236,7 +236,7 @@ APP_TEST(the_next_try_waits_for_an_author_who_is_in_another_window)
 
 static void await_verdict(App *app, const char *text)
 {
-    for (int frames = 0; app->judge.solver; frames++) {
+    for (int frames = 0; app->judge.inquiry && !inquiry_is_final(app->judge.inquiry); frames++) {
         assert_true(frames < 2000);
         frame(app);
     }
@@ -251,10 +251,10 @@ APP_TEST(the_verdict_shows_at_the_start_after_each_save_and_at_each_speed)
     driver_write(driver, "res/chunks/only.chunk", "[map]\n######..................######\n");
     play_for(app, A_SECOND_AT_MOST);
     await_verdict(app, "No route at 340 px/s: column ");
-    assert_in_range(chunk_column(app->run.content->chunks, app->judge.proof.x) + 1, 7, 24);
+    assert_in_range(chunk_column(app->run.content->chunks, inquiry_finding(app->judge.inquiry, 0)->proof.x) + 1, 7, 24);
     press(app, SDL_SCANCODE_EQUALS);
     await_verdict(app, caption("No route at %g px/s", app->run.state.spec.speed_px_s).text);
-    assert_true(app->judge.proof.speed_px_s > 340);
+    assert_true(inquiry_finding(app->judge.inquiry, 0)->proof.speed_px_s > 340);
 }
 
 APP_TEST(a_chunk_with_too_little_slack_is_too_tight)

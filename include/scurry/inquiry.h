@@ -1,0 +1,44 @@
+/* Verdicts on chunks, worked out a slice at a time by a caller with frames to draw. Work is counted in steps, which are
+ * simulated ticks, so what is found is the same on every machine and however it is sliced. Every question gets a
+ * glance before any gets a long search. */
+#ifndef SCURRY_INQUIRY_H
+#define SCURRY_INQUIRY_H
+
+#include "scurry/solve.h"
+
+enum {
+    INQUIRY_FRAME_STEPS = 3000,    /* a few milliseconds */
+    INQUIRY_MOST_STEPS = 20000000, /* for all the questions together, in SOLVE_MEMORY_BYTES; the rest are undecided */
+};
+
+typedef struct Question {
+    int chunk;
+    double speed_px_s;
+} Question;
+
+typedef struct Finding {
+    bool final;
+    bool stuck; /* `proof.x` and `proof.y` say where the trouble is, or until it is final where it seems to be */
+    /* Undecided until it is final, though `refuted` may tell sooner that it is not fair. A clearing is fair if the
+     * autopilot wins it, undecided if the enemies beat it, and has no route if it cannot cross the ground. */
+    Proof proof;
+    Route route; /* of a final proof with a window, and otherwise empty */
+} Finding;
+
+typedef struct Inquiry Inquiry;
+
+/* Both are cheap, so begin afresh after each change. `content` must outlive it. A question may be asked twice. */
+Inquiry *inquiry_new(const Content *content, const Question *questions, int count);
+void inquiry_free(Inquiry *inquiry);
+
+/* Takes about `steps`. False, having done nothing, once every finding is final. */
+bool inquiry_work(Inquiry *inquiry, int64_t steps);
+bool inquiry_is_final(const Inquiry *inquiry);
+
+/* In the order of the questions. It lasts as the inquiry does, and changes as that works. */
+const Finding *inquiry_finding(const Inquiry *inquiry, int index);
+
+/* The worst so far: no route, then tight, then undecided. So it is fair only once all are proved to be. */
+Verdict inquiry_verdict(const Inquiry *inquiry);
+
+#endif
