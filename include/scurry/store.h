@@ -49,6 +49,15 @@ bool store_redo(const char *folder, const Buffer *bytes, bool (*replay_is_readab
 /* A kept replay of which `is_readable` says no is set aside and reported when it would have been replaced. */
 void store_guard_replays(Store *store, bool (*is_readable)(const char *path));
 
+/* Records apart, for gameplay files other than the game's own. They lie in records/NAME/ and have their own bests,
+ * totals, stars, missions and replays. Settings, the purse, learned prompts and the player's own files stay those of
+ * `real`, which must outlive them; saving or refreshing them does that one too. With a NULL name they are not kept. */
+Store *store_open_apart(Store *real, const char *name, Diag *diag);
+/* The store itself, unless it is apart. */
+const Store *store_real(const Store *store);
+/* Release 1.0 had one profile for all files. Records apart that hold no run yet take over what it stored there. */
+void store_inherit(Store *apart);
+
 /* Settings. */
 
 typedef struct Settings {
@@ -65,6 +74,10 @@ void store_set_settings(Store *store, Settings settings);
  * the next change or save. Setting NULL removes it. */
 const char *store_binding(const Store *store, const char *name);
 void store_set_binding(Store *store, const char *name, const char *value);
+
+/* A pack is on unless it was switched off. Its id is of letters, digits, '-' and '_'. */
+bool store_pack_is_on(const Store *store, const char *id);
+void store_switch_pack(Store *store, const char *id, bool on);
 
 /* Runs. */
 

@@ -6,7 +6,10 @@
 #include "scurry/store.h"
 
 struct Store {
-    char *folder; /* NULL if nothing is kept */
+    char *folder;  /* NULL if nothing is kept */
+    Store *real;   /* itself, unless these are records apart */
+    char *name;    /* of records apart, or NULL */
+    bool inherits; /* release 1.0's replays */
     Ledger profile_file, settings_file;
     Profile profile;
     Settings settings;

@@ -1,4 +1,5 @@
 sources = files(
+  'apart.c',
   'document.c',
   'history.c',
   'ledger.c',

@@ -41,6 +41,8 @@ Buffer note_write(const Store *store, const RunRecord *earlier, const RunRecord 
     if (!store->hook)
         return bytes;
     buffer_format(&bytes, FIRST_LINE "\n");
+    if (store->name)
+        buffer_format(&bytes, "apart\t%s\n", store->name);
     write_changes(&bytes, &store->profile_file);
     write_changes(&bytes, &store->settings_file);
     write_run(&bytes, "earlier", earlier);
@@ -113,6 +115,8 @@ static bool read_run(Span rest, RunRecord *run)
 static bool read_line(Span line, Store *store, Note *note)
 {
     Span word = next_field(&line);
+    if (span_is(word, "apart"))
+        return store->name != NULL;
     if (span_is(word, "earlier"))
         return (note->has_earlier = read_run(line, &note->earlier));
     if (span_is(word, "run"))
@@ -124,6 +128,18 @@ static bool read_line(Span line, Store *store, Note *note)
     if (span_is(word, profile_kind.name))
         return read_change(line, &store->profile_file);
     return span_is(word, settings_kind.name) && read_change(line, &store->settings_file);
+}
+
+char *note_apart(const Buffer *bytes)
+{
+    Span rest = {bytes->data, bytes->data + bytes->size}, first, line;
+    if (!span_next_line(&rest, &first) || !span_next_line(&rest, &line) || !span_is(next_field(&line), "apart"))
+        return NULL;
+    char *name = span_copy(line);
+    if (path_stays_inside(name))
+        return name;
+    free(name);
+    return NULL;
 }
 
 bool note_read(const Buffer *bytes, Store *store, Note *note)

@@ -20,6 +20,9 @@ typedef struct Note {
     Buffer bytes; /* of that file, or of the run's replay; for the caller to free */
 } Note;
 
+/* The name of the records apart that it is of, for the caller to free, or NULL. */
+char *note_apart(const Buffer *bytes);
+
 /* Its changes are left waiting in `store`. If it is damaged or newer, only some of them may be. */
 bool note_read(const Buffer *bytes, Store *store, Note *note);
 

@@ -8,13 +8,14 @@
 
 char *store_path(const Store *store, const char *name)
 {
-    return store->folder ? path_join(store->folder, name) : NULL;
+    return store->real->folder ? path_join(store->real->folder, name) : NULL;
 }
 
 /* With NULL `bytes` it is removed. */
 static bool change_file(Store *store, const char *name, const void *bytes, size_t size, Diag *diag)
 {
     assert(path_stays_inside(name));
+    store = store->real;
     if (!store->folder) {
         diag_warning(diag, WHOLE_FILE(name), "there is no folder to keep it in; name one with --data");
         return false;

@@ -185,16 +185,23 @@ void profile_add(Store *store, const char *section, const char *key, int64_t amo
         ledger_change(&store->profile_file, CHANGE_ADD, section, key, NULL, amount);
 }
 
-bool store_has(const Store *store, Mark mark, const char *name)
+static bool has_own(const Store *store, Mark mark, const char *name)
 {
     const char *value = document_get(&store->profile_file.document, mark_sections[mark], name);
-    return (value && text_is(value, "yes")) || (mark == MARK_SKIN_UNLOCKED && text_is(name, DEFAULT_SKIN));
+    return value && text_is(value, "yes");
+}
+
+bool store_has(const Store *store, Mark mark, const char *name)
+{
+    return has_own(store, mark, name) || (mark != MARK_MISSION_DONE && has_own(store->real, mark, name)) ||
+           (mark == MARK_SKIN_UNLOCKED && text_is(name, DEFAULT_SKIN));
 }
 
 void store_mark(Store *store, Mark mark, const char *name)
 {
+    Store *keeper = mark == MARK_PROMPT_LEARNED ? store->real : store;
     if (!store_has(store, mark, name))
-        ledger_change(&store->profile_file, CHANGE_SET, mark_sections[mark], name, "yes", 0);
+        ledger_change(&keeper->profile_file, CHANGE_SET, mark_sections[mark], name, "yes", 0);
 }
 
 int64_t store_mission_progress(const Store *store, const char *id)

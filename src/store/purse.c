@@ -4,16 +4,17 @@
 
 int64_t store_balance(const Store *store)
 {
-    return profile_kind.funds(&store->profile_file.document);
+    return profile_kind.funds(&store->real->profile_file.document);
 }
 
 bool store_has_bought(const Store *store, const char *name)
 {
-    return document_get(&store->profile_file.document, "bought", name) != NULL;
+    return document_get(&store->real->profile_file.document, "bought", name) != NULL;
 }
 
 bool store_buy(Store *store, const char *name, int64_t price, Diag *diag)
 {
+    store = store->real;
     Transaction transaction = store_begin(store);
     if (!store_has_bought(store, name) && store_balance(store) >= price)
         ledger_change(&store->profile_file, CHANGE_SPEND, "bought", name, NULL, price);
@@ -26,11 +27,12 @@ bool store_buy(Store *store, const char *name, int64_t price, Diag *diag)
 
 int64_t store_unseen_coins(const Store *store)
 {
-    int64_t unseen = store->profile.totals.coins - document_count(&store->profile_file.document, "shop", "coins_seen");
+    int64_t unseen =
+        store->real->profile.totals.coins - document_count(&store->real->profile_file.document, "shop", "coins_seen");
     return unseen > 0 ? unseen : 0;
 }
 
 void store_see_coins(Store *store)
 {
-    profile_raise(store, "shop", "coins_seen", store->profile.totals.coins);
+    profile_raise(store->real, "shop", "coins_seen", store->real->profile.totals.coins);
 }

@@ -24,7 +24,7 @@ static char *replay_path(const Store *store, int generation, const char *name)
     return path;
 }
 
-static char *find_replay(const Store *store, const char *name)
+static char *find_own_replay(const Store *store, const char *name)
 {
     for (int generation = store->profile_file.generation; generation > 0; generation--) {
         char *path = replay_path(store, generation, name);
@@ -35,9 +35,15 @@ static char *find_replay(const Store *store, const char *name)
     return NULL;
 }
 
+static char *find_replay(const Store *store, const char *name)
+{
+    char *own = find_own_replay(store, name);
+    return own || !store->inherits ? own : find_own_replay(store->real, name);
+}
+
 char *store_latest_replay(const Store *store)
 {
-    return find_replay(store, "latest");
+    return find_own_replay(store, "latest");
 }
 
 char *store_best_replay(const Store *store, bool assist, bool multiplied)
@@ -131,6 +137,8 @@ RunNews store_extend_run(Store *store, const RunRecord *earlier, const RunRecord
         keep_replay(store, "latest", replay, &transaction.trouble);
     note_send(store, &note);
     store_end(&transaction, diag);
+    if (store->real != store)
+        store_save(store->real, diag); /* the prompts that were learned */
     return news;
 }
 
@@ -141,8 +149,10 @@ RunNews store_finish_run(Store *store, const RunRecord *run, const Buffer *repla
 
 bool store_redo(const char *folder, const Buffer *bytes, bool (*replay_is_readable)(const char *path), Diag *diag)
 {
-    Store *store = store_open(folder, diag);
-    store_guard_replays(store, replay_is_readable);
+    Store *real = store_open(folder, diag);
+    store_guard_replays(real, replay_is_readable);
+    char *apart = note_apart(bytes);
+    Store *store = apart ? store_open_apart(real, apart, diag) : real;
     Note note;
     bool ok = note_read(bytes, store, &note);
     if (!ok)
@@ -158,6 +168,9 @@ bool store_redo(const char *folder, const Buffer *bytes, bool (*replay_is_readab
     ok = ok && !store->profile_file.change_count;
     buffer_free(&note.bytes);
     free(note.file);
-    store_free(store);
+    if (apart)
+        store_free(store);
+    free(apart);
+    store_free(real);
     return ok;
 }

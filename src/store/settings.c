@@ -56,7 +56,7 @@ void settings_refresh(Store *store)
 
 const Settings *store_settings(const Store *store)
 {
-    return &store->settings;
+    return &store->real->settings;
 }
 
 /* For the caller to free. What is out of range is brought into it, so that the file always reads back. */
@@ -73,6 +73,7 @@ static char *value_text(const Settings *settings, const Field *field)
 
 void store_set_settings(Store *store, Settings settings)
 {
+    store = store->real;
     for (const Field *field = fields; field->key; field++) {
         char *before = value_text(&store->settings, field), *after = value_text(&settings, field);
         if (strcmp(before, after) != 0)
@@ -85,12 +86,24 @@ void store_set_settings(Store *store, Settings settings)
 
 const char *store_binding(const Store *store, const char *name)
 {
-    return document_get(&store->settings_file.document, "bindings", name);
+    return document_get(&store->real->settings_file.document, "bindings", name);
 }
 
 void store_set_binding(Store *store, const char *name, const char *value)
 {
     const char *before = store_binding(store, name);
     if (before && value ? strcmp(before, value) != 0 : before != value)
-        ledger_change(&store->settings_file, CHANGE_SET, "bindings", name, value, 0);
+        ledger_change(&store->real->settings_file, CHANGE_SET, "bindings", name, value, 0);
+}
+
+bool store_pack_is_on(const Store *store, const char *id)
+{
+    const char *value = document_get(&store->real->settings_file.document, "packs_off", id);
+    return !value || !text_is(value, "yes");
+}
+
+void store_switch_pack(Store *store, const char *id, bool on)
+{
+    if (on != store_pack_is_on(store, id))
+        ledger_change(&store->real->settings_file, CHANGE_SET, "packs_off", id, on ? NULL : "yes", 0);
 }

@@ -86,6 +86,7 @@ bool store_end(Transaction *transaction, Diag *diag)
 Store *store_open(const char *folder, Diag *diag)
 {
     Store *store = mem_alloc(1, sizeof *store);
+    store->real = store;
     store->folder = folder ? mem_string(folder) : NULL;
     store->profile_file = ledger_start(&profile_kind);
     store->settings_file = ledger_start(&settings_kind);
@@ -102,7 +103,7 @@ Store *store_open(const char *folder, Diag *diag)
     return store;
 }
 
-void store_refresh(Store *store, Diag *diag)
+static void refresh_own(Store *store, Diag *diag)
 {
     if (!store->folder)
         return;
@@ -112,7 +113,14 @@ void store_refresh(Store *store, Diag *diag)
     settings_refresh(store);
 }
 
-bool store_save(Store *store, Diag *diag)
+void store_refresh(Store *store, Diag *diag)
+{
+    if (store->real != store)
+        refresh_own(store->real, diag);
+    refresh_own(store, diag);
+}
+
+static bool save_own(Store *store, Diag *diag)
 {
     if (!store->profile_file.change_count && !store->settings_file.change_count)
         return true;
@@ -123,6 +131,12 @@ bool store_save(Store *store, Diag *diag)
     return store_end(&transaction, diag);
 }
 
+bool store_save(Store *store, Diag *diag)
+{
+    bool shared = store->real == store || save_own(store->real, diag);
+    return save_own(store, diag) && shared;
+}
+
 void store_free(Store *store)
 {
     if (!store)
@@ -130,6 +144,7 @@ void store_free(Store *store)
     ledger_free(&store->profile_file);
     ledger_free(&store->settings_file);
     free(store->folder);
+    free(store->name);
     free(store);
 }
 
@@ -155,6 +170,7 @@ char *store_unused_path(const char *folder, const char *name, Diag *diag)
 
 char *store_share(Store *store, const char *name, const void *bytes, size_t size, Diag *diag)
 {
+    store = store->real;
     if (!store->folder) {
         diag_warning(diag, WHOLE_FILE(name), "there is no folder to save it in; name one with --data");
         return NULL;
