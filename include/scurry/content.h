@@ -53,6 +53,8 @@ bool sources_read_courses(Sources *sources, const char *res, Diag *diag);
 /* Lays the gameplay files of a pack over them. Messages name its files as being in the folder `name`. */
 bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *diag);
 Sources sources_copy(const Sources *sources);
+/* Adds it under the name by which sources_lay() would take it for what it is. */
+void source_put_in_bundle(const Source *source, Bundle *pack);
 void sources_remove(Sources *sources, int index);
 void sources_free(Sources *sources);
 

@@ -21,6 +21,9 @@ char *link_of_replay(const Replay *replay, const char *site, Diag *diag);
 /* `name` is the course's, for whoever keeps it. */
 char *link_of_course(const char *name, const Bundle *files, const char *site, Diag *diag);
 
+/* What a course is laid over by whoever opens its link. */
+Sources link_latest_edition(void);
+
 /* Whether an argument or a pasted message seems to hold a link, whole or not. A file of that name comes first. */
 bool link_is_in(const char *text);
 
@@ -30,6 +33,7 @@ typedef struct Link {
     char *name;     /* of the course */
     Bundle files;   /* the course; of a challenge, those of its files that the edition lacks or has otherwise */
     Sources base;   /* the edition that `files` were laid over */
+    bool altered;   /* its gameplay files are not just the edition's: it has `files`, or lacks some of those */
 } Link;
 
 /* Takes no notice of the words round a link, or of what a chat adds to it. False with the cause for one that is cut

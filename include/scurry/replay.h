@@ -55,6 +55,10 @@ typedef struct Replay {
 /* NULL, with the cause, for what is damaged, too large or from a newer game. `file` names it in messages. */
 Replay *replay_decode(const char *file, const void *bytes, size_t size, Diag *diag);
 Replay *replay_read(const char *path, Diag *diag);
+/* The replay that these commands make, as far as the run lasts, and its last state. It takes the sources over, which
+ * like the rest may be a stranger's. */
+Replay *replay_of_commands(const char *file, Sources *sources, RunSpec spec, bool assist, const Command *commands,
+                           int ticks, SimState *end, Diag *diag);
 void replay_free(Replay *replay);
 
 /* A quick look, for store_guard_replays(): false if the file is damaged or from a newer game. */

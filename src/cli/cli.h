@@ -38,7 +38,7 @@ typedef struct Subcommand {
     int (*run)(int argc, char **argv); /* given what follows its name; returns the exit status */
 } Subcommand;
 
-extern const Subcommand cli_play, cli_sim, cli_replay, cli_gesture, cli_pose, cli_check, cli_pace, cli_bench;
+extern const Subcommand cli_play, cli_sim, cli_replay, cli_link, cli_gesture, cli_pose, cli_check, cli_pace, cli_bench;
 
 typedef struct Arguments {
     const char *res; /* --res, which every subcommand takes, or the game's own folder */

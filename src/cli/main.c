@@ -10,7 +10,7 @@
 #include "cli.h"
 
 /* The first is the default. */
-static const Subcommand *const subcommands[] = {&cli_play, &cli_sim,   &cli_replay, &cli_gesture,
+static const Subcommand *const subcommands[] = {&cli_play, &cli_sim,   &cli_replay, &cli_link, &cli_gesture,
                                                 &cli_pose, &cli_check, &cli_pace,   &cli_bench};
 
 /* A debug build of Chipmunk prints a banner on stdout when its first space is made, which would spoil our JSON. */

@@ -11,6 +11,7 @@ cli_sources = files(
   'gesture_command.c',
   'jobs.c',
   'json_output.c',
+  'link_command.c',
   'locate.c',
   'main.c',
   'pace_command.c',

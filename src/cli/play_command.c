@@ -5,6 +5,7 @@
 #include "cli.h"
 #include "scurry/file.h"
 #include "scurry/gesture.h"
+#include "scurry/link.h"
 #include "scurry/number.h"
 
 enum { MIN_SIDE_PX = 64, MAX_SIDE_PX = 8192 };
@@ -21,7 +22,7 @@ const Option window_options[] = {
 };
 
 static const Option ghost_options[] = {
-    {"ghost", "FILE", "race this replay, on its own course", OPTION_TEXT, 0},
+    {"ghost", "FILE", "race this replay or link, on its own course", OPTION_TEXT, 0},
     {0},
 };
 
@@ -91,7 +92,7 @@ static int play_recording_shapes(AppOptions *options, const char *path, Diag *di
 /* A ghost brings its own course, whatever the other options say. */
 static bool read_ghost(const char *path, const RunOptions *choice, RunSpec asked, Replay **ghost, Diag *diag)
 {
-    *ghost = replay_read(path, diag);
+    *ghost = link_or_replay_read(path, diag);
     if (!*ghost)
         return false;
     RunSpec own = (*ghost)->spec;

@@ -1,5 +1,6 @@
 /* scurry replay: watch a recorded run, or verify it with no window. */
 #include "cli.h"
+#include "scurry/link.h"
 #include "scurry/replay.h"
 
 typedef struct ReplayOptions {
@@ -27,7 +28,7 @@ static int run(int argc, char **argv)
         cli_parse(&cli_replay, argc, argv, (OptionSet[]){{replay_options, &options}, {window_options, &window}, {0}});
     AppOptions viewer = play_options(&cli_replay, &arguments, &window);
     Diag diag = {0};
-    viewer.watch = replay_read(arguments.operands[0], &diag);
+    viewer.watch = link_or_replay_read(arguments.operands[0], &diag);
     if (viewer.watch && options.verify)
         verify(viewer.watch, &diag);
     else if (viewer.watch)
@@ -38,4 +39,4 @@ static int run(int argc, char **argv)
     return cli_report(&diag);
 }
 
-const Subcommand cli_replay = {"replay", "FILE", "Watch a recorded run, or verify it.", 1, 1, run};
+const Subcommand cli_replay = {"replay", "FILE|LINK", "Watch a recorded run, or verify it.", 1, 1, run};

@@ -49,3 +49,14 @@ bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *d
     }
     return ok;
 }
+
+void source_put_in_bundle(const Source *source, Bundle *pack)
+{
+    SourceKind kind = source->kind == SOURCE_TUNING ? SOURCE_OVERLAY : source->kind;
+    int i = 0;
+    while (places[i].kind != kind)
+        i++;
+    char *name = mem_format("%s%s", places[i].start, *places[i].end ? path_name(source->path) : "");
+    bundle_put(pack, name, source->text);
+    free(name);
+}

@@ -180,7 +180,7 @@ static bool read_body(const uint8_t *body, size_t size, Replay *replay, Sources 
     return !newer && !reader.wrong;
 }
 
-static bool build_content(Replay *replay, Sources *sources, Diag *diag)
+bool replay_build_content(Replay *replay, Sources *sources, Diag *diag)
 {
     Diag inner = {0};
     replay->content = content_build(sources, &inner);
@@ -208,7 +208,7 @@ Replay *replay_decode(const char *file, const void *bytes, size_t size, Diag *di
     memcpy(&replay->format, (const uint8_t *)bytes + FORMAT_AT, sizeof(uint32_t));
     Sources sources = {0};
     bool ok = read_body((const uint8_t *)bytes + BODY_AT, size - BODY_AT - CHECKSUM_BYTES, replay, &sources, diag) &&
-              build_content(replay, &sources, diag);
+              replay_build_content(replay, &sources, diag);
     sources_free(&sources);
     if (ok)
         return replay;

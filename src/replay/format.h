@@ -72,5 +72,7 @@ Buffer replay_encode(const Replay *replay, const Sources *sources);
 
 /* Puts a compressed body in its envelope. */
 Buffer replay_seal(uint32_t format, const void *body, size_t size);
+/* Gives a replay that has its `file` and `spec` the content of these sources, if that is valid and can play the run. */
+bool replay_build_content(Replay *replay, Sources *sources, Diag *diag);
 
 #endif

@@ -87,3 +87,27 @@ bool recorder_write(const Recorder *recorder, const char *path, Diag *diag)
     buffer_free(&bytes);
     return ok;
 }
+
+Replay *replay_of_commands(const char *file, Sources *sources, RunSpec spec, bool assist, const Command *commands,
+                           int ticks, SimState *end, Diag *diag)
+{
+    Replay *replay = mem_alloc(1, sizeof *replay);
+    *replay = (Replay){mem_string(file), .spec = spec};
+    if (!replay_build_content(replay, sources, diag)) {
+        replay_free(replay);
+        return NULL;
+    }
+    Sim *sim = sim_new(replay->content);
+    *end = sim_start(replay->content, spec);
+    Recorder *recorder = recorder_new(replay->content, end, assist);
+    for (int tick = 0; tick < ticks && !sim_over(end); tick++) {
+        sim_step(sim, end, commands[tick], NULL);
+        recorder_tick(recorder, commands[tick], end);
+    }
+    sim_free(sim);
+    recorder->replay.file = replay->file;
+    recorder->replay.content = replay->content;
+    *replay = recorder->replay;
+    free(recorder);
+    return replay;
+}

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "../../src/replay/format.h"
-#include "../../src/replay/pack.h"
+#include "../../src/replay/range_coder.h"
 
 enum { PLAYED_TICKS = 600 };
 

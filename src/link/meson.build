@@ -1,0 +1,16 @@
+# One for each release whose gameplay files differ from the last one's, in order. See docs/formats.md.
+editions = files('../../editions/1.replay', '../../editions/2.replay')
+sources = files(
+  'body.c',
+  'command_coding.c',
+  'edition.c',
+  'letters.c',
+  'link.c',
+  'mixer.c',
+  'text_coding.c',
+) + [custom_target(
+  input: editions,
+  output: 'edition_files.c',
+  command: [python, files('../../tools/packaging/embed_editions.py'), files('edition.h'), '@OUTPUT@', '@INPUT@'],
+)]
+uses = [layers['replay']]
