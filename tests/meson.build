@@ -33,6 +33,7 @@ foreach name : [
   'input/buttons',
   'input/pointers',
   'input/stroke',
+  'link/link',
   'mission/mission',
   'replay/replay',
   'scene/camera',

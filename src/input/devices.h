@@ -84,6 +84,7 @@ struct Input {
     int swipe_ticks[BUTTON_COUNT]; /* how much longer a swipe holds each */
     Hold hold;                     /* at the last tick, or as a menu opened */
     double carried_walk;           /* of an interrupted jump, until it lands */
+    Command last;
     MenuEvent menu[MENU_QUEUE_SIZE];
     int menu_count;
 };

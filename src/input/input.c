@@ -116,9 +116,13 @@ void input_set_context(Input *input, InputContext context)
         change_place(input, before.place);
 }
 
-static int8_t to_stick(double tilt)
+/* It moves in steps, and leaves one only when well on the way to the next, so a trembling thumb gives a steady
+ * command. That is what keeps the link of a run short. */
+static int8_t to_stick(double tilt, int8_t last)
 {
-    return (int8_t)lround(fmax(-1, fmin(tilt, 1)) * STICK_FULL);
+    enum { STEP = 10, STICKY = 8 };
+    double exact = fmax(-1, fmin(tilt, 1)) * STICK_FULL;
+    return fabs(exact - last) < STICKY ? last : (int8_t)(STEP * lround(exact / STEP));
 }
 
 Command input_tick(Input *input)
@@ -136,11 +140,11 @@ Command input_tick(Input *input)
     input->pressed = 0;
     /* A dodge steps back, so the arrow that makes it must not turn the hero round. */
     if (input->context.place == INPUT_CLEARING && !input->dodged_by_arrow)
-        command.stick = to_stick(input->hold.walk + input->carried_walk);
+        command.stick = to_stick(input->hold.walk + input->carried_walk, input->last.stick);
     input->dodged_by_arrow = false;
     if (input->context.place == INPUT_SPRINT)
-        command.steer = to_stick(buttons_steer(input) + pointers_steer(input));
-    return command;
+        command.steer = to_stick(buttons_steer(input) + pointers_steer(input), input->last.steer);
+    return input->last = command;
 }
 
 bool input_next_menu(Input *input, MenuEvent *event)
