@@ -116,4 +116,12 @@ double content_slowest_speed(const Content *content, const Chunk *chunk);
  * a question for twin.h. */
 uint64_t content_fingerprint(const Content *content);
 
+typedef enum Likeness {
+    PLAYS_ALIKE, /* at most the looks differ */
+    PLAYS_MORE,  /* every run of the base is as it was, and there are levels or their parts on top */
+    PLAYS_OTHERWISE,
+} Likeness;
+
+Likeness content_likeness(const Content *base, const Content *other);
+
 #endif

@@ -8,6 +8,7 @@
 #include "scurry/notices.h"
 #include "scurry/page_stack.h"
 #include "scurry/practice.h"
+#include "scurry/shelf.h"
 #include "scurry/shop.h"
 #include "window.h"
 
@@ -123,6 +124,10 @@ void flow_stop_watching(App *app);
 void flow_end(App *app);        /* as the game closes */
 void flow_follow_run(App *app); /* once a frame, after its ticks */
 void flow_follow_files(App *app);
+
+/* packs.c */
+/* Installs a course as a pack, in place of no other, and says so. The run and the pages stay as they are. */
+bool packs_keep(App *app, const char *name, const Bundle *files);
 
 /* share.c */
 void share_tell_copied(App *app, bool copied);

@@ -8,6 +8,7 @@ sources = files(
   'loop.c',
   'navigate.c',
   'omissions.c',
+  'packs.c',
   'picture.c',
   'presses.c',
   'reload.c',

@@ -8,6 +8,7 @@ sources = files(
   'item_types.c',
   'lay.c',
   'level.c',
+  'likeness.c',
   'lookup.c',
   'map.c',
   'margins.c',
