@@ -4,6 +4,7 @@
 #define SCURRY_CHUNK_H
 
 #include "scurry/rules.h"
+#include "scurry/sign.h"
 
 enum {
     CHUNK_FORMAT = 1,
@@ -86,6 +87,8 @@ typedef struct Chunk {
     bool gentle;                   /* its enemies have no guard */
     char boss[NAME_SIZE];          /* if it has one, that is the last of the spawns */
     int *near_starts, *near_items; /* behind chunk_near() */
+    Sign *signs;
+    int sign_count;
 } Chunk;
 
 /* Leaves `out` alone unless there is no mistake. `file` must outlive the chunk. */

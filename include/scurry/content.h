@@ -12,6 +12,8 @@ enum {
     CONTENT_MAX_FILES = 10000,
     LEVEL_MAX_CHUNKS = 128,
     LEVEL_MAX_NUMBER = 999,
+    MAX_TUNED_LEVELS = 128,
+    MAX_TUNED_CELLS = 4000000, /* in all their chunks */
 };
 
 /* Replays store these numbers. */
@@ -79,6 +81,11 @@ typedef struct Level {
     int coin_goal; /* for a star */
     int chunks[LEVEL_MAX_CHUNKS];
     int chunk_count;
+    int hearts; /* 0 for those of the Journey */
+    Sign signs[MAX_SIGNS];
+    int sign_count;
+    Tuning tuning;       /* the content's, under the level's own keys */
+    struct Content *own; /* NULL unless it changes the hearts or the tuning; see content_for_level() */
     Place speed_place, biome_place, goal_place, chunk_places[LEVEL_MAX_CHUNKS];
 } Level;
 
@@ -90,7 +97,8 @@ typedef struct Content {
     int chunk_count;
     Level *levels; /* in the order of the map */
     int level_count;
-    bool rolls_later; /* its owner calls content_roll_boulders(), so that a first frame need not wait for that */
+    bool rolls_later;      /* its owner calls content_roll_boulders(), so that a first frame need not wait for that */
+    struct Content *whole; /* NULL unless this is a level's own */
 } Content;
 
 /* Takes the sources over. Chunks and levels with mistakes are reported and left out, so that a checker can go on
@@ -101,6 +109,14 @@ Content *content_build(Sources *sources, Diag *diag);
  * chunk. `overlay` and `solo` may be NULL. */
 Content *content_load(const char *res, const char *overlay, const char *solo, Diag *diag);
 void content_free(Content *content);
+/* What a level is played on. For one with hearts or tuning of its own, that is a content with those rules, that level
+ * alone, and only its chunks, numbered afresh. For any other number it is the whole. Each of them leads to all the
+ * others, has the same sources, and frees them all. */
+const Content *content_for_level(const Content *content, int number);
+static inline const Content *content_whole(const Content *content)
+{
+    return content && content->whole ? content->whole : content;
+}
 
 /* Works out every chunk_roll(), so that no tick has to. */
 void content_roll_boulders(const Content *content);

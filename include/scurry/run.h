@@ -35,7 +35,7 @@ typedef struct RunSetup {
 /* Starts as {0}. */
 typedef struct Run {
     Pilot pilot;
-    const Content *content;
+    const Content *content; /* perhaps a level's own, so compare its content_whole() */
     SimState state, previous;
     Command command;   /* that led from one to the other, unless it is watched */
     double owed_ticks; /* above -1 and at most 0 between frames: the state is that far ahead of the clock */
@@ -104,7 +104,7 @@ ArrowMoves run_arrow_moves(const Run *run);
 /* The number of the level of `content` that follows the run's on the map, or 0. */
 int run_next_level(const Run *run, const Content *content);
 
-/* The chunk of `content` in which the hero died, or NO_CHUNK. */
+/* The chunk in which the hero died, as `content` numbers it for that level, or NO_CHUNK. */
 int run_lost_in(const Run *run, const Content *content);
 
 /* Whether it set a best score where there was one to beat. */

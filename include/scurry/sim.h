@@ -23,7 +23,7 @@ const Content *sim_content(const Sim *sim);
 /* Why the content cannot play this run, or NULL if it can. */
 const char *sim_refusal(const Content *content, RunSpec spec);
 
-/* The run must be one that sim_refusal() accepts. */
+/* The run must be one that sim_refusal() accepts, and `content` what content_for_level() gives for it. */
 SimState sim_start(const Content *content, RunSpec spec);
 
 /* Advances one tick, unless the run is over. `events` may be NULL when nobody is watching. Never allocates or
@@ -90,6 +90,8 @@ static inline const Chunk *stretch_chunk(const Content *content, const Stretch *
  * to the score. */
 const char *stretch_biome(const Content *content, const RunSpec *spec, const Stretch *stretch, int later);
 
+/* The index in its level's chunks of the one that a stretch holds; -1 for flat ground, and outside the Journey. */
+int stretch_step(const Content *content, const RunSpec *spec, const Stretch *stretch);
 /* A gate stands near the end of each clearing, and of a level. It is open once no enemy of a clearing lives. */
 bool stretch_gate(const Content *content, const RunSpec *spec, const Stretch *stretch, double *x, bool *open);
 

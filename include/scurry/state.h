@@ -126,7 +126,7 @@ typedef struct RunSpec {
     uint64_t seed;
     double speed_px_s; /* MODE_PRACTICE */
     int mode;
-    int level; /* MODE_JOURNEY: its number */
+    int level; /* MODE_JOURNEY: its number. MODE_PRACTICE: 0, or one whose tuning and hearts apply */
     int chunk; /* MODE_PRACTICE: an index into Content.chunks */
     int loop;  /* MODE_PRACTICE: the chunk repeats instead of finishing */
 } RunSpec;

@@ -171,7 +171,9 @@ void flow_drill(App *app)
     app->drilling = true;
     app->before_drill = end->spec;
     memcpy(app->drill_biome, app->biome, sizeof app->biome);
-    flow_play(app, (RunSpec){end->spec.seed, end->stretches[STRETCH_HERE].speed_px_s, MODE_PRACTICE,
+    const Level *level = content_level(app->resources.content, end->spec.level);
+    int number = level && level->own ? level->number : 0;
+    flow_play(app, (RunSpec){end->spec.seed, end->stretches[STRETCH_HERE].speed_px_s, MODE_PRACTICE, number,
                              .chunk = run_lost_in(&app->run, app->resources.content), .loop = true});
 }
 
@@ -263,7 +265,7 @@ void flow_follow_files(App *app)
     if (done.done)
         app_notice(app, NOTICE_INFO, "Reloaded");
     const Run *run = &app->run;
-    if (!done.edited || !(run->retired || run->content == app->resources.opening))
+    if (!done.edited || !(run->retired || content_whole(run->content) == app->resources.opening))
         return;
     if (run->pilot == PILOT_DEMO)
         flow_new_demo(app);

@@ -5,7 +5,7 @@
 static void retire(App *app, Content *content)
 {
     Run *user = app->run.watched ? &app->set_aside : &app->run;
-    if (content && user->content == content)
+    if (content && content_whole(user->content) == content)
         user->retired = content;
     else
         content_free(content);

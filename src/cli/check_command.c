@@ -46,6 +46,9 @@ static int run(int argc, char **argv)
     diag_free(&check.diag);
     content_free(check.content);
     free(check.proofs);
+    for (int i = 0; i < check.tuned_count; i++)
+        free(check.tuned[i].proofs);
+    free(check.tuned);
     free(check.home);
     return status;
 }

@@ -5,7 +5,7 @@
 #include "scurry/number.h"
 
 /* --speed and --tuning ask about other speeds than a level's, unless the level is named or has one of those. */
-static bool is_asked_for(const Check *check, const Level *level)
+bool check_asks_for(const Check *check, const Level *level)
 {
     const NumberList *speeds = &check->content->rules.tuning.run.speeds_px_s;
     if (check->levels_named)
@@ -23,7 +23,7 @@ void check_list_level_proofs(Check *check)
     const Content *content = check->content;
     for (int index = 0; index < content->level_count; index++) {
         const Level *level = &content->levels[index];
-        for (int i = 0; i < level->chunk_count && is_asked_for(check, level); i++)
+        for (int i = 0; i < level->chunk_count && !level->own && check_asks_for(check, level); i++)
             if (content->chunks[level->chunks[i]].kind == CHUNK_TRAIL &&
                 !check_find_proof(check, level->chunks[i], level->speed_px_s))
                 *MEM_PUSH(check->proofs, check->proof_count) = (Proof){level->chunks[i], level->speed_px_s};
@@ -37,8 +37,8 @@ static bool review_trail(const Check *check, const Level *level, int index, Diag
         return true;
     Place within;
     char *failure = check_describe_failure(check->content, proof, &within);
-    diag_error(diag, level->chunk_places[index], "'%s' fails at this level's speed: %s",
-               check->content->chunks[proof->chunk].name, failure);
+    diag_error(diag, level->chunk_places[index], "'%s' fails at this level's speed%s: %s",
+               check->content->chunks[proof->chunk].name, check->content->whole ? " and tuning" : "", failure);
     free(failure);
     return false;
 }
@@ -74,7 +74,9 @@ static int count_coins(const Content *content, Solver *solver, int index, double
 void check_level(const Check *check, Solver *solver, const Level *level, Diag *diag)
 {
     const Content *content = check->content;
-    if (!is_asked_for(check, level)) {
+    if (level->own && check_asks_for(check, level))
+        return; /* it is checked on its own content */
+    if (!check_asks_for(check, level)) {
         diag_warning(diag, level->speed_place,
                      "%s px/s is not among the speeds asked for, so this level is not proved; name it to prove it",
                      number_text(level->speed_px_s, 2).text);

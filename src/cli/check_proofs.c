@@ -149,6 +149,17 @@ static void review(Solver *solver, int index, void *data)
         check_level(work->check, solver, &content->levels[index - content->chunk_count], &work->diags[index]);
 }
 
+static void check_tuned_level(Check *check, const Level *level)
+{
+    Check *own = MEM_PUSH(check->tuned, check->tuned_count);
+    *own = (Check){check->options, .levels_named = true, .content = level->own};
+    check_list_level_proofs(own);
+    jobs_run(own->content, "proving a level", own->proof_count, prove, own);
+    Solver *solver = solver_new(own->content);
+    check_level(own, solver, own->content->levels, &check->diag);
+    solver_free(solver);
+}
+
 void check_prove_all(Check *check)
 {
     const Content *content = check->content;
@@ -161,4 +172,7 @@ void check_prove_all(Check *check)
     for (int i = 0; i < count; i++)
         diag_absorb(&check->diag, &work.diags[i]);
     free(work.diags);
+    for (int i = 0; i < content->level_count; i++)
+        if (content->levels[i].own && check_asks_for(check, &content->levels[i]))
+            check_tuned_level(check, &content->levels[i]);
 }

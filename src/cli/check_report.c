@@ -76,9 +76,8 @@ static json_t *describe_diagnostics(const Diag *diag, Severity severity)
     return list;
 }
 
-void check_print_json(const Check *check)
+static void describe_proofs(const Check *check, json_t *chunks)
 {
-    json_t *chunks = json_array();
     for (int i = 0; i < check->proof_count; i++) {
         const Proof *proof = &check->proofs[i];
         json_t *chunk = json_object();
@@ -86,8 +85,18 @@ void check_print_json(const Check *check)
         json_object_set_new(chunk, "speed", output_number(proof->speed_px_s, 6));
         json_object_set_new(chunk, "verdict", json_string(verdict_names[proof->verdict]));
         json_object_set_new(chunk, "window_ms", json_integer(check_window_ms(proof->window_ticks)));
+        if (check->content->whole)
+            json_object_set_new(chunk, "level", output_text(check->content->levels->file));
         json_array_append_new(chunks, chunk);
     }
+}
+
+void check_print_json(const Check *check)
+{
+    json_t *chunks = json_array();
+    describe_proofs(check, chunks);
+    for (int i = 0; i < check->tuned_count; i++)
+        describe_proofs(&check->tuned[i], chunks);
     output_line(json_pack("{sb so so so}", "ok", !check->diag.errors, "errors",
                           describe_diagnostics(&check->diag, SEVERITY_ERROR), "warnings",
                           describe_diagnostics(&check->diag, SEVERITY_WARNING), "chunks", chunks));
@@ -114,9 +123,12 @@ void check_print_summary(const Check *check)
         if (chunks == 1 || check->options.measure)
             print_proof(check, proof);
     }
+    int proofs = check->proof_count;
+    for (int i = 0; i < check->tuned_count; i++)
+        for (int k = 0; k < check->tuned[i].proof_count; k++, proofs++)
+            fair += check->tuned[i].proofs[k].verdict == VERDICT_FAIR;
     for (int i = 0; i < check->diag.count; i++)
         warnings += check->diag.items[i].severity == SEVERITY_WARNING;
-    printf("%d chunk%s, %d of %d proofs fair, %d error%s, %d warning%s\n", chunks, chunks == 1 ? "" : "s", fair,
-           check->proof_count, check->diag.errors, check->diag.errors == 1 ? "" : "s", warnings,
-           warnings == 1 ? "" : "s");
+    printf("%d chunk%s, %d of %d proofs fair, %d error%s, %d warning%s\n", chunks, chunks == 1 ? "" : "s", fair, proofs,
+           check->diag.errors, check->diag.errors == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
 }

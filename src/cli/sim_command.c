@@ -28,20 +28,21 @@ static int run(int argc, char **argv)
     if (!run_choose(&cli_sim, &arguments, &choice, 1, &setup, &diag))
         return cli_report(&diag);
 
-    Sim *sim = sim_new(setup.content);
+    const Content *content = content_for_level(setup.content, setup.spec.level);
+    Sim *sim = sim_new(content);
     setup.style.jitter_ms = options.jitter_ms;
-    Autopilot *autopilot = setup.piloted ? autopilot_new(setup.content, setup.style) : NULL;
-    SimState state = sim_start(setup.content, setup.spec);
-    Recorder *recorder = choice.record ? recorder_new(setup.content, &state, false) : NULL;
+    Autopilot *autopilot = setup.piloted ? autopilot_new(content, setup.style) : NULL;
+    SimState state = sim_start(content, setup.spec);
+    Recorder *recorder = choice.record ? recorder_new(content, &state, false) : NULL;
     while (state.tick < options.ticks && !sim_over(&state)) {
         Command command = autopilot ? autopilot_command(autopilot, &state) : script_command(&setup.script, state.tick);
         sim_step(sim, &state, command, NULL);
         if (recorder)
             recorder_tick(recorder, command, &state);
         if (choice.trace)
-            run_print_trace(setup.content, &state, command);
+            run_print_trace(content, &state, command);
     }
-    run_print_result(setup.content, &state);
+    run_print_result(content, &state);
     if (recorder)
         recorder_write(recorder, choice.record, &diag);
     recorder_free(recorder);

@@ -25,11 +25,11 @@ static const Field fields[] = {
     {0},
 };
 
-static const FieldGroup groups[] = {{"chunk", fields}, {"map", NULL}, {0}};
+static const FieldGroup groups[] = {{"chunk", fields}, {"map", NULL}, {"sign", NULL}, {0}};
 
 static void read_header(const Ini *ini, Chunk *chunk, Diag *diag)
 {
-    fields_read(ini, groups, FIELDS_ANY, chunk, diag);
+    signs_read_others(ini, groups, FIELDS_ANY, chunk, diag);
     if (chunk->min_speed_px_s > fmin(chunk->max_speed_px_s, SPEED_MAX_PX_S))
         diag_error(diag, ini_place(ini, "chunk", "min_speed"), "'min_speed' must not be above 'max_speed' (%d px/s)",
                    (int)fmin(chunk->max_speed_px_s, SPEED_MAX_PX_S));
@@ -73,8 +73,10 @@ bool chunk_parse(const char *file, const char *text, const Rules *rules, Chunk *
     const IniSection *map = ini_section(&ini, "map");
     if (!map)
         diag_error(diag, (Place){file, 1, 1}, "there is no [map] section; add one, with rows of glyphs under it");
-    else if (chunk.format <= CHUNK_FORMAT && map_read(map, rules, &chunk, diag) && items_build(rules, &chunk, diag))
+    else if (chunk.format <= CHUNK_FORMAT && map_read(map, rules, &chunk, diag) && items_build(rules, &chunk, diag)) {
         boss_place(&ini, rules, &chunk, diag);
+        signs_read_chunk(&ini, &chunk, diag);
+    }
     if (map && chunk.format <= CHUNK_FORMAT)
         margins_review(map, &chunk, diag);
     ini_free(&ini);
@@ -97,5 +99,6 @@ void chunk_free(Chunk *chunk)
     free(chunk->items);
     free(chunk->near_starts);
     free(chunk->near_items);
+    free(chunk->signs);
     *chunk = (Chunk){0};
 }

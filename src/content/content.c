@@ -102,8 +102,10 @@ Content *content_build(Sources *sources, Diag *diag)
         load_chunks(content, diag);
         load_levels(content, diag);
     }
-    if (ok)
+    if (ok) {
+        levels_tune(content, diag);
         return content;
+    }
     content_free(content);
     return NULL;
 }
@@ -130,6 +132,8 @@ void content_free(Content *content)
 {
     if (!content)
         return;
+    content = content->whole ? content->whole : content;
+    levels_untune(content);
     for (int i = 0; i < content->chunk_count; i++) {
         chunk_free(&content->chunks[i]);
         free(content->chunk_keys[i]);

@@ -16,11 +16,10 @@ static const Field fields[] = {
     {KEY("speed", NUMBER, speed_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S, "px/s"},
     {KEY("teaches", WORDS, teaches), .words = button_names, .optional = true},
     {KEY("coin_goal", WHOLE, coin_goal), 0, 100000, "coins", .optional = true},
+    {KEY("hearts", WHOLE, hearts), 1, 9, "hearts", .optional = true},
     {"chunks", FIELD_CUSTOM},
     {0},
 };
-
-static const FieldGroup groups[] = {{"level", fields}, {0}};
 
 static void report_unknown(const Content *content, Span name, Place place, Diag *diag)
 {
@@ -118,12 +117,14 @@ bool level_load(const Source *source, const Content *content, Level *level, Diag
         diag_error(diag, start, "the file's name must start with the level's number, 1 to %d, as in 25-my-level.level",
                    LEVEL_MAX_NUMBER);
     Ini ini = ini_parse(source->path, source->text, NULL, diag);
-    fields_read(&ini, groups, FIELDS_ALL, level, diag);
+    level_read_fields(&ini, fields, content, level, diag);
     level->speed_place = ini_place(&ini, "level", "speed");
     level->biome_place = ini_place(&ini, "level", "biome");
     level->goal_place = ini_place(&ini, "level", "coin_goal");
     const IniEntry *chunks = ini_entry(ini_section(&ini, "level"), "chunks");
     bool whole = chunks && read_chunks(chunks, content, level, diag);
+    if (whole && level->chunk_count)
+        signs_read_level(&ini, content, level, diag);
     ini_free(&ini);
     return whole && diag->errors == errors;
 }

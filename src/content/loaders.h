@@ -17,6 +17,22 @@ bool enemy_load(const Source *source, Rules *rules, Diag *diag);
 bool level_load(const Source *source, const Content *content, Level *level, Diag *diag);
 void level_add(Content *content, const Level *level, Diag *diag); /* unless its number is taken */
 
+/* The sections of tuning.ini, ended by {0}. */
+enum { TUNING_MAX_GROUPS = 32 + ITEM_KIND_COUNT };
+void tuning_groups(FieldGroup groups[TUNING_MAX_GROUPS]);
+
+/* [level] by `fields`, and the sections of the tuning. */
+void level_read_fields(const Ini *ini, const Field *fields, const Content *content, Level *level, Diag *diag);
+/* Gives each level that changes the rules its own content, or else leaves it out. It copies `content`, so it is the
+ * last step of building one. */
+void levels_tune(Content *content, Diag *diag);
+void levels_untune(Content *content);
+
+/* fields_read() for all but the signs, which are read once there are chunks for them to stand in. */
+void signs_read_others(const Ini *ini, const FieldGroup *groups, FieldDemand demand, void *out, Diag *diag);
+void signs_read_chunk(const Ini *ini, Chunk *chunk, Diag *diag);
+void signs_read_level(const Ini *ini, const Content *content, Level *level, Diag *diag);
+
 /* The whole of an enemy file whose behaviour is `boss`. */
 void boss_read(const Ini *ini, EnemyKind *kind, Diag *diag);
 

@@ -15,6 +15,12 @@ const Level *content_level(const Content *content, int number)
     return NULL;
 }
 
+const Content *content_for_level(const Content *content, int number)
+{
+    const Level *level = content_level(content_whole(content), number);
+    return level && level->own ? level->own : content_whole(content);
+}
+
 int content_find_chunk(const Content *content, Span name)
 {
     for (int i = 0; i < content->chunk_count; i++)
@@ -51,7 +57,8 @@ uint64_t content_fingerprint(const Content *content)
     }
     for (int i = 0; i < content->level_count; i++) {
         const Level *level = &content->levels[i];
-        const double header[] = {level->number, level->speed_px_s, level->coin_goal};
+        const double header[] = {level->number, level->speed_px_s, level->coin_goal, level->hearts};
+        hash = hash_bytes(hash, &level->tuning, sizeof level->tuning);
         hash = hash_bytes(hash_bytes(hash, header, sizeof header), level->chunks, sizeof level->chunks);
     }
     return hash;

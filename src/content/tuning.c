@@ -209,14 +209,22 @@ static void let_even_steps_win(const Source *overlay, Tuning *tuning)
     ini_free(&ini);
 }
 
-bool tuning_load(const Source *source, Rules *rules, Diag *diag)
+void tuning_groups(FieldGroup groups[TUNING_MAX_GROUPS])
 {
-    FieldGroup groups[COUNT_OF(own_groups) + ITEM_KIND_COUNT + 1] = {0}, *next = groups + COUNT_OF(own_groups);
+    _Static_assert(COUNT_OF(own_groups) + ITEM_KIND_COUNT < TUNING_MAX_GROUPS, "there is room for every section");
+    FieldGroup *next = groups + COUNT_OF(own_groups);
     memcpy(groups, own_groups, sizeof own_groups);
     for (size_t kind = 0; kind < ITEM_KIND_COUNT; kind++)
         if (item_types[kind].section)
             *next++ = (FieldGroup){item_types[kind].section, item_types[kind].keys,
                                    offsetof(Tuning, items) + kind * sizeof(ItemTuning)};
+    *next = (FieldGroup){0};
+}
+
+bool tuning_load(const Source *source, Rules *rules, Diag *diag)
+{
+    FieldGroup groups[TUNING_MAX_GROUPS];
+    tuning_groups(groups);
     if (source->kind == SOURCE_OVERLAY)
         let_even_steps_win(source, &rules->tuning);
     return source_read_fields(source, groups, &rules->tuning, diag);

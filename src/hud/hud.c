@@ -129,7 +129,7 @@ static void draw_left(const Context *context, const Hud *hud)
     if (hearts > MOST_HEARTS_IN_A_ROW) {
         hearts = 1;
         ui_text(context->ui, x + 18, y + 60, style_bold(18, ALIGN_LEFT), ui_count(life).text);
-    } else if (hearts == 1) {
+    } else if (hearts == 1 && run->state.spec.mode != MODE_JOURNEY) {
         return;
     }
     for (int i = 0; i < hearts; i++)

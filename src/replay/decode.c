@@ -184,6 +184,9 @@ bool replay_build_content(Replay *replay, Sources *sources, Diag *diag)
 {
     Diag inner = {0};
     replay->content = content_build(sources, &inner);
+    const Level *level = replay->content ? content_level(replay->content, replay->spec.level) : NULL;
+    if (level && level->own)
+        replay->content = level->own;
     const Diagnostic *first = NULL;
     for (int i = inner.count - 1; i >= 0; i--)
         if (inner.items[i].severity == SEVERITY_ERROR)

@@ -10,6 +10,7 @@ bool twin_start(Twin *twin, const Content *other, RunSpec spec)
 {
     if (sim_refusal(other, spec))
         return false;
+    other = content_for_level(other, spec.level);
     *twin = (Twin){sim_new(other), sim_start(other, spec)};
     return true;
 }

@@ -55,7 +55,7 @@ void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *
     MissionSlate recap = run->slate;
     run_free(run);
     run->pilot = setup.pilot;
-    run->content = setup.content;
+    run->content = content_for_level(setup.content, setup.spec.level);
     run->script = setup.script;
     run->ghost = setup.ghost;
     run->drill = setup.drill;
@@ -74,7 +74,7 @@ void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *
         look_up_bests(run, store);
         run->slate = mission_slate(missions, store);
         run->recap = recap;
-        if (setup.standard && setup.standard != setup.content)
+        if (setup.standard && setup.standard != content_whole(setup.content))
             start_twin(run, &setup);
     }
 }
@@ -203,6 +203,7 @@ int run_next_level(const Run *run, const Content *content)
 int run_lost_in(const Run *run, const Content *content)
 {
     const Chunk *chunk = stretch_chunk(run->content, &run->state.stretches[STRETCH_HERE]);
+    content = content_for_level(content, run->state.spec.level);
     return chunk && !sim_alive(&run->state) ? content_find_chunk(content, span_of(chunk->name)) : NO_CHUNK;
 }
 

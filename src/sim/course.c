@@ -223,6 +223,17 @@ const char *stretch_biome(const Content *content, const RunSpec *spec, const Str
     return stretch->biome ? biomes->names[(stretch->biome - 1 + later) % biomes->count] : NULL;
 }
 
+int stretch_step(const Content *content, const RunSpec *spec, const Stretch *stretch)
+{
+    if (spec->mode != MODE_JOURNEY || stretch->chunk == NO_CHUNK)
+        return -1;
+    const Level *level = content_level(content, spec->level);
+    int step = 0;
+    for (int serial = 1; serial < stretch->serial; step++)
+        serial += 1 + (content->chunks[level->chunks[step]].kind == CHUNK_CLEARING);
+    return step;
+}
+
 double course_end_x(const Content *content, const Stretch *stretch)
 {
     return stretch->start + (stretch->last ? chunk_width_px(stretch_chunk(content, stretch)) : stretch->length);

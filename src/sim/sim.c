@@ -33,6 +33,7 @@ const Content *sim_content(const Sim *sim)
 
 const char *sim_refusal(const Content *content, RunSpec spec)
 {
+    content = content_for_level(content, spec.level);
     if (spec.mode < 0 || spec.mode >= MODE_COUNT)
         return "there is no such mode";
     if (spec.seed > SEED_MAX)
@@ -48,7 +49,7 @@ const char *sim_refusal(const Content *content, RunSpec spec)
 
 SimState sim_start(const Content *content, RunSpec spec)
 {
-    assert(!sim_refusal(content, spec));
+    assert(!sim_refusal(content, spec) && (!spec.level || content == content_for_level(content, spec.level)));
     SimState state = {.spec = spec, .dealer = course_start(&spec)};
     Stretch *here = &state.stretches[STRETCH_HERE];
     state.stretches[STRETCH_BEHIND] =

@@ -71,6 +71,7 @@ sources = files(
   'scene/scene.c',
   'scene/shadows.c',
   'scene/sight.c',
+  'scene/signposts.c',
   'scene/skyline.c',
   'scene/solids.c',
   'scene/sprites.c',

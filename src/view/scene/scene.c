@@ -7,6 +7,7 @@
 #include "../actors/actor_pictures.h"
 #include "effects.h"
 #include "scurry/backdrop.h"
+#include "signposts.h"
 #include "support.h"
 #include "terrain.h"
 
@@ -108,6 +109,7 @@ Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
 
 static void draw_course(const Scene *scene, const Framing *framing, const Brush *brush, const SceneFrame *frame)
 {
+    signposts_draw(brush, &framing->sight, &frame->state->spec);
     landmarks_draw(brush, &framing->sight, &frame->state->spec, scene->effects.opening);
     landmarks_draw_flag(brush, &framing->sight, frame->best_x);
     terrain_draw_behind(brush, &framing->contour);

@@ -1,0 +1,10 @@
+/* The signs of levels and chunks. Everything that the hero can meet is drawn after them. */
+#ifndef SCURRY_SIGNPOSTS_H
+#define SCURRY_SIGNPOSTS_H
+
+#include "brush.h"
+#include "sight.h"
+
+void signposts_draw(const Brush *brush, const Sight *sight, const RunSpec *spec);
+
+#endif
