@@ -32,7 +32,9 @@ void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area);
 /* The portrait's trail, or if it has none its scarf, alone and across the middle of `area`. */
 void wardrobe_draw_sample(Wardrobe *wardrobe, Portrait portrait, Rect area);
 
-/* Draws a pose of any rig, whose atlas is loaded, into a PNG file. Needs no display. */
-bool actors_save_pose(const Rig *rig, const RigPose *pose, const char *path, Diag *diag);
+/* A sheet.ini, or a plain PNG, as a rig; see sheet.h. */
+Rig *actors_read_sheet(const char *path, Diag *diag);
+/* Draws a pose of a sheet, or of any rig whose atlas is loaded, into a PNG file, once. Needs no display. */
+bool actors_save_pose(Rig *rig, const RigPose *pose, const char *path, Diag *diag);
 
 #endif

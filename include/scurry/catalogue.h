@@ -8,6 +8,8 @@
 
 enum { MAX_WARES_OF_A_KIND = 64, MAX_STAGE_COLOURS = 16, WARE_NAME_SIZE = 128 };
 
+#define HERO_RIG "hero" /* of a skin that names no other */
+
 typedef enum WareKind { WARE_SKIN, WARE_SCARF, WARE_TRAIL, WARE_KIND_COUNT } WareKind;
 
 /* "skin", "scarf" and "trail", and then NULL. */
@@ -36,6 +38,7 @@ typedef struct Ware {
     char id[WARE_NAME_SIZE], name[WARE_NAME_SIZE];
     int price; /* in coins; 0 if it is not for sale */
 
+    char rig[WARE_NAME_SIZE]; /* a folder of rigs/ */
     char rig_skin[WARE_NAME_SIZE];
     Colour tint;
 

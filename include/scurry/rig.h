@@ -90,6 +90,7 @@ typedef struct RigClip {
     RigTimeline *timelines;
     RigEvent *events;
     int timeline_count, event_count;
+    int line; /* of its heading, in a sheet */
 } RigClip;
 
 /* One armature of a skeleton file. */
@@ -102,7 +103,8 @@ typedef struct Rig {
     RigClip *clips;
     RigRegion *regions;
     int bone_count, slot_count, skin_count, clip_count, region_count;
-    double atlas_scale; /* pixels of the image to a unit of the armature */
+    double atlas_scale;   /* pixels of the image to a unit of the armature */
+    bool is_sheet, sharp; /* see sheet.h; the pixels of a sharp one stay square when it is enlarged */
 } Rig;
 
 /* The armature of that name, or for NULL the first. NULL with diagnostics if the file is damaged, or if that

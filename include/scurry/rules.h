@@ -192,7 +192,8 @@ typedef struct EnemyKind {
     char glyph[8];        /* a boss has none */
     char rig[NAME_SIZE];  /* a folder of rigs/ */
     uint32_t tint;
-    double scale;
+    double scale, offset_x_px, offset_y_px; /* of its picture, as are the next two */
+    bool fit, mirror;
     int behaviour, life, hesitation_ticks;
     double width_px, height_px, speed_px_s, trail_px_s, spacing_px;
     Swing attack;

@@ -1,4 +1,4 @@
-/* scurry pose: one moment of a DragonBones rig, as matrices or as a picture. */
+/* scurry pose: one moment of a DragonBones rig or a sprite sheet, as matrices or as a picture. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -29,8 +29,9 @@ static void report_missing_clip(const Rig *rig, const char *name, Diag *diag)
     Buffer names = {0};
     for (int i = 0; i < rig->clip_count; i++)
         buffer_format(&names, "%s'%s'", i ? ", " : "", text_excerpt(span_of(rig->clips[i].name)).text);
-    diag_error(diag, WHOLE_FILE(rig->file), "there is no animation '%s'; the armature has %s",
-               text_excerpt(span_of(name)).text, names.size ? names.data : "none");
+    diag_error(diag, WHOLE_FILE(rig->file), "there is no animation '%s'; the %s has %s",
+               text_excerpt(span_of(name)).text, rig->is_sheet ? "sheet" : "armature",
+               names.size ? names.data : "none");
     buffer_free(&names);
 }
 
@@ -38,7 +39,7 @@ static void report_missing_clip(const Rig *rig, const char *name, Diag *diag)
 static bool load_atlas(Rig *rig, bool needed, Diag *diag)
 {
     char *file = rig_atlas_file(rig);
-    bool wanted = needed || file_exists(file);
+    bool wanted = !rig->is_sheet && (needed || file_exists(file));
     free(file);
     return !wanted || rig_load_atlas(rig, diag);
 }
@@ -62,6 +63,17 @@ static bool describe(const Rig *rig, const RigPose *pose, json_t *bones, Diag *d
     return true;
 }
 
+static json_t *describe_sheet(const Rig *rig, const RigPose *pose)
+{
+    json_t *clips = json_object();
+    for (const RigClip *clip = rig->clips; clip < rig->clips + rig->clip_count; clip++)
+        json_object_set_new(clips, clip->name,
+                            json_pack("{si so sb}", "frames", clip->frames, "rate", output_number(clip->frame_rate, 5),
+                                      "loop", !clip->plays));
+    return json_pack("{so si si so}", "image", output_text(rig->image_file), "frames", rig->region_count, "frame",
+                     pose->slots->display + 1, "clips", clips);
+}
+
 static void show(Rig *rig, const PoseOptions *options, Diag *diag)
 {
     const RigClip *clip = options->animation ? rig_find_clip(rig, options->animation) : NULL;
@@ -74,7 +86,7 @@ static void show(Rig *rig, const PoseOptions *options, Diag *diag)
     json_t *bones = json_object();
     if (load_atlas(rig, options->picture != NULL, diag) && describe(rig, &pose, bones, diag) &&
         (!options->picture || actors_save_pose(rig, &pose, options->picture, diag)))
-        output_line(json_pack("{sO}", "bones", bones));
+        output_line(json_pack("{sO so*}", "bones", bones, "sheet", rig->is_sheet ? describe_sheet(rig, &pose) : NULL));
     json_decref(bones);
     rig_pose_free(&pose);
 }
@@ -84,12 +96,20 @@ static int run(int argc, char **argv)
     PoseOptions options = {0};
     Arguments arguments = cli_parse(&cli_pose, argc, argv, (OptionSet[]){{pose_options, &options}, {0}});
     Diag diag = {0};
-    Rig *rig = rig_load(arguments.operands[0], options.armature, &diag);
+    const char *file = arguments.operands[0];
+    bool is_sheet = text_ends_with(file, ".ini") || text_ends_with(file, ".png");
+    if (is_sheet && options.armature)
+        cli_usage_error(&cli_pose, "--armature goes with a skeleton, and this is a sprite sheet");
+    Rig *rig = is_sheet ? actors_read_sheet(file, &diag) : rig_load(file, options.armature, &diag);
     if (rig)
         show(rig, &options, &diag);
     rig_free(rig);
     return cli_report(&diag);
 }
 
-const Subcommand cli_pose = {"pose", "SKELETON.json", "Print the bones of a DragonBones rig as JSON, or draw it.", 1, 1,
+const Subcommand cli_pose = {"pose",
+                             "SKELETON.json|sheet.ini",
+                             "Print a moment of a DragonBones rig or a sprite sheet as JSON, or draw it.",
+                             1,
+                             1,
                              run};

@@ -4,6 +4,16 @@
 
 #include "scurry/content.h"
 
+/* The keys of an enemy's picture, for a table whose OWNER is EnemyKind. */
+#define PICTURE_FIELDS                                                                                                 \
+    {KEY("rig", TEXT, rig), 1, NAME_SIZE}, {KEY("tint", COLOUR, tint), .optional = true},                              \
+        {KEY("fit", SWITCH, fit), .optional = true}, {KEY("scale", NUMBER, scale), 0.25, 4, .optional = true},         \
+        {KEY("offset_x", NUMBER, offset_x_px), -256, 256, "px", .optional = true},                                     \
+        {KEY("offset_y", NUMBER, offset_y_px), -256, 256, "px", .optional = true},                                     \
+    {                                                                                                                  \
+        KEY("mirror", SWITCH, mirror), .optional = true                                                                \
+    }
+
 extern const Field swing_fields[];
 extern const char *const behaviour_names[];
 

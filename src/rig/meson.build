@@ -5,6 +5,8 @@ sources = files(
   'pose.c',
   'reader.c',
   'rig.c',
+  'sheet.c',
+  'sheet_clip.c',
   'skeleton.c',
   'timeline.c',
 )

@@ -7,6 +7,7 @@
 #include "boss_shots.h"
 #include "crowd.h"
 #include "hero_picture.h"
+#include "heroes.h"
 
 enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy may still show a part */ };
 
@@ -21,7 +22,7 @@ struct Actors {
     Canvas *canvas;
     Res res;
     Catalogue *catalogue;
-    Figure hero_figure;
+    Heroes heroes;
     EnemyRig rigs[4 * MAX_ENEMY_KINDS]; /* shots have rigs too, and a replay brings enemies of its own */
     int rig_count;
     HeroPicture hero, ghost;
@@ -52,7 +53,7 @@ static EnemyRig *enemy_rig(Actors *actors, const char *name, Diag *diag)
 static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
 {
     const EnemyRig *entry = enemy_rig(actors, name, DIAG_IGNORED);
-    return entry ? &entry->figure : actors->rigs[0].figure.rig ? &actors->rigs[0].figure : &actors->hero_figure;
+    return entry ? &entry->figure : actors->rigs[0].figure.rig ? &actors->rigs[0].figure : actors->hero.figure;
 }
 
 /* The rigs of a boss are large and seldom met, so they wait until it is near. */
@@ -63,7 +64,8 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
     actors->canvas = canvas;
     actors->res = *res;
     actors->catalogue = catalogue_load(res, diag);
-    figure_load(&actors->hero_figure, canvas, res, "hero", diag);
+    if (actors->catalogue)
+        heroes_load(&actors->heroes, canvas, res, actors->catalogue, diag);
     for (int i = 0; i < content->rules.enemy_count; i++)
         if (content->rules.enemies[i].behaviour != BEHAVIOUR_BOSS)
             enemy_rig(actors, content->rules.enemies[i].rig, diag);
@@ -71,9 +73,9 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
         actors_free(actors);
         return NULL;
     }
-    actors->hero_figure.mirrored = actors->catalogue->mirror;
-    hero_picture_init(&actors->hero, &actors->hero_figure, false);
-    hero_picture_init(&actors->ghost, &actors->hero_figure, true);
+
+    hero_picture_init(&actors->hero, actors->heroes.figures, false);
+    hero_picture_init(&actors->ghost, actors->heroes.figures, true);
     return actors;
 }
 
@@ -89,7 +91,7 @@ void actors_free(Actors *actors)
         rig_pose_free(&actors->rigs[i].pose);
         figure_free(&actors->rigs[i].figure);
     }
-    figure_free(&actors->hero_figure);
+    heroes_free(&actors->heroes);
     free(actors->catalogue);
     free(actors);
 }
@@ -159,6 +161,13 @@ static void step_enemies(Actors *actors, const ActorContext *context, ActorNews 
 
 ActorNews actors_update(Actors *actors, const ActorContext *context)
 {
+    const Figure *figure =
+        heroes_figure(&actors->heroes, catalogue_choose(actors->catalogue, WARE_SKIN, context->frame->skin));
+    if (figure != actors->hero.figure) {
+        actors->hero.figure = actors->ghost.figure = figure;
+        hero_picture_reset(&actors->hero);
+        hero_picture_reset(&actors->ghost);
+    }
     if (context->frame->ghost)
         hero_picture_step(&actors->ghost, context);
     else
@@ -194,7 +203,7 @@ void actors_draw(Actors *actors, const ActorContext *context)
     const Ware *skin = catalogue_choose(actors->catalogue, WARE_SKIN, frame->skin);
     const Ware *scarf = catalogue_choose(actors->catalogue, WARE_SCARF, frame->scarf);
     hero_picture_draw(&actors->hero, context,
-                      figure_dressed(&actors->hero_figure, skin, scarf, frame->state->tally.stage));
+                      figure_dressed(actors->hero.figure, skin, scarf, frame->state->tally.stage));
     for (int i = 0; i < actors->order_count; i++)
         enemy_signs_draw(actors->order[i], context);
     draw_boss_shots(actors, context);

@@ -84,6 +84,8 @@ bool animator_step(Animator *animator, ClipRequest request, const SceneFrame *fr
     double from_s = animator->time_s;
     bool timed = actor->action_length > 0 && actor->action != ACTION_SPECIAL && actor->action != ACTION_SPRINT;
     bool frozen = frame->state->hero.hit_stop_ticks && !sim_over(frame->state);
+    frozen |= request.id == CLIP_DEATH && animator->rig->is_sheet && clip && !clip->plays &&
+              !clip_own(animator->rig, CLIP_DEATH);
     if (clip && timed && (clip->plays || request.swing))
         animator->time_s = action_time_s(clip, request, frame->blend);
     else if (clip && !frozen)

@@ -1,8 +1,25 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "scurry/content.h"
 #include "scurry/file.h"
 #include "skin_file.h"
+
+static void check_rigs(const Res *res, const Ini *ini, Diag *diag)
+{
+    for (int i = 0; i < ini->section_count; i++) {
+        const IniEntry *entry = ini_entry(&ini->sections[i], "rig");
+        if (!entry || !span_size(entry->value))
+            continue;
+        char *name = span_copy(entry->value);
+        char *folder = strpbrk(name, "/\\:") || name[0] == '.' ? NULL : res_asset(res, "rigs/%s", name);
+        if (!folder || !file_is_folder(folder))
+            diag_error(diag, entry->value_place, "there is no rig '%s'; 'rig' is the plain name of a folder in rigs/",
+                       text_excerpt(entry->value).text);
+        free(folder);
+        free(name);
+    }
+}
 
 static void read_file(const Res *res, bool is_shop, Catalogue *catalogue, Diag *diag)
 {
@@ -15,6 +32,7 @@ static void read_file(const Res *res, bool is_shop, Catalogue *catalogue, Diag *
             shop_file_read(&ini, !file_exists(own), catalogue, diag);
         else
             skin_file_read(&ini, catalogue, diag);
+        check_rigs(res, &ini, diag);
         ini_free(&ini);
     }
     free(text);

@@ -43,6 +43,17 @@ const char *clip_name(ClipId id)
     return rows[id].name;
 }
 
+const char *clip_nearest_name(const char *typed)
+{
+    const char *names[2 * CLIP_COUNT + 1] = {NULL}, **next = names;
+    for (int i = 0; i < CLIP_COUNT; i++) {
+        *next++ = rows[i].name;
+        if (rows[i].alias)
+            *next++ = rows[i].alias;
+    }
+    return text_nearest(span_of(typed), names);
+}
+
 double clip_fade_s(ClipId id)
 {
     return rows[id].fade_s;

@@ -39,6 +39,8 @@ typedef enum ClipId {
 
 const char *clip_name(ClipId id);
 
+/* Of all the names that clips go by, the one most like this. */
+const char *clip_nearest_name(const char *typed);
 /* How long the cross-fade into it takes. */
 double clip_fade_s(ClipId id);
 

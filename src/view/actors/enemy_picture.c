@@ -22,6 +22,14 @@ void enemy_picture_start(EnemyPicture *picture, const Figure *figure, const Stre
     animator_start(&picture->animator, figure->rig);
 }
 
+Matrix enemy_picture_fit(const Figure *figure, const EnemyKind *kind)
+{
+    Rect box = figure->standing;
+    double scale = kind->scale * (kind->fit ? kind->height_px / box.height : 1), across = kind->mirror ? -scale : scale;
+    double x = kind->fit ? box.x + box.width / 2 : 0, y = kind->fit ? box.y + box.height : 0;
+    return (Matrix){across, 0, 0, scale, kind->offset_x_px - x * across, -kind->offset_y_px - y * scale};
+}
+
 static ClipId choose_clip(const Enemy *enemy)
 {
     switch (enemy->actor.action) {
@@ -98,7 +106,7 @@ bool enemy_picture_step(EnemyPicture *picture, const Stretch *stretch, const Act
                            before,
                            actor,
                            actor->action == ACTION_STRIKE ? sim_enemy_swing(frame->content, enemy) : NULL,
-                           kind->scale,
+                           enemy_picture_fit(picture->figure, kind).d,
                            picture->lean * actor->facing};
     if (kind->behaviour == BEHAVIOUR_BOSS)
         cast_boss(picture, frame, &request);
@@ -123,7 +131,7 @@ void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context
     double wound = enemy_picture_wound_up(picture, context->frame->content);
     if (gone >= 1)
         return;
-    double scale = view->scale * kind->scale * (1 - gone * gone) * (1 - 0.12 * picture->depth);
+    double scale = view->scale * (1 - gone * gone) * (1 - 0.12 * picture->depth);
     FigureStyle style = {picture->skin,
                          .tint = colour_times(kind->tint, colour_mix(COLOUR_WHITE, SHADE, picture->depth))};
     if (picture->flash_s < FLASH_S && !context->frame->reduced_motion)
@@ -137,5 +145,10 @@ void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context
                                   .rotation = -picture->lean,
                                   .scale_x = scale * animator_width(&picture->animator),
                                   .scale_y = scale});
-    figure_draw(picture->figure, &picture->animator.pose, place, style);
+    Matrix fit = enemy_picture_fit(picture->figure, kind);
+    if (!picture->enemy.actor.life && picture->figure->rig->is_sheet && !clip_own(picture->figure->rig, CLIP_DEATH)) {
+        Rect box = picture->figure->standing; /* it lies on its back */
+        fit = matrix_then((Matrix){1, 0, 0, -1, 0, 2 * box.y + box.height}, fit);
+    }
+    figure_draw(picture->figure, &picture->animator.pose, matrix_then(fit, place), style);
 }

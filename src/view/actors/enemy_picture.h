@@ -28,6 +28,8 @@ void enemy_picture_start(EnemyPicture *picture, const Figure *figure, const Stre
 bool enemy_picture_step(EnemyPicture *picture, const Stretch *stretch, const ActorContext *context);
 void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context);
 
+/* From the armature's space to world pixels from the feet of one that faces right, y down. */
+Matrix enemy_picture_fit(const Figure *figure, const EnemyKind *kind);
 /* From 0 to 1 through the wind-up of an attack, and 0 at any other time. */
 double enemy_picture_wound_up(const EnemyPicture *picture, const Content *content);
 

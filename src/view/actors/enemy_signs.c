@@ -156,7 +156,8 @@ void enemy_signs_draw(const EnemyPicture *picture, const ActorContext *context)
     Canvas *canvas = picture->figure->canvas;
     int life = enemy->actor.life;
     bool boss = kind->behaviour == BEHAVIOUR_BOSS, in_front = picture->fighting && picture->depth < 0.5;
-    double top_px = fmax(kind->height_px, -picture->figure->standing.y * kind->scale);
+    Matrix fit = enemy_picture_fit(picture->figure, kind);
+    double top_px = fmax(kind->height_px, -picture->figure->standing.y * fit.d - fit.ty);
     double x = viewport_x(view, picture->x + picture->aside_px),
            y = viewport_y(view, picture->y + top_px + SIGN_GAP_PX);
     double wound = enemy_picture_wound_up(picture, content), scale = view->scale * (boss ? 1.3 : 1);

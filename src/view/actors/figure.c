@@ -1,53 +1,10 @@
 #include "figure.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-#include "clips.h"
 #include "cloth.h"
-#include "scurry/actors.h"
-#include "scurry/file.h"
-
-#define PICTURE_BACKGROUND 0x8FA9B8FFU
-
-enum { PICTURE_MIN_PX = 512, PICTURE_MAX_PX = 2048, PICTURE_MARGIN_PX = 16 };
-
-static char *find_skeleton(const Res *res, const char *name, Diag *diag)
-{
-    char *folder = res_asset(res, "rigs/%s", name), *found = NULL;
-    FileList list = {0};
-    if (file_list(folder, "_ske.json", &list, diag)) {
-        if (list.count == 1)
-            found = mem_string(list.paths[0]);
-        else
-            diag_error(diag, WHOLE_FILE(folder), "a rig's folder must hold one NAME_ske.json, and this has %d",
-                       list.count);
-    }
-    file_list_free(&list);
-    free(folder);
-    return found;
-}
-
-static bool image_fits(const Rig *rig, Diag *diag)
-{
-    Pixels size = {0};
-    if (!pixels_probe(rig->image_file, &size, diag))
-        return false;
-    if (size.width > RIG_MAX_IMAGE_PX || size.height > RIG_MAX_IMAGE_PX) {
-        diag_error(diag, WHOLE_FILE(rig->image_file), "the image is too large at %dx%d: the limit is %d pixels a side",
-                   size.width, size.height, RIG_MAX_IMAGE_PX);
-        return false;
-    }
-    for (const RigRegion *region = rig->regions; region && region < rig->regions + rig->region_count; region++)
-        if (region->x + region->width > size.width || region->y + region->height > size.height) {
-            diag_error(
-                diag, WHOLE_FILE(rig->image_file),
-                "the region at %d,%d reaches outside this image of %dx%d; export the atlas and its image together",
-                region->x, region->y, size.width, size.height);
-            return false;
-        }
-    return true;
-}
+#include "scurry/box.h"
+#include "scurry/text.h"
 
 Rect figure_bounds(const Rig *rig, const RigPose *pose)
 {
@@ -63,43 +20,6 @@ Rect figure_bounds(const Rig *rig, const RigPose *pose)
     }
     Rect bounds = {box.left, box.bottom, box.right - box.left, box.top - box.bottom};
     return bounds.width > 0 && bounds.height > 0 && isfinite(bounds.width + bounds.height) ? bounds : (Rect){0};
-}
-
-static bool measure(Figure *figure, Diag *diag)
-{
-    figure->scarf_bone = rig_find_bone(figure->rig, "scarf");
-    figure->grip_bone = rig_find_bone(figure->rig, "grip");
-    figure->scarf_slot = rig_find_slot(figure->rig, "scarf");
-    RigPose pose = rig_pose_new(figure->rig);
-    rig_sample(figure->rig, clip_find(figure->rig, CLIP_IDLE), 0, &pose);
-    figure->standing = figure_bounds(figure->rig, &pose);
-    rig_pose_free(&pose);
-    if (figure->standing.height <= 0)
-        diag_error(diag, WHOLE_FILE(figure->rig->file), "the first armature shows no image while it stands");
-    return figure->standing.height > 0;
-}
-
-bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *name, Diag *diag)
-{
-    char *file = find_skeleton(res, name, diag);
-    *figure = (Figure){canvas, file ? rig_load(file, NULL, diag) : NULL};
-    free(file);
-    bool loaded =
-        figure->rig && rig_load_atlas(figure->rig, diag) && image_fits(figure->rig, diag) && measure(figure, diag);
-    if (loaded && canvas) {
-        figure->atlas = image_load(canvas, figure->rig->image_file, diag);
-        loaded = figure->atlas != NULL;
-    }
-    if (!loaded)
-        figure_free(figure);
-    return loaded;
-}
-
-void figure_free(Figure *figure)
-{
-    image_free(figure->atlas);
-    rig_free(figure->rig);
-    *figure = (Figure){0};
 }
 
 FigureStyle figure_dressed(const Figure *hero, const Ware *skin, const Ware *scarf, int stage)
@@ -180,26 +100,4 @@ bool figure_knot(const Figure *figure, const RigPose *pose, Matrix place, double
     *x = knot.tx;
     *y = knot.ty;
     return isfinite(knot.tx + knot.ty);
-}
-
-bool actors_save_pose(const Rig *rig, const RigPose *pose, const char *path, Diag *diag)
-{
-    if (!image_fits(rig, diag))
-        return false;
-    Rect box = figure_bounds(rig, pose);
-    double side = fmax(fmax(box.width, box.height), 1e-3);
-    double scale = fmin(fmax(side * rig->atlas_scale, PICTURE_MIN_PX), PICTURE_MAX_PX) / side;
-    Canvas *canvas = canvas_open((int)ceil(box.width * scale) + 2 * PICTURE_MARGIN_PX,
-                                 (int)ceil(box.height * scale) + 2 * PICTURE_MARGIN_PX, true, diag);
-    Figure figure = {canvas, (Rig *)rig, canvas ? image_load(canvas, rig->image_file, diag) : NULL};
-    bool saved = figure.atlas != NULL;
-    if (saved) {
-        canvas_fill(canvas, canvas_begin(canvas), PICTURE_BACKGROUND);
-        Matrix place = {scale, 0, 0, scale, PICTURE_MARGIN_PX - box.x * scale, PICTURE_MARGIN_PX - box.y * scale};
-        figure_draw(&figure, pose, place, (FigureStyle){.tint = COLOUR_WHITE});
-        saved = canvas_save(canvas, path, diag);
-    }
-    image_free(figure.atlas);
-    canvas_close(canvas);
-    return saved;
 }

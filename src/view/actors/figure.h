@@ -26,7 +26,7 @@ typedef struct FigureStyle {
     const Ware *cloth;      /* how those are cut and patterned; NULL for plain */
 } FigureStyle;
 
-/* The one skeleton in res/rigs/NAME, with its atlas. With a NULL canvas the image is checked and not kept. */
+/* The skeleton, sheet or picture in res/rigs/NAME. With a NULL canvas the image is checked and not kept. */
 bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *name, Diag *diag);
 void figure_free(Figure *figure);
 

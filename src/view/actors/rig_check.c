@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "clips.h"
-#include "figure.h"
+#include "heroes.h"
 #include "scurry/actors.h"
 #include "scurry/file.h"
 
@@ -36,7 +36,7 @@ static Place key_place(const Source *source, const char *section, const char *ke
 static void check_attack(const Rig *rig, ClipId id, Timing timing, Diag *diag)
 {
     const RigClip *clip = clip_own(rig, id);
-    if (!clip)
+    if (!clip || rig->is_sheet) /* whose frames have no set time, and are stretched to fit */
         return;
     int first = timing.swing->windup_ticks, last = first + timing.swing->active_ticks - 1;
     if (!rig_find_event(clip, "attack"))
@@ -67,24 +67,47 @@ static void check_clips(const Rig *rig, ClipId first, ClipId last, Diag *diag)
     for (ClipId id = CLIP_IDLE; id <= last; id++)
         if ((id <= CLIP_DEATH || id >= first) && !clip_own(rig, id))
             buffer_format(&missing, "%s%s", missing.size ? ", " : "", clip_name(id));
-    if (missing.size)
+    if (missing.size && !rig->is_sheet) /* a sheet is expected to have few */
         diag_warning(diag, WHOLE_FILE(rig->file), "other clips will stand in for these, which are missing: %s",
                      missing.data);
     buffer_free(&missing);
 }
 
-static void check_hero(const Res *res, const Content *content, Diag *diag)
+static void check_headings(const Rig *rig, Diag *diag)
+{
+    for (int i = 0; rig->is_sheet && i < rig->clip_count; i++) {
+        const RigClip *clip = &rig->clips[i];
+        const char *nearest = clip_nearest_name(clip->name);
+        if (strcmp(nearest, clip->name) != 0)
+            diag_warning(diag, (Place){rig->file, clip->line, 1}, "the game plays no clip '%s'; did you mean [%s]?",
+                         text_excerpt(span_of(clip->name)).text, nearest);
+    }
+}
+
+static void check_hero(const Res *res, const char *name, const Content *content, Diag *diag)
 {
     Figure figure;
-    if (!figure_load(&figure, NULL, res, "hero", diag))
+    if (!figure_load(&figure, NULL, res, name, diag))
         return;
     check_clips(figure.rig, CLIP_RUN, CLIP_STRIKE4, diag);
+    check_headings(figure.rig, diag);
     for (unsigned link = 0; content && link < COMBO_LINKS; link++) {
         ClipId id = (ClipId)(CLIP_STRIKE1 + link);
         Timing timing = {&content->rules.moves.links[link], find_source(content, SOURCE_MOVES, 0), clip_name(id)};
         check_attack(figure.rig, id, timing, diag);
     }
     figure_free(&figure);
+}
+
+static void check_heroes(const Res *res, const Content *content, Diag *diag)
+{
+    Catalogue *catalogue = catalogue_load(res, diag);
+    if (!catalogue)
+        check_hero(res, HERO_RIG, content, diag);
+    for (int i = 0; catalogue && i < catalogue->counts[WARE_SKIN]; i++)
+        if (heroes_first_with_rig(catalogue, &catalogue->wares[WARE_SKIN][i]) == i)
+            check_hero(res, catalogue->wares[WARE_SKIN][i].rig, content, diag);
+    free(catalogue);
 }
 
 /* Its attacks' clips are stretched to fit, so their events may be anywhere. */
@@ -132,6 +155,7 @@ static void check_enemy(const Res *res, const Content *content, int index, Diag 
             check_boss_clips(figure.rig, kind, source, diag);
         } else {
             check_clips(figure.rig, CLIP_ATTACK, CLIP_KNOCKOUT, of_rig);
+            check_headings(figure.rig, of_rig);
             check_attack(figure.rig, CLIP_ATTACK,
                          (Timing){&kind->attack, source, "attack", !text_is(kind->name, kind->rig)}, diag);
         }
@@ -143,8 +167,7 @@ static void check_enemy(const Res *res, const Content *content, int index, Diag 
 
 void actors_check(const Res *res, const Content *content, Diag *diag)
 {
-    free(catalogue_load(res, diag));
-    check_hero(res, content, diag);
+    check_heroes(res, content, diag);
     for (int i = 0; content && i < content->rules.enemy_count; i++)
         check_enemy(res, content, i, diag);
 }

@@ -21,6 +21,7 @@ static const Field fields[WARE_KIND_COUNT][9] = {
         {
             {KEY("name", TEXT, name), 1, WARE_NAME_SIZE, .optional = true},
             {KEY("price", WHOLE, price), 0, MAX_PRICE, "coins"},
+            {KEY("rig", TEXT, rig), 1, WARE_NAME_SIZE, .optional = true},
             {KEY("rig_skin", TEXT, rig_skin), 1, WARE_NAME_SIZE, .optional = true},
             {KEY("tint", COLOUR, tint), .optional = true},
         },

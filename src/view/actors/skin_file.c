@@ -20,6 +20,7 @@ static const Field list_fields[] = {
 #define OWNER Ware
 static const Field skin_fields[] = {
     {KEY("name", TEXT, name), 1, WARE_NAME_SIZE, .optional = true},
+    {KEY("rig", TEXT, rig), 1, WARE_NAME_SIZE, .optional = true},
     {KEY("rig_skin", TEXT, rig_skin), 1, WARE_NAME_SIZE, .optional = true},
     {KEY("tint", COLOUR, tint), .optional = true},
     {0},
@@ -28,7 +29,7 @@ static const Field skin_fields[] = {
 Ware *ware_add(Catalogue *catalogue, WareKind kind, Span name)
 {
     Ware *ware = &catalogue->wares[kind][catalogue->counts[kind]++];
-    *ware = (Ware){kind, .tint = COLOUR_WHITE, .length = 1, .width = 1, .trim = COLOUR_WHITE};
+    *ware = (Ware){kind, .rig = HERO_RIG, .tint = COLOUR_WHITE, .length = 1, .width = 1, .trim = COLOUR_WHITE};
     for (size_t i = 0; i < span_size(name); i++) {
         char letter = name.start[i];
         ware->name[i] = ware->rig_skin[i] = letter;

@@ -5,7 +5,7 @@
 #include "../scene/trail_looks.h"
 #include "clips.h"
 #include "cloth.h"
-#include "figure.h"
+#include "heroes.h"
 #include "scurry/actors.h"
 
 #define SCARF_MADE_FOR_PX 62 /* the height of hero that a scarf's own size suits */
@@ -16,30 +16,27 @@
 
 struct Wardrobe {
     Catalogue *catalogue;
-    Figure figure;
-    RigPose pose;
+    Heroes heroes;
+    RigPose poses[MAX_WARES_OF_A_KIND]; /* one for each of their figures, once it is drawn */
 };
 
 Wardrobe *wardrobe_new(Canvas *canvas, const Res *res, Diag *diag)
 {
     Wardrobe *wardrobe = mem_alloc(1, sizeof *wardrobe);
     wardrobe->catalogue = catalogue_load(res, diag);
-    if (!wardrobe->catalogue || !figure_load(&wardrobe->figure, canvas, res, "hero", diag)) {
-        free(wardrobe->catalogue);
-        free(wardrobe);
-        return NULL;
-    }
-    wardrobe->figure.mirrored = wardrobe->catalogue->mirror;
-    wardrobe->pose = rig_pose_new(wardrobe->figure.rig);
-    return wardrobe;
+    if (wardrobe->catalogue && heroes_load(&wardrobe->heroes, canvas, res, wardrobe->catalogue, diag))
+        return wardrobe;
+    wardrobe_free(wardrobe);
+    return NULL;
 }
 
 void wardrobe_free(Wardrobe *wardrobe)
 {
     if (!wardrobe)
         return;
-    rig_pose_free(&wardrobe->pose);
-    figure_free(&wardrobe->figure);
+    for (int i = 0; i < COUNT_OF(wardrobe->poses); i++)
+        rig_pose_free(&wardrobe->poses[i]);
+    heroes_free(&wardrobe->heroes);
     free(wardrobe->catalogue);
     free(wardrobe);
 }
@@ -48,7 +45,7 @@ void wardrobe_free(Wardrobe *wardrobe)
 static void draw_trail(const Wardrobe *wardrobe, Portrait portrait, Viewport view, double speed_px_s, double grade)
 {
     const Catalogue *catalogue = wardrobe->catalogue;
-    Brush brush = {wardrobe->figure.canvas, .view = view, .time_s = portrait.time_s + TRAIL_KEPT_S};
+    Brush brush = {wardrobe->heroes.canvas, .view = view, .time_s = portrait.time_s + TRAIL_KEPT_S};
     Trail trail = {.count = TRAIL_POINTS};
     for (int i = 0; i < TRAIL_POINTS; i++) {
         double age_s = TRAIL_KEPT_S * i / (TRAIL_POINTS - 1);
@@ -71,7 +68,7 @@ static void draw_scarf_sample(const Wardrobe *wardrobe, Portrait portrait, Rect 
         for (struct ScarfPoint *at = ends.ends[end]; at <= ends.ends[end] + SCARF_LINKS; at++)
             *at = (struct ScarfPoint){area.x + area.width * 0.9 + at->x * c + at->y * s,
                                       area.y + area.height * 0.15 - at->x * s + at->y * c};
-    cloth_draw(wardrobe->figure.canvas, &ends, scarf, ware_colour(scarf, portrait.stage), portrait.tint);
+    cloth_draw(wardrobe->heroes.canvas, &ends, scarf, ware_colour(scarf, portrait.stage), portrait.tint);
 }
 
 void wardrobe_draw_sample(Wardrobe *wardrobe, Portrait portrait, Rect area)
@@ -85,11 +82,15 @@ void wardrobe_draw_sample(Wardrobe *wardrobe, Portrait portrait, Rect area)
 
 void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area)
 {
-    const Figure *figure = &wardrobe->figure;
+    const Ware *skin = catalogue_choose(wardrobe->catalogue, WARE_SKIN, portrait.skin);
+    const Figure *figure = heroes_figure(&wardrobe->heroes, skin);
+    RigPose *pose = &wardrobe->poses[figure - wardrobe->heroes.figures];
+    if (!pose->bones)
+        *pose = rig_pose_new(figure->rig);
     ClipId id = CLIP_IDLE;
     for (ClipId other = CLIP_IDLE; portrait.clip && other < CLIP_COUNT; other++)
         id = text_is(portrait.clip, clip_name(other)) ? other : id;
-    rig_sample(figure->rig, clip_find(figure->rig, id), portrait.time_s, &wardrobe->pose);
+    rig_sample(figure->rig, clip_find(figure->rig, id), portrait.time_s, pose);
 
     Matrix place = figure_fit(figure, area.height * HEADROOM);
     place.tx = area.x + area.width / 2 - (figure->standing.x + figure->standing.width / 2) * place.a;
@@ -99,15 +100,14 @@ void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area)
         draw_trail(wardrobe, portrait, (Viewport){area, 0, -TRAIL_RISE_PX, place.tx, area.y + area.height, scale},
                    TRAIL_SPEED_PX_S, 0);
     FigureStyle style =
-        figure_dressed(figure, catalogue_choose(wardrobe->catalogue, WARE_SKIN, portrait.skin),
-                       catalogue_choose(wardrobe->catalogue, WARE_SCARF, portrait.scarf), portrait.stage);
+        figure_dressed(figure, skin, catalogue_choose(wardrobe->catalogue, WARE_SCARF, portrait.scarf), portrait.stage);
     style.tint = colour_times(style.tint, portrait.tint);
     double x = 0, y = 0;
     ScarfShape ends;
-    if (figure_knot(figure, &wardrobe->pose, place, &x, &y)) {
+    if (figure_knot(figure, pose, place, &x, &y)) {
         ends = scarf_rippling(portrait.time_s, x, y, scale, id == CLIP_RUN);
         scarf_lengthen(&ends, style.cloth->length);
         style.ends = &ends;
     }
-    figure_draw(figure, &wardrobe->pose, place, style);
+    figure_draw(figure, pose, place, style);
 }
