@@ -105,13 +105,22 @@ static int compare_paths(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+static bool is_sheet(const char *path)
+{
+    char *folder = path_folder(path), *above = path_folder(folder);
+    bool sheet = !strcmp(path_name(path), "sheet.ini") && text_is(path_name(above), "rigs");
+    free(above);
+    free(folder);
+    return sheet;
+}
+
 static bool is_read(const Walk *walk, const char *path)
 {
     char *real = path_real(path);
     bool read =
         walk->read.count && bsearch(&real, walk->read.paths, (size_t)walk->read.count, sizeof real, compare_paths);
     free(real);
-    return read || source_is_other_ini(path, walk->root);
+    return read || is_sheet(path) || source_is_other_ini(path, walk->root);
 }
 
 static bool report_if_not_exported(const char *path, Diag *diag)

@@ -10,6 +10,7 @@ static inline void play_a_little(const Content *content, RunSpec spec)
 {
     if (sim_refusal(content, spec))
         return;
+    content = content_for_level(content, spec.level);
     Sim *sim = sim_new(content);
     SimState state = sim_start(content, spec);
     state.tally.meter = content->rules.tuning.meter.full;
