@@ -15,10 +15,12 @@ typedef struct AppOptions {
     const char *tuning, *chunk; /* what `content` was loaded with, for loading it again */
     Content *content;           /* taken over */
     const char *data;           /* NULL for the user's own folder */
+    const char *site;           /* what links begin with, unless the settings name another */
     int width, height;          /* 0 for a size that suits the display */
 
     /* How it opens: watching a replay, racing one (either is taken over), in a run, or else at the title. */
     Replay *watch, *ghost;
+    const char *link; /* a challenge or a course, opened as if it were pasted on the title */
     const RunSpec *start;
     bool seed_named; /* a Daily that starts so keeps its day when it is tried again */
 

@@ -21,8 +21,10 @@ typedef struct Context {
     const Missions *missions;
     const Store *store;
     const Settings *settings;
-    const Input *input; /* its positions are pixels, and its clock is time_s * 1000 */
-    const Run *run;     /* there always is one */
+    const Input *input;            /* its positions are pixels, and its clock is time_s * 1000 */
+    const Run *run;                /* there always is one */
+    const struct Sending *sending; /* see sharing.h */
+    const struct Guest *guest;     /* NULL unless the run is on one */
     bool in_browser;
     bool fullscreen; /* as the window is, which the setting only asks for */
 

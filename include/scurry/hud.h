@@ -44,7 +44,7 @@ typedef struct Hud {
     double prompt_opacity;
 } Hud;
 
-/* Once a frame, after its ticks. True if the best score has just been beaten. */
+/* Once a frame, after its ticks. True if the best score, or that of a challenge, has just been beaten. */
 bool hud_update(Hud *hud, const Context *context);
 void hud_draw(const Hud *hud, const Context *context);
 

@@ -39,6 +39,8 @@ typedef struct Link {
 /* Takes no notice of the words round a link, or of what a chat adds to it. False with the cause for one that is cut
  * short, altered, past a limit or from a newer release. */
 bool link_read(const char *text, Link *out, Diag *diag);
+/* The challenge that a link to a replay would give, but that its result is the replay's own word. Takes it over. */
+Link link_around(Replay *replay);
 void link_free(Link *link);
 
 /* replay_read() of a file, or the challenge in a link. */

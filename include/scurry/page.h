@@ -48,8 +48,9 @@ typedef enum RequestKind {
     REQUEST_SHEET, /* the menu's own: turn to sheet `value` */
     REQUEST_QUIT,
     /* These close the run in hand, which keeps its records. A course that was played before races its best. */
-    REQUEST_PLAY,     /* `spec` */
-    REQUEST_PLAY_NEW, /* the Mode `value`: Endless on a new seed, or today's Daily */
+    REQUEST_PLAY,       /* `spec` */
+    REQUEST_PLAY_NEW,   /* the Mode `value`: Endless on a new seed, or today's Daily */
+    REQUEST_PLAY_GUEST, /* `spec`, on Context.guest */
     REQUEST_RETRY,
     REQUEST_DRILL,     /* practise the chunk that the hero was lost in, over and over */
     REQUEST_END_DRILL, /* and play the course that it came from */
@@ -59,12 +60,14 @@ typedef enum RequestKind {
     REQUEST_WATCH, /* the KeptReplay `value` */
     REQUEST_SEEK,  /* to tick `value` */
     REQUEST_STOP_WATCHING,
-    REQUEST_SETTINGS,  /* apply and save `settings` */
-    REQUEST_BINDINGS,  /* and `bindings` */
-    REQUEST_CAPTURE,   /* if `value`, the next key or pad button comes in the Presses and does nothing else */
-    REQUEST_BUY,       /* and wear the ware of the kind `value` whose id is `text` */
-    REQUEST_SEE_COINS, /* what the balance buys is no news from here on */
-    REQUEST_SHARE,
+    REQUEST_SETTINGS,   /* apply and save `settings` */
+    REQUEST_BINDINGS,   /* and `bindings` */
+    REQUEST_CAPTURE,    /* if `value`, the next key or pad button comes in the Presses and does nothing else */
+    REQUEST_BUY,        /* and wear the ware of the kind `value` whose id is `text` */
+    REQUEST_SEE_COINS,  /* what the balance buys is no news from here on */
+    REQUEST_SHARE,      /* the ShareWhat `value` */
+    REQUEST_SEND,       /* a link to the course `bundle`, whose name is `text` */
+    REQUEST_KEEP,       /* that course, as a pack */
     REQUEST_PASTE,      /* the text comes in the Presses of a later frame */
     REQUEST_PICK_FILES, /* in a browser: they arrive as if they were dropped */
     REQUEST_FULLSCREEN, /* enter it if `value`, or else leave it, and remember which */
@@ -72,6 +75,7 @@ typedef enum RequestKind {
 
 typedef enum KeptReplay {
     REPLAY_OF_THIS_RUN,
+    REPLAY_OF_GHOST, /* to watch */
     REPLAY_LATEST,
     REPLAY_BEST,      /* of Endless, for the files and the assist in use */
     REPLAY_BEST_LIKE, /* the same, for the scoring and the assist of the request's `course` */
@@ -83,6 +87,7 @@ typedef struct Request {
     int value;
     const Page *page;
     const char *text;
+    const Bundle *bundle;
     union {
         RunSpec spec;
         Course course;

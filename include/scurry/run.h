@@ -29,7 +29,9 @@ typedef struct RunSetup {
      * this, and is then unranked for the reason `strayed`. */
     const Content *standard;
     const char *strayed;
-    bool drill; /* practice that a player came to from a result page */
+    bool drill;      /* practice that a player came to from a result page */
+    bool challenged; /* the ghost is somebody else's */
+    bool guest;      /* the course came in a link */
 } RunSetup;
 
 /* Starts as {0}. */
@@ -43,7 +45,7 @@ typedef struct Run {
     double over_s;     /* since it ended in death or at the finish */
     int full_hearts;   /* that it began with */
     bool assist;
-    bool drill;
+    bool drill, challenged, guest;
     const char *unranked; /* why it sets no records, such as "Practice", or NULL if it does */
 
     /* What there was to beat when it started; 0 for none. The score is Endless's, the day's or the level's. */
@@ -107,7 +109,19 @@ int run_next_level(const Run *run, const Content *content);
 /* The chunk in which the hero died, as `content` numbers it for that level, or NO_CHUNK. */
 int run_lost_in(const Run *run, const Content *content);
 
-/* Whether it set a best score where there was one to beat. */
+/* Practice with an author's keys and marks, and not a chunk that a player is playing. */
+bool run_is_authors(const Run *run);
+
+/* How it compares with its ghost, which it must have. To finish counts first, and then the score. */
+typedef struct Outcome {
+    enum { OUTCOME_LOST, OUTCOME_TIED, OUTCOME_WON } kind;
+    bool by_finish; /* only the winner finished */
+    int64_t margin; /* between the scores */
+} Outcome;
+
+Outcome run_outcome(const Run *run);
+
+/* Whether it set a best score where there was one to beat, and did not fall short of a challenge. */
 bool run_beat_best(const Run *run);
 
 #endif

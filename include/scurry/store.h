@@ -17,6 +17,7 @@ enum {
     STORE_KEPT_SEEDS = 50, /* the most recently played keep their best score and replay, */
     STORE_KEPT_DAYS = 30,  /* as every level does */
     STORE_NAME_SIZE = 64,
+    STORE_SITE_SIZE = 256,
     STORE_WORTHY_SCORE = 500, /* a hero left to itself gets about this far, so less is no best to beat */
     STORE_WORTHY_DISTANCE_M = 150,
 };
@@ -64,6 +65,7 @@ typedef struct Settings {
     int music_percent, effects_percent;
     bool fullscreen, reduced_motion, high_contrast, warning_sound, assist;
     char skin[STORE_NAME_SIZE], scarf[STORE_NAME_SIZE], trail[STORE_NAME_SIZE];
+    char site[STORE_SITE_SIZE]; /* the address of the browser build, which links begin with; or empty */
 } Settings;
 
 /* The pointer lasts as long as the store, and always shows the present values. */

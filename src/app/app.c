@@ -45,11 +45,13 @@ static void open_first_page(App *app)
     if (watch)
         flow_watch(app, watch);
     else if (ghost)
-        flow_race(app, ghost);
+        links_open_replay(app, ghost);
     else if (app->options.start)
         flow_play(app, *app->options.start);
     if (!app->pages.count)
         flow_leave(app);
+    if (app->options.link)
+        links_open(app, app->options.link);
 }
 
 static void release(App *app)
@@ -66,7 +68,8 @@ static void release(App *app)
     devices_close(&app->devices);
     if (app->window.canvas)
         canvas_close(app->window.canvas);
-    free(app->shared.card);
+    share_forget(&app->shared);
+    guest_free(app->guest);
     free(app);
 }
 

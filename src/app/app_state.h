@@ -9,6 +9,7 @@
 #include "scurry/page_stack.h"
 #include "scurry/practice.h"
 #include "scurry/shelf.h"
+#include "scurry/sharing.h"
 #include "scurry/shop.h"
 #include "window.h"
 
@@ -27,10 +28,11 @@ typedef struct Clock {
     int64_t frame_count;      /* that were drawn */
 } Clock;
 
-/* The run that was shared last. */
+/* What was shared last. */
 typedef struct Shared {
-    uint64_t hash; /* of its replay */
-    char *card;    /* the path, or NULL */
+    Sending sending;
+    uint64_t hash;     /* of the replay, or of a course's link */
+    char *card, *file; /* the paths where they were saved, or NULL */
 } Shared;
 
 struct App {
@@ -58,6 +60,7 @@ struct App {
     Diag failures;       /* of writing that file */
 
     Shared shared;
+    Guest *guest; /* that the run is on, or NULL */
 
     PageStack pages;
     Presses presses;
@@ -112,8 +115,11 @@ bool reload_all_chunks(App *app); /* after practice, which loads its one chunk a
 /* flow.c: going from run to run. */
 void flow_close_run(App *app);
 void flow_play(App *app, RunSpec spec);
-void flow_play_daily(App *app); /* today's */
-void flow_race(App *app, Replay *replay);
+void flow_play_daily(App *app);           /* today's */
+void flow_race(App *app, Replay *replay); /* one of the player's own */
+/* Somebody else's, whose result is known to be true. Both take `guest` over; a challenge may have none. */
+void flow_challenge(App *app, Replay *replay, Guest *guest);
+void flow_play_guest(App *app, Guest *guest, RunSpec spec);
 void flow_retry(App *app);
 void flow_drill(App *app);
 void flow_end_drill(App *app);
@@ -130,8 +136,16 @@ void flow_follow_files(App *app);
 bool packs_keep(App *app, const char *name, const Bundle *files);
 
 /* share.c */
-void share_tell_copied(App *app, bool copied);
-void share_run(App *app);
+void share_grant(App *app, ShareWhat what);
+/* Copies a link to a text-only pack, and opens the share page over the one on top. Past a limit, a notice says so. */
+void share_course(App *app, const char *name, const Bundle *files);
+void share_forget(Shared *shared);
+
+/* links.c: what other players have sent. Whatever cannot be opened is reported, and changes nothing. */
+void links_open(App *app, const char *text);
+void links_open_replay(App *app, Replay *replay); /* takes it over */
+void links_paste(App *app, const char *text);     /* a link is opened, and any other text goes to the page */
+void links_follow(App *app);                      /* every frame: goes on with the proof of a guest */
 
 /* requests.c */
 void app_grant(App *app, Request request);

@@ -244,9 +244,8 @@ void devices_poll(App *app)
     }
     if (app->devices.paste_wanted) {
         char *text = SDL_GetClipboardText();
-        presses_type(&app->presses, text ? text : "");
+        links_paste(app, text ? text : "");
         SDL_free(text);
-        app->presses.pasted = true;
         app->devices.paste_wanted = false;
     }
 }

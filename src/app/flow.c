@@ -4,6 +4,7 @@
 
 #include "app_state.h"
 #include "scurry/calendar.h"
+#include "scurry/journey.h"
 
 enum { NEW_SEED_LIMIT = 1000000000 };
 
@@ -48,6 +49,8 @@ void flow_close_run(App *app)
 
 static void bring_back_run(App *app)
 {
+    if (app->run.watched == app->set_aside.ghost) /* it was only lent */
+        app->run.watched = NULL;
     run_free(&app->run);
     app->run = app->set_aside;
     app->run.events.count = 0;
@@ -62,24 +65,34 @@ void flow_end(App *app)
     flow_close_run(app);
 }
 
-/* The run in hand must have been ended. */
-static void begin(App *app, RunSetup setup)
+/* The run in hand must have been ended. `guest` may be NULL. */
+static void begin_on(App *app, RunSetup setup, Guest *guest)
 {
+    setup.guest = guest;
     if (setup.pilot != PILOT_DEMO)
         setup.pilot = app->options.autopilot ? PILOT_AUTOPILOT : app->options.script ? PILOT_SCRIPT : PILOT_PLAYER;
     setup.script = app->options.script;
     setup.style = setup.pilot == PILOT_DEMO ? (Style){0} : app->options.style;
-    setup.unranked = app->options.tuning ? "Custom tuning" : NULL;
+    if (!setup.unranked)
+        setup.unranked = setup.guest ? "Custom course" : app->options.tuning ? "Custom tuning" : NULL;
     setup.standard = app->resources.opening;
     setup.strayed = setup.content == app->resources.content ? "Edited files" : "Other rules";
-    app->drilling &= setup.spec.mode == MODE_PRACTICE && !setup.ghost;
+    app->drilling &= setup.spec.mode == MODE_PRACTICE && !setup.ghost && !guest;
     setup.drill = app->drilling;
     run_begin(&app->run, setup, &app->resources.assets.missions, app->store);
     if (setup.pilot != PILOT_DEMO)
         input_begin_run(app->resources.input);
-    if (setup.spec.mode != MODE_PRACTICE)
+    if (setup.spec.mode != MODE_PRACTICE || setup.challenged || guest)
         app->practice = (Practice){0};
+    if (guest != app->guest)
+        guest_free(app->guest);
+    app->guest = guest;
     scene_reset(app->resources.assets.scene);
+}
+
+static void begin(App *app, RunSetup setup)
+{
+    begin_on(app, setup, NULL);
 }
 
 /* The player's best on a course, unless the files have changed that course since. */
@@ -129,21 +142,56 @@ void flow_play_daily(App *app)
     flow_play(app, (RunSpec){.mode = MODE_DAILY, .seed = calendar_day(time(NULL))});
 }
 
-static void race(App *app, Replay *replay)
+/* Stars on a level would open it, and the next. */
+static bool is_locked(const App *app, RunSpec spec)
 {
+    const Content *content = app->resources.content;
+    int index = spec.mode == MODE_JOURNEY ? journey_index(content, spec.level) : -1;
+    return index >= 0 && !journey_is_open(content, app->store, index);
+}
+
+static void race(App *app, Replay *replay, bool challenged, Guest *guest)
+{
+    const char *unranked = challenged && !guest && is_locked(app, replay->spec) ? "Locked level" : NULL;
     flow_end(app);
-    begin(app, (RunSetup){.spec = replay->spec, replay->content, .ghost = replay});
+    begin_on(app,
+             (RunSetup){.spec = replay->spec, replay->content, .ghost = replay, unranked, .challenged = challenged},
+             guest);
     app_start_at(app, &run_page);
+}
+
+static bool ready_for(App *app, Replay *replay)
+{
+    if (replay->spec.mode != MODE_PRACTICE && !reload_all_chunks(app)) {
+        replay_free(replay);
+        return false;
+    }
+    omissions_of_replay(app, replay);
+    return true;
 }
 
 void flow_race(App *app, Replay *replay)
 {
-    if (replay->spec.mode != MODE_PRACTICE && !reload_all_chunks(app)) {
-        replay_free(replay);
+    if (ready_for(app, replay))
+        race(app, replay, false, NULL);
+}
+
+void flow_challenge(App *app, Replay *replay, Guest *guest)
+{
+    if (!ready_for(app, replay)) {
+        guest_free(guest);
         return;
     }
-    omissions_of_replay(app, replay);
-    race(app, replay);
+    race(app, replay, true, guest);
+    if (app->run.pilot == PILOT_PLAYER && !app->options.frames) /* or else nobody is there to start it */
+        app_open_page(app, &challenge_page, NULL);
+}
+
+void flow_play_guest(App *app, Guest *guest, RunSpec spec)
+{
+    flow_end(app);
+    begin_on(app, (RunSetup){.spec = spec, guest->content}, guest);
+    app_start_at(app, &run_page);
 }
 
 static void play_again(App *app, RunSpec spec)
@@ -159,7 +207,9 @@ void flow_retry(App *app)
     Replay *rival = app->run.ghost;
     if (rival && app->run.content == rival->content) {
         app->run.ghost = NULL;
-        race(app, rival);
+        race(app, rival, app->run.challenged, app->guest);
+    } else if (app->guest) {
+        flow_play_guest(app, app->guest, app->run.state.spec);
     } else {
         play_again(app, app->run.state.spec);
     }
@@ -241,7 +291,8 @@ static void show_end_again(App *app)
 void flow_follow_run(App *app)
 {
     const Run *run = &app->run;
-    bool practising = app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost;
+    bool practising =
+        app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost && !run->guest;
     bool ended = pages_top(&app->pages)->plays && sim_over(&run->state);
     if (!practising)
         judge_forget(&app->judge);

@@ -5,6 +5,7 @@ sources = files(
   'file_changes.c',
   'flow.c',
   'frame.c',
+  'links.c',
   'loop.c',
   'navigate.c',
   'omissions.c',

@@ -21,6 +21,8 @@ Context app_context(const App *app)
                      .settings = store_settings(app->store),
                      .input = resources->input,
                      .run = &app->run,
+                     .sending = &app->shared.sending,
+                     .guest = app->guest,
                      .in_browser = PLATFORM_IS_BROWSER,
                      .fullscreen = platform_is_fullscreen(app->window.sdl),
                      .time_s = app->clock.time_s,

@@ -17,7 +17,7 @@
 enum {
     PLATFORM_RECORDS_CHANGED = SDL_USEREVENT, /* the files of the data folder have */
     PLATFORM_SCENERY_CAME,                    /* the pictures of every biome but the first have replaced their blanks */
-    PLATFORM_COPIED,                          /* platform_copy_text() has succeeded */
+    PLATFORM_COPIED,                          /* platform_send_text() has succeeded */
     PLATFORM_LEFT_FULLSCREEN,                 /* the player has, by a way of the system's */
 };
 
@@ -50,6 +50,9 @@ bool platform_is_handheld(void);
 /* Tells the web page round the game which of our pages is on top. */
 void platform_show_page(const char *name);
 
+/* Of the web page, with no query and no `#`, for the caller to free. NULL on a desktop. */
+char *platform_address(void);
+
 /* What a friend needs to play a course: its seed, or in a browser a link. For the caller to free. */
 char *platform_share_text(uint64_t seed);
 
@@ -60,8 +63,8 @@ void platform_hand_over(const char *path);
 void platform_pick_files(void);
 
 /* These give false where they are SDL's to do. A browser does them later, and says so itself if it is refused. */
-bool platform_copy_text(const char *text);
-bool platform_paste(void); /* the text arrives as if Ctrl+V were pressed */
+bool platform_send_text(const char *text, const char *message); /* copies it; a phone offers to send both too */
+bool platform_paste(void);                                      /* the text arrives as if Ctrl+V were pressed */
 bool platform_set_fullscreen(bool on);
 
 bool platform_is_fullscreen(SDL_Window *window); /* which may be NULL */

@@ -1,10 +1,11 @@
 /* The game's side of the page, whose own side is `Module.page` in web/page.js. */
 #include <emscripten.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "platform.h"
 #include "scurry/file.h"
-#include "scurry/replay.h"
+#include "scurry/link.h"
 
 /* In web/bridge.js. */
 uint32_t page_key_character(int scancode);
@@ -13,9 +14,9 @@ bool page_is_handheld(void);
 bool page_can_draw(void);
 void page_save(const char *note, int size);
 void page_show_screen(const char *name);
-void page_link(double seed, char *link, int size);
+int page_address(char *address, int size); /* gives the size that it needs */
 void page_download(const char *path);
-void page_copy(const char *text);
+void page_send(const char *text, const char *message);
 void page_paste(void);
 void page_pick_files(void);
 void page_set_fullscreen(bool on);
@@ -23,14 +24,16 @@ bool page_is_fullscreen(void);
 
 /* For the page to call. These bring the game events, */
 EMSCRIPTEN_KEEPALIVE void browser_drop(const char *path);
-EMSCRIPTEN_KEEPALIVE void browser_paste(const char *text);
+EMSCRIPTEN_KEEPALIVE void
+browser_paste(const char *path); /* of a file with the text, which may be too long for the stack */
+EMSCRIPTEN_KEEPALIVE bool browser_open_link(const char *path); /* the same; false if it holds none */
 EMSCRIPTEN_KEEPALIVE void browser_event(const char *name);
 /* and these act at once. */
 EMSCRIPTEN_KEEPALIVE void browser_keep(void);
 EMSCRIPTEN_KEEPALIVE bool browser_redo(const char *folder, const char *note_path);
 EMSCRIPTEN_KEEPALIVE const char *browser_buttons(void);
 
-enum { LINK_SIZE = 2048, MAX_NOTE_BYTES = 2 * REPLAY_MAX_BYTES };
+enum { MAX_NOTE_BYTES = 2 * REPLAY_MAX_BYTES };
 
 static PlatformCalls game; /* {0} until it has opened */
 static bool (*loop_frame)(void *context);
@@ -40,12 +43,32 @@ void browser_drop(const char *path)
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
 }
 
-void browser_paste(const char *text)
+static char *read_text(const char *path)
+{
+    char *text = SDL_LoadFile(path, NULL);
+    remove(path);
+    return text ? text : SDL_strdup("");
+}
+
+void browser_paste(const char *path)
 {
     SDL_Keysym paste = {SDL_SCANCODE_V, SDLK_v, KMOD_CTRL};
+    char *text = read_text(path);
     SDL_SetClipboardText(text);
+    SDL_free(text);
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = paste}});
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = paste}});
+}
+
+bool browser_open_link(const char *path)
+{
+    char *text = read_text(path);
+    bool found = link_is_in(text);
+    if (found)
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = text}});
+    else
+        SDL_free(text);
+    return found;
 }
 
 void browser_event(const char *name)
@@ -134,11 +157,19 @@ void platform_show_page(const char *name)
     page_show_screen(name);
 }
 
+char *platform_address(void)
+{
+    int size = page_address(NULL, 0);
+    char *address = mem_alloc((size_t)size, 1);
+    page_address(address, size);
+    return address;
+}
+
 char *platform_share_text(uint64_t seed)
 {
-    char link[LINK_SIZE];
-    page_link((double)seed, link, sizeof link);
-    return mem_format("%s", link);
+    char *address = platform_address(), *link = mem_format("%s?seed=%" PRIu64, address, seed);
+    free(address);
+    return link;
 }
 
 void platform_hand_over(const char *path)
@@ -151,9 +182,9 @@ void platform_pick_files(void)
     page_pick_files();
 }
 
-bool platform_copy_text(const char *text)
+bool platform_send_text(const char *text, const char *message)
 {
-    page_copy(text);
+    page_send(text, message);
     return true;
 }
 

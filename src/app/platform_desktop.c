@@ -37,6 +37,11 @@ void platform_show_page(const char *name)
     (void)name;
 }
 
+char *platform_address(void)
+{
+    return NULL;
+}
+
 char *platform_share_text(uint64_t seed)
 {
     return mem_format("%" PRIu64, seed);
@@ -51,9 +56,10 @@ void platform_pick_files(void)
 {
 }
 
-bool platform_copy_text(const char *text)
+bool platform_send_text(const char *text, const char *message)
 {
     (void)text;
+    (void)message;
     return false;
 }
 

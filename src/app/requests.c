@@ -74,7 +74,9 @@ static void open_replay(App *app, const Request *request, void (*use)(App *app, 
 {
     Diag diag = {0};
     Replay *replay = NULL;
-    if (request->value == REPLAY_OF_THIS_RUN) {
+    if (request->value == REPLAY_OF_GHOST) {
+        replay = app->run.ghost;
+    } else if (request->value == REPLAY_OF_THIS_RUN) {
         replay = replay_decode("replay", app->run.replay.data, app->run.replay.size, &diag);
     } else {
         char *path = kept_replay(app, request);
@@ -123,6 +125,7 @@ void app_grant(App *app, Request request)
     case REQUEST_QUIT:          app->quit = true; break;
     case REQUEST_PLAY:          flow_play(app, request.spec); break;
     case REQUEST_PLAY_NEW:      play_new(app, (Mode)request.value); break;
+    case REQUEST_PLAY_GUEST:    flow_play_guest(app, app->guest, request.spec); break;
     case REQUEST_RETRY:         flow_retry(app); break;
     case REQUEST_DRILL:         flow_drill(app); break;
     case REQUEST_END_DRILL:     flow_end_drill(app); break;
@@ -137,7 +140,9 @@ void app_grant(App *app, Request request)
     case REQUEST_CAPTURE:       input_capture(app->resources.input, request.value); break;
     case REQUEST_BUY:           buy(app, (WareKind)request.value, request.text); break;
     case REQUEST_SEE_COINS:     see_coins(app); break;
-    case REQUEST_SHARE:         share_run(app); break;
+    case REQUEST_SHARE:         share_grant(app, (ShareWhat)request.value); break;
+    case REQUEST_SEND:          share_course(app, request.text, request.bundle); break;
+    case REQUEST_KEEP:          packs_keep(app, request.text, request.bundle); break;
     case REQUEST_PASTE:         app->devices.paste_wanted = !platform_paste(); break;
     case REQUEST_PICK_FILES:    platform_pick_files(); break;
     }

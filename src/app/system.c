@@ -24,7 +24,19 @@ static void on_drop(App *app, SDL_Event event)
     diag_free(&of_cards);
     app_report(app, &diag);
     if (replay)
-        flow_race(app, replay);
+        links_open_replay(app, replay);
+}
+
+/* SDL hands over each line of a text by itself. */
+static void on_text_drop(App *app, SDL_Event event)
+{
+    Buffer text = {0};
+    do {
+        buffer_format(&text, "%s\n", event.drop.file);
+        SDL_free(event.drop.file);
+    } while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_DROPTEXT, SDL_DROPTEXT) == 1);
+    links_paste(app, text.data);
+    buffer_free(&text);
 }
 
 static void renew_graphics(App *app)
@@ -52,6 +64,9 @@ void system_take(App *app, const SDL_Event *event)
     case SDL_DROPFILE:
         on_drop(app, *event);
         break;
+    case SDL_DROPTEXT:
+        on_text_drop(app, *event);
+        break;
     case SDL_RENDER_DEVICE_RESET:
         renew_graphics(app);
         break;
@@ -62,7 +77,7 @@ void system_take(App *app, const SDL_Event *event)
         scene_reread_later_biomes(app->resources.assets.scene);
         break;
     case PLATFORM_COPIED:
-        share_tell_copied(app, true);
+        app_notice(app, NOTICE_INFO, "The link is copied.");
         break;
     case PLATFORM_LEFT_FULLSCREEN:
         app_grant(app, (Request){REQUEST_FULLSCREEN, false});

@@ -44,6 +44,7 @@ AppOptions play_options(const Subcommand *subcommand, const Arguments *arguments
     AppOptions options = {.res = cli_res(arguments->res),
                           .font = cli_font(arguments->res),
                           .data = window->data,
+                          .site = SCURRY_SITE,
                           .frames = (int)window->frames,
                           .screenshot = window->screenshot,
                           .verbose = window->verbose,

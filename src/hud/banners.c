@@ -68,10 +68,12 @@ bool banners_update(const Context *context, Hud *hud)
         explain_guard(hud, &run->events.items[i]);
     announce_needs(hud, run);
     boss_bar_update(context, hud);
-    bool beaten = !hud->beat_best && !run->unranked && run->best_score > 0 && run->state.tally.score > run->best_score;
+    int64_t target = run->challenged ? run->ghost->result.score : run->unranked ? 0 : run->best_score;
+    bool beaten = !hud->beat_best && target > 0 && run->state.tally.score > target;
     hud->beat_best |= beaten;
     if (beaten)
-        announce(hud, (Banner){"New best!", ICON_TROPHY, UI_GOLD, 2});
+        announce(hud, run->challenged ? (Banner){"Score beaten!", ICON_TROPHY, UI_GOLD, 2}
+                                      : (Banner){"New best!", ICON_TROPHY, UI_GOLD, 2});
     for (int i = 0; i < MISSIONS_AT_ONCE; i++)
         if (run->missions_done & BIT(i))
             note_mission(context, hud, i);
@@ -112,7 +114,7 @@ static double draw_opening(const Context *context, double y)
     for (int i = 0; i < slate->count; i++)
         y += draw_slot(context, y, &slate->slots[i]);
     Mode mode = (Mode)run->state.spec.mode;
-    if (mode != MODE_JOURNEY && mode != MODE_DAILY)
+    if (mode != MODE_JOURNEY && mode != MODE_DAILY && !run->guest)
         return y;
     draw_headline(context, y + 20, (Banner){"", mode == MODE_DAILY ? ICON_CALENDAR : ICON_MAP, COLOUR_WHITE},
                   caption_course(run).text);

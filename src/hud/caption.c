@@ -26,6 +26,8 @@ Caption caption_clock(int64_t ticks)
 Caption caption_course(const Run *run)
 {
     RunSpec spec = run->state.spec;
+    if (spec.mode == MODE_JOURNEY && run->guest) /* it is on no map */
+        return caption("%s", content_level(run->content, spec.level)->name);
     if (spec.mode == MODE_JOURNEY)
         return caption("Level %s: %s", journey_label(run->content, journey_index(run->content, spec.level)).text,
                        content_level(run->content, spec.level)->name);

@@ -149,6 +149,14 @@ static double draw_callout(const Context *context, double x, double y, double le
     return 22;
 }
 
+/* In a challenge it takes the place of the player's own best. Gives its width. */
+static double draw_target(const Context *context, double x, double y)
+{
+    int64_t target = context->run->ghost->result.score, lead = context->run->state.tally.score - target;
+    return ui_text(context->ui, x, y + 2, (TextStyle){15, lead > 0 ? 0xA8EC6EFFU : UI_GOLD, ALIGN_RIGHT, UI_INK},
+                   caption(lead > 0 ? "AHEAD +%s" : "BEAT %s", ui_count(lead > 0 ? lead : target).text).text);
+}
+
 static void draw_right(const Context *context, const Hud *hud, double x)
 {
     const Run *run = context->run;
@@ -164,10 +172,12 @@ static void draw_right(const Context *context, const Hud *hud, double x)
     Caption best = caption("BEST %s", ui_count(run->best_score).text);
     if (run->unranked || hud->beat_best)
         best = caption("%s", run->unranked ? run->unranked : "NEW BEST!");
-    double width = run->unranked || run->best_score > 0 ? ui_text(context->ui, x, y + 41, style, best.text) : 0;
+    double width = run->challenged                        ? draw_target(context, x, y + 41)
+                   : run->unranked || run->best_score > 0 ? ui_text(context->ui, x, y + 41, style, best.text)
+                                                          : 0;
     if (run->assist)
         draw_icon(context, ICON_SNAIL, x - width - 12, y + 40, 18);
-    if (run->ghost && run->ghost->result.score != run->best_score) {
+    if (run->ghost && !run->challenged && run->ghost->result.score != run->best_score) {
         y += width > 0 || run->assist ? 15 : 0;
         ui_text(context->ui, x, y + 41, style_bold(11.5, ALIGN_RIGHT),
                 caption("GHOST %s", ui_count(run->ghost->result.score).text).text);

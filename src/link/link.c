@@ -118,6 +118,14 @@ bool link_read(const char *text, Link *out, Diag *diag)
     return ok;
 }
 
+Link link_around(Replay *replay)
+{
+    int number = 0;
+    Link link = {replay, name_of_challenge(replay), .base = edition_nearest(&replay->content->sources, &number)};
+    note_differences(&replay->content->sources, &link);
+    return link;
+}
+
 void link_free(Link *link)
 {
     replay_free(link->replay);

@@ -26,7 +26,7 @@ static void add_row(Menu *menu, Rect row, const Entry *entries, int count)
 
 void menu_add_bar(Menu *menu, Rect *area, double height, const Entry *entries, int count)
 {
-    if (!menu->upright) {
+    if (!menu->upright || count == 1) {
         add_row(menu, cut_bottom(area, height, GAP), entries, count);
         return;
     }

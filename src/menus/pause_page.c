@@ -1,7 +1,7 @@
 /* The pause page: the way back into the run, with its missions and its controls as a reminder. */
 #include <string.h>
 
-#include "scurry/page.h"
+#include "scurry/sharing.h"
 
 extern const Page levels_page, options_page;
 
@@ -17,14 +17,16 @@ static const Entry bar[] = {
 
 static void list(const Context *context, Menu *menu)
 {
-    bool journey = context->run->state.spec.mode == MODE_JOURNEY;
-    menu->body = menu->upright ? rect_padded(menu->frame, 12, 110) : rect_padded(menu->frame, journey ? 62 : 104, 32);
+    bool fifth = context->run->state.spec.mode == MODE_JOURNEY || context->guest;
+    menu->body = menu->upright ? rect_padded(menu->frame, 12, 110) : rect_padded(menu->frame, fifth ? 62 : 104, 32);
     Entry entries[COUNT_OF(bar)];
     memcpy(entries, bar, sizeof bar);
     if (context->run->drill)
         entries[1] =
             (Entry){{"Real run", ICON_PLAY, UI_ORANGE, .stacked = true}, .asks = REQUEST_END_DRILL, .width = 76};
-    menu_add_bar(menu, &menu->body, 56, entries, COUNT_OF(bar) - !journey);
+    if (context->guest)
+        entries[4] = (Entry){{"Course", ICON_MAP, UI_ORANGE, .stacked = true}, &course_page, .width = 76};
+    menu_add_bar(menu, &menu->body, 56, entries, COUNT_OF(bar) - !fifth);
 }
 
 static void draw_controls(const Context *context, Rect area, Grid grid)

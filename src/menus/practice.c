@@ -58,7 +58,7 @@ static const struct Tool {
 
 Request practice_key(Practice *practice, const Context *context, int scancode, bool repeat)
 {
-    if (context->run->state.spec.mode != MODE_PRACTICE || context->run->drill ||
+    if (!run_is_authors(context->run) ||
         bindings_find(input_bindings(context->input), BINDING_KEY, scancode) != CONTROL_NONE)
         return (Request){0};
     for (const struct Tool *tool = tools; tool < tools + COUNT_OF(tools); tool++)
@@ -128,7 +128,7 @@ static void draw_legend(const Practice *practice, const Context *context)
 
 void practice_draw(const Practice *practice, const Context *context, bool playing)
 {
-    if (context->run->state.spec.mode != MODE_PRACTICE || context->run->drill || context->run->pilot == PILOT_REPLAY)
+    if (!run_is_authors(context->run) || context->run->pilot == PILOT_REPLAY)
         return;
     if (practice->boxes)
         practice_draw_boxes(context);

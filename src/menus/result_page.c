@@ -2,44 +2,61 @@
  * to the bottom, and the camera puts the end of the run in what is left. */
 #include "levels_page.h"
 #include "result_parts.h"
+#include "scurry/sharing.h"
 
-enum { CARD_WIDTH = 306, HEADING_HEIGHT = 46, ADVICE_HEIGHT = 48, PRACTISE_WIDTH = 70, GAP = 6 };
+enum { CARD_WIDTH = 306, HEADING_HEIGHT = 46, LINE_HEIGHT = 24, ADVICE_HEIGHT = 48, PRACTISE_WIDTH = 70, GAP = 6 };
 
-/* The button that one press takes, and the other way to play on. */
-static void ways_on(const Context *context, Entry *first, Entry *second)
+static const Entry retry = {{"Retry", ICON_RETRY}, .asks = REQUEST_RETRY};
+
+static Request play_next(const Context *context, const Entry *entry)
 {
-    const SimState *state = &context->run->state;
-    Entry levels = {{"Levels", ICON_MAP}, &levels_page, REQUEST_LEAVE};
-    *first = (Entry){{"Retry", ICON_RETRY}, .asks = REQUEST_RETRY};
-    *second = (Entry){{"New course", ICON_PLAY}, .asks = REQUEST_PLAY_NEW, .value = MODE_ENDLESS};
-    if (context->run->drill) {
-        first->look.label = "Try again";
-        *second = (Entry){{"Real run", ICON_PLAY}, .asks = REQUEST_END_DRILL};
-    } else if (state->spec.mode == MODE_ENDLESS) {
-        *first = *second;
-        *second = (Entry){{"Same course", ICON_RETRY}, .asks = REQUEST_RETRY};
-    } else if (state->spec.mode == MODE_JOURNEY && state->finished) {
-        *second = *first;
-        *first = levels_way_on(context);
-    } else if (state->spec.mode == MODE_JOURNEY) {
-        *second = levels;
+    (void)context;
+    return (Request){REQUEST_PLAY_GUEST, .spec = {1, .mode = MODE_JOURNEY, .level = entry->value}};
+}
+
+/* The button that one press takes, and the other way on, which has no label if there is none. */
+typedef struct Ways {
+    Entry first, second;
+} Ways;
+
+static Ways ways_on(const Context *context)
+{
+    const Run *run = context->run;
+    const SimState *state = &run->state;
+    Entry again = {{"Try again", ICON_RETRY}, .asks = REQUEST_RETRY};
+    Entry answer = {{"Send one back", ICON_SHARE}, .asks = REQUEST_SHARE};
+    Entry new_course = {{"New course", ICON_PLAY}, .asks = REQUEST_PLAY_NEW, .value = MODE_ENDLESS};
+    if (run->challenged)
+        return run_outcome(run).kind == OUTCOME_WON ? (Ways){answer, again} : (Ways){again, answer};
+    if (context->guest) {
+        int next = state->finished ? guest_next_level(context->guest, state->spec.level) : 0;
+        return next ? (Ways){{{"Next level", ICON_PLAY}, .act = play_next, next}, retry} : (Ways){retry};
     }
+    if (run->drill)
+        return (Ways){again, {{"Real run", ICON_PLAY}, .asks = REQUEST_END_DRILL}};
+    if (state->spec.mode == MODE_ENDLESS)
+        return (Ways){new_course, {{"Same course", ICON_RETRY}, .asks = REQUEST_RETRY}};
+    if (state->spec.mode != MODE_JOURNEY)
+        return (Ways){retry, new_course};
+    return state->finished ? (Ways){levels_way_on(context), retry}
+                           : (Ways){retry, {{"Levels", ICON_MAP}, &levels_page, REQUEST_LEAVE}};
 }
 
 typedef struct Places {
-    Rect card, heading, stage, advice, practise;
+    Rect card, heading, line, stage, advice, practise;
 } Places;
 
 static bool offers_practice(const Context *context)
 {
-    return context->run->state.spec.mode != MODE_PRACTICE && run_lost_in(context->run, context->content) != NO_CHUNK;
+    return context->run->state.spec.mode != MODE_PRACTICE && !context->run->challenged && !context->guest &&
+           run_lost_in(context->run, context->content) != NO_CHUNK;
 }
 
 /* Of what the buttons leave. The stage takes whatever the window has beyond the frame. */
 static Places places_of(const Context *context, const Menu *menu)
 {
     Rect rest = menu->body, safe = rect_inset(context->safe, 8);
-    double height = result_card_height(context->run);
+    double height = context->run->challenged ? result_race_height(context->run) : result_card_height(context->run);
     Places places;
     rest.height += rest.y - safe.y;
     rest.y = safe.y;
@@ -54,30 +71,47 @@ static Places places_of(const Context *context, const Menu *menu)
         places.advice = cut_top(&rest, 2 * ADVICE_HEIGHT, 0);
     else
         places.advice = cut_bottom(&rest, ADVICE_HEIGHT, 0);
+    places.line = (context->run->ghost && !context->run->challenged) || context->guest ? cut_top(&rest, LINE_HEIGHT, 0)
+                                                                                       : (Rect){0};
     places.practise = offers_practice(context) ? cut_right(&places.advice, PRACTISE_WIDTH, GAP) : (Rect){0};
     places.stage = rest;
     return places;
 }
 
+static void add_bar(const Context *context, Menu *menu)
+{
+    bool challenged = context->run->challenged;
+    Ways ways = ways_on(context);
+    ways.first.look.colour = UI_GREEN;
+    ways.first.preferred = ways.second.look.stacked = true;
+    ways.first.width = challenged ? 224 : 204;
+    ways.second.look.colour = UI_ORANGE;
+    ways.second.width = challenged ? 108 : 92;
+    Entry bar[6] = {{{"Home", ICON_HOME, UI_BLUE, .stacked = true}, .asks = REQUEST_LEAVE, .width = 68}};
+    int count = 1;
+    if (context->guest)
+        bar[count++] = (Entry){{"Course", ICON_MAP, UI_ORANGE, .stacked = true}, &course_page, .width = 68};
+    if (ways.second.look.label)
+        bar[count++] = ways.second;
+    bar[count++] = ways.first;
+    bar[count++] = (Entry){{challenged ? "Your run" : "Replay", ICON_FILM, UI_PLUM, .stacked = true},
+                           .asks = REQUEST_WATCH,
+                           .value = REPLAY_OF_THIS_RUN,
+                           .width = challenged ? 76 : 68};
+    if (challenged)
+        bar[count++] = (Entry){{"Their run", ICON_FILM, UI_PLUM, .stacked = true},
+                               .asks = REQUEST_WATCH,
+                               .value = REPLAY_OF_GHOST,
+                               .width = 76};
+    else
+        bar[count++] = (Entry){{"Share", ICON_SHARE, UI_PLUM, .stacked = true}, .asks = REQUEST_SHARE, .width = 68};
+    menu_add_bar(menu, &menu->body, 56, bar, count);
+}
+
 static void list(const Context *context, Menu *menu)
 {
-    Entry bar[] = {
-        {{"Home", ICON_HOME, UI_BLUE, .stacked = true}, .asks = REQUEST_LEAVE, .width = 68},
-        [3] = {{"Replay", ICON_FILM, UI_PLUM, .stacked = true},
-               .asks = REQUEST_WATCH,
-               .value = REPLAY_OF_THIS_RUN,
-               .width = 68},
-        {{"Share", ICON_SHARE, UI_PLUM, .stacked = true}, .asks = REQUEST_SHARE, .width = 68},
-    };
-    Entry *first = &bar[2], *second = &bar[1];
-    ways_on(context, first, second);
-    first->look.colour = UI_GREEN;
-    first->preferred = second->look.stacked = true;
-    first->width = 204;
-    second->look.colour = UI_ORANGE;
-    second->width = 92;
     menu->body = rect_padded(menu->frame, 8, 27);
-    menu_add_bar(menu, &menu->body, 56, bar, COUNT_OF(bar));
+    add_bar(context, menu);
     Places places = places_of(context, menu);
     if (offers_practice(context))
         menu_add(menu, places.practise,
@@ -91,7 +125,14 @@ static void draw(const Context *context, const Menu *menu)
 {
     Places places = places_of(context, menu);
     result_stage_draw(context, places.heading, places.advice);
-    result_card_draw(context, places.card);
+    if (context->run->challenged)
+        result_race_draw(context, places.card);
+    else
+        result_card_draw(context, places.card);
+    if (context->guest)
+        course_draw_badge(context, rect_mid_x(places.line), rect_mid_y(places.line) + 2);
+    else if (places.line.width > 0)
+        result_race_draw_own(context, places.line);
 }
 
 static bool comes_now(const Context *context, double moment_s)
@@ -99,7 +140,7 @@ static bool comes_now(const Context *context, double moment_s)
     return context->page_s - context->elapsed_s < moment_s && moment_s <= context->page_s;
 }
 
-/* Each star rings as it lands, and the fanfare for a record follows them. */
+/* Each star rings as it lands, and the fanfare for a record or a win follows them. */
 static Request update(const Context *context)
 {
     const Run *run = context->run;
@@ -107,7 +148,8 @@ static Request update(const Context *context)
     for (int i = 0; i < stars; i++)
         if (comes_now(context, result_star_falls_s(i) + 0.15))
             return (Request){.sound = SOUND_STAR, i};
-    bool fanfare = run_beat_best(run) && comes_now(context, result_star_falls_s(stars + 1));
+    bool won = run->challenged && run_outcome(run).kind == OUTCOME_WON;
+    bool fanfare = (won || run_beat_best(run)) && comes_now(context, result_star_falls_s(stars + 1));
     return (Request){.sound = fanfare ? SOUND_BEST : SOUND_NONE};
 }
 

@@ -95,7 +95,9 @@ void result_stage_draw(const Context *context, Rect heading, Rect advice)
     const Run *run = context->run;
     bool journey = run->state.spec.mode == MODE_JOURNEY;
     double x = rect_mid_x(heading), y = rect_mid_y(heading);
-    if (run->state.finished)
+    if (run->challenged)
+        result_race_draw_ribbon(context, x, y);
+    else if (run->state.finished)
         ui_ribbon(context->ui, x, y, UI_GREEN, journey ? "Level clear!" : "Finished!");
     else
         ui_ribbon(context->ui, x, y, UI_RED, caption_cause(run->state.cause));

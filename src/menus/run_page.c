@@ -3,6 +3,7 @@
 
 #include "scurry/hud.h"
 #include "scurry/page_stack.h"
+#include "scurry/sharing.h"
 
 #define ASSIST_FACTOR 0.7
 #define RESUME_FACTOR 0.25
@@ -38,7 +39,8 @@ static double clock_factor(const Context *context)
     double factor = 1;
     if (page->resumed) /* so that the player can find the hero again before the next rock comes */
         factor = fmin(RESUME_FACTOR + (1 - RESUME_FACTOR) * context->page_s / RESUME_S, 1);
-    else if (context->run->drill) /* a chunk has next to no run-up of its own */
+    else if (context->run->state.spec.mode == MODE_PRACTICE &&
+             !run_is_authors(context->run)) /* a chunk has next to no run-up of its own */
         factor = fmin(DRILL_FACTOR + pow(context->page_s / DRILL_S, 3), 1);
     if (context->run->pilot == PILOT_PLAYER)
         factor *=
@@ -49,6 +51,8 @@ static double clock_factor(const Context *context)
 static void draw(const Context *context)
 {
     hud_draw(&((const RunPage *)context->state)->hud, context);
+    if (context->guest)
+        course_draw_badge(context, rect_mid_x(context->safe), context->safe.y + context->safe.height - 20);
 }
 
 const Page run_page = {"run",

@@ -12,7 +12,7 @@ static const char *why_unranked(const RunSetup *setup)
     static const char *const pilots[] = {
         [PILOT_AUTOPILOT] = "Autopilot", [PILOT_SCRIPT] = "Script", [PILOT_DEMO] = "Autopilot"};
     if (setup->spec.mode == MODE_PRACTICE)
-        return "Practice";
+        return setup->guest && setup->unranked ? setup->unranked : "Practice";
     if (setup->pilot == PILOT_AUTOPILOT && setup->style.player)
         return "Model player";
     return setup->pilot == PILOT_PLAYER ? setup->unranked : pilots[setup->pilot];
@@ -59,6 +59,8 @@ void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *
     run->script = setup.script;
     run->ghost = setup.ghost;
     run->drill = setup.drill;
+    run->challenged = setup.challenged;
+    run->guest = setup.guest;
     run->state = run->previous = sim_start(run->content, setup.spec);
     run->full_hearts = run->state.hero.actor.life;
     run->assist = setup.pilot == PILOT_PLAYER && store_settings(store)->assist;
@@ -207,7 +209,7 @@ int run_lost_in(const Run *run, const Content *content)
     return chunk && !sim_alive(&run->state) ? content_find_chunk(content, span_of(chunk->name)) : NO_CHUNK;
 }
 
-bool run_beat_best(const Run *run)
+bool run_is_authors(const Run *run)
 {
-    return run->news.best_score && run->best_score > 0;
+    return run->state.spec.mode == MODE_PRACTICE && !run->drill && !run->challenged && !run->guest;
 }

@@ -18,6 +18,7 @@ static const Field fields[] = {
     {"skin", FIELD_TEXT, AT(skin), 1, STORE_NAME_SIZE},
     {"scarf", FIELD_TEXT, AT(scarf), 1, STORE_NAME_SIZE},
     {"trail", FIELD_TEXT, AT(trail), 1, STORE_NAME_SIZE},
+    {"site", FIELD_TEXT, AT(site), 0, STORE_SITE_SIZE},
     {0},
 };
 

@@ -1,5 +1,5 @@
 /* Linked into the game: turns the calls of platform_browser.c into calls on the page. */
-/* global mergeInto, LibraryManager, Module, UTF8ToString, stringToUTF8, HEAPU8, devicePixelRatio */
+/* global mergeInto, LibraryManager, Module, UTF8ToString, stringToUTF8, lengthBytesUTF8, HEAPU8, devicePixelRatio */
 mergeInto(LibraryManager.library, {
   page_inset: function (side) {
     return Module.page.inset(side);
@@ -19,14 +19,16 @@ mergeInto(LibraryManager.library, {
   page_show_screen: function (name) {
     Module.page.showScreen(UTF8ToString(name));
   },
-  page_link: function (seed, link, size) {
-    stringToUTF8(Module.page.link(seed), link, size);
+  page_address: function (address, size) {
+    var text = Module.page.address();
+    stringToUTF8(text, address, size);
+    return lengthBytesUTF8(text) + 1;
   },
   page_download: function (path) {
     Module.page.download(UTF8ToString(path));
   },
-  page_copy: function (text) {
-    Module.page.copy(UTF8ToString(text));
+  page_send: function (text, message) {
+    Module.page.send(UTF8ToString(text), UTF8ToString(message));
   },
   page_paste: function () {
     Module.page.paste();

@@ -1,11 +1,12 @@
 /* Text and files on their way in and out: the clipboard, drops, the file picker and downloads. */
 /* eslint-env browser */
 import { element, tell } from "./cover.js";
+import { isHandheld } from "./device.js";
 import { writeFile } from "./files.js";
 
 const MAX_FILE_BYTES = 32 << 20;
 const MAX_FILES = 16;
-const LONGEST_PASTE = 2048;
+const LONGEST_TEXT = 4 << 20; /* more than any link, so that the game can say what is wrong with it */
 const DROP_FOLDER = "/tmp";
 
 /* A browser keeps its downloads, so the game's own copy goes. */
@@ -21,15 +22,27 @@ async function copy(text, onCopied) {
     await navigator.clipboard.writeText(text);
     onCopied();
   } catch (refusal) {
-    const show = () => tell("This browser would not copy the link. Here it is: ", text);
-    if (navigator.share) navigator.share({ title: "Scurry", text }).catch(show);
-    else show();
+    tell("This browser would not copy the link. Here it is: ", text);
   }
 }
 
-function takeText(game, text) {
-  game.ccall("browser_paste", null, ["string"], [text.slice(0, LONGEST_PASTE)]);
+/* The sheet of a phone uses up the touch that allows both, so it comes second. If it is closed or refused, the
+ * clipboard still has the link. */
+function send(url, text, onCopied) {
+  copy(url, onCopied);
+  if (isHandheld() && navigator.share) navigator.share({ title: "Scurry", text, url }).catch(() => {});
 }
+
+function giveText(game, taker, text) {
+  const path = `${DROP_FOLDER}/text`;
+  writeFile(game, path, text.slice(0, LONGEST_TEXT));
+  return game.ccall(taker, "boolean", ["string"], [path]);
+}
+
+const takeText = (game, text) => giveText(game, "browser_paste", text);
+
+/* Whether the text holds one. The game opens it in its next frame. */
+export const openLink = (game, text) => giveText(game, "browser_open_link", text);
 
 async function paste(game) {
   try {
@@ -69,13 +82,15 @@ export function attachExchange(game, onCopied) {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    takeFiles(game, [...event.dataTransfer.files]);
+    const text = event.dataTransfer.getData("text");
+    if (event.dataTransfer.files.length) takeFiles(game, [...event.dataTransfer.files]);
+    else if (!openLink(game, text)) takeText(game, text);
   });
   addEventListener("paste", (event) => takeText(game, event.clipboardData.getData("text")));
   return {
-    copy: (text) => copy(text, onCopied),
     download: (path) => download(game, path),
     paste: () => paste(game),
     pickFiles: () => picker.click(),
+    send: (url, text) => send(url, text, onCopied),
   };
 }

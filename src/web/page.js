@@ -2,6 +2,7 @@
  * {arguments, print, onLoaded}: more command-line arguments, a taker of stdout's lines, and one of the module. */
 /* eslint-env browser */
 /* global createScurry */
+import { address, followAddress, showScreen } from "./address.js";
 import { ask, element, fail, tell, uncover } from "./cover.js";
 import { DATA_FOLDER } from "./database.js";
 import { attachDevice, inset, isHandheld, pause } from "./device.js";
@@ -21,10 +22,6 @@ function linkedSeed() {
   const excerpt = text.length > 40 ? `${text.slice(0, 40)}…` : text;
   tell(`The link's seed, "${excerpt}", is not a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
   return null;
-}
-
-function link(seed) {
-  return new URL(`?seed=${seed}`, location.href).href;
 }
 
 /* A browser may take the graphics away at any time, and gives them back empty if it is asked to. */
@@ -66,9 +63,8 @@ async function main() {
   element("stalled").remove();
   followUpdates();
   const seed = linkedSeed();
-  const showScreen = (name) => (document.body.dataset.screen = name);
   const canDraw = () => document.body.dataset.state === "playing";
-  const page = { canDraw, inset, isFullscreen, isHandheld, link, setFullscreen, showScreen };
+  const page = { address, canDraw, inset, isFullscreen, isHandheld, setFullscreen, showScreen };
   const game = await createGame(page);
   const sender = (name) => () => game.ccall("browser_event", null, ["string"], [name]);
   page.save = await openStorage(game, sender("records changed"));
@@ -83,6 +79,7 @@ async function main() {
   uncover();
   const course = seed === null ? [] : ["--seed", String(seed)];
   game.callMain(["play", "--data", DATA_FOLDER, ...course, ...(options.arguments || [])]);
+  followAddress(game);
 
   await Promise.all([fetchSound(game), fetchScenery(game, sender("scenery came"))]);
   keepRest();

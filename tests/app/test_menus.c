@@ -193,13 +193,16 @@ TEST(a_seed_is_typed_on_the_title_within_one_frame)
     assert_int_equal(app->run.state.spec.seed, 905);
 }
 
-TEST(sharing_saves_a_card_and_a_replay_and_copies_the_seed)
+TEST(the_share_page_saves_a_card_and_a_replay_and_copies_the_seed)
 {
     device = DEVICE_TOUCH;
     choose("Daily", ICON_NONE, "run");
     run_out();
-    choose("Share", ICON_NONE, "result");
-
+    choose("Share", ICON_NONE, "share");
+    assert_false(file_exists(driver_path(driver, "data/shared")));
+    choose("Picture", ICON_NONE, "share");
+    choose("Replay file", ICON_NONE, "share");
+    choose("Seed only", ICON_NONE, "share");
     FileList files = {0};
 
     assert_true(file_list(driver_path(driver, "data/shared"), "", &files, &diag));
@@ -285,7 +288,7 @@ int main(void)
         VISIT(a_level_opens_when_the_one_before_is_finished),
         VISIT(a_seed_is_taken_from_a_number_a_card_or_a_link),
         VISIT(a_seed_is_typed_on_the_title_within_one_frame),
-        VISIT(sharing_saves_a_card_and_a_replay_and_copies_the_seed),
+        VISIT(the_share_page_saves_a_card_and_a_replay_and_copies_the_seed),
         VISIT(a_prompt_shows_until_its_move_is_learned),
         VISIT(a_chunk_that_needs_a_move_says_so_even_once_it_is_learned),
         VISIT(a_beetle_on_the_trail_prompts_a_jump_too),

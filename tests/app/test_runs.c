@@ -149,9 +149,11 @@ APP_TEST(a_dropped_replay_is_raced_on_its_own_content)
     assert_page(app, "title");
     assert_notice(app, "only.chunk");
     drop(app, file);
+    assert_page(app, "challenge");
+    play_on(app);
     for (int attempt = 0; attempt < 2; attempt++) {
         assert_non_null(app->run.ghost);
-        assert_string_equal(app->run.unranked, "Other rules");
+        assert_string_equal(app->run.unranked, "Custom course");
         play_until_over(app);
         assert_int_equal(sim_hash(&app->run.state), hash);
         flow_retry(app);

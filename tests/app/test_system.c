@@ -37,8 +37,10 @@ APP_TEST(a_run_is_shared_once_and_its_two_files_are_dropped_together)
     App *app = driver_endless(driver, ROCK_CHUNK);
     play_until_over(app);
     choose(app, "Share");
-    choose(app, "Share");
-    assert_notice(app, "The seed is copied");
+    for (int i = 0; i < 2; i++) {
+        choose(app, "Picture");
+        choose(app, "Replay file");
+    }
     FileList files = shared_files(driver);
     assert_int_equal(files.count, 2);
     for (int first = 0; first < 2; first++) {

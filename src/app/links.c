@@ -1,0 +1,63 @@
+/* Opening what other players have sent: a challenge, as a link or a replay file, or a course. */
+#include <stdlib.h>
+
+#include "app_state.h"
+#include "scurry/link.h"
+
+enum { STEPS_IN_PLAY = INQUIRY_FRAME_STEPS / 8 }; /* too few to be felt */
+
+/* On files that no release had, it is a challenge on a guest. */
+static void challenge(App *app, Link *link)
+{
+    flow_challenge(app, link->replay,
+                   link->altered ? guest_of_challenge(link->name, &link->files, link->replay) : NULL);
+    link->replay = NULL;
+}
+
+static void play_course(App *app, const Link *link, Diag *diag)
+{
+    Guest *guest = guest_of_course(link->name, &link->files, &link->base, app_new_seed(), diag);
+    if (guest)
+        flow_play_guest(app, guest, guest->start);
+}
+
+void links_open_replay(App *app, Replay *replay)
+{
+    Diag diag = {0};
+    SimState end;
+    Link link = link_around(replay);
+    if (replay_verify(replay, &end, &diag))
+        challenge(app, &link);
+    link_free(&link);
+    app_report(app, &diag);
+}
+
+void links_open(App *app, const char *text)
+{
+    Diag diag = {0};
+    Link link = {0};
+    bool read = link_read(text, &link, &diag);
+    if (read && link.replay)
+        challenge(app, &link);
+    else if (read)
+        play_course(app, &link, &diag);
+    link_free(&link);
+    app_report(app, &diag);
+}
+
+void links_paste(App *app, const char *text)
+{
+    if (link_is_in(text)) {
+        links_open(app, text);
+        return;
+    }
+    presses_type(&app->presses, text);
+    app->presses.pasted = true;
+}
+
+void links_follow(App *app)
+{
+    bool running = pages_top(&app->pages)->plays || app->run.watched;
+    if (app->guest && inquiry_work(app->guest->inquiry, running ? STEPS_IN_PLAY : INQUIRY_FRAME_STEPS))
+        app_wake(app);
+}
