@@ -113,6 +113,9 @@ void content_free(Content *content);
  * alone, and only its chunks, numbered afresh. For any other number it is the whole. Each of them leads to all the
  * others, has the same sources, and frees them all. */
 const Content *content_for_level(const Content *content, int number);
+/* Whether a chunk is never dealt, and is listed only by levels that have their own content. It need be fair there
+ * alone. */
+bool content_leaves_to_levels(const Content *content, int chunk);
 static inline const Content *content_whole(const Content *content)
 {
     return content && content->whole ? content->whole : content;

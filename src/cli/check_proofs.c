@@ -17,7 +17,7 @@ static void list_proofs(Check *check)
     bool one_speed = check->options.speed_px_s > 0;
     for (int index = 0; index < content->chunk_count; index++) {
         const Chunk *chunk = &content->chunks[index];
-        if (chunk->kind != CHUNK_TRAIL)
+        if (chunk->kind != CHUNK_TRAIL || content_leaves_to_levels(content, index))
             continue;
         int before = check->proof_count;
         for (int i = 0; !one_speed && i < speeds->count; i++)
@@ -123,6 +123,8 @@ static void review_one_chunk(const Review *work, Solver *solver, int index, Diag
     const Check *check = work->check;
     const Content *content = check->content;
     review_chunk(content, &content->chunks[index], diag);
+    if (content_leaves_to_levels(content, index))
+        return;
     int first = 0, count = 0;
     for (int i = 0; i < work->own_proofs; i++)
         if (check->proofs[i].chunk == index && count++ == 0)
@@ -157,6 +159,12 @@ static void check_tuned_level(Check *check, const Level *level)
     jobs_run(own->content, "proving a level", own->proof_count, prove, own);
     Solver *solver = solver_new(own->content);
     check_level(own, solver, own->content->levels, &check->diag);
+    for (const Proof *proof = own->proofs; proof && proof < own->proofs + own->proof_count; proof++)
+        if (content_leaves_to_levels(
+                check->content, content_find_chunk(check->content, span_of(own->content->chunks[proof->chunk].name)))) {
+            review_prizes(solver, own->content, proof, 1, &check->diag);
+            review_traps(solver, own->content, proof, 1, &check->diag);
+        }
     solver_free(solver);
 }
 

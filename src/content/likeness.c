@@ -68,7 +68,9 @@ static bool has_level(const Content *other, const Content *base, const Level *a)
 {
     const Level *b = content_level(other, a->number);
     bool alike = b && a->order == b->order && a->speed_px_s == b->speed_px_s && a->coin_goal == b->coin_goal &&
-                 a->chunk_count == b->chunk_count;
+                 a->chunk_count == b->chunk_count &&
+                 same_bytes(&content_for_level(base, a->number)->rules, &content_for_level(other, b->number)->rules,
+                            offsetof(Rules, enemies));
     for (int i = 0; alike && i < a->chunk_count; i++)
         alike = text_is(base->chunks[a->chunks[i]].name, other->chunks[b->chunks[i]].name);
     return alike;
@@ -76,6 +78,8 @@ static bool has_level(const Content *other, const Content *base, const Level *a)
 
 Likeness content_likeness(const Content *base, const Content *other)
 {
+    base = content_whole(base);
+    other = content_whole(other);
     bool kept = keeps_rules(&base->rules, &other->rules) && keeps_chunks(base, other);
     for (int i = 0; kept && i < base->level_count; i++)
         kept = has_level(other, base, &base->levels[i]);

@@ -21,6 +21,16 @@ const Content *content_for_level(const Content *content, int number)
     return level && level->own ? level->own : content_whole(content);
 }
 
+bool content_leaves_to_levels(const Content *content, int chunk)
+{
+    bool listed = false, plainly = content->chunks[chunk].weight && content->chunks[chunk].kind == CHUNK_TRAIL;
+    for (int i = 0; !plainly && i < content->level_count; i++)
+        for (int step = 0; step < content->levels[i].chunk_count; step++)
+            if (content->levels[i].chunks[step] == chunk)
+                *(content->levels[i].own ? &listed : &plainly) = true;
+    return listed && !plainly;
+}
+
 int content_find_chunk(const Content *content, Span name)
 {
     for (int i = 0; i < content->chunk_count; i++)
