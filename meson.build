@@ -32,6 +32,7 @@ sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
 utf8proc = dependency('libutf8proc', include_type: 'system')
+libzip = dependency('libzip', include_type: 'system')
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 
 # Its header lies with SDL's, and the flags of its own dependencies would redefine _XOPEN_SOURCE.

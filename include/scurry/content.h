@@ -3,17 +3,19 @@
 #ifndef SCURRY_CONTENT_H
 #define SCURRY_CONTENT_H
 
-#include "scurry/bundle.h"
 #include "scurry/chunk.h"
+#include "scurry/res.h"
 
 enum {
     CONTENT_MAX_FILE_BYTES = 1 << 20,
     CONTENT_MAX_BYTES = 32 << 20,
     CONTENT_MAX_FILES = 10000,
     LEVEL_MAX_CHUNKS = 128,
-    LEVEL_MAX_NUMBER = 999,
     MAX_TUNED_LEVELS = 128,
     MAX_TUNED_CELLS = 4000000, /* in all their chunks */
+    LEVEL_MAX_OWN_NUMBER = 999, /* that a file's name starts with */
+    CAMPAIGN_NUMBERS = 1000,    /* level N of campaign C has the number C * 1000 + N */
+    LEVEL_MAX_NUMBER = PACK_MAX_LAID * CAMPAIGN_NUMBERS + LEVEL_MAX_OWN_NUMBER,
 };
 
 /* Replays store these numbers. */
@@ -25,6 +27,10 @@ typedef enum SourceKind {
     SOURCE_ENEMY,
     SOURCE_CHUNK,
     SOURCE_LEVEL,
+    SOURCE_CAMPAIGN,   /* a pack's pack.ini, or "", under the pack's own path. The levels after it are that pack's */
+    SOURCE_MOVES_KEYS, /* a pack's keys, laid over the file of that name */
+    SOURCE_MODES_KEYS,
+    SOURCE_ENEMY_KEYS,
     SOURCE_KIND_COUNT
 } SourceKind;
 
@@ -52,8 +58,18 @@ bool sources_read_rules(Sources *sources, const char *res, const char *overlay, 
 
 /* Chunks, clearings and levels. */
 bool sources_read_courses(Sources *sources, const char *res, Diag *diag);
-/* Lays the gameplay files of a pack over them. Messages name its files as being in the folder `name`. */
+
+/* Lays the gameplay files of a pack over them. Messages name its files as being in the folder `name`. Course links
+ * rest on this, so the same sources and files give the same result in every release. */
 bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *diag);
+
+/* All the gameplay files of `res` with its packs, or with no `courses` only the rules. `overlay` may be NULL. With
+ * `courses` it warns as sources_report_unread() does. */
+bool sources_read(Sources *sources, const Res *res, const char *overlay, bool courses, Diag *diag);
+
+/* One of `sources` with any keys that packs lay over it, for ini_free(). */
+Ini sources_parse(const Sources *sources, const Source *source, Diag *diag);
+
 Sources sources_copy(const Sources *sources);
 /* Adds it under the name by which sources_lay() would take it for what it is. */
 void source_put_in_bundle(const Source *source, Bundle *pack);
@@ -73,8 +89,11 @@ bool source_is_other_ini(const char *path, const char *res);
 
 typedef struct Level {
     const char *file;
-    int format, number;
-    int order; /* its place on the map; 0 if it goes by its number, after those that have one */
+    int format;
+    int number;     /* names it in a RunSpec, a replay and the records: campaign * CAMPAIGN_NUMBERS + own_number */
+    int own_number; /* from its file's name */
+    int campaign;   /* 0 in the Journey; or else Content.campaigns[campaign - 1] is its pack's */
+    int order;      /* its place on the map; 0 if it goes by its number, after those that have one */
     char name[NAME_SIZE], biome[NAME_SIZE];
     unsigned teaches; /* BIT(Button): the moves that it prompts for */
     double speed_px_s;
@@ -89,6 +108,13 @@ typedef struct Level {
     Place speed_place, biome_place, goal_place, chunk_places[LEVEL_MAX_CHUNKS];
 } Level;
 
+/* The levels of one pack. They lie together in Content.levels, after the Journey's and those of earlier packs. */
+typedef struct Campaign {
+    const char *folder; /* Pack.folder; in a replay, its last part */
+    PackAbout about;
+    int first, count; /* in Content.levels. There are none if all were left out */
+} Campaign;
+
 typedef struct Content {
     Sources sources;
     Rules rules;
@@ -99,15 +125,17 @@ typedef struct Content {
     int level_count;
     bool rolls_later;      /* its owner calls content_roll_boulders(), so that a first frame need not wait for that */
     struct Content *whole; /* NULL unless this is a level's own */
+    Campaign *campaigns; /* one for each pack that has levels */
+    int campaign_count;
 } Content;
 
 /* Takes the sources over. Chunks and levels with mistakes are reported and left out, so that a checker can go on
  * with the rest; a mistake in the rules gives NULL. */
 Content *content_build(Sources *sources, Diag *diag);
 
-/* Reads and builds a resource folder, or gives NULL if anything is wrong. With a `solo` path, that is the only
- * chunk. `overlay` and `solo` may be NULL. */
-Content *content_load(const char *res, const char *overlay, const char *solo, Diag *diag);
+/* Reads and builds a resource folder with its packs, or gives NULL if anything is wrong. With a `solo` path, that is
+ * the only chunk. `overlay` and `solo` may be NULL. */
+Content *content_load(const Res *res, const char *overlay, const char *solo, Diag *diag);
 void content_free(Content *content);
 /* What a level is played on. For one with hearts or tuning of its own, that is a content with those rules, that level
  * alone, and only its chunks, numbered afresh. For any other number it is the whole. Each of them leads to all the

@@ -3,6 +3,7 @@
 #define SCURRY_FILE_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "scurry/diag.h"
 
@@ -19,6 +20,8 @@ void file_sweep(const char *folder);
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 bool file_is_plain(const char *path); /* not a folder, a pipe or a device */
+bool file_is_link(const char *path);
+uint64_t file_size(const char *path); /* on the disk; 0 for what is not there */
 
 /* Makes the folder and any that lead to it. */
 bool file_make_folder(const char *path, Diag *diag);
@@ -45,5 +48,7 @@ const char *path_name(const char *path);
 /* Whether a name from a stranger, such as "chunks/pit.chunk", stays inside the folder that it is joined to, on any
  * system. */
 bool path_stays_inside(const char *name);
+/* Such a name with either slash and any "." and ".." worked out, for the caller to free. NULL if it leads outside. */
+char *path_tidy(const char *name);
 
 #endif

@@ -39,6 +39,10 @@ Ini ini_parse(const char *file, const char *text, const char *raw_section, Diag 
 Ini ini_parse_stored(const char *file, const char *text, Diag *diag);
 void ini_free(Ini *ini);
 
+/* Gives `under` the keys of `over`, in place of any that it has, and frees `over`. New sections and keys come last.
+ * Each key keeps its place, so both texts must outlive `under`. */
+void ini_lay(Ini *under, Ini *over);
+
 /* Both ignore letter case and give NULL for what is not there. `section` may be NULL. */
 const IniSection *ini_section(const Ini *ini, const char *name);
 const IniEntry *ini_entry(const IniSection *section, const char *key);

@@ -92,7 +92,7 @@ static char *describe_mistakes(const Diag *diag)
 
 Reload resources_reload(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
-    Content *content = content_load(options->res.folder, options->tuning, options->chunk, diag);
+    Content *content = content_load(&options->res, options->tuning, options->chunk, diag);
     Reload reload = {true, resources->changes.seen.rest != resources->changes.loaded.rest};
     bool ok = reload.assets_too ? replace_assets(resources, content, options, canvas, diag) : content != NULL;
     free(resources->mistakes);

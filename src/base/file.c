@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "mount.h"
 #include "scurry/text.h"
 
 static void report_size(const char *path, size_t limit, Diag *diag)
@@ -16,7 +17,7 @@ static void report_size(const char *path, size_t limit, Diag *diag)
                in_mib ? "MiB" : "KiB");
 }
 
-bool file_read(const char *path, size_t limit, Buffer *out, Diag *diag)
+static bool read_from_disk(const char *path, size_t limit, Buffer *out, Diag *diag)
 {
     FILE *file = fopen(path, "rb");
     if (!file) {
@@ -41,22 +42,58 @@ bool file_read(const char *path, size_t limit, Buffer *out, Diag *diag)
     return !failed && !too_large;
 }
 
+bool file_read(const char *path, size_t limit, Buffer *out, Diag *diag)
+{
+    const char *name = NULL;
+    const Mount *mount = mount_of(path, &name);
+    if (!mount)
+        return read_from_disk(path, limit, out, diag);
+    const Buffer *bytes = mount_file(mount, name);
+    if (!bytes)
+        diag_error(diag, WHOLE_FILE(path), "cannot open the file: %s", strerror(ENOENT));
+    else if (bytes->size > limit)
+        report_size(path, limit, diag);
+    else
+        buffer_append(out, bytes->size ? bytes->data : "", bytes->size);
+    return bytes && bytes->size <= limit;
+}
+
+/* As stat() gives it; 0 for what is not there. */
+static mode_t mode_of(const char *path)
+{
+    const char *name = NULL;
+    const Mount *mount = mount_of(path, &name);
+    if (mount)
+        return mount_file(mount, name) ? S_IFREG : mount_is_folder(mount, name) ? S_IFDIR : 0;
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mode : 0;
+}
+
 bool file_exists(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return mode_of(path) != 0;
 }
 
 bool file_is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return S_ISDIR(mode_of(path));
 }
 
 bool file_is_plain(const char *path)
 {
+    return S_ISREG(mode_of(path));
+}
+
+bool file_is_link(const char *path)
+{
     struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
+uint64_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
 }
 
 bool file_make_folder(const char *path, Diag *diag)
@@ -96,21 +133,37 @@ static int compare_paths(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-bool file_list(const char *folder, const char *suffix, FileList *out, Diag *diag)
+static bool list_names(const char *folder, FileList *names, Diag *diag)
 {
+    const char *name = NULL;
+    const Mount *mount = mount_of(folder, &name);
+    if (mount && mount_is_folder(mount, name)) {
+        mount_list(mount, name, names);
+        return true;
+    }
     DIR *listing = opendir(folder);
     if (!listing) {
         diag_error(diag, WHOLE_FILE(folder), "cannot open the folder: %s", strerror(errno));
         return false;
     }
-    int first = out->count;
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
-        if (entry->d_name[0] != '.' && text_ends_with(entry->d_name, suffix))
-            *MEM_PUSH(out->paths, out->count) = path_join(folder, entry->d_name);
+        *MEM_PUSH(names->paths, names->count) = mem_string(entry->d_name);
     closedir(listing);
+    return true;
+}
+
+bool file_list(const char *folder, const char *suffix, FileList *out, Diag *diag)
+{
+    FileList names = {0};
+    bool ok = list_names(folder, &names, diag);
+    int first = out->count;
+    for (int i = 0; i < names.count; i++)
+        if (names.paths[i][0] != '.' && text_ends_with(names.paths[i], suffix))
+            *MEM_PUSH(out->paths, out->count) = path_join(folder, names.paths[i]);
     if (out->count > first)
         qsort(out->paths + first, (size_t)(out->count - first), sizeof *out->paths, compare_paths);
-    return true;
+    file_list_free(&names);
+    return ok;
 }
 
 void file_list_free(FileList *list)
@@ -119,48 +172,4 @@ void file_list_free(FileList *list)
         free(list->paths[i]);
     free(list->paths);
     *list = (FileList){0};
-}
-
-char *path_join(const char *folder, const char *name)
-{
-    return mem_format("%s%s%s", folder, !*folder || text_ends_with(folder, "/") ? "" : "/", name);
-}
-
-const char *path_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-char *path_folder(const char *path)
-{
-    size_t length = (size_t)(path_name(path) - path);
-    return length == 0 ? mem_string(".") : mem_substring(path, length > 1 ? length - 1 : 1);
-}
-
-char *path_real(const char *path)
-{
-    char *real = realpath(path, NULL);
-    return real ? real : mem_string(path);
-}
-
-char *path_stem(const char *path)
-{
-    const char *name = path_name(path), *dot = strrchr(name, '.');
-    return mem_substring(name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
-}
-
-bool path_stays_inside(const char *name)
-{
-    for (const char *at = name; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == '\\' || *at == ':')
-            return false;
-    /* Windows drops the dots and spaces at the end of a name, so one of those alone is as good as "..". */
-    for (const char *part = name;; part += strcspn(part, "/") + 1) {
-        size_t length = strcspn(part, "/");
-        if (strspn(part, ". ") >= length)
-            return false;
-        if (!part[length])
-            return true;
-    }
 }

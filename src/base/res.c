@@ -39,6 +39,28 @@ static char *find(const char *folder, const char *name)
     return path;
 }
 
+static void note_asked(const Res *res, const char *path)
+{
+    if (res->asked)
+        *MEM_PUSH(res->asked->paths, res->asked->count) = mem_string(path);
+}
+
+/* The path in the last pack that has it, or NULL. A name that leads outside gets a path that is nowhere. */
+static char *find_in_packs(const Res *res, const char *name)
+{
+    char *tidy = path_tidy(name), *found = tidy ? NULL : mem_string("<a path that leads outside the pack>");
+    for (int i = 0; tidy && i < res->pack_count; i++) {
+        char *path = pack_find(res->packs[i], tidy);
+        if (!path)
+            continue;
+        note_asked(res, path);
+        free(found);
+        found = path;
+    }
+    free(tidy);
+    return found;
+}
+
 char *res_asset(const Res *res, const char *format, ...)
 {
     char name[PATH_MAX];
@@ -46,10 +68,29 @@ char *res_asset(const Res *res, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(name, sizeof name, format, arguments);
     va_end(arguments);
-    char *own = find(res->folder, name);
-    if (res->asked)
-        *MEM_PUSH(res->asked->paths, res->asked->count) = mem_string(own);
-    return file_exists(own) ? own : borrow(res, name, own);
+    char *own = find(res->folder, name), *packed = res->pack_count ? find_in_packs(res, name) : NULL;
+    note_asked(res, own);
+    if (!packed)
+        return file_exists(own) ? own : borrow(res, name, own);
+    free(own);
+    return packed;
+}
+
+static void list_pack(const Pack *pack, const char *name, const char *suffix, FileList *out, int first)
+{
+    for (const PackFile *file = pack->files; file < pack->files + pack->file_count; file++) {
+        char *folder = path_folder(file->name);
+        bool listed = text_ends_with(file->name, suffix) && name_is(folder, name);
+        free(folder);
+        if (!listed)
+            continue;
+        int at = first;
+        while (at < out->count && !name_is(path_name(out->paths[at]), path_name(file->name)))
+            at++;
+        char **place = at < out->count ? &out->paths[at] : MEM_PUSH(out->paths, out->count);
+        free(*place);
+        *place = mem_string(file->path);
+    }
 }
 
 bool res_list(const Res *res, const char *name, const char *suffix, FileList *out, Diag *diag)
@@ -62,7 +103,23 @@ bool res_list(const Res *res, const char *name, const char *suffix, FileList *ou
         ok = file_list(folder, suffix, out, diag);
     }
     free(folder);
+    for (int i = 0; i < res->pack_count; i++)
+        list_pack(res->packs[i], name, suffix, out, before);
     return ok;
+}
+
+Res res_quiet(const Res *res)
+{
+    Res quiet = *res;
+    quiet.borrowed = quiet.asked = NULL;
+    return quiet;
+}
+
+Res res_bare(const Res *res)
+{
+    Res bare = *res;
+    bare.pack_count = 0;
+    return bare;
 }
 
 void res_warn_of_borrowed(const char *folder, const FileList *borrowed, Diag *diag)

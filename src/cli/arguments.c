@@ -5,8 +5,15 @@
 #include "cli.h"
 #include "scurry/number.h"
 
+typedef struct Common {
+    const char *res;
+    PackArguments packs;
+} Common;
+
 static const Option common_options[] = {
-    {"res", "DIR", "use this resource folder", OPTION_TEXT, offsetof(Arguments, res)},
+    {"res", "DIR", "use this resource folder", OPTION_TEXT, offsetof(Common, res)},
+    {"pack", "PATH", "lay this folder or .zip over the resources; it may be given again", OPTION_PACKS,
+     offsetof(Common, packs)},
     {0},
 };
 
@@ -46,9 +53,14 @@ static void store(const Subcommand *subcommand, const Option *option, void *memb
 {
     uint64_t whole = 0;
     double number = 0;
-    if (option->kind == OPTION_TEXT && *text)
+    PackArguments *packs = option->kind == OPTION_PACKS ? member : NULL;
+    if (packs && packs->count == PACK_MAX_LAID)
+        cli_usage_error(subcommand, "--%s can be given at most %d times", option->name, PACK_MAX_LAID);
+    else if (packs && *text)
+        packs->paths[packs->count++] = text;
+    else if (option->kind == OPTION_TEXT && *text)
         *(const char **)member = text;
-    else if (option->kind == OPTION_TEXT)
+    else if (packs || option->kind == OPTION_TEXT)
         cli_usage_error(subcommand, "--%s needs a value: %s", option->name, option->value);
     else if (option->kind == OPTION_WHOLE && number_parse_whole(span_of(text), (uint64_t)option->max, &whole) &&
              (double)whole >= option->min)
@@ -85,14 +97,26 @@ static int read_option(const Subcommand *subcommand, const OptionSet *sets, cons
     cli_usage_error(subcommand, "unknown option '%s'; did you mean '--%s'?", text_excerpt(span_of(word)).text, nearest);
 }
 
+static Res open_res(const Common *common)
+{
+    Res res = {common->res ? common->res : cli_default_res(), cli_default_res()};
+    Diag diag = {0};
+    for (int i = 0; i < common->packs.count; i++)
+        cli_add_pack(&res, common->packs.paths[i], &diag);
+    if (cli_report(&diag) != EXIT_OK)
+        exit(EXIT_BAD_INPUT);
+    return res;
+}
+
 Arguments cli_parse(const Subcommand *subcommand, int argc, char **argv, const OptionSet *sets)
 {
     Arguments arguments = {.operands = argv};
+    Common common = {0};
     OptionSet all[8] = {{0}};
     int count = 0;
     for (; sets[count].options && count < COUNT_OF(all) - 2; count++)
         all[count] = sets[count];
-    all[count] = (OptionSet){common_options, &arguments};
+    all[count] = (OptionSet){common_options, &common};
 
     bool options_ended = false;
     for (int i = 0; i < argc; i++) {
@@ -110,7 +134,6 @@ Arguments cli_parse(const Subcommand *subcommand, int argc, char **argv, const O
                         text_excerpt(span_of(argv[subcommand->max_operands])).text);
     if (arguments.operand_count < subcommand->min_operands)
         cli_usage_error(subcommand, "'%s' needs %s", subcommand->name, subcommand->operands);
-    if (!arguments.res)
-        arguments.res = cli_default_res();
+    arguments.res = open_res(&common);
     return arguments;
 }

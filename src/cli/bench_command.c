@@ -99,7 +99,7 @@ static int run(int argc, char **argv)
     BenchOptions options = {0};
     Arguments arguments = cli_parse(&cli_bench, argc, argv, (OptionSet[]){{bench_options, &options}, {0}});
     Diag diag = {0};
-    Content *content = content_load(arguments.res, NULL, NULL, &diag);
+    Content *content = content_load(&arguments.res, NULL, NULL, &diag);
     if (!content)
         return cli_report(&diag);
     Sim *sim = sim_new(content);

@@ -13,8 +13,8 @@ typedef struct CheckOptions {
 
 typedef struct Check {
     CheckOptions options;
-    const char *res;
-    char *home; /* what `res` points to, if a path named it */
+    Res res;
+    char *home; /* what `res.folder` points to, if a path named it */
     bool whole; /* all of `res` is checked, and not only some chunks */
     bool levels_named;
     Content *content; /* NULL if the rules have mistakes */

@@ -26,13 +26,13 @@ static void check_unlocks(Check *check, const Res *res, const Missions *missions
 /* Each is read over the rules, whose own mistakes are reported elsewhere. */
 static void check_presets(Check *check)
 {
-    char *folder = path_join(check->res, "presets");
+    char *folder = path_join(check->res.folder, "presets");
     FileList presets = {0};
     file_list(folder, ".ini", &presets, DIAG_IGNORED);
     for (int i = 0; check->content && i < presets.count; i++) {
         Sources sources = {0};
         Diag found = {0};
-        sources_read_rules(&sources, check->res, presets.paths[i], &found);
+        sources_read_rules(&sources, check->res.folder, presets.paths[i], &found);
         content_free(content_build(&sources, &found));
         for (int j = 0; j < found.count; j++) {
             const Diagnostic *item = &found.items[j];
@@ -48,7 +48,7 @@ static void check_presets(Check *check)
 void check_assets(Check *check, FileList *asked)
 {
     FileList borrowed = {0};
-    Res res = cli_res(check->res);
+    Res res = check->res;
     res.borrowed = &borrowed;
     res.asked = asked;
     check_presets(check);
@@ -62,6 +62,6 @@ void check_assets(Check *check, FileList *asked)
     scene_check(&res, &check->diag);
     audio_check(&res, &check->diag);
     ui_check(&res, &check->diag);
-    res_warn_of_borrowed(check->res, &borrowed, &check->diag);
+    res_warn_of_borrowed(check->res.folder, &borrowed, &check->diag);
     file_list_free(&borrowed);
 }

@@ -29,9 +29,9 @@ static void write_picture(Check *check, const Proof *proof, const Route *route)
         commands[i] = (DiagramCommand){move->x, move->y, move->button, check_window_ms(move->window_ticks)};
     }
     bool trail = chunk->kind == CHUNK_TRAIL;
-    Res res = cli_res(check->res);
+    Res res = check->res;
     Diagram diagram = {.res = &res,
-                       .font = cli_font(check->res),
+                       .font = cli_font(check->res.folder),
                        .content = check->content,
                        .chunk = chunk,
                        .speed_px_s = trail ? proof->speed_px_s : content_slowest_speed(check->content, chunk),

@@ -130,16 +130,18 @@ void check_gather(Check *check, const Arguments *arguments, Sources *sources)
         if (kinds[i] != BIT(SOURCE_CHUNK))
             choose_home(check, arguments->operands[i]);
     }
-    check->res = check->home ? check->home : arguments->res;
+    check->res = arguments->res;
+    check->res.folder = check->home ? check->home : arguments->res.folder;
     check->levels_named = all & BIT(SOURCE_LEVEL);
-    check->whole = (!(all & BIT(SOURCE_CHUNK)) || check->levels_named || (all & PART)) && file_is_folder(check->res);
-    sources_read_rules(sources, check->res, check->options.tuning, &check->diag);
+    check->whole =
+        (!(all & BIT(SOURCE_CHUNK)) || check->levels_named || (all & PART)) && file_is_folder(check->res.folder);
+    sources_read_rules(sources, check->res.folder, check->options.tuning, &check->diag);
     for (int i = 0; i < arguments->operand_count; i++)
         if (kinds[i] == BIT(SOURCE_OVERLAY))
             read_path(sources, arguments->operands[i], kinds[i], &check->diag);
     if (check->whole) {
-        sources_read_courses(sources, check->res, &check->diag);
-        sources_report_unread(sources, check->res, &check->diag);
+        sources_read_courses(sources, check->res.folder, &check->diag);
+        sources_report_unread(sources, check->res.folder, &check->diag);
     }
     /* Levels that are named are checked in place of the folder's own, unless that is named too. */
     while (check->levels_named && !(all & PART) && sources->count &&
@@ -150,7 +152,7 @@ void check_gather(Check *check, const Arguments *arguments, Sources *sources)
             read_path(sources, arguments->operands[i], kinds[i], &check->diag);
     for (int i = 0; i < arguments->operand_count; i++) {
         const char *path = arguments->operands[i];
-        if (kinds[i] != PART && file_is_folder(path) && !(check->whole && is_within(path, check->res)))
+        if (kinds[i] != PART && file_is_folder(path) && !(check->whole && is_within(path, check->res.folder)))
             sources_report_unread(sources, path, &check->diag);
     }
     free(kinds);
@@ -162,7 +164,7 @@ static bool was_read(const Check *check, const char *path, const FileList *asked
         if (is_within(path, asked->paths[i]))
             return true;
     const Sources *sources = &check->content->sources;
-    return is_among(path, sources, sources->count) || source_is_other_ini(path, check->res);
+    return is_among(path, sources, sources->count) || source_is_other_ini(path, check->res.folder);
 }
 
 void check_named_parts(Check *check, const Arguments *arguments, const FileList *asked)

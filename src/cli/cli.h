@@ -14,6 +14,7 @@ typedef enum OptionKind {
     OPTION_TEXT,   /* const char * */
     OPTION_WHOLE,  /* int64_t */
     OPTION_NUMBER, /* double */
+    OPTION_PACKS,  /* PackArguments: it may be given again */
 } OptionKind;
 
 /* A table of them ends with {0}. A member whose option is not given keeps its value. */
@@ -40,13 +41,18 @@ typedef struct Subcommand {
 
 extern const Subcommand cli_play, cli_sim, cli_replay, cli_link, cli_gesture, cli_pose, cli_check, cli_pace, cli_bench;
 
+typedef struct PackArguments {
+    const char *paths[PACK_MAX_LAID];
+    int count;
+} PackArguments;
+
 typedef struct Arguments {
-    const char *res; /* --res, which every subcommand takes, or the game's own folder */
+    Res res; /* --res or the game's own folder, with each --pack. Every subcommand takes those */
     char **operands;
     int operand_count;
 } Arguments;
 
-/* arguments.c. Exits after --help, and on wrong usage. */
+/* arguments.c. Exits after --help, on wrong usage, and if a pack does not open. */
 Arguments cli_parse(const Subcommand *subcommand, int argc, char **argv, const OptionSet *sets);
 _Noreturn void cli_usage_error(const Subcommand *subcommand, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -57,8 +63,8 @@ int cli_report(Diag *diag);
 const char *cli_default_res(void);
 const char *cli_font(const char *res);
 
-/* That folder, with the game's own behind it. */
-Res cli_res(const char *folder);
+/* pack_arguments.c: opens what an argument names as a pack, and lays it over `res`. It stays open until the exit. */
+bool cli_add_pack(Res *res, const char *argument, Diag *diag);
 
 /* run_options.c: the options that choose a run, which `play` and `sim` share. */
 typedef struct RunOptions {

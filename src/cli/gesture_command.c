@@ -108,7 +108,7 @@ static int run(int argc, char **argv)
     Arguments arguments = cli_parse(&cli_gesture, argc, argv, (OptionSet[]){{gesture_options, &job.options}, {0}});
     bool piped = !arguments.operand_count || strcmp(arguments.operands[0], "-") == 0;
     job.place = (Place){piped ? "<stdin>" : arguments.operands[0], 1, 1};
-    Res res = cli_res(arguments.res);
+    Res res = arguments.res;
     job.tuning = input_tuning_load(&res, &job.diag);
     if (job.options.templates)
         templates_load(job.options.templates, &job.templates, &job.diag);

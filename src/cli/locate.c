@@ -33,8 +33,3 @@ const char *cli_font(const char *res)
     snprintf(path, sizeof path, "%s/font.otf", res);
     return file_exists(path) ? path : locate("font.otf", path);
 }
-
-Res cli_res(const char *folder)
-{
-    return (Res){folder, cli_default_res()};
-}

@@ -45,7 +45,9 @@ static int dispatch(int argc, char **argv)
     if (argc && (strcmp(argv[0], "--help") == 0 || strcmp(argv[0], "-h") == 0 || strcmp(argv[0], "help") == 0))
         return print_overview();
 
-    int at = argc > 2 && strcmp(argv[0], "--res") == 0 ? 2 : 0; /* it may come before the subcommand */
+    int at = 0; /* these may come before the subcommand */
+    while (at + 2 < argc && (strcmp(argv[at], "--res") == 0 || strcmp(argv[at], "--pack") == 0))
+        at += 2;
     if (argc == 0 || argv[at][0] == '-')
         return subcommands[0]->run(argc, argv);
     const char *names[COUNT_OF(subcommands) + 1] = {0};

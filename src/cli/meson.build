@@ -15,6 +15,7 @@ cli_sources = files(
   'locate.c',
   'main.c',
   'pace_command.c',
+  'pack_arguments.c',
   'play_command.c',
   'pose_command.c',
   'replay_command.c',

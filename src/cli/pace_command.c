@@ -150,7 +150,7 @@ static void print_chunks(const Content *content, const PaceTable *table)
 static Content *load_chunks(const Arguments *arguments, const char *tuning, Diag *diag)
 {
     Sources sources = {0};
-    sources_read_rules(&sources, arguments->res, tuning, diag);
+    sources_read(&sources, &arguments->res, tuning, false, diag);
     for (int i = 0; i < arguments->operand_count; i++)
         (file_is_folder(arguments->operands[i]) ? sources_read_folder : sources_read_file)(
             &sources, SOURCE_CHUNK, arguments->operands[i], diag);
@@ -188,7 +188,7 @@ static int run(int argc, char **argv)
     Diag diag = {0};
     bool alone = arguments.operand_count > 0;
     Content *content = alone ? load_chunks(&arguments, options.tuning, &diag)
-                             : content_load(arguments.res, options.tuning, NULL, &diag);
+                             : content_load(&arguments.res, options.tuning, NULL, &diag);
     if (content) {
         Round round = {pace_new(content, (int)options.seeds)};
         for (; round.number < (alone ? 1 : PACE_ROUNDS); round.number++)

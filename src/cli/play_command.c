@@ -41,8 +41,8 @@ static bool read_side(Span text, int *side)
 
 AppOptions play_options(const Subcommand *subcommand, const Arguments *arguments, const WindowOptions *window)
 {
-    AppOptions options = {.res = cli_res(arguments->res),
-                          .font = cli_font(arguments->res),
+    AppOptions options = {.res = arguments->res,
+                          .font = cli_font(arguments->res.folder),
                           .data = window->data,
                           .site = SCURRY_SITE,
                           .frames = (int)window->frames,

@@ -32,7 +32,7 @@ static int run(int argc, char **argv)
     if (viewer.watch && options.verify)
         verify(viewer.watch, &diag);
     else if (viewer.watch)
-        viewer.content = content_load(arguments.res, NULL, NULL, &diag);
+        viewer.content = content_load(&arguments.res, NULL, NULL, &diag);
     if (viewer.content)
         return play_in_window(&viewer, &diag);
     replay_free(viewer.watch);

@@ -57,7 +57,7 @@ bool run_choose(const Subcommand *subcommand, const Arguments *arguments, const 
     Style style = choose_style(subcommand, options);
     *out = (RunChoice){.piloted = options->autopilot || options->player,
                        style,
-                       .content = content_load(arguments->res, options->tuning, options->chunk, diag)};
+                       .content = content_load(&arguments->res, options->tuning, options->chunk, diag)};
     bool ok = (!options->script || script_read(options->script, &out->script, diag)) && out->content;
     if (ok) {
         RunSpec *spec = &out->spec;
@@ -72,8 +72,9 @@ bool run_choose(const Subcommand *subcommand, const Arguments *arguments, const 
                                                        : content_slowest_speed(out->content, out->content->chunks);
         ok = !sim_refusal(out->content, *spec);
         if (!ok)
-            diag_error(diag, WHOLE_FILE(arguments->res), "there is no level %d; levels/ has %d that can be played",
-                       spec->level, out->content->level_count);
+            diag_error(diag, WHOLE_FILE(arguments->res.folder),
+                       "there is no level %d; levels/ has %d that can be played", spec->level,
+                       out->content->level_count);
     }
     if (!ok)
         run_choice_free(out);

@@ -6,16 +6,27 @@
 #include "scurry/file.h"
 #include "scurry/name.h"
 
+static bool load_part(Content *content, const Source *source, Diag *diag)
+{
+    if (source->kind == SOURCE_TUNING || source->kind == SOURCE_OVERLAY)
+        return tuning_load(source, &content->rules, diag);
+    int errors = diag->errors;
+    Ini ini = sources_parse(&content->sources, source, diag);
+    (source->kind == SOURCE_MOVES   ? moves_load
+     : source->kind == SOURCE_MODES ? modes_load
+                                    : enemy_load)(&ini, &content->rules, diag);
+    ini_free(&ini);
+    return diag->errors == errors;
+}
+
 static bool load_rules(Content *content, Diag *diag)
 {
     static const struct {
         SourceKind kind;
-        bool (*load)(const Source *, Rules *, Diag *);
         const char *required;
     } parts[] = {
-        {SOURCE_TUNING, tuning_load, "tuning.ini"}, {SOURCE_OVERLAY, tuning_load, NULL},
-        {SOURCE_MOVES, moves_load, "moves.ini"},    {SOURCE_MODES, modes_load, "modes.ini"},
-        {SOURCE_ENEMY, enemy_load, NULL},
+        {SOURCE_TUNING, "tuning.ini"}, {SOURCE_OVERLAY}, {SOURCE_MOVES, "moves.ini"},
+        {SOURCE_MODES, "modes.ini"},   {SOURCE_ENEMY},
     };
     bool ok = true;
     for (int part = 0; part < COUNT_OF(parts); part++) {
@@ -23,7 +34,7 @@ static bool load_rules(Content *content, Diag *diag)
         for (int i = 0; i < content->sources.count; i++)
             if (content->sources.items[i].kind == parts[part].kind) {
                 found = true;
-                ok &= parts[part].load(&content->sources.items[i], &content->rules, diag);
+                ok &= load_part(content, &content->sources.items[i], diag);
             }
         if (!found && parts[part].required) {
             if (!diag->errors) /* or else reading it has failed, and has said why */
@@ -32,14 +43,6 @@ static bool load_rules(Content *content, Diag *diag)
         }
     }
     return ok;
-}
-
-static int compare_levels(const void *left, const void *right)
-{
-    const Level *a = left, *b = right;
-    if (a->order == b->order)
-        return a->number - b->number;
-    return a->order && b->order ? a->order - b->order : a->order ? -1 : 1;
 }
 
 static void load_chunks(Content *content, Diag *diag)
@@ -53,33 +56,6 @@ static void load_chunks(Content *content, Diag *diag)
     content->chunk_keys = mem_alloc((size_t)content->chunk_count, sizeof *content->chunk_keys);
     for (int i = 0; i < content->chunk_count; i++)
         content->chunk_keys[i] = name_in_form(span_of(content->chunks[i].name), NAME_FOLDED);
-}
-
-static int compare_name_lengths(const void *left, const void *right)
-{
-    const Source *a = left, *b = right;
-    int longer = (int)strlen(path_name(a->path)) - (int)strlen(path_name(b->path));
-    return longer ? longer : strcmp(a->path, b->path);
-}
-
-/* Shorter names come first, so that a level is there before its copies. */
-static void load_levels(Content *content, Diag *diag)
-{
-    Source *files = NULL;
-    int count = 0;
-    for (int i = 0; i < content->sources.count; i++)
-        if (content->sources.items[i].kind == SOURCE_LEVEL)
-            *MEM_PUSH(files, count) = content->sources.items[i];
-    if (count)
-        qsort(files, (size_t)count, sizeof *files, compare_name_lengths);
-    for (int i = 0; i < count; i++) {
-        Level level;
-        if (level_load(&files[i], content, &level, diag))
-            level_add(content, &level, diag);
-    }
-    free(files);
-    if (content->level_count)
-        qsort(content->levels, (size_t)content->level_count, sizeof *content->levels, compare_levels);
 }
 
 /* Without an enemy's glyph, every chunk that holds it would be blamed for that one mistake. */
@@ -100,7 +76,7 @@ Content *content_build(Sources *sources, Diag *diag)
     bool ok = !content->sources.past_limit && load_rules(content, diag);
     if (content->sources.count && !content->sources.past_limit && are_glyphs_known(&content->rules)) {
         load_chunks(content, diag);
-        load_levels(content, diag);
+        campaigns_load(content, diag);
     }
     if (ok) {
         levels_tune(content, diag);
@@ -110,17 +86,14 @@ Content *content_build(Sources *sources, Diag *diag)
     return NULL;
 }
 
-Content *content_load(const char *res, const char *overlay, const char *solo, Diag *diag)
+Content *content_load(const Res *res, const char *overlay, const char *solo, Diag *diag)
 {
     int errors = diag->errors;
     Sources sources = {0};
-    bool has_rules = sources_read_rules(&sources, res, overlay, diag);
-    if (has_rules && solo) {
+    bool read = sources_read(&sources, res, overlay, !solo, diag);
+    if (read && solo)
         sources_read_file(&sources, SOURCE_CHUNK, solo, diag);
-    } else if (has_rules) {
-        sources_read_courses(&sources, res, diag);
-        sources_report_unread(&sources, res, diag);
-    }
+
     Content *content = content_build(&sources, diag);
     if (diag->errors == errors)
         return content;
@@ -141,6 +114,7 @@ void content_free(Content *content)
     free(content->chunk_keys);
     free(content->chunks);
     free(content->levels);
+    free(content->campaigns);
     sources_free(&content->sources);
     free(content);
 }

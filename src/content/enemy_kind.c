@@ -74,28 +74,26 @@ static void check_names(const Ini *ini, const EnemyKind *kind, const Rules *rule
         diag_error(diag, ini_place(ini, "enemy", "rig"), "'rig' must be the plain name of a folder in rigs/");
 }
 
-bool enemy_load(const Source *source, Rules *rules, Diag *diag)
+bool enemy_load(const Ini *ini, Rules *rules, Diag *diag)
 {
     if (rules->enemy_count == MAX_ENEMY_KINDS) {
-        diag_error(diag, WHOLE_FILE(source->path), "past the limit of %d kinds of enemy", MAX_ENEMY_KINDS);
+        diag_error(diag, WHOLE_FILE(ini->file), "past the limit of %d kinds of enemy", MAX_ENEMY_KINDS);
         return false;
     }
     int errors = diag->errors;
     EnemyKind *kind = &rules->enemies[rules->enemy_count];
     kind->tint = 0xFFFFFFFFU;
     kind->scale = 1;
-    char *name = path_stem(source->path);
+    char *name = path_stem(ini->file);
     snprintf(kind->name, sizeof kind->name, "%s", name);
     free(name);
-    Ini ini = ini_parse(source->path, source->text, NULL, diag);
-    const IniEntry *behaviour = ini_entry(ini_section(&ini, "enemy"), "behaviour");
-    bool flies = ini_section(&ini, "flight") || (behaviour && span_is(behaviour->value, "flyer"));
-    if (ini_section(&ini, "boss") || (behaviour && span_is(behaviour->value, "boss")))
-        boss_read(&ini, kind, diag);
+    const IniEntry *behaviour = ini_entry(ini_section(ini, "enemy"), "behaviour");
+    bool flies = ini_section(ini, "flight") || (behaviour && span_is(behaviour->value, "flyer"));
+    if (ini_section(ini, "boss") || (behaviour && span_is(behaviour->value, "boss")))
+        boss_read(ini, kind, diag);
     else
-        read_ordinary(&ini, flies, kind, diag);
-    check_names(&ini, kind, rules, diag);
-    ini_free(&ini);
+        read_ordinary(ini, flies, kind, diag);
+    check_names(ini, kind, rules, diag);
     rules->enemy_count++; /* even with mistakes, so that chunks still know its glyph */
     return diag->errors == errors;
 }

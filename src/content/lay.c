@@ -1,50 +1,83 @@
-/* Laying a pack's gameplay files over others. */
+/* Laying a pack's gameplay files over others. Course links rest on what this does, so it never changes. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "scurry/content.h"
-#include "scurry/file.h"
-#include "scurry/text.h"
+#include "scurry/name.h"
 
-static const struct {
-    const char *start, *end;
+static const struct Home {
+    const char *start, *ending;
     SourceKind kind;
-} places[] = {
-    {"tuning.ini", "", SOURCE_OVERLAY},  {"moves.ini", "", SOURCE_MOVES},     {"modes.ini", "", SOURCE_MODES},
-    {"enemies/", ".ini", SOURCE_ENEMY},  {"chunks/", ".chunk", SOURCE_CHUNK}, {"clearings/", ".chunk", SOURCE_CHUNK},
-    {"levels/", ".level", SOURCE_LEVEL},
+} homes[] = {
+    {"tuning.ini", NULL, SOURCE_OVERLAY},   {"moves.ini", NULL, SOURCE_MOVES_KEYS},
+    {"modes.ini", NULL, SOURCE_MODES_KEYS}, {"enemies/", ".ini", SOURCE_ENEMY},
+    {"chunks/", ".chunk", SOURCE_CHUNK},    {"clearings/", ".chunk", SOURCE_CHUNK},
+    {"levels/", ".level", SOURCE_LEVEL},    {"pack.ini", NULL, SOURCE_CAMPAIGN},
 };
 
 static SourceKind kind_of(const char *name)
 {
-    for (int i = 0; i < COUNT_OF(places); i++)
-        if (span_starts_with(span_of(name), places[i].start) && text_ends_with(name, places[i].end))
-            return places[i].kind;
+    const char *own = path_name(name);
+    for (const struct Home *home = homes; home < homes + COUNT_OF(homes); home++)
+        if (home->ending ? span_is((Span){name, own}, home->start) && *own != '.' && text_ends_with(own, home->ending)
+                         : text_is(name, home->start))
+            return home->kind;
     return SOURCE_KIND_COUNT;
 }
 
-/* The last source takes the place of an earlier one of its kind and name. */
-static void replace_namesake(Sources *sources)
+static bool is_namesake(const Source *source, SourceKind kind, const char *path)
 {
-    Source *last = &sources->items[sources->count - 1];
-    for (Source *other = sources->items; other < last && last->kind != SOURCE_OVERLAY; other++)
-        if (other->kind == last->kind && text_is(path_name(other->path), path_name(last->path))) {
-            Source replaced = *other;
-            *other = *last;
-            *last = replaced;
-            sources_remove(sources, sources->count - 1);
-            return;
-        }
+    return source->kind == kind && name_is(path_name(source->path), path_name(path));
+}
+
+/* The index of the first source of that kind and name, below `end`; or -1. */
+static int find_namesake(const Sources *sources, int end, SourceKind kind, const char *path)
+{
+    for (int i = 0; i < end && i < sources->count; i++)
+        if (is_namesake(&sources->items[i], kind, path))
+            return i;
+    return -1;
+}
+
+static bool is_whole_enemy(const char *text)
+{
+    Ini ini = ini_parse("", text, NULL, DIAG_IGNORED);
+    bool whole = ini_entry(ini_section(&ini, "enemy"), "behaviour") && ini_entry(ini_section(&ini, "enemy"), "life");
+    ini_free(&ini);
+    return whole;
+}
+
+/* A chunk or a whole enemy takes the place of its namesake among the first `under` sources. */
+static bool lay_file(Sources *sources, int under, SourceKind kind, const char *path, const char *text, Diag *diag)
+{
+    int old = kind == SOURCE_CHUNK || kind == SOURCE_ENEMY ? find_namesake(sources, under, kind, path) : -1;
+    if (old >= 0 && kind == SOURCE_ENEMY && !is_whole_enemy(text))
+        return sources_add(sources, SOURCE_ENEMY_KEYS, path, text, diag);
+    if (!sources_add(sources, kind, path, text, diag))
+        return false;
+    if (old < 0)
+        return true;
+    Source replaced = sources->items[old];
+    sources->items[old] = sources->items[sources->count - 1];
+    sources->items[sources->count - 1] = replaced;
+    sources_remove(sources, sources->count - 1);
+    while (kind == SOURCE_ENEMY && (old = find_namesake(sources, sources->count, SOURCE_ENEMY_KEYS, path)) >= 0)
+        sources_remove(sources, old);
+    return true;
 }
 
 bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *diag)
 {
-    bool ok = true;
-    for (const TextFile *file = pack->files; ok && file < pack->files + pack->count; file++) {
-        SourceKind kind = kind_of(file->name);
-        char *path = path_join(name, file->name);
-        if (kind != SOURCE_KIND_COUNT && (ok = sources_add(sources, kind, path, file->text, diag)))
-            replace_namesake(sources);
+    const char *about = bundle_text(pack, "pack.ini");
+    int under = sources->count;
+    bool ok = pack_about_parse(name, about ? about : "", &(PackAbout){0}, diag), has_campaign = false;
+    for (int i = 0; ok && i < pack->count; i++) {
+        SourceKind kind = kind_of(pack->files[i].name);
+        if (kind == SOURCE_LEVEL && !has_campaign)
+            has_campaign = sources_add(sources, SOURCE_CAMPAIGN, name, about ? about : "", diag);
+        char *path = path_join(name, pack->files[i].name);
+        ok = kind == SOURCE_KIND_COUNT || kind == SOURCE_CAMPAIGN ||
+             lay_file(sources, under, kind, path, pack->files[i].text, diag);
         free(path);
     }
     return ok;
@@ -52,11 +85,54 @@ bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *d
 
 void source_put_in_bundle(const Source *source, Bundle *pack)
 {
-    SourceKind kind = source->kind == SOURCE_TUNING ? SOURCE_OVERLAY : source->kind;
-    int i = 0;
-    while (places[i].kind != kind)
-        i++;
-    char *name = mem_format("%s%s", places[i].start, *places[i].end ? path_name(source->path) : "");
+    static const SourceKind laid_as[SOURCE_KIND_COUNT] = {[SOURCE_TUNING] = SOURCE_OVERLAY,
+                                                          [SOURCE_MOVES] = SOURCE_MOVES_KEYS,
+                                                          [SOURCE_MODES] = SOURCE_MODES_KEYS,
+                                                          [SOURCE_ENEMY_KEYS] = SOURCE_ENEMY};
+    const struct Home *home = homes;
+    while (home->kind != (laid_as[source->kind] ? laid_as[source->kind] : source->kind))
+        home++;
+    char *name = mem_format("%s%s", home->start, home->ending ? path_name(source->path) : "");
     bundle_put(pack, name, source->text);
     free(name);
+}
+
+static bool is_for_rules(const char *name)
+{
+    SourceKind kind = kind_of(name);
+    return kind != SOURCE_KIND_COUNT && kind != SOURCE_CHUNK && kind != SOURCE_LEVEL;
+}
+
+static bool is_for_play(const char *name)
+{
+    return kind_of(name) != SOURCE_KIND_COUNT;
+}
+
+bool sources_read(Sources *sources, const Res *res, const char *overlay, bool courses, Diag *diag)
+{
+    bool ok = sources_read_rules(sources, res->folder, res->pack_count ? NULL : overlay, diag);
+    if (ok && courses) {
+        ok = sources_read_courses(sources, res->folder, diag);
+        sources_report_unread(sources, res->folder, diag);
+    }
+    for (int i = 0; i < res->pack_count; i++) {
+        Bundle files = {0};
+        ok &= pack_texts(res->packs[i], courses ? is_for_play : is_for_rules, &files, diag);
+        ok &= sources_lay(sources, res->packs[i]->folder, &files, diag);
+        bundle_free(&files);
+    }
+    return (!res->pack_count || !overlay || sources_read_file(sources, SOURCE_OVERLAY, overlay, diag)) && ok;
+}
+
+Ini sources_parse(const Sources *sources, const Source *source, Diag *diag)
+{
+    Ini ini = ini_parse(source->path, source->text, NULL, diag);
+    for (const Source *keys = sources->items; keys < sources->items + sources->count; keys++)
+        if ((source->kind == SOURCE_MOVES && keys->kind == SOURCE_MOVES_KEYS) ||
+            (source->kind == SOURCE_MODES && keys->kind == SOURCE_MODES_KEYS) ||
+            (source->kind == SOURCE_ENEMY && is_namesake(keys, SOURCE_ENEMY_KEYS, source->path))) {
+            Ini over = ini_parse(keys->path, keys->text, NULL, diag);
+            ini_lay(&ini, &over);
+        }
+    return ini;
 }

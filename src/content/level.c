@@ -89,7 +89,7 @@ static int number_of(const char *path)
 {
     const char *name = path_name(path);
     uint64_t number = 0;
-    number_parse_whole((Span){name, name + strspn(name, "0123456789")}, LEVEL_MAX_NUMBER, &number);
+    number_parse_whole((Span){name, name + strspn(name, "0123456789")}, LEVEL_MAX_OWN_NUMBER, &number);
     return (int)number;
 }
 
@@ -97,7 +97,8 @@ static int number_of(const char *path)
 static const Level *original_of(const Level *level, const Content *content)
 {
     for (const Level *other = content->levels; other < content->levels + content->level_count; other++)
-        if ((!level->number || level->number == other->number) && name_is_copy(level->file, other->file))
+        if (other->campaign == level->campaign && (!level->own_number || level->number == other->number) &&
+            name_is_copy(level->file, other->file))
             return other;
     return NULL;
 }
@@ -105,7 +106,8 @@ static const Level *original_of(const Level *level, const Content *content)
 bool level_load(const Source *source, const Content *content, Level *level, Diag *diag)
 {
     int errors = diag->errors;
-    *level = (Level){.file = source->path, .number = number_of(source->path)};
+    *level = (Level){.file = source->path, .own_number = number_of(source->path), .campaign = content->campaign_count};
+    level->number = level->campaign * CAMPAIGN_NUMBERS + level->own_number;
     Place start = {level->file, 1, 1};
     const Level *original = original_of(level, content);
     if (original) {
@@ -113,9 +115,9 @@ bool level_load(const Source *source, const Content *content, Level *level, Diag
                      path_name(original->file));
         return false;
     }
-    if (!level->number)
+    if (!level->own_number)
         diag_error(diag, start, "the file's name must start with the level's number, 1 to %d, as in 25-my-level.level",
-                   LEVEL_MAX_NUMBER);
+                   LEVEL_MAX_OWN_NUMBER);
     Ini ini = ini_parse(source->path, source->text, NULL, diag);
     level_read_fields(&ini, fields, content, level, diag);
     level->speed_place = ini_place(&ini, "level", "speed");
@@ -148,12 +150,12 @@ void level_add(Content *content, const Level *level, Diag *diag)
         *MEM_PUSH(content->levels, content->level_count) = *level;
     } else if (!level->order && !other->order) {
         diag_error(diag, (Place){level->file, 1, 1}, "%s is level %d already; rename one of them", other->file,
-                   level->number);
+                   level->own_number);
     } else {
         const Level *kept = other->order ? other : level, *lost = other->order ? level : other;
         const char *name = path_name(lost->file);
         diag_flaw(diag, (Place){lost->file, 1, 1}, "%s is level %d already, so this is left out; rename it %d%s",
-                  path_name(kept->file), level->number, free_number(content), name + strspn(name, "0123456789"));
+                  path_name(kept->file), level->own_number, free_number(content), name + strspn(name, "0123456789"));
         content->levels[other - content->levels] = *kept;
     }
 }

@@ -21,9 +21,12 @@ extern const char *const behaviour_names[];
 bool source_read_fields(const Source *source, const FieldGroup *groups, void *out, Diag *diag);
 
 bool tuning_load(const Source *source, Rules *rules, Diag *diag);
-bool moves_load(const Source *source, Rules *rules, Diag *diag);
-bool modes_load(const Source *source, Rules *rules, Diag *diag);
-bool enemy_load(const Source *source, Rules *rules, Diag *diag);
+bool moves_load(const Ini *ini, Rules *rules, Diag *diag);
+bool modes_load(const Ini *ini, Rules *rules, Diag *diag);
+bool enemy_load(const Ini *ini, Rules *rules, Diag *diag);
+
+/* Loads all the levels. Each that level_load() reads belongs to the last of the campaigns so far. */
+void campaigns_load(Content *content, Diag *diag);
 bool level_load(const Source *source, const Content *content, Level *level, Diag *diag);
 void level_add(Content *content, const Level *level, Diag *diag); /* unless its number is taken */
 

@@ -1,5 +1,6 @@
 sources = files(
   'boss_kind.c',
+  'campaigns.c',
   'chunk.c',
   'content.c',
   'enemy_kind.c',

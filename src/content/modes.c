@@ -24,7 +24,7 @@ static const FieldGroup groups[] = {
     {0},
 };
 
-bool modes_load(const Source *source, Rules *rules, Diag *diag)
+bool modes_load(const Ini *ini, Rules *rules, Diag *diag)
 {
-    return source_read_fields(source, groups, rules, diag);
+    return fields_read(ini, groups, FIELDS_ALL, rules, diag);
 }

@@ -66,7 +66,7 @@ static const FieldGroup groups[] = {
     {0},
 };
 
-bool moves_load(const Source *source, Rules *rules, Diag *diag)
+bool moves_load(const Ini *ini, Rules *rules, Diag *diag)
 {
-    return source_read_fields(source, groups, &rules->moves, diag);
+    return fields_read(ini, groups, FIELDS_ALL, &rules->moves, diag);
 }

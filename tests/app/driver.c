@@ -102,7 +102,7 @@ App *driver_open(Driver *driver, const char *chunk, const RunSpec *start)
     driver_write(driver, "res/chunks/only.chunk", chunk);
     AppOptions options = driver->options;
     options.start = start;
-    options.content = content_load(options.res.folder, options.tuning, options.chunk, &diag);
+    options.content = content_load(&options.res, options.tuning, options.chunk, &diag);
     driver->app = options.content ? app_open(&options, &diag) : NULL;
     diag_print(&diag, stderr);
     diag_free(&diag);

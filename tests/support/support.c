@@ -24,7 +24,7 @@ static Content *without_errors(Content *content, Diag *diag)
 Content *shipped_content(void)
 {
     Diag diag = {0};
-    return without_errors(content_load(source_path("res"), NULL, NULL, &diag), &diag);
+    return without_errors(content_load(&(Res){source_path("res")}, NULL, NULL, &diag), &diag);
 }
 
 Content *content_with_chunk(const char *chunk_text, const char *overlay)

@@ -1,4 +1,4 @@
-# SDL2, SDL2_ttf, SDL2_mixer and libvorbis for WebAssembly. tools/web unpacks their sources beside a copy of this file.
+# SDL2, SDL2_ttf, SDL2_mixer, libvorbis and libzip for WebAssembly. tools/web unpacks their sources beside a copy of this.
 project('scurry-wasm-libraries', 'c', default_options: ['c_std=gnu99', 'warning_level=0', 'optimization=s'])
 add_project_arguments('-w', '-DNDEBUG', language: 'c')
 
@@ -19,6 +19,12 @@ vorbis_files = '''
 
 patterns = {'sdl2': [], 'SDL2_ttf': ['libsdl2-ttf/SDL_ttf.c'], 'SDL2_mixer': ['libsdl2-mixer/src/*.c libsdl2-mixer/src/codecs/*.c']}
 patterns += {'ogg': ['libogg/src/*.c'], 'vorbisfile': []}
+patterns += {
+  'libzip': ['$(ls libzip/lib/*.c | grep -Ev "win32|winzip|crypto|bzip2|xz|uwp|mkstemp|named")'],
+}
+foreach name : ['adler32', 'crc32', 'inffast', 'inflate', 'inftrees', 'zutil']
+  patterns += {'libzip': patterns['libzip'] + ['freetype/src/gzip' / name + '.c']}
+endforeach
 foreach name : vorbis_files
   patterns += {'vorbisfile': patterns['vorbisfile'] + ['libvorbis/lib' / name + '.c']}
 endforeach
@@ -40,6 +46,11 @@ libraries = {
     'headers': 'libsdl2-mixer/include',
     'inner': ['libsdl2-mixer/src', 'libsdl2-mixer/src/codecs', 'libogg/include', 'libvorbis/include'],
     'flags': ['-DMUSIC_WAV', '-DMUSIC_OGG'],
+  },
+  'libzip': {
+    'headers': 'libzip/lib',
+    'inner': ['freetype/src/gzip'],
+    'flags': ['-DHAVE_CONFIG_H', '-Dft_memcpy=memcpy', '-Dft_memcmp=memcmp', '-Dft_memset=memset'],
   },
   'ogg': {'headers': 'libogg/include', 'inner': [], 'flags': []},
   'vorbisfile': {'headers': 'libvorbis/include', 'inner': ['libogg/include'], 'flags': ['-include', 'alloca.h']},

@@ -1,0 +1,73 @@
+/* Paths, as text. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "scurry/file.h"
+#include "scurry/text.h"
+
+char *path_join(const char *folder, const char *name)
+{
+    return mem_format("%s%s%s", folder, !*folder || text_ends_with(folder, "/") ? "" : "/", name);
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+char *path_folder(const char *path)
+{
+    size_t length = (size_t)(path_name(path) - path);
+    return length == 0 ? mem_string(".") : mem_substring(path, length > 1 ? length - 1 : 1);
+}
+
+char *path_real(const char *path)
+{
+    char *real = realpath(path, NULL);
+    return real ? real : mem_string(path);
+}
+
+char *path_stem(const char *path)
+{
+    const char *name = path_name(path), *dot = strrchr(name, '.');
+    return mem_substring(name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+}
+
+bool path_stays_inside(const char *name)
+{
+    for (const char *at = name; *at; at++)
+        if ((unsigned char)*at < ' ' || *at == '\\' || *at == ':')
+            return false;
+    /* Windows drops the dots and spaces at the end of a name, so one of those alone is as good as "..". */
+    for (const char *part = name;; part += strcspn(part, "/") + 1) {
+        size_t length = strcspn(part, "/");
+        if (strspn(part, ". ") >= length)
+            return false;
+        if (!part[length])
+            return true;
+    }
+}
+
+char *path_tidy(const char *name)
+{
+    Buffer tidy = {0};
+    bool inside = !strchr("/\\", *name) || !*name;
+    for (const char *part = name; inside && *part; part += strspn(part, "/\\")) {
+        Span word = {part, part + strcspn(part, "/\\")};
+        part = word.end;
+        if (span_is(word, "..")) {
+            inside = tidy.size > 0;
+            while (tidy.size && tidy.data[--tidy.size] != '/')
+                continue;
+        } else if (!span_is(word, ".")) {
+            buffer_format(&tidy, "%s%.*s", tidy.size ? "/" : "", (int)span_size(word), word.start);
+        }
+    }
+    char *path = mem_substring(tidy.size ? tidy.data : "", tidy.size);
+    buffer_free(&tidy);
+    if (inside && (!*path || path_stays_inside(path)))
+        return path;
+    free(path);
+    return NULL;
+}

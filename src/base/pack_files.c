@@ -1,0 +1,68 @@
+/* Questions about a pack's files. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "pack_parts.h"
+#include "scurry/name.h"
+
+char *pack_find(const Pack *pack, const char *name)
+{
+    char *key = name_in_form(span_of(name), NAME_FOLDED), *path = NULL;
+    size_t size = strlen(key);
+    for (const PackFile *file = pack->files; !path && file < pack->files + pack->file_count; file++) {
+        if (strncmp(file->key, key, size) != 0 || (file->key[size] && file->key[size] != '/'))
+            continue;
+        path = mem_string(file->path);
+        for (const char *rest = file->key + size; *rest; rest++)
+            if (*rest == '/')
+                *strrchr(path, '/') = '\0';
+    }
+    free(key);
+    return path;
+}
+
+bool pack_holds(const Pack *pack, const char *path)
+{
+    for (int i = 0; i < pack->file_count; i++)
+        if (strcmp(pack->files[i].path, path) == 0)
+            return true;
+    return false;
+}
+
+bool pack_texts(const Pack *pack, bool (*wanted)(const char *name), Bundle *out, Diag *diag)
+{
+    bool ok = true;
+    for (const PackFile *file = pack->files; file < pack->files + pack->file_count; file++) {
+        if (!place_is_text(file->name) || !wanted(file->name))
+            continue;
+        char *text = text_read(file->path, PACK_MAX_TEXT_BYTES, diag);
+        if (text)
+            bundle_put(out, file->name, text);
+        ok &= text != NULL;
+        free(text);
+    }
+    return ok;
+}
+
+bool pack_bundle(const Pack *pack, Bundle *out, Diag *diag)
+{
+    for (const PackFile *file = pack->files; file < pack->files + pack->file_count; file++)
+        if (!place_is_text(file->name)) {
+            diag_error(diag, WHOLE_FILE(file->path), "this file is not text, so send the pack as a zip");
+            return false;
+        }
+    return pack_texts(pack, place_is_text, out, diag);
+}
+
+bool pack_is_at(const char *path)
+{
+    if (!file_is_folder(path))
+        return text_ends_with(path, ".zip");
+    FileList list = {0};
+    file_list(path, "", &list, DIAG_IGNORED);
+    bool found = false;
+    for (int i = 0; i < list.count; i++)
+        found |= place_is_part(path_name(list.paths[i]));
+    file_list_free(&list);
+    return found;
+}
