@@ -22,7 +22,9 @@ typedef struct AppOptions {
     Replay *watch, *ghost;
     const char *link; /* a challenge or a course, opened as if it were pasted on the title */
     const RunSpec *start;
-    bool seed_named; /* a Daily that starts so keeps its day when it is tried again */
+    bool edits;       /* or in the editor, */
+    const char *edit; /* at this file unless it is NULL */
+    bool seed_named;  /* a Daily that starts so keeps its day when it is tried again */
 
     bool autopilot;
     Style style; /* its */

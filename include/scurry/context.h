@@ -20,6 +20,7 @@ typedef struct Context {
     const Catalogue *catalogue;
     const Missions *missions;
     const Store *store;
+    struct Workshop *workshop; /* the editor's pages change its drafts, which the game then saves */
     const Settings *settings;
     const Input *input;            /* its positions are pixels, and its clock is time_s * 1000 */
     const Run *run;                /* there always is one */

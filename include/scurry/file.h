@@ -21,7 +21,8 @@ bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 bool file_is_plain(const char *path); /* not a folder, a pipe or a device */
 bool file_is_link(const char *path);
-uint64_t file_size(const char *path); /* on the disk; 0 for what is not there */
+uint64_t file_size(const char *path);    /* on the disk; 0 for what is not there */
+bool file_is_writable(const char *path); /* one that is marked read-only is not, whoever asks */
 
 /* Makes the folder and any that lead to it. */
 bool file_make_folder(const char *path, Diag *diag);

@@ -30,6 +30,7 @@ static void open_store(App *app)
         diag_warning(&diag, WHOLE_FILE("scurry"), "records will not be kept: %s; name a data folder with --data",
                      SDL_GetError());
     app->store = store_open(named ? named : own, &diag);
+    app->workshop = workshop_new(app->store);
     SDL_free(own);
     system_attach(app);
     store_guard_replays(app->store, replay_is_readable);
@@ -38,7 +39,7 @@ static void open_store(App *app)
     app_report(app, &diag);
 }
 
-static void open_first_page(App *app)
+static void open_first_page(App *app, const Draft *draft)
 {
     Replay *watch = app->options.watch, *ghost = app->options.ghost;
     app->options.watch = app->options.ghost = NULL;
@@ -48,6 +49,8 @@ static void open_first_page(App *app)
         links_open_replay(app, ghost);
     else if (app->options.start)
         flow_play(app, *app->options.start);
+    else if (app->options.edits)
+        editing_start(app, draft);
     if (!app->pages.count)
         flow_leave(app);
     if (app->options.link)
@@ -62,6 +65,7 @@ static void release(App *app)
     replay_free(app->options.watch);
     replay_free(app->options.ghost);
     resources_close(&app->resources);
+    workshop_free(app->workshop);
     if (app->store)
         store_free(app->store);
     audio_close(app->audio);
@@ -99,7 +103,12 @@ App *app_open(const AppOptions *options, Diag *diag)
     input_record_shapes(app->resources.input, options->shapes);
     if (store_settings(app->store)->fullscreen && !options->width && !options->frames)
         window_set_fullscreen(&app->window, true);
-    open_first_page(app);
+    const Draft *draft = options->edit ? workshop_open_outside(app->workshop, options->edit, diag) : NULL;
+    if (options->edit && !draft) {
+        release(app);
+        return NULL;
+    }
+    open_first_page(app, draft);
     return app;
 }
 
@@ -111,6 +120,7 @@ void app_close(App *app, Diag *diag)
         canvas_save(app->window.canvas, app->options.screenshot, diag);
     }
     flow_end(app);
+    editing_save(app, diag);
     Diag saving = {0};
     store_save(app->store, &saving);
     app_report(app, &saving);

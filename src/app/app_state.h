@@ -11,6 +11,7 @@
 #include "scurry/shelf.h"
 #include "scurry/sharing.h"
 #include "scurry/shop.h"
+#include "scurry/workshop_pages.h"
 #include "window.h"
 
 enum { MAX_PADS = 8 };
@@ -42,6 +43,7 @@ struct App {
     Clock clock;
     Resources resources;
     Store *store;
+    Workshop *workshop;
     Audio *audio;          /* NULL until the first frame is on show, and with no device */
     bool audio_awaited;    /* its files are still on their way */
     bool audio_lost;       /* its device went away, and another is looked for */
@@ -146,6 +148,16 @@ void links_open(App *app, const char *text);
 void links_open_replay(App *app, Replay *replay); /* takes it over */
 void links_paste(App *app, const char *text);     /* a link is opened, and any other text goes to the page */
 void links_follow(App *app);                      /* every frame: goes on with the proof of a guest */
+
+/* editing.c */
+void editing_start(App *app,
+                   const Draft *draft); /* the workshop over the title, and over that `draft` unless it is NULL */
+/* Takes a course's chunks and levels into the workshop, in place of nothing there, and opens it. */
+bool editing_open(App *app, const char *name, const Bundle *files);
+bool editing_is_open(const App *app);
+void editing_export(App *app, const char *name);
+void editing_keep(App *app);             /* every frame */
+void editing_save(App *app, Diag *diag); /* all, at once */
 
 /* requests.c */
 void app_grant(App *app, Request request);

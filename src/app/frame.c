@@ -94,6 +94,7 @@ bool app_frame(App *app, double elapsed_s)
         app_wake(app);
     app_grant(app, pages_handle(&app->pages, app_context(app), &app->presses));
     links_follow(app);
+    editing_keep(app);
     soundtrack_update(app, clock_factor(app) == 0);
     if (app->quit || app_resting(app))
         return !app->quit;

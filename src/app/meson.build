@@ -2,6 +2,7 @@ sources = files(
   'app.c',
   'cadence.c',
   'devices.c',
+  'editing.c',
   'file_changes.c',
   'flow.c',
   'frame.c',

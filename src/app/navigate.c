@@ -18,6 +18,7 @@ Context app_context(const App *app)
                      .catalogue = resources->assets.catalogue,
                      .missions = &resources->assets.missions,
                      .store = app->store,
+                     .workshop = app->workshop,
                      .settings = store_settings(app->store),
                      .input = resources->input,
                      .run = &app->run,

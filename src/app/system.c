@@ -93,6 +93,7 @@ static void keep_all(void *context)
     App *app = context;
     Diag diag = {0};
     run_keep(app->run.watched ? &app->set_aside : &app->run, app->store, &diag);
+    editing_save(app, &diag);
     store_save(app->store, &diag);
     app_report(app, &diag);
 }

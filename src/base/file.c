@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "mount.h"
 #include "scurry/text.h"
@@ -94,6 +95,12 @@ uint64_t file_size(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
+bool file_is_writable(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && (status.st_mode & 0222) && access(path, W_OK) == 0;
 }
 
 bool file_make_folder(const char *path, Diag *diag)

@@ -39,7 +39,8 @@ typedef struct Subcommand {
     int (*run)(int argc, char **argv); /* given what follows its name; returns the exit status */
 } Subcommand;
 
-extern const Subcommand cli_play, cli_sim, cli_replay, cli_link, cli_gesture, cli_pose, cli_check, cli_pace, cli_bench;
+extern const Subcommand cli_play, cli_sim, cli_replay, cli_link, cli_gesture, cli_pose, cli_check, cli_edit, cli_pace,
+    cli_bench;
 
 typedef struct PackArguments {
     const char *paths[PACK_MAX_LAID];

@@ -11,7 +11,7 @@
 
 /* The first is the default. */
 static const Subcommand *const subcommands[] = {&cli_play, &cli_sim,   &cli_replay, &cli_link, &cli_gesture,
-                                                &cli_pose, &cli_check, &cli_pace,   &cli_bench};
+                                                &cli_pose, &cli_check, &cli_edit,   &cli_pace, &cli_bench};
 
 /* A debug build of Chipmunk prints a banner on stdout when its first space is made, which would spoil our JSON. */
 static void hush_chipmunk(void)

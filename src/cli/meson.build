@@ -8,6 +8,7 @@ cli_sources = files(
   'check_paths.c',
   'check_proofs.c',
   'check_report.c',
+  'edit_command.c',
   'gesture_command.c',
   'jobs.c',
   'json_output.c',

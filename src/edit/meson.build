@@ -1,5 +1,12 @@
 sources = files(
   'draft.c',
   'draft_keys.c',
+  'lineup.c',
+  'work_making.c',
+  'work_names.c',
+  'work_reading.c',
+  'work_saving.c',
+  'work_taking.c',
+  'workshop.c',
 )
 uses = [layers['solve']]

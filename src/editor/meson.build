@@ -1,4 +1,5 @@
 sources = files(
   'easel.c',
+  'workshop_page.c',
 )
 uses = [layers['menus'], layers['edit']]

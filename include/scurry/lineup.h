@@ -1,0 +1,25 @@
+/* The chunks that the draft of a level lists. Each change is one step to undo, and touches only the names that it must,
+ * so the list keeps its lines and its comments. */
+#ifndef SCURRY_LINEUP_H
+#define SCURRY_LINEUP_H
+
+#include "scurry/draft.h"
+
+typedef struct Lineup {
+    char **names;
+    int count;
+} Lineup;
+
+Lineup lineup_read(const Draft *level);
+void lineup_free(Lineup *lineup);
+
+/* `index` may be the count, for the end. */
+void lineup_insert(Draft *level, int index, const char *name);
+void lineup_remove(Draft *level, int index);
+void lineup_move(Draft *level, int from, int to);
+void lineup_replace(Draft *level, int index, const char *name);
+
+/* Wherever it stands, in any spelling. */
+void lineup_rename(Draft *level, const char *name, const char *new_name);
+
+#endif

@@ -1,0 +1,13 @@
+/* The ways into the editor. */
+#ifndef SCURRY_WORKSHOP_PAGES_H
+#define SCURRY_WORKSHOP_PAGES_H
+
+#include "scurry/page.h"
+#include "scurry/workshop.h"
+
+extern const Page workshop_page;
+
+/* Opens the page that edits a draft. That is handed the draft's name, and keeps what workshop_find() gives for it. */
+Request request_editing(const Draft *draft);
+
+#endif

@@ -1,0 +1,95 @@
+/* The editor in the game: opening it, and keeping what is made there. */
+#include "app_state.h"
+#include "platform.h"
+
+#include "scurry/file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void tell_news(App *app)
+{
+    Diag diag = {0};
+    workshop_take_news(app->workshop, &diag);
+    if (diag.count)
+        app_wake(app);
+    app_report(app, &diag);
+}
+
+bool editing_is_open(const App *app)
+{
+    for (int i = 0; i < app->pages.count; i++)
+        if (app->pages.open[i].page == &workshop_page)
+            return true;
+    return false;
+}
+
+void editing_start(App *app, const Draft *draft)
+{
+    if (!app->pages.count || pages_top(&app->pages) != &title_page)
+        flow_leave(app);
+    if (pages_top(&app->pages) != &title_page)
+        return;
+    workshop_look(app->workshop);
+    app_open_page(app, &workshop_page, draft ? draft->name : NULL);
+    Request request = draft ? request_editing(draft) : (Request){0};
+    if (request.page)
+        app_open_page(app, request.page, request.text);
+    tell_news(app);
+}
+
+bool editing_open(App *app, const char *name, const Bundle *files)
+{
+    const Draft *draft = workshop_import(app->workshop, app->resources.content, name, files);
+    if (draft)
+        editing_start(app, draft);
+    tell_news(app);
+    return draft;
+}
+
+/* A browser takes the file that it downloads away, so it is given a copy. */
+static void download(App *app, const Draft *draft)
+{
+    Diag diag = {0};
+    char *copy = path_join("/tmp", path_name(draft->name));
+    if (file_write(copy, draft->text, strlen(draft->text), &diag)) {
+        platform_hand_over(copy);
+        app_notice(app, NOTICE_INFO, "%s is among your downloads.", path_name(copy));
+    }
+    free(copy);
+    app_report(app, &diag);
+}
+
+void editing_export(App *app, const char *name)
+{
+    const Draft *draft = workshop_find(app->workshop, name);
+    if (PLATFORM_IS_BROWSER) {
+        download(app, draft);
+        return;
+    }
+    workshop_save(app->workshop);
+    char *path = workshop_path(app->workshop, draft);
+    if (path && file_exists(path))
+        app_notice(app, NOTICE_INFO, "It is the text file %s%s", path,
+                   SDL_SetClipboardText(path) == 0 ? " (the path is copied)" : "");
+    else
+        app_notice(app, NOTICE_WARNING, "It has not been saved as a file yet.");
+    free(path);
+}
+
+void editing_keep(App *app)
+{
+    bool busy = app->presses.touch.down;
+    workshop_keep(app->workshop, app->clock.time_s, busy);
+    if (!busy && editing_is_open(app) && !pages_top(&app->pages)->plays &&
+        workshop_watch(app->workshop, app->clock.time_s))
+        app_wake(app);
+    tell_news(app);
+}
+
+void editing_save(App *app, Diag *diag)
+{
+    if (!workshop_save(app->workshop))
+        diag_error(diag, WHOLE_FILE(WORKSHOP_FOLDER), "the last edits could not be saved");
+    tell_news(app);
+}

@@ -1,0 +1,63 @@
+/* What the files of the workshop share. */
+#ifndef SCURRY_WORK_H
+#define SCURRY_WORK_H
+
+#include "scurry/workshop.h"
+
+#define DIGITS "0123456789"
+
+/* A draft and its file. */
+typedef struct Work {
+    Draft *draft;
+    char *outside;     /* its path, unless it is in the workshop's folder */
+    char *kept;        /* the file's text when it was last read or written; NULL if there was no file */
+    unsigned revision; /* of the draft at that time */
+    bool crlf;
+    bool gone; /* it is deleted. An edit brings it back */
+} Work;
+
+struct Workshop {
+    Store *store;
+    Work **works; /* in the order of workshop_draft(), and then those that it leaves out */
+    int count, listed;
+    Bundle refused; /* the names of the files that cannot be read, so that each is reported once */
+    bool full;      /* which has been reported */
+    Diag news;
+    double clean_s, next_save_s, next_look_s;
+};
+
+/* workshop.c */
+Work *work_add(Workshop *workshop, const char *name, const char *text); /* not yet saved */
+Work *work_of(const Workshop *workshop, const Draft *draft);
+char *work_path(const Workshop *workshop, const Work *work);
+void works_sort(Workshop *workshop);
+
+/* work_names.c. Each is for the caller to free. */
+char *title_slug(const char *title);                    /* "My First Pit!" gives "my-first-pit" */
+char *work_name(const Draft *draft, const char *title); /* the draft's name with another title */
+bool name_is_taken(const Workshop *workshop, const Content *content, const char *name, const Draft *except);
+char *unused_name(const Workshop *workshop, const Content *content, const char *name); /* `content` may be NULL */
+
+/* work_reading.c */
+
+/* A file as it is at this moment. */
+typedef struct Found {
+    bool exists, crlf;
+    char *text; /* NULL if it cannot be read */
+} Found;
+
+Found find_file(const char *path, Diag *diag);
+bool same_text(const char *text, const char *other); /* NULL is the same as nothing */
+Work *work_read(Workshop *workshop, const char *name, const char *path, Diag *diag);
+void work_settle(Work *work, const char *kept); /* the draft has nothing to save */
+bool work_has_edits(const Work *work);
+
+/* work_saving.c */
+bool work_save(Workshop *workshop, Work *work);
+
+/* work_making.c */
+extern const char first_chunk[], first_level[];
+bool workshop_has_room(Workshop *workshop, int more); /* with news if it has not */
+Draft *add_unused(Workshop *workshop, const Content *content, const char *wanted, const char *text); /* not yet saved */
+
+#endif
