@@ -81,6 +81,7 @@ foreach name : [
   'cli/proofs',
   'cli/unread',
   'input/gesture',
+  'link/command',
   'rig/commands',
   'tiled/export',
   'tiled/extension',

@@ -66,6 +66,11 @@ const char *cli_font(const char *res);
 
 /* pack_arguments.c: opens what an argument names as a pack, and lays it over `res`. It stays open until the exit. */
 bool cli_add_pack(Res *res, const char *argument, Diag *diag);
+/* The path of its chunk, if that is all of its course; or else NULL. */
+const char *cli_only_chunk(const Pack *pack);
+
+/* link_course.c: the link of a chunk, a level or a pack, for the caller to free. NULL if it has mistakes. */
+char *cli_link_course(Res *res, const char *path, const char *site, Diag *diag);
 
 /* run_options.c: the options that choose a run, which `play` and `sim` share. */
 typedef struct RunOptions {
@@ -87,9 +92,10 @@ typedef struct RunChoice {
     Style style;
 } RunChoice;
 
-/* Exits on wrong usage, and returns false on bad input. With no --seed, the seed is `default_seed`, or the day's. */
-bool run_choose(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
-                uint64_t default_seed, RunChoice *out, Diag *diag);
+/* Exits on wrong usage, and returns false on bad input. With no --seed, the seed is `default_seed`, or the day's. A
+ * link for --chunk becomes one more pack, and the option the path of its chunk. */
+bool run_choose(const Subcommand *subcommand, Arguments *arguments, RunOptions *options, uint64_t default_seed,
+                RunChoice *out, Diag *diag);
 void run_choice_free(RunChoice *setup);
 
 /* run_report.c: the JSON lines of --trace and of a result. */

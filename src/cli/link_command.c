@@ -19,26 +19,18 @@ static char *link_replay(const char *path, const char *site, Diag *diag)
     return link;
 }
 
-static char *link_course(const char *path, const char *site, Diag *diag)
-{
-    Sources sources = {0};
-    Bundle files = {0};
-    if (sources_read_file(&sources, SOURCE_CHUNK, path, diag))
-        source_put_in_bundle(sources.items, &files);
-    char *name = path_stem(path), *link = files.count ? link_of_course(name, &files, site, diag) : NULL;
-    free(name);
-    bundle_free(&files);
-    sources_free(&sources);
-    return link;
-}
-
 static int run(int argc, char **argv)
 {
-    const char *site = NULL;
+    const char *site = *SCURRY_SITE ? SCURRY_SITE : NULL;
     Arguments arguments = cli_parse(&cli_link, argc, argv, (OptionSet[]){{link_options, (void *)&site}, {0}});
     const char *path = arguments.operands[0];
     Diag diag = {0};
-    char *link = (source_guess_kind(path) == SOURCE_CHUNK ? link_course : link_replay)(path, site, &diag);
+    if (site && strpbrk(site, " \t\r\n"))
+        cli_usage_error(&cli_link,
+                        "--site must be an address with no space in it, such as https://example.org/scurry/");
+    SourceKind kind = source_guess_kind(path);
+    bool course = kind == SOURCE_CHUNK || kind == SOURCE_LEVEL || file_is_folder(path) || pack_is_at(path);
+    char *link = course ? cli_link_course(&arguments.res, path, site, &diag) : link_replay(path, site, &diag);
     if (link && strlen(link) > LINK_CHAT_CHARACTERS)
         diag_warning(&diag, WHOLE_FILE(path),
                      "the link has %zu characters, and many chats take only %d; there, send the file", strlen(link),

@@ -8,6 +8,7 @@
 #endif
 
 #include "cli.h"
+#include "scurry/link.h"
 
 /* The first is the default. */
 static const Subcommand *const subcommands[] = {&cli_play, &cli_sim,   &cli_replay, &cli_link, &cli_gesture,
@@ -48,7 +49,7 @@ static int dispatch(int argc, char **argv)
     int at = 0; /* these may come before the subcommand */
     while (at + 2 < argc && (strcmp(argv[at], "--res") == 0 || strcmp(argv[at], "--pack") == 0))
         at += 2;
-    if (argc == 0 || argv[at][0] == '-')
+    if (argc == 0 || argv[at][0] == '-' || link_is_in(argv[at]))
         return subcommands[0]->run(argc, argv);
     const char *names[COUNT_OF(subcommands) + 1] = {0};
     for (int i = 0; i < COUNT_OF(subcommands); i++)

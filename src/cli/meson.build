@@ -13,6 +13,7 @@ cli_sources = files(
   'jobs.c',
   'json_output.c',
   'link_command.c',
+  'link_course.c',
   'locate.c',
   'main.c',
   'pace_command.c',

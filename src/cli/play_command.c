@@ -116,6 +116,11 @@ static int run(int argc, char **argv)
                                                   {window_options, &window},
                                                   {0}});
     AppOptions options = play_options(&cli_play, &arguments, &window);
+    if (arguments.operand_count && !link_is_in(arguments.operands[0]))
+        cli_usage_error(&cli_play, "unexpected argument '%s'", text_excerpt(span_of(arguments.operands[0])).text);
+    if (arguments.operand_count &&
+        (ghost || choice.chunk || choice.tuning || choice.mode || choice.level || choice.seed >= 0))
+        cli_usage_error(&cli_play, "a link brings its own course, so it does not go with an option that chooses one");
     if (ghost && (choice.chunk || choice.tuning))
         cli_usage_error(&cli_play,
                         "--ghost brings its own chunks and tuning, so it does not go with --chunk or --tuning");
@@ -135,6 +140,8 @@ static int run(int argc, char **argv)
     if (choice.mode || choice.level || choice.seed >= 0 || choice.chunk || setup.piloted || choice.script)
         options.start = &setup.spec;
     options.seed_named = choice.seed >= 0;
+    options.res = arguments.res;
+    options.link = arguments.operand_count ? arguments.operands[0] : NULL;
     options.content = setup.content;
     setup.content = NULL;
     options.tuning = choice.tuning;
@@ -149,4 +156,4 @@ static int run(int argc, char **argv)
     return status;
 }
 
-const Subcommand cli_play = {"play", "", "Play in a window.", 0, 0, run};
+const Subcommand cli_play = {"play", "[LINK]", "Play in a window.", 0, 1, run};

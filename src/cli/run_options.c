@@ -3,6 +3,7 @@
 
 #include "cli.h"
 #include "scurry/calendar.h"
+#include "scurry/link.h"
 
 #define AT(member) offsetof(RunOptions, member)
 
@@ -10,7 +11,7 @@ const Option run_options[] = {
     {"mode", "MODE", "endless, daily or journey", OPTION_TEXT, AT(mode)},
     {"level", "N", "this level of the Journey", OPTION_WHOLE, AT(level), 1, LEVEL_MAX_NUMBER},
     {"seed", "N", "deal the course from this seed", OPTION_WHOLE, AT(seed), 0, (double)SEED_MAX},
-    {"chunk", "FILE", "this chunk alone", OPTION_TEXT, AT(chunk)},
+    {"chunk", "FILE", "this chunk alone, from a file or a link", OPTION_TEXT, AT(chunk)},
     {"speed", "V", "the speed for --chunk, in px/s", OPTION_NUMBER, AT(speed_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S},
     {"tuning", "FILE", "lay these keys over tuning.ini", OPTION_TEXT, AT(tuning)},
     {"autopilot", NULL, "let the solver play", OPTION_FLAG, AT(autopilot)},
@@ -50,11 +51,24 @@ static Style choose_style(const Subcommand *subcommand, const RunOptions *option
     return (Style){.player = (Player)player, .greedy = options->greedy};
 }
 
-bool run_choose(const Subcommand *subcommand, const Arguments *arguments, const RunOptions *options,
-                uint64_t default_seed, RunChoice *out, Diag *diag)
+static bool open_linked_chunk(Res *res, RunOptions *options, Diag *diag)
+{
+    if (!cli_add_pack(res, options->chunk, diag))
+        return false;
+    options->chunk = cli_only_chunk(res->packs[res->pack_count - 1]);
+    if (!options->chunk)
+        diag_error(diag, WHOLE_FILE("link"),
+                   "this link holds more than one chunk, or none; give it to --pack, or play it with 'scurry LINK'");
+    return options->chunk != NULL;
+}
+
+bool run_choose(const Subcommand *subcommand, Arguments *arguments, RunOptions *options, uint64_t default_seed,
+                RunChoice *out, Diag *diag)
 {
     Mode mode = choose_mode(subcommand, options);
     Style style = choose_style(subcommand, options);
+    if (options->chunk && link_is_in(options->chunk) && !open_linked_chunk(&arguments->res, options, diag))
+        return false;
     *out = (RunChoice){.piloted = options->autopilot || options->player,
                        style,
                        .content = content_load(&arguments->res, options->tuning, options->chunk, diag)};

@@ -32,11 +32,12 @@ static bool within(TextCoder *coder, bool limit_kept)
 }
 
 /* Gives the name and the text, if it is reading and all is well. */
-static bool code_named_file(TextCoder *coder, const char *name, const char *text, TextFile *read)
+static bool code_named_file(TextCoder *coder, const char *name, const char *text, bool (*is_sound)(const char *name),
+                            TextFile *read)
 {
     *read = (TextFile){code_text(coder, name)};
     name = name ? name : read->name;
-    if (mixer_require(coder->mixer, name && strlen(name) <= MOST_NAME_BYTES && path_stays_inside(name)))
+    if (mixer_require(coder->mixer, name && strlen(name) <= MOST_NAME_BYTES && is_sound(name)))
         read->text = code_file(coder, name, text);
     if (!read->text)
         free(read->name);
@@ -55,7 +56,7 @@ static void code_course(TextCoder *coder, Body *body)
     int count = code_int(coder->mixer, OF_HEAD, body->files.count);
     for (int i = 0; i < count && within(coder, count <= LINK_MAX_FILES); i++) {
         TextFile given = reading ? (TextFile){0} : body->files.files[i], read;
-        if (!code_named_file(coder, given.name, given.text, &read))
+        if (!code_named_file(coder, given.name, given.text, path_stays_inside, &read))
             continue;
         bundle_put(&body->files, read.name, read.text);
         free(read.name);
@@ -69,13 +70,19 @@ static void code_course(TextCoder *coder, Body *body)
         free(name);
 }
 
+static bool has_no_folder(const char *name)
+{
+    return !strchr(name, '/');
+}
+
 static void code_own_source(TextCoder *coder, const Source *given, Sources *sources)
 {
     int kind = code_int(coder->mixer, OF_KIND, given ? (int)given->kind : 0);
     TextFile read;
-    if (!code_named_file(coder, given ? path_name(given->path) : NULL, given ? given->text : NULL, &read))
+    if (!code_named_file(coder, given ? path_name(given->path) : NULL, given ? given->text : NULL, has_no_folder,
+                         &read))
         return;
-    mixer_require(coder->mixer, kind < SOURCE_KIND_COUNT && !strchr(read.name, '/') &&
+    mixer_require(coder->mixer, kind < SOURCE_KIND_COUNT &&
                                     sources_add(sources, (SourceKind)kind, read.name, read.text, DIAG_IGNORED));
     free(read.name);
     free(read.text);

@@ -73,6 +73,17 @@ static char *name_of_challenge(const Replay *replay)
     return mem_string(spec->mode == MODE_JOURNEY ? content_level(replay->content, spec->level)->name : "Course");
 }
 
+/* A replay may name a file in ways that not every system can keep. */
+static void add_own_file(const Source *source, Bundle *files)
+{
+    Source safe = {source->kind, mem_string(*source->path ? source->path : "_"), source->text};
+    for (char *at = safe.path; *at && !path_stays_inside(safe.path); at++)
+        if ((unsigned char)*at < ' ' || strchr(":\\", *at) || !at[strspn(at, ". ")])
+            *at = '_';
+    source_put_in_bundle(&safe, files);
+    free(safe.path);
+}
+
 static void note_differences(const Sources *sources, Link *link)
 {
     link->altered = sources->count != link->base.count;
@@ -80,7 +91,7 @@ static void note_differences(const Sources *sources, Link *link)
         int index = edition_find_same(&link->base, &sources->items[i]);
         link->altered |= index != i;
         if (index < 0)
-            source_put_in_bundle(&sources->items[i], &link->files);
+            add_own_file(&sources->items[i], &link->files);
     }
 }
 

@@ -111,8 +111,11 @@ onPhone(
     assert.equal(await versionOf(phone), VERSION);
 
     publish(site, read, "newer");
-    await phone.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await phone.waitFor(() => window.told.some((text) => text.includes("A new version is ready")));
+    // A look for an update that is asked for while the last one is under way only joins that.
+    await phone.waitFor(async () => {
+      await (await navigator.serviceWorker.ready).update();
+      return window.told.some((text) => text.includes("A new version is ready"));
+    });
     await keeps(phone, "newer");
     await phone.visit();
     await phone.waitFor(() => caches.match("newer/res/sound/music/meadow.ogg").then(Boolean));

@@ -12,7 +12,7 @@ const TRAIL = `[map]
 ..............oo......R...........................................o..o....................
 ######################################################################..##################
 `;
-const CLEARING = `[chunk]\nkind = clearing\n[map]\n${".".repeat(16)}w...\n${"#".repeat(20)}\n`;
+const CLEARING = `[chunk]\nkind = clearing\ngentle = yes\n[map]\n${".".repeat(16)}w...\n${"#".repeat(20)}\n`;
 const level = (name, chunks) => `[level]\nname = ${name}\nspeed = 340\nchunks = ${chunks}\n`;
 
 /* They take the place of the shipped levels. */

@@ -67,7 +67,7 @@ onPhone("a later biome plays before its scenery has come, and then shows it", as
   const held = new Promise((resolve) => (release = resolve));
   site.read = async (name) => (name.includes("scenery") && (await held), read(name));
   await practice(phone, `[chunk]\nbiomes = snow\n[map]\n${GROUND}\n`);
-  const detail = async () => (await phone.frames(2), (await phone.page.screenshot()).length);
+  const detail = async () => (await phone.frames(4), (await phone.screenshot("scenery")).length);
   const bare = await detail();
   release();
   await phone.waitFor(() => window.game.FS.stat("/res/biomes/snow/peaks.png").size > 10000);
@@ -75,7 +75,6 @@ onPhone("a later biome plays before its scenery has come, and then shows it", as
   let shown = false;
   for (let tries = 0; tries < 100 && !shown; tries++) shown = (await detail()) > 1.2 * bare;
   assert(shown);
-  await phone.screenshot("scenery");
   assert.doesNotMatch(await phone.told(), /png/);
 });
 
