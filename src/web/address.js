@@ -10,7 +10,7 @@ let opening = false; /* the game has yet to show the link */
 export const address = () => location.href.split(/[?#]/)[0];
 
 export function followAddress(game) {
-  const open = () => (opening = location.hash.length > 1 && openLink(game, location.href));
+  const open = () => (opening = openLink(game, location.hash));
   addEventListener("hashchange", open);
   open();
 }

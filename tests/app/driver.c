@@ -1,5 +1,7 @@
 #include "driver.h"
 
+#include "scurry/link.h"
+
 #include <ftw.h>
 #include <math.h>
 #include <stdlib.h>
@@ -95,11 +97,9 @@ void driver_close(Driver *driver)
     assert_int_equal(diag.count, 0);
 }
 
-App *driver_open(Driver *driver, const char *chunk, const RunSpec *start)
+static App *open_app(Driver *driver, const RunSpec *start)
 {
     Diag diag = {0};
-    driver_close(driver);
-    driver_write(driver, "res/chunks/only.chunk", chunk);
     AppOptions options = driver->options;
     options.start = start;
     options.content = content_load(&options.res, options.tuning, options.chunk, &diag);
@@ -109,6 +109,35 @@ App *driver_open(Driver *driver, const char *chunk, const RunSpec *start)
     assert_non_null(driver->app);
     assert_true(app_frame(driver->app, 0));
     return driver->app;
+}
+
+App *driver_open(Driver *driver, const char *chunk, const RunSpec *start)
+{
+    driver_close(driver);
+    driver_write(driver, "res/chunks/only.chunk", chunk);
+    return open_app(driver, start);
+}
+
+App *driver_open_edition(Driver *driver)
+{
+    Sources edition = link_latest_edition();
+    driver_close(driver);
+    unlink(driver_path(driver, "res/enemies")); /* a link, the first time */
+    Bundle files = {0};
+    for (int i = 0; i < edition.count; i++)
+        source_put_in_bundle(&edition.items[i], &files);
+    for (const TextFile *file = files.files; file < files.files + files.count; file++) {
+        char *path = path_join(driver->res, file->name), *folder = path_folder(path);
+        assert_true(file_make_folder(folder, DIAG_IGNORED));
+        unlink(path);
+        FILE *out = fopen(path, "w"); /* driver_write() would wait for the disk, a few hundred times */
+        assert_true(out && fputs(file->text, out) >= 0 && fclose(out) == 0);
+        free(folder);
+        free(path);
+    }
+    bundle_free(&files);
+    sources_free(&edition);
+    return open_app(driver, NULL);
 }
 
 App *driver_endless(Driver *driver, const char *chunk)

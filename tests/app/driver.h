@@ -39,6 +39,7 @@ void driver_write(const Driver *driver, const char *name, const char *text); /* 
 App *driver_open(Driver *driver, const char *chunk, const RunSpec *start);
 App *driver_endless(Driver *driver, const char *chunk);
 App *driver_practise(Driver *driver, const char *chunk);
+App *driver_open_edition(Driver *driver); /* at the title, on the gameplay files of the latest release */
 void driver_close(Driver *driver);
 
 void frame(App *app);

@@ -230,6 +230,41 @@ TEST(a_levels_pages_fit)
     check_page("level-result");
 }
 
+static void check_race(const char *when)
+{
+    app_grant(app, (Request){REQUEST_SHARE});
+    check_page(caption("%s-share", when).text);
+    links_open(app, app->shared.sending.link);
+    app->run.ghost->assist = true;
+    app->run.ghost->result.score = app->guest ? 1234567 : 1;
+    check_pages_from_here(when);
+    app_close_page(app);
+    play_for(app, 0.5);
+    check_page(caption("%s-hud", when).text);
+    run_out();
+    check_page(caption("%s-result", when).text);
+}
+
+TEST(a_challenges_pages_fit)
+{
+    flow_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 12});
+    run_out();
+    flow_retry(app);
+    run_out();
+    check_page("own-ghost");
+    check_race("custom");
+    flow_play_guest(app, app->guest, app->guest->start);
+    run_out();
+    check_page("guest-result");
+    assert_true(file_remove(driver_path(driver, "res/levels"), &diag) &&
+                file_remove(driver_path(driver, "res/chunks"), &diag) &&
+                file_remove(driver_path(driver, "res/clearings"), &diag));
+    app = driver_open_edition(driver);
+    flow_play(app, (RunSpec){20260214, .mode = MODE_DAILY});
+    run_out();
+    check_race("daily");
+}
+
 TEST(the_ending_and_the_last_sheet_of_the_map_fit)
 {
     extern const Page levels_page;
@@ -345,6 +380,7 @@ int main(void)
         VISIT(every_shelf_of_the_shop_and_a_purchase_fit),
         VISIT(a_runs_pages_fit),
         VISIT(a_levels_pages_fit),
+        VISIT(a_challenges_pages_fit),
         VISIT(the_ending_and_the_last_sheet_of_the_map_fit),
         VISIT(notices_keep_off_the_cause_of_death_and_the_buttons),
         VISIT(every_missions_text_fits),
