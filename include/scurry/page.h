@@ -68,7 +68,7 @@ typedef enum RequestKind {
     REQUEST_SHARE,      /* the ShareWhat `value` */
     REQUEST_SEND,       /* a link to the course `bundle`, whose name is `text` */
     REQUEST_KEEP,       /* that course, as a pack */
-    REQUEST_EDIT,       /* open the workshop */
+    REQUEST_EDIT,       /* open the workshop, and in it the course `bundle` if there is one */
     REQUEST_EXPORT,     /* hand over the file of the draft named `text`: a download, or its path */
     REQUEST_PASTE,      /* the text comes in the Presses of a later frame */
     REQUEST_PICK_FILES, /* in a browser: they arrive as if they were dropped */

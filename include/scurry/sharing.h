@@ -11,10 +11,9 @@ extern const Page share_page, challenge_page, course_page;
 typedef enum ShareWhat { SHARE_RUN, SHARE_LINK, SHARE_CARD, SHARE_FILE, SHARE_SEED } ShareWhat;
 
 typedef struct Sending {
-    char *link;
+    char *link;      /* NULL for a run that is too long for one */
     Caption message; /* that goes with it */
-    char *name;      /* of a course; NULL for the run in hand */
-    Bundle files;
+    bool of_course;  /* and not of the run in hand */
 } Sending;
 
 /* Whether Context.guest is proved fair, in a few words. It is centred on (x, y). */

@@ -105,6 +105,14 @@ static void leave(App *app, const Page *then)
         app_open_page(app, then, NULL);
 }
 
+static void edit(App *app, const Request *request)
+{
+    if (request->bundle)
+        editing_open(app, request->text, request->bundle);
+    else
+        editing_start(app, NULL);
+}
+
 static void seek(App *app, int tick)
 {
     run_seek(&app->run, tick);
@@ -143,7 +151,7 @@ void app_grant(App *app, Request request)
     case REQUEST_SHARE:         share_grant(app, (ShareWhat)request.value); break;
     case REQUEST_SEND:          share_course(app, request.text, request.bundle); break;
     case REQUEST_KEEP:          packs_keep(app, request.text, request.bundle); break;
-    case REQUEST_EDIT:          editing_start(app, NULL); break;
+    case REQUEST_EDIT:          edit(app, &request); break;
     case REQUEST_EXPORT:        editing_export(app, request.text); break;
     case REQUEST_PASTE:         app->devices.paste_wanted = !platform_paste(); break;
     case REQUEST_PICK_FILES:    platform_pick_files(); break;

@@ -31,8 +31,6 @@ static Buffer make_card(App *app)
 void share_forget(Shared *shared)
 {
     free(shared->sending.link);
-    free(shared->sending.name);
-    bundle_free(&shared->sending.files);
     free(shared->card);
     free(shared->file);
     *shared = (Shared){0};
@@ -72,9 +70,21 @@ static void save_card(App *app)
     buffer_free(&png);
 }
 
+/* A course's file is its link as text, which is also what a chat makes of a message that is too long. */
 static void save_file(App *app)
 {
-    save(app, "replay", &app->shared.file, run_file_name(app, REPLAY_SUFFIX).text, &app->run.replay);
+    const Sending *sending = &app->shared.sending;
+    if (!sending->of_course) {
+        save(app, "replay", &app->shared.file, run_file_name(app, REPLAY_SUFFIX).text, &app->run.replay);
+        return;
+    }
+    Buffer text = {0};
+    buffer_format(&text, "%s\nOpen the link, or drop this file on the game.\n\n%s\n", sending->message.text,
+                  sending->link);
+
+    save(app, "file", &app->shared.file, caption("scurry-course-%06" PRIx64 ".txt", app->shared.hash >> 40).text,
+         &text);
+    buffer_free(&text);
 }
 
 /* A browser may refuse later, and then shows the text itself. */
@@ -159,7 +169,7 @@ void share_course(App *app, const char *name, const Bundle *files)
     char *site = site_of(app), *link = link_of_course(name, files, site, &diag);
     Caption message = caption("Try “%s”, a course for Scurry!", text_excerpt(span_of(name)).text);
     if (link)
-        send(app, (Sending){link, message, mem_string(name), bundle_copy(files)}, hash_bytes(1, link, strlen(link)));
+        send(app, (Sending){link, message, true}, hash_bytes(1, link, strlen(link)));
     free(site);
     app_report(app, &diag);
 }

@@ -10,7 +10,7 @@ static void list(const Context *context, Menu *menu)
 {
     const Sending *sending = context->sending;
     int mode = context->run->state.spec.mode, count = 0;
-    bool run = !sending->name, phone = context->in_browser && input_device(context->input) == DEVICE_TOUCH;
+    bool run = !sending->of_course, phone = context->in_browser && input_device(context->input) == DEVICE_TOUCH;
     Entry bar[4];
     if (run)
         bar[count++] = (Entry){{"Picture", ICON_TROPHY, UI_PLUM, .stacked = true}, .value = SHARE_CARD, .width = 88};
@@ -65,8 +65,8 @@ static void draw_note(const Context *context, Rect area)
     else
         draw_wrapped(context, area, style_note(14, ALIGN_CENTRE),
                      caption("%s %s",
-                             sending->name ? "The whole course is in the link."
-                                           : "The link holds your run, so a friend races your ghost.",
+                             sending->of_course ? "The whole course is in the link."
+                                                : "The link holds your run, so a friend races your ghost.",
                              strstr(sending->link, "://") ? "Paste it into any chat."
                                                           : "They open it by pasting it into Scurry.")
                          .text);

@@ -7,7 +7,7 @@
 #include "scurry/file.h"
 
 #define OWN_FOLDER "link" /* as messages name its files */
-#define STRUNG_LEVEL "levels/999-strung.level"
+#define STRUNG_LEVEL "levels/01-strung.level"
 
 typedef struct Questions {
     Question *items;
@@ -41,7 +41,8 @@ static void ask_of_pool(Questions *questions, const Guest *guest)
     bool new_rules = false;
     for (const Source *source = content->sources.items; source < content->sources.items + content->sources.count;
          source++)
-        new_rules |= source->kind < SOURCE_CHUNK && has_file(&guest->files, source->path);
+        new_rules |= source->kind != SOURCE_CHUNK && source->kind != SOURCE_LEVEL && source->kind != SOURCE_CAMPAIGN &&
+                     has_file(&guest->files, source->path);
     for (int index = 0; index < content->chunk_count; index++) {
         const Chunk *chunk = &content->chunks[index];
         bool doubted =
@@ -112,7 +113,7 @@ static char *strung_level(const Content *content)
 static bool has_level(const Bundle *files)
 {
     for (int i = 0; i < files->count; i++)
-        if (span_starts_with(span_of(files->files[i].name), "levels/"))
+        if (text_ends_with(files->files[i].name, ".level"))
             return true;
     return false;
 }

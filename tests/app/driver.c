@@ -127,7 +127,10 @@ App *driver_open_edition(Driver *driver)
     for (int i = 0; i < edition.count; i++)
         source_put_in_bundle(&edition.items[i], &files);
     for (const TextFile *file = files.files; file < files.files + files.count; file++) {
-        char *path = path_join(driver->res, file->name), *folder = path_folder(path);
+        bool clearing = strstr(file->text, "kind = clearing");
+        char *path = mem_format("%s/%s%s", driver->res, clearing ? "clearings/" : "",
+                                clearing ? path_name(file->name) : file->name);
+        char *folder = path_folder(path);
         assert_true(file_make_folder(folder, DIAG_IGNORED));
         unlink(path);
         FILE *out = fopen(path, "w"); /* driver_write() would wait for the disk, a few hundred times */

@@ -290,7 +290,12 @@ TEST(a_chunk_plays_once_is_proved_and_goes_along_with_a_challenge)
     assert_string_equal(kept, FAIR);
     free(kept);
     take_named("Send on", "share");
-    flow_leave(app);
+    app_close_page(app);
+    settle();
+    Menu menu = menu_on_top(app);
+    take_button(app, find(&menu, "Edit", ICON_NONE));
+    assert_true(editing_is_open(app));
+    assert_string_equal(workshop_draft(app->workshop, 0)->text, FAIR);
     assert_null(app->guest);
 }
 
