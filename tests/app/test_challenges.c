@@ -133,6 +133,7 @@ TEST(a_run_is_sent_and_raced_to_a_tie_a_loss_and_a_win)
     accept_challenge((RunSpec){.seed = 7}, 40 * TICKS_PER_SECOND, true);
     shows("They played with the assist");
     take_named("Race!", "run");
+    twin_free(&app->run.twin);
     app->run.state.tally.score = STORE_WORTHY_SCORE; /* a head start, for a best that still loses */
     play_out(0);
     assert_true(app->run.news.best_score && !run_beat_best(&app->run));

@@ -30,6 +30,13 @@ export class Phone {
     Object.assign(this, { context, site, faults });
   }
 
+  /* Somebody else's, which shares nothing with this one but the list of faults. */
+  async newPhone() {
+    const other = await Phone.open(this.context.browser(), this.site);
+    other.page.on("pageerror", (error) => this.faults.push(error.stack || error));
+    return other;
+  }
+
   /* `view` is what holds the game: the page, or a frame of it. */
   async newTab() {
     const page = await this.context.newPage();
@@ -183,7 +190,7 @@ export class Phone {
     await this.frames(15, 100);
     const text = await this.view.evaluate(() => window.game.ccall("browser_buttons", "string"));
     const buttons = text.split("\n").map((line) => line.split("\t"));
-    const button = buttons.find((fields) => (name ? fields[0] === name : fields[3] === "1"));
+    const button = buttons.find((fields) => (name === undefined ? fields[3] === "1" : fields[0] === name));
     assert(button, `no button ${name} among\n${text}`);
     await this.tap(Number(button[1]), Number(button[2]));
   }

@@ -6,7 +6,7 @@ import fs from "fs";
 import path from "path";
 import { ROOT } from "./host.mjs";
 import { OUTPUT } from "./phone.mjs";
-import { DESK, line, native, onPhone } from "./suite.mjs";
+import { DESK, GROUND, line, native, onPhone } from "./suite.mjs";
 
 const FROZEN = path.join(ROOT, "tests/frozen");
 const REPLAY = path.join(FROZEN, "rules-1-classic.replay");
@@ -21,19 +21,84 @@ function drop(phone, files) {
   }, contents);
 }
 
-onPhone("Share copies a link and downloads once; the replay verifies, and races with its card", async (phone, site) => {
+const clipboard = (phone) => phone.page.evaluate(() => navigator.clipboard.readText());
+
+async function send(phone, button) {
+  await phone.choose(button);
+  await phone.playUntilTold(/The link is copied/);
+  return clipboard(phone);
+}
+
+/* Seed 1 starts with a rock, which a swipe up clears from here. */
+const JUMP_TICK = 0;
+
+onPhone("by touch alone: finish a run, send it, and be beaten", async (phone, site) => {
+  await phone.page.addInitScript(() => (navigator.share = async (data) => (window.sheet = data)));
+  await phone.visit("?seed=1");
+  await phone.playTo("result");
+  const { score } = await phone.lastTick();
+  const link = await send(phone, "Share");
+  assert(link.startsWith(`${site.url}#`) && link.length < 200, link);
+  const sheet = await phone.page.evaluate(() => window.sheet);
+  assert.deepEqual([sheet.url, sheet.text], [link, `I scored ${score} in Scurry. Can you beat it?`]);
+  await phone.screenshot("share");
+
+  const friend = await phone.newPhone();
+  await friend.visit(new URL(link).hash);
+  await friend.playTo("challenge");
+  await friend.choose("Race!");
+  await friend.playUntil(async () => (await friend.lastTick()).tick >= JUMP_TICK);
+  await friend.stroke(line(600, 300, 0, -140));
+  await friend.playTo("result");
+  const better = (await friend.lastTick()).score;
+  assert(better > score, `${better} against ${score}`);
+  await friend.frames(8, 100);
+  await friend.screenshot("race-won");
+  const answer = await send(friend, "Send one back");
+  await friend.context.close();
+  assert.equal(JSON.parse(native("replay", answer, "--verify")).score, better);
+
+  await phone.page.evaluate((hash) => (location.hash = hash), new URL(answer).hash); // in the tab that is open
+  await phone.playTo("challenge");
+  await phone.choose("Race!");
+  await phone.playTo("result");
+  await phone.frames(8, 100);
+  await phone.screenshot("race-lost");
+  await phone.choose(); // the loser is offered another try, and the winner to send one back
+  await phone.playTo("run");
+});
+
+onPhone("a link stays in the address until the title, and a damaged one is told", async (phone) => {
+  const chunk = path.join(OUTPUT, "flat.chunk");
+  fs.writeFileSync(chunk, `[map]\n${GROUND}\n`);
+  const { hash } = new URL(native("link", chunk, "--site", "https://example.org/"));
+  await phone.visit(hash.slice(0, -4));
+  await phone.playUntilTold(/this link is cut short/);
+  assert.equal((await phone.dataset()).screen, "title");
+
+  await phone.page.evaluate((hash) => (location.hash = hash), hash);
+  await phone.playTo("run");
+  await phone.page.reload();
+  await phone.start();
+  await phone.start(); // a course waits for a touch
+  assert.equal((await phone.dataset()).screen, "run");
+  await phone.tap(820, 25);
+  await phone.choose("Home");
+  await phone.playTo("title");
+  assert.equal(await phone.page.evaluate(() => location.hash), "");
+});
+
+onPhone("Share downloads only what is asked for; the replay verifies, and races with its card", async (phone, site) => {
   const downloads = [];
   phone.page.on("download", (download) => downloads.push(download));
   await phone.visit("?seed=9007199254740991");
   await phone.stroke(line(600, 300, 0, -140));
   await phone.playTo("result");
-  for (const times of [1, 2]) {
-    await phone.page.evaluate(() => navigator.clipboard.writeText(""));
-    await phone.choose("Share");
-    await phone.playUntil(async () => (await phone.told()).split("The link is copied").length > times);
-    assert.equal(await phone.page.evaluate(() => navigator.clipboard.readText()), `${site.url}?seed=9007199254740991`);
-  }
-  await phone.playUntil(() => downloads.length >= 2);
+  await send(phone, "Share");
+  assert.equal(downloads.length, 0);
+  for (const button of ["Picture", "Replay file", "Replay file", "Seed only"]) await phone.choose(button);
+  await phone.playUntil(async () => (await clipboard(phone)) === `${site.url}?seed=9007199254740991`);
+await phone.playUntil(() => downloads.length >= 2);
   await phone.frames(3, 100);
   await phone.screenshot("shared");
   const files = downloads.map((download) => path.join(OUTPUT, download.suggestedFilename()));
@@ -48,7 +113,7 @@ onPhone("Share copies a link and downloads once; the replay verifies, and races 
   await phone.visit();
   assert.equal((await phone.profile()).best_multiplied.endless, String(result.score));
   await drop(phone, [card, replay]);
-  await phone.playTo("run");
+  await phone.playTo("challenge");
   assert.equal(await phone.told(), "");
   await drop(phone, [card]);
   await phone.playUntilTold(/this is a picture/);
@@ -61,8 +126,9 @@ onPhone("where the clipboard is refused it says so, and shows the link", async (
   await phone.playUntilTold(/would not copy/);
   await phone.frames(3, 100);
   await phone.screenshot("not-copied");
-  assert((await phone.told()).includes(`${site.url}?seed=5`));
+  assert((await phone.told()).includes(`${site.url}#`));
   assert.doesNotMatch(await phone.told(), /is copied/);
+  await phone.choose(""); // back
   await phone.choose("Home");
   await phone.choose("Seed");
   await phone.choose("Paste");
@@ -90,7 +156,7 @@ onPhone("a phone opens a replay from the Records page", async (phone) => {
   await phone.choose("Open file");
   await (await chooser).setFiles(REPLAY);
   await phone.playUntil(async () => (await phone.dataset()).screen !== "records");
-  assert.match((await phone.dataset()).screen, /run|pause/);
+  assert.match((await phone.dataset()).screen, /challenge/);
 });
 
 onPhone("native replays verify in the browser", async (phone) => {
