@@ -29,8 +29,8 @@ async function send(phone, button) {
   return clipboard(phone);
 }
 
-/* Seed 1 starts with a rock, which a swipe up clears from here. */
-const JUMP_TICK = 0;
+/* Seed 1 starts with a step, which a swipe up clears if it begins at this tick or within a frame of it. */
+const JUMP_TICK = 876;
 
 onPhone("by touch alone: finish a run, send it, and be beaten", async (phone, site) => {
   await phone.page.addInitScript(() => (navigator.share = async (data) => (window.sheet = data)));
