@@ -1,4 +1,5 @@
 /* A friend's challenge: the score to beat and where it was made. The race waits underneath, at its first tick. */
+#include "facts.h"
 #include "scurry/sharing.h"
 
 enum { PANEL_WIDTH = 430, UPRIGHT_PANEL_HEIGHT = 356 };
@@ -44,14 +45,10 @@ static void draw_course(const Context *context, Rect area)
 static void draw_tallies(const Context *context, Rect area)
 {
     const ReplayResult *theirs = &context->run->ghost->result;
-    Grid grid = {2, 1, 6};
-    int mode = context->run->state.spec.mode;
-    Caption far = caption("%s m", ui_count(theirs->distance_m).text);
-    bool has_end = mode == MODE_JOURNEY || theirs->finished;
-    const char *label = theirs->finished ? "Finished in" : has_end ? "Fell short at" : "Distance";
-    draw_tile(context, grid_cell(area, grid, 0), ICON_FLAG, label,
-              theirs->finished ? caption_clock(theirs->ticks).text : far.text);
-    draw_tile(context, grid_cell(area, grid, 1), ICON_COIN, "Coins", ui_count(theirs->coins).text);
+    Fact facts[] = {
+        {ICON_FLAG, theirs->finished ? caption("Finished") : caption("%s m", ui_count(theirs->distance_m).text)},
+        fact_count(ICON_COIN, theirs->coins, "coin")};
+    facts_draw(context, area, facts, COUNT_OF(facts));
 }
 
 static void draw(const Context *context, const Menu *menu)
@@ -60,6 +57,8 @@ static void draw(const Context *context, const Menu *menu)
     Rect body = menu->body;
     Rect panel =
         menu->upright ? cut_bottom(&body, UPRIGHT_PANEL_HEIGHT, 0) : rect_centred(body, PANEL_WIDTH, body.height);
+    if (menu->upright) /* a link may be the first that its reader sees of the game */
+        ui_logo(context->ui, rect_mid_x(body), (context->safe.y + panel.y) / 2 - 12, 200);
     ui_panel(context->ui, panel);
     ui_ribbon(context->ui, rect_mid_x(panel), panel.y + 2, UI_RED, "A challenge!");
     Rect rest = rect_padded(panel, 20, 14);
@@ -68,7 +67,7 @@ static void draw(const Context *context, const Menu *menu)
     draw_wrapped(context, cut_bottom(&rest, menu->upright ? 76 : 38, 2),
                  note.text[0] ? (TextStyle){14, 0xB82A25FFU, ALIGN_CENTRE} : style_note(14, ALIGN_CENTRE),
                  note.text[0] ? note.text : "Their ghost runs beside you, on the very same trail.");
-    draw_tallies(context, cut_bottom(&rest, 46, menu->upright ? 14 : 4));
+    draw_tallies(context, cut_bottom(&rest, 40, menu->upright ? 14 : 4));
     draw_course(context, cut_bottom(&rest, 28, 0));
     rest = rect_centred(rest, rest.width, 92);
     Rect label = cut_top(&rest, 20, 0);

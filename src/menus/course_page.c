@@ -1,5 +1,5 @@
 /* A course that came in a link: what it holds, whether it is fair, and keeping it, editing it or passing it on. */
-#include "scurry/number.h"
+#include "facts.h"
 #include "scurry/sharing.h"
 
 typedef enum Fairness { FAIRNESS_PENDING, FAIRNESS_FAIR, FAIRNESS_UNDECIDED, FAIRNESS_UNFAIR } Fairness;
@@ -91,27 +91,31 @@ static void draw_verdict(const Context *context, Rect area)
     draw_wrapped(context, area, style_note(14, ALIGN_LEFT), reason(context->guest).text);
 }
 
+static void draw_contents(const Context *context, Rect row)
+{
+    const Bundle *files = &context->guest->files;
+    int levels = count_files(files, ".level"), chunks = count_files(files, ".chunk"), count = 0;
+    Fact facts[3];
+    if (levels)
+        facts[count++] = fact_count(ICON_MAP, levels, "level");
+    if (chunks)
+        facts[count++] = fact_count(ICON_FLAG, chunks, "chunk");
+    if (files->count > levels + chunks)
+        facts[count++] =
+            (Fact){ICON_GEAR, caption("%d %s", files->count - levels - chunks, count ? "more" : "of rules or looks")};
+    facts_draw(context, row, facts, count);
+}
+
 static void draw(const Context *context, const Menu *menu)
 {
     const Guest *guest = context->guest;
-    int levels = count_files(&guest->files, ".level"), chunks = count_files(&guest->files, ".chunk");
-    const struct {
-        Icon icon;
-        const char *label;
-        int count;
-    } tiles[] = {{ICON_MAP, "Levels", levels},
-                 {ICON_FLAG, "Chunks", chunks},
-                 {ICON_GEAR, "Other", guest->files.count - levels - chunks}};
     Rect body = menu->body;
     if (menu->upright)
         draw_hero(context, cut_top(&body, 110, 0), NULL);
     Rect name = cut_top(&body, menu->upright ? 60 : 44, 2);
     ui_text(context->ui, rect_mid_x(name), rect_mid_y(name), style_within(style_ink(26, ALIGN_CENTRE), name.width),
             text_excerpt(span_of(guest->name)).text);
-    Rect row = cut_top(&body, 46, 8);
-    for (int i = 0; i < COUNT_OF(tiles); i++)
-        draw_tile(context, grid_cell(row, (Grid){COUNT_OF(tiles), 1, 6}, i), tiles[i].icon, tiles[i].label,
-                  ui_count(tiles[i].count).text);
+    draw_contents(context, cut_top(&body, 42, 8));
     draw_verdict(context, cut_top(&body, menu->upright ? 124 : 78, 0));
 }
 

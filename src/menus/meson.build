@@ -4,6 +4,7 @@ sources = files(
   'controls_page.c',
   'course_page.c',
   'ending_page.c',
+  'facts.c',
   'judge.c',
   'lands.c',
   'levels_page.c',

@@ -71,7 +71,7 @@ static Places places_of(const Context *context, const Menu *menu)
         places.advice = cut_top(&rest, 2 * ADVICE_HEIGHT, 0);
     else
         places.advice = cut_bottom(&rest, ADVICE_HEIGHT, 0);
-    places.line = (context->run->ghost && !context->run->challenged) || context->guest ? cut_top(&rest, LINE_HEIGHT, 0)
+    places.line = (context->run->ghost || context->guest) && !context->run->challenged ? cut_top(&rest, LINE_HEIGHT, 0)
                                                                                        : (Rect){0};
     places.practise = offers_practice(context) ? cut_right(&places.advice, PRACTISE_WIDTH, GAP) : (Rect){0};
     places.stage = rest;
@@ -94,10 +94,11 @@ static void add_bar(const Context *context, Menu *menu)
     if (ways.second.look.label)
         bar[count++] = ways.second;
     bar[count++] = ways.first;
-    bar[count++] = (Entry){{challenged ? "Your run" : "Replay", ICON_FILM, UI_PLUM, .stacked = true},
-                           .asks = REQUEST_WATCH,
-                           .value = REPLAY_OF_THIS_RUN,
-                           .width = challenged ? 76 : 68};
+    if (!challenged || !context->guest)
+        bar[count++] = (Entry){{challenged ? "Your run" : "Replay", ICON_FILM, UI_PLUM, .stacked = true},
+                               .asks = REQUEST_WATCH,
+                               .value = REPLAY_OF_THIS_RUN,
+                               .width = challenged ? 76 : 68};
     if (challenged)
         bar[count++] = (Entry){{"Their run", ICON_FILM, UI_PLUM, .stacked = true},
                                .asks = REQUEST_WATCH,
@@ -129,7 +130,7 @@ static void draw(const Context *context, const Menu *menu)
         result_race_draw(context, places.card);
     else
         result_card_draw(context, places.card);
-    if (context->guest)
+    if (places.line.width > 0 && context->guest)
         course_draw_badge(context, rect_mid_x(places.line), rect_mid_y(places.line) + 2);
     else if (places.line.width > 0)
         result_race_draw_own(context, places.line);

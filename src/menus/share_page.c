@@ -67,8 +67,9 @@ static void draw_note(const Context *context, Rect area)
                      caption("%s %s",
                              sending->of_course ? "The whole course is in the link."
                                                 : "The link holds your run, so a friend races your ghost.",
-                             strstr(sending->link, "://") ? "Paste it into any chat."
-                                                          : "They open it by pasting it into Scurry.")
+                             span_starts_with(span_of(sending->link), "http")
+                                 ? "Paste it into any chat."
+                                 : "They open it by pasting it into Scurry.")
                          .text);
 }
 
