@@ -23,14 +23,14 @@ typedef struct Mission {
 
 /* Starts as {0}, which has none. */
 typedef struct Missions {
-    char *file;
+    FileList files; /* that their places name */
     Mission *items; /* in the order that they are offered */
     int count;
 } Missions;
 
 /* Both leave `out` alone unless there is no mistake. A resource folder with no missions.ini has no missions. */
 bool missions_parse(const char *file, const char *text, Missions *out, Diag *diag);
-bool missions_load(const char *res, Missions *out, Diag *diag);
+bool missions_load(const Res *res, Missions *out, Diag *diag);
 void missions_free(Missions *missions);
 
 int missions_done_count(const Missions *missions, const Store *store);

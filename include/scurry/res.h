@@ -24,7 +24,7 @@ typedef struct Res {
 char *res_asset(const Res *res, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Lists the files that end in `suffix` in the folder `name`. The built-in ones count only if there are no others,
- * so an author's own set is never added to. A pack's are added, in place of any of their names. */
+ * so an author's own set is never added to. Those of packs are added if their names are new. */
 bool res_list(const Res *res, const char *name, const char *suffix, FileList *out, Diag *diag);
 
 /* For a question that is no use of the answer: the same, but it notes nothing in `borrowed` and `asked`. */

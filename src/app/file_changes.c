@@ -16,7 +16,8 @@ enum { MAX_DEPTH = 6 }; /* a link may lead back to its own folder */
 
 static bool is_for_play(const char *path, int depth)
 {
-    return depth == 0 || text_ends_with(path, ".chunk") || (depth == 1 && text_is(path_name(path), "tuning.ini"));
+    return (depth == 0 && !text_ends_with(path, ".zip")) || text_ends_with(path, ".chunk") ||
+           (depth == 1 && text_is(path_name(path), "tuning.ini"));
 }
 
 static void add(FileHashes *hashes, const char *path, int depth)
@@ -42,6 +43,8 @@ static FileHashes look(const AppOptions *options)
 {
     FileHashes hashes = {0};
     add(&hashes, options->res.folder, 0);
+    for (int i = 0; i < options->res.pack_count; i++)
+        add(&hashes, options->res.packs[i]->path, 0);
     add(&hashes, options->tuning, 0);
     add(&hashes, options->chunk, 0);
     return hashes;

@@ -32,7 +32,8 @@ void omissions_of_assets(App *app)
     Diag diag = {0};
     check_skins(app, &diag);
     char *missions = path_join(app->options.res.folder, "missions.ini");
-    if (!file_exists(missions) && !app->options.chunk) /* practice has none anyway */
+    if (!file_exists(missions) && !app->resources.assets.missions.count &&
+        !app->options.chunk) /* practice has none anyway */
         diag_warning(&diag, WHOLE_FILE(missions), "there is no such file, so there are no missions");
     free(missions);
     app_report(app, &diag);

@@ -23,7 +23,7 @@ static bool replace_assets(Resources *resources, const Content *content, const A
                            Diag *diag)
 {
     Assets fresh = {0};
-    bool missions = missions_load(options->res.folder, &fresh.missions, diag);
+    bool missions = missions_load(&options->res, &fresh.missions, diag);
     InputTuning *tuning = input_tuning_load(&options->res, diag);
     if (content) {
         fresh.ui = ui_new(canvas, &options->res, options->font, diag);
@@ -92,7 +92,10 @@ static char *describe_mistakes(const Diag *diag)
 
 Reload resources_reload(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
-    Content *content = content_load(&options->res, options->tuning, options->chunk, diag);
+    bool packs = true;
+    for (int i = 0; i < options->res.pack_count; i++)
+        packs &= pack_reload(options->res.packs[i], diag);
+    Content *content = packs ? content_load(&options->res, options->tuning, options->chunk, diag) : NULL;
     Reload reload = {true, resources->changes.seen.rest != resources->changes.loaded.rest};
     bool ok = reload.assets_too ? replace_assets(resources, content, options, canvas, diag) : content != NULL;
     free(resources->mistakes);

@@ -54,6 +54,35 @@ bool pack_bundle(const Pack *pack, Bundle *out, Diag *diag)
     return pack_texts(pack, place_is_text, out, diag);
 }
 
+/* By its header. A file that is no PNG counts as 0, and its reader refuses it. */
+static uint64_t pixels_of(const char *path)
+{
+    enum { WIDTH_AT = 16, HEADER_BYTES = 24 };
+    Buffer file = {0};
+    uint64_t sides[2] = {0};
+    if (file_read(path, PACK_MAX_BYTES, &file, DIAG_IGNORED) && file.size >= HEADER_BYTES &&
+        memcmp(file.data + WIDTH_AT - 4, "IHDR", 4) == 0)
+        for (int i = 0; i < HEADER_BYTES - WIDTH_AT; i++)
+            sides[i / 4] = sides[i / 4] << 8 | (uint8_t)file.data[WIDTH_AT + i];
+    buffer_free(&file);
+    return sides[0] * sides[1];
+}
+
+bool pack_pictures_fit(const Pack *pack, Diag *diag)
+{
+    uint64_t room = PACK_MAX_PIXELS;
+    for (const PackFile *file = pack->files; file < pack->files + pack->file_count; file++) {
+        uint64_t pixels = text_ends_with(file->name, ".png") ? pixels_of(file->path) : 0;
+        if (pixels > room) {
+            diag_error(diag, WHOLE_FILE(file->path), "with this picture the pack is past the limit of %d megapixels",
+                       PACK_MAX_PIXELS >> 20);
+            return false;
+        }
+        room -= pixels;
+    }
+    return true;
+}
+
 bool pack_is_at(const char *path)
 {
     if (!file_is_folder(path))

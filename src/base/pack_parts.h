@@ -30,6 +30,9 @@ void entries_free(PackEntries *entries);
 /* pack_zip.c */
 bool entries_of_zip(PackEntries *entries, const void *bytes, size_t size, Diag *diag);
 
+/* pack_files.c */
+bool pack_pictures_fit(const Pack *pack, Diag *diag);
+
 /* pack_places.c: what the game reads, by a file's name from the root. */
 bool place_is_read(const char *name);
 bool place_is_text(const char *name);

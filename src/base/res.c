@@ -87,9 +87,8 @@ static void list_pack(const Pack *pack, const char *name, const char *suffix, Fi
         int at = first;
         while (at < out->count && !name_is(path_name(out->paths[at]), path_name(file->name)))
             at++;
-        char **place = at < out->count ? &out->paths[at] : MEM_PUSH(out->paths, out->count);
-        free(*place);
-        *place = mem_string(file->path);
+        if (at == out->count)
+            *MEM_PUSH(out->paths, out->count) = mem_string(file->path);
     }
 }
 

@@ -17,6 +17,7 @@ typedef struct Check {
     char *home; /* what `res.folder` points to, if a path named it */
     bool whole; /* all of `res` is checked, and not only some chunks */
     bool levels_named;
+    bool packs_named; /* and nothing else, so only what the packs bring is proved */
     Content *content; /* NULL if the rules have mistakes */
     Proof *proofs;    /* by chunk and then by speed; after those, what only levels ask for */
     int proof_count;
@@ -32,6 +33,18 @@ bool check_is_one_chunk(const Arguments *arguments);
 
 /* Reports each named file of the resource folder that neither the content nor an asset in `asked` came from. */
 void check_named_parts(Check *check, const Arguments *arguments, const FileList *asked);
+
+/* check_packs.c: lays the packs that the paths name or lie in over `arguments->res`. It takes those that it has dealt
+ * with out of the paths, and returns false if one does not open. */
+bool check_take_packs(Check *check, Arguments *arguments);
+bool check_is_pack(const char *path);
+
+/* Whether it is to be proved: the named packs bring it, or change how it plays. */
+bool check_covers_chunk(const Check *check, int chunk);
+bool check_covers_level(const Check *check, const Level *level);
+
+/* Warns of each asset of a pack that is not in `asked`. */
+void check_pack_assets(Check *check, const FileList *asked);
 
 /* check_proofs.c: proves every chunk and level, and reports what fails or misleads. */
 void check_prove_all(Check *check);

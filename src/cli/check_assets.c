@@ -55,7 +55,7 @@ void check_assets(Check *check, FileList *asked)
     input_tuning_free(input_tuning_load(&res, &check->diag));
     backdrop_check(&res, check->content, &check->diag);
     Missions missions = {0};
-    missions_load(res.folder, &missions, &check->diag);
+    missions_load(&res, &missions, &check->diag);
     check_unlocks(check, &res, &missions);
     missions_free(&missions);
     actors_check(&res, check->content, &check->diag);

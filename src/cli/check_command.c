@@ -24,15 +24,19 @@ static int run(int argc, char **argv)
         cli_usage_error(&cli_check, "--route and --picture take exactly one chunk file");
 
     Sources sources = {0};
-    check_gather(&check, &arguments, &sources);
-    check.content = content_build(&sources, &check.diag);
+    if (check_take_packs(&check, &arguments)) {
+        check_gather(&check, &arguments, &sources);
+        check.content = content_build(&sources, &check.diag);
+    }
     FileList asked = {0};
     if (check.whole)
         check_assets(&check, &asked);
     if (check.content) {
         check_named_parts(&check, &arguments, &asked);
-        if (check.whole)
+        if (check.whole) {
+            check_pack_assets(&check, &asked);
             review_pool(check.content, &check.diag);
+        }
         check_prove_all(&check);
         if (writes && check.content->chunk_count)
             check_write_files(&check);
@@ -53,6 +57,9 @@ static int run(int argc, char **argv)
     return status;
 }
 
-const Subcommand cli_check = {
-    "check", "[FILE|FOLDER ...]", "Validate resources and prove chunks fair; with no path, all of res/.",
-    0,       INT32_MAX,           run};
+const Subcommand cli_check = {"check",
+                              "[FILE|FOLDER|PACK ...]",
+                              "Validate resources and prove chunks fair; with no path, all of res/.",
+                              0,
+                              INT32_MAX,
+                              run};

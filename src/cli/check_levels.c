@@ -8,6 +8,8 @@
 bool check_asks_for(const Check *check, const Level *level)
 {
     const NumberList *speeds = &check->content->rules.tuning.run.speeds_px_s;
+    if (!check_covers_level(check, level))
+        return false;
     if (check->levels_named)
         return true;
     if (check->options.speed_px_s > 0)

@@ -14,7 +14,7 @@ static bool is_resource_folder(const char *path)
         found += file_exists(part);
         free(part);
     }
-    return found >= 2;
+    return found >= 2 && !check_is_pack(path);
 }
 
 /* The resource folder that a path is or lies in, or NULL. */
@@ -135,18 +135,16 @@ void check_gather(Check *check, const Arguments *arguments, Sources *sources)
     check->levels_named = all & BIT(SOURCE_LEVEL);
     check->whole =
         (!(all & BIT(SOURCE_CHUNK)) || check->levels_named || (all & PART)) && file_is_folder(check->res.folder);
-    sources_read_rules(sources, check->res.folder, check->options.tuning, &check->diag);
+    check->whole |= check->packs_named;
+    check->packs_named &= !arguments->operand_count;
+    sources_read(sources, &check->res, check->options.tuning, check->whole, &check->diag);
     for (int i = 0; i < arguments->operand_count; i++)
         if (kinds[i] == BIT(SOURCE_OVERLAY))
             read_path(sources, arguments->operands[i], kinds[i], &check->diag);
-    if (check->whole) {
-        sources_read_courses(sources, check->res.folder, &check->diag);
-        sources_report_unread(sources, check->res.folder, &check->diag);
-    }
     /* Levels that are named are checked in place of the folder's own, unless that is named too. */
-    while (check->levels_named && !(all & PART) && sources->count &&
-           sources->items[sources->count - 1].kind == SOURCE_LEVEL)
-        sources_remove(sources, sources->count - 1);
+    for (int i = sources->count - 1; check->levels_named && !(all & PART) && i >= 0; i--)
+        if (sources->items[i].kind == SOURCE_LEVEL || sources->items[i].kind == SOURCE_CAMPAIGN)
+            sources_remove(sources, i);
     for (int i = 0; i < arguments->operand_count; i++)
         if (kinds[i] & (BIT(SOURCE_CHUNK) | BIT(SOURCE_LEVEL)))
             read_path(sources, arguments->operands[i], kinds[i], &check->diag);

@@ -17,7 +17,7 @@ static void list_proofs(Check *check)
     bool one_speed = check->options.speed_px_s > 0;
     for (int index = 0; index < content->chunk_count; index++) {
         const Chunk *chunk = &content->chunks[index];
-        if (chunk->kind != CHUNK_TRAIL || content_leaves_to_levels(content, index))
+        if (chunk->kind != CHUNK_TRAIL || content_leaves_to_levels(content, index) || !check_covers_chunk(check, index))
             continue;
         int before = check->proof_count;
         for (int i = 0; !one_speed && i < speeds->count; i++)
@@ -122,6 +122,8 @@ static void review_one_chunk(const Review *work, Solver *solver, int index, Diag
 {
     const Check *check = work->check;
     const Content *content = check->content;
+    if (!check_covers_chunk(check, index))
+        return;
     review_chunk(content, &content->chunks[index], diag);
     if (content_leaves_to_levels(content, index))
         return;
@@ -147,7 +149,7 @@ static void review(Solver *solver, int index, void *data)
     const Content *content = work->check->content;
     if (index < content->chunk_count)
         review_one_chunk(work, solver, index, &work->diags[index]);
-    else
+    else if (check_covers_level(work->check, &content->levels[index - content->chunk_count]))
         check_level(work->check, solver, &content->levels[index - content->chunk_count], &work->diags[index]);
 }
 

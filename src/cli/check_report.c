@@ -116,11 +116,13 @@ static void print_proof(const Check *check, const Proof *proof)
 
 void check_print_summary(const Check *check)
 {
-    int chunks = check->content ? check->content->chunk_count : 0, fair = 0, warnings = 0;
+    int chunks = 0, fair = 0, warnings = 0;
+    for (int i = 0; check->content && i < check->content->chunk_count; i++)
+        chunks += check_covers_chunk(check, i);
     for (int i = 0; check->content && i < check->proof_count; i++) {
         const Proof *proof = &check->proofs[i];
         fair += proof->verdict == VERDICT_FAIR;
-        if (chunks == 1 || check->options.measure)
+        if ((chunks == 1 && !check->packs_named) || check->options.measure)
             print_proof(check, proof);
     }
     int proofs = check->proof_count;

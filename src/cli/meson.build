@@ -5,6 +5,7 @@ cli_sources = files(
   'check_command.c',
   'check_files.c',
   'check_levels.c',
+  'check_packs.c',
   'check_paths.c',
   'check_proofs.c',
   'check_report.c',

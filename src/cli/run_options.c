@@ -9,7 +9,8 @@
 
 const Option run_options[] = {
     {"mode", "MODE", "endless, daily or journey", OPTION_TEXT, AT(mode)},
-    {"level", "N", "this level of the Journey", OPTION_WHOLE, AT(level), 1, LEVEL_MAX_NUMBER},
+    {"level", "N", "this level of the Journey; 1000 + N is level N of the first pack", OPTION_WHOLE, AT(level), 1,
+     LEVEL_MAX_NUMBER},
     {"seed", "N", "deal the course from this seed", OPTION_WHOLE, AT(seed), 0, (double)SEED_MAX},
     {"chunk", "FILE", "this chunk alone, from a file or a link", OPTION_TEXT, AT(chunk)},
     {"speed", "V", "the speed for --chunk, in px/s", OPTION_NUMBER, AT(speed_px_s), SPEED_MIN_PX_S, SPEED_MAX_PX_S},
@@ -62,6 +63,18 @@ static bool open_linked_chunk(Res *res, RunOptions *options, Diag *diag)
     return options->chunk != NULL;
 }
 
+/* The Journey's level of that number, or else that of the last pack to have one. */
+static int choose_level(const Content *content, int number, Diag *diag)
+{
+    const Level *own = content_level(content, number), *packed = NULL;
+    for (const Level *level = content->levels; level && level < content->levels + content->level_count; level++)
+        packed = level->campaign && level->own_number == number ? level : packed;
+    if (own && packed)
+        diag_warning(diag, WHOLE_FILE(packed->file), "level %d is the Journey's; to play this one, use --level %d",
+                     number, packed->number);
+    return !own && packed ? packed->number : number;
+}
+
 bool run_choose(const Subcommand *subcommand, Arguments *arguments, RunOptions *options, uint64_t default_seed,
                 RunChoice *out, Diag *diag)
 {
@@ -80,7 +93,7 @@ bool run_choose(const Subcommand *subcommand, Arguments *arguments, RunOptions *
                      : mode == MODE_DAILY ? calendar_day(time(NULL))
                                           : default_seed;
         if (mode == MODE_JOURNEY)
-            spec->level = options->level ? (int)options->level : 1;
+            spec->level = options->level ? choose_level(out->content, (int)options->level, diag) : 1;
         if (mode == MODE_PRACTICE)
             spec->speed_px_s = options->speed_px_s > 0 ? options->speed_px_s
                                                        : content_slowest_speed(out->content, out->content->chunks);

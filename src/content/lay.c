@@ -111,8 +111,8 @@ static bool is_for_play(const char *name)
 bool sources_read(Sources *sources, const Res *res, const char *overlay, bool courses, Diag *diag)
 {
     bool ok = sources_read_rules(sources, res->folder, res->pack_count ? NULL : overlay, diag);
-    if (ok && courses) {
-        ok = sources_read_courses(sources, res->folder, diag);
+    if (courses && file_is_folder(res->folder)) {
+        ok &= sources_read_courses(sources, res->folder, diag);
         sources_report_unread(sources, res->folder, diag);
     }
     for (int i = 0; i < res->pack_count; i++) {

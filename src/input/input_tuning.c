@@ -109,18 +109,14 @@ InputTuning *input_tuning_load(const Res *res, Diag *diag)
 {
     int errors = diag->errors;
     InputTuning *tuning = mem_alloc(1, sizeof *tuning);
-    char *path = res_asset(res, "input.ini"), *text = text_read(path, MAX_FILE_BYTES, diag);
-    if (text) {
-        Ini ini = ini_parse(path, text, NULL, diag);
-        if (fields_read(&ini, groups, FIELDS_ALL, tuning, diag)) {
-            check_relations(&ini, tuning, diag);
-            if (*tuning->gesture.special.file)
-                load_shapes(res, ini_place(&ini, "special", "shapes"), &tuning->gesture, diag);
-        }
-        ini_free(&ini);
+    ResIni file = {0};
+    if (res_ini_read(res, "input.ini", (ResIniRule){MAX_FILE_BYTES}, &file, diag) &&
+        fields_read(&file.ini, groups, FIELDS_ALL, tuning, diag)) {
+        check_relations(&file.ini, tuning, diag);
+        if (*tuning->gesture.special.file)
+            load_shapes(res, ini_place(&file.ini, "special", "shapes"), &tuning->gesture, diag);
     }
-    free(text);
-    free(path);
+    res_ini_free(&file);
     if (diag->errors == errors)
         return tuning;
     input_tuning_free(tuning);

@@ -63,21 +63,30 @@ static Mission read_mission(const IniSection *section, Diag *diag)
     return mission;
 }
 
-bool missions_parse(const char *file, const char *text, Missions *out, Diag *diag)
+static void read_section(const IniSection *section, Missions *missions, Diag *diag)
 {
-    int errors = diag->errors, format = 0;
-    Missions missions = {.file = mem_string(file)};
-    Ini ini = ini_parse(missions.file, text, NULL, diag);
-    for (int i = 0; i < ini.section_count; i++) {
-        const IniSection *section = &ini.sections[i];
-        if (span_is(section->name, "missions"))
-            fields_read_section(section, heading_fields, FIELDS_ALL, &format, diag);
-        else if (span_size(section->name))
-            *MEM_PUSH(missions.items, missions.count) = read_mission(section, diag);
-        else
-            diag_error(diag, section->place, "each mission needs a heading of its own, such as [my-mission]");
+    int format = 0;
+    if (span_is(section->name, "missions"))
+        fields_read_section(section, heading_fields, FIELDS_ALL, &format, diag);
+    else if (span_size(section->name))
+        *MEM_PUSH(missions->items, missions->count) = read_mission(section, diag);
+    else
+        diag_error(diag, section->place, "each mission needs a heading of its own, such as [my-mission]");
+}
+
+/* Those of the last file come first, so that a pack's own need not wait behind all the others. `errors` is their count
+ * before the files were parsed. */
+static bool read_all(const Ini *ini, int errors, Missions *out, Diag *diag)
+{
+    Missions missions = {0};
+    for (int of_last = 1; of_last >= 0; of_last--)
+        for (int i = 0; i < ini->section_count; i++)
+            if ((ini->sections[i].place.file == ini->file) == of_last)
+                read_section(&ini->sections[i], &missions, diag);
+    for (int i = 0; i < missions.count; i++) {
+        Place *place = &missions.items[i].unlocks_place;
+        place->file = *MEM_PUSH(missions.files.paths, missions.files.count) = mem_string(place->file);
     }
-    ini_free(&ini);
     if (diag->errors == errors)
         *out = missions;
     else
@@ -85,19 +94,28 @@ bool missions_parse(const char *file, const char *text, Missions *out, Diag *dia
     return diag->errors == errors;
 }
 
-bool missions_load(const char *res, Missions *out, Diag *diag)
+bool missions_parse(const char *file, const char *text, Missions *out, Diag *diag)
 {
-    char *path = path_join(res, "missions.ini");
-    char *text = file_exists(path) ? text_read(path, CONTENT_MAX_FILE_BYTES, diag) : mem_string("");
-    bool ok = text && missions_parse(path, text, out, diag);
-    free(text);
-    free(path);
+    int errors = diag->errors;
+    Ini ini = ini_parse(file, text, NULL, diag);
+    bool ok = read_all(&ini, errors, out, diag);
+    ini_free(&ini);
+    return ok;
+}
+
+bool missions_load(const Res *res, Missions *out, Diag *diag)
+{
+    int errors = diag->errors;
+    ResIni file = {0};
+    res_ini_read(res, "missions.ini", (ResIniRule){CONTENT_MAX_FILE_BYTES, .optional = true, .own = true}, &file, diag);
+    bool ok = read_all(&file.ini, errors, out, diag);
+    res_ini_free(&file);
     return ok;
 }
 
 void missions_free(Missions *missions)
 {
-    free(missions->file);
+    file_list_free(&missions->files);
     free(missions->items);
     *missions = (Missions){0};
 }

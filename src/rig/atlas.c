@@ -27,7 +27,8 @@ static char *image_file(const char *file, const char *named)
 {
     char *twin = sibling(file, ".json", ".png"), *folder = path_folder(file);
     char *other = path_join(folder, path_name(named));
-    bool take_other = !file_exists(twin) && file_exists(other) && !file_is_folder(other);
+    bool plain = path_stays_inside(path_name(named)) && *path_name(named) != '.';
+    bool take_other = plain && !file_exists(twin) && file_exists(other) && !file_is_folder(other);
     free(folder);
     free(take_other ? twin : other);
     return take_other ? other : twin;

@@ -37,7 +37,7 @@ static unsigned happen(MissionSlate *slate, Mode mode, EventKind kind, int value
 
 TEST(the_shipped_missions_unlock_every_skin)
 {
-    assert_true(missions_load(source_path("res"), &missions, &diag));
+    assert_true(missions_load(&(Res){source_path("res")}, &missions, &diag));
     assert_true(missions.count >= 30);
     for (const char *const *skin = (const char *const[]){"ember", "frost", "shadow", "golden", NULL}; *skin; skin++)
         assert_non_null(missions_unlocking(&missions, *skin));

@@ -24,20 +24,17 @@ static void check_rigs(const Res *res, const Ini *ini, Diag *diag)
 static void read_file(const Res *res, bool is_shop, Catalogue *catalogue, Diag *diag)
 {
     const char *name = is_shop ? "shop.ini" : "skins.ini";
-    char *path = res_asset(res, "%s", name), *own = path_join(res->folder, name);
-    char *text = !is_shop || file_exists(path) ? text_read(path, CONTENT_MAX_FILE_BYTES, diag) : NULL;
-    if (text) {
-        Ini ini = ini_parse(path, text, NULL, diag);
+    char *own = path_join(res->folder, name);
+    ResIni file = {0};
+    if (res_ini_read(res, name, (ResIniRule){CONTENT_MAX_FILE_BYTES, .optional = is_shop}, &file, diag)) {
         if (is_shop)
-            shop_file_read(&ini, !file_exists(own), catalogue, diag);
+            shop_file_read(&file.ini, !file_exists(own), catalogue, diag);
         else
-            skin_file_read(&ini, catalogue, diag);
-        check_rigs(res, &ini, diag);
-        ini_free(&ini);
+            skin_file_read(&file.ini, catalogue, diag);
+        check_rigs(res, &file.ini, diag);
     }
-    free(text);
+    res_ini_free(&file);
     free(own);
-    free(path);
 }
 
 Catalogue *catalogue_load(const Res *res, Diag *diag)

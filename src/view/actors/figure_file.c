@@ -36,6 +36,56 @@ static Rig *read_folder(const char *folder, Diag *diag)
     return rig;
 }
 
+static bool only_repaints(const char *folder)
+{
+    FileList files = {0};
+    file_list(folder, "", &files, DIAG_IGNORED);
+    bool repaints = false, more = false;
+    for (int i = 0; i < files.count; i++) {
+        repaints |= text_ends_with(files.paths[i], "_tex.png") || text_ends_with(files.paths[i], "_tex.json");
+        more |= text_ends_with(files.paths[i], "_ske.json") || text_is(path_name(files.paths[i]), SHEET_FILE);
+    }
+    file_list_free(&files);
+    return repaints && !more;
+}
+
+/* A pack that holds only a rig's atlas or its image keeps the skeleton that lies under it. */
+static char *find_folder(const Res *res, const char *name)
+{
+    Res under = *res;
+    char *folder = res_asset(&under, "rigs/%s", name);
+    while (under.pack_count && only_repaints(folder)) {
+        under.pack_count--;
+        free(folder);
+        folder = res_asset(&under, "rigs/%s", name);
+    }
+    return folder;
+}
+
+/* With packs, each of a skeleton's files comes from the last that has one of its name. */
+static void follow_packs(const Res *res, const char *name, char **path)
+{
+    if (!res->pack_count)
+        return;
+    char *found = res_asset(res, "rigs/%s/%s", name, path_name(*path));
+    bool there = file_exists(found);
+    free(there ? *path : found);
+    *path = there ? found : *path;
+}
+
+static bool load_atlas(const Res *res, const char *name, Rig *rig, Diag *diag)
+{
+    char *file = rig_atlas_file(rig);
+    follow_packs(res, name, &file);
+    char *text = text_read(file, RIG_MAX_FILE_BYTES, diag);
+    bool loaded = text && rig_parse_atlas(rig, file, text, diag);
+    if (loaded)
+        follow_packs(res, name, &rig->image_file);
+    free(text);
+    free(file);
+    return loaded;
+}
+
 static Image *load_image(Canvas *canvas, Rig *rig, Diag *diag)
 {
     return rig->is_sheet ? sheet_atlas(canvas, rig, diag) : image_load(canvas, rig->image_file, diag);
@@ -80,12 +130,12 @@ static bool measure(Figure *figure, Diag *diag)
 
 bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *name, Diag *diag)
 {
-    char *folder = res_asset(res, "rigs/%s", name);
+    char *folder = find_folder(res, name);
     Rig *rig = read_folder(folder, diag);
     free(folder);
     *figure = (Figure){canvas, rig};
     bool loaded =
-        rig && (rig->is_sheet || (rig_load_atlas(rig, diag) && image_fits(rig, diag))) && measure(figure, diag);
+        rig && (rig->is_sheet || (load_atlas(res, name, rig, diag) && image_fits(rig, diag))) && measure(figure, diag);
     if (loaded && canvas) {
         figure->atlas = load_image(canvas, rig, diag);
         loaded = figure->atlas != NULL;

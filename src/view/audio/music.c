@@ -34,8 +34,11 @@ void music_check(const Res *res, Diag *diag)
             tune = tune_open(path, diag);
         else
             warn_of_silence(path, biome, diag);
-        for (int k = 0; tune && k < tune->layer_count; k++)
+        for (int k = 0; tune && k < tune->layer_count; k++) {
             stem_free(tune_read_layer(tune, &tune->layers[k], diag));
+            if (res->asked)
+                *MEM_PUSH(res->asked->paths, res->asked->count) = tune_layer_path(tune, &tune->layers[k]);
+        }
         tune_free(tune);
         free(path);
         free(biome);

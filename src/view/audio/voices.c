@@ -31,7 +31,8 @@ SoundFile *voices_find(Voices *voices, const char *name)
 void voices_load(Voices *voices, const Res *res, Diag *diag)
 {
     forget_sounds(voices);
-    char *folder = res_asset(&(Res){res->folder, res->built_in}, "sound");
+    Res quiet = res_quiet(res);
+    char *folder = res_asset(&quiet, "sound");
     bool there = file_is_folder(folder);
     if (!there)
         diag_warning(diag, WHOLE_FILE(folder), "there is no such folder, so the game is silent");

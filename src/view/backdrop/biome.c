@@ -142,7 +142,8 @@ static void read_head(const Res *res, const IniSection *section, Biome *biome, D
 {
     if (!fields_read_section(section, biome_fields, FIELDS_ALL, biome, diag) || !ini_entry(section, "ground"))
         return;
-    char *folder = res_asset(&(Res){res->folder, res->built_in}, "art/stage/%s", biome->ground);
+    Res quiet = res_quiet(res);
+    char *folder = res_asset(&quiet, "art/stage/%s", biome->ground);
     if (!file_is_folder(folder) || strpbrk(biome->ground, "/\\") || biome->ground[0] == '.' ||
         name_is(biome->ground, "common"))
         diag_error(diag, ini_entry(section, "ground")->value_place,
@@ -184,21 +185,26 @@ static void read_section(const Res *res, const IniSection *section, Biome *biome
         read_part(res, section, (PartKind)kind, biome, diag);
 }
 
-void biome_parse(const Res *res, const char *path, const char *text, Biome *biome, Diag *diag)
+void biome_read(const Res *res, const char *path, const Ini *ini, Biome *biome, Diag *diag)
 {
     char *name = path_stem(path);
     if (snprintf(biome->name, sizeof biome->name, "%s", name) >= NAME_SIZE)
         diag_error(diag, WHOLE_FILE(path), "a biome's name must be under %d bytes long", NAME_SIZE);
     memcpy(biome->ground, biome->name, sizeof biome->ground);
     biome->hours[biome->hour_count++].tint = COLOUR_WHITE;
-    Ini ini = ini_parse(path, text, NULL, diag);
-    for (int i = 0; i < ini.section_count; i++)
-        read_section(res, &ini.sections[i], biome, diag);
+    for (int i = 0; i < ini->section_count; i++)
+        read_section(res, &ini->sections[i], biome, diag);
     for (int i = SECTION_BIOME; i <= SECTION_SKY; i++)
-        if (!ini_section(&ini, section_words[i]))
+        if (!ini_section(ini, section_words[i]))
             diag_error(diag, (Place){path, 1, 1}, "the section [%s] is missing", section_words[i]);
-    ini_free(&ini);
     free(name);
+}
+
+void biome_parse(const Res *res, const char *path, const char *text, Biome *biome, Diag *diag)
+{
+    Ini ini = ini_parse(path, text, NULL, diag);
+    biome_read(res, path, &ini, biome, diag);
+    ini_free(&ini);
 }
 
 Hour biome_hour(const Biome *biome, double stage)

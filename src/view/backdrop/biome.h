@@ -60,6 +60,7 @@ typedef struct BiomeList {
 } BiomeList;
 
 /* Fills a zeroed biome from the text of the file at `path`. */
+void biome_read(const Res *res, const char *path, const Ini *ini, Biome *biome, Diag *diag);
 void biome_parse(const Res *res, const char *path, const char *text, Biome *biome, Diag *diag);
 
 /* Reads `res`/biomes, checks the art without decoding it, and reports the levels of `content`, which may be NULL,

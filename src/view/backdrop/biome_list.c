@@ -73,18 +73,34 @@ void biomes_check_course(const BiomeList *list, const Content *content, Diag *di
                          "the biome '%s' is never seen; add it here, or name it in a level", names[i]);
 }
 
+/* As a copy of a file is, from which parts may have been taken out. */
+static bool is_whole(const Ini *ini)
+{
+    bool has_part = false;
+    for (int i = 0; i < ini->section_count; i++)
+        has_part |= ini_entry(&ini->sections[i], "image") != NULL;
+    return has_part && ini_entry(ini_section(ini, "biome"), "order") && ini_section(ini, "sky");
+}
+
 bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *diag)
 {
     int errors = diag->errors;
     char *folder = path_join(res->folder, "biomes");
     FileList files = {0};
+    Res quiet = res_quiet(res);
+    file_list(folder, ".ini", &files, DIAG_IGNORED);
+    bool borrows = !files.count;
+    file_list_free(&files);
     if (res_list(res, "biomes", ".ini", &files, diag) && (files.count < 1 || files.count > MAX_BIOMES))
         diag_error(diag, WHOLE_FILE(folder), "there must be 1 to %d biome files here, not %d", MAX_BIOMES, files.count);
     for (int i = 0; i < files.count && files.count <= MAX_BIOMES; i++) {
-        char *text = text_read(files.paths[i], BIOME_MAX_FILE_BYTES, diag);
-        if (text)
-            biome_parse(res, files.paths[i], text, MEM_PUSH(out->items, out->count), diag);
-        free(text);
+        char *name = path_join("biomes", path_name(files.paths[i]));
+        ResIniRule rule = {BIOME_MAX_FILE_BYTES, .own = !borrows, .is_whole = is_whole};
+        ResIni file = {0};
+        if (res_ini_read(&quiet, name, rule, &file, diag))
+            biome_read(res, files.paths[i], &file.ini, MEM_PUSH(out->items, out->count), diag);
+        res_ini_free(&file);
+        free(name);
     }
     if (out->count)
         qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);

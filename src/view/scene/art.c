@@ -67,11 +67,11 @@ static void add_set(Art *art, const char *name)
     MEM_PUSH(art->sets, art->set_count)->name = mem_string(name);
 }
 
-static void find_sets(Art *art, const char *res_folder, Diag *diag)
+/* Takes over `folder`, which may be NULL. */
+static void find_sets(Art *art, char *folder, Diag *diag)
 {
     FileList entries = {0};
-    char *folder = path_join(res_folder, "art/stage");
-    if (file_is_folder(folder))
+    if (folder && file_is_folder(folder))
         file_list(folder, "", &entries, diag);
     for (int i = 0; i < entries.count && art->set_count <= ART_MAX_SETS; i++)
         if (file_is_folder(entries.paths[i]))
@@ -120,10 +120,13 @@ Art *art_load(Canvas *canvas, const Res *res, Diag *diag)
     art->canvas = canvas;
     add_set(art, "meadow");
     add_set(art, "common");
-    find_sets(art, res->folder, diag);
+    find_sets(art, path_join(res->folder, "art/stage"), diag);
     if (res->built_in && diag->errors == errors)
-        find_sets(art, res->built_in, diag);
-    char *folder = res_asset(&(Res){res->folder, res->built_in}, "art/stage");
+        find_sets(art, path_join(res->built_in, "art/stage"), diag);
+    for (int i = 0; i < res->pack_count && diag->errors == errors; i++)
+        find_sets(art, pack_find(res->packs[i], "art/stage"), diag);
+    Res quiet = res_quiet(res);
+    char *folder = res_asset(&quiet, "art/stage");
     if (!file_is_folder(folder))
         diag_error(diag, WHOLE_FILE(folder), "this folder of pictures is missing");
     bool found = diag->errors == errors;
