@@ -23,10 +23,11 @@ char *pack_find(const Pack *pack, const char *name)
 
 bool pack_holds(const Pack *pack, const char *path)
 {
-    for (int i = 0; i < pack->file_count; i++)
-        if (strcmp(pack->files[i].path, path) == 0)
-            return true;
-    return false;
+    size_t size = strlen(pack->folder);
+    char *found = strncmp(path, pack->folder, size) == 0 && path[size] == '/' ? pack_find(pack, path + size + 1) : NULL;
+    bool holds = found != NULL;
+    free(found);
+    return holds;
 }
 
 bool pack_texts(const Pack *pack, bool (*wanted)(const char *name), Bundle *out, Diag *diag)

@@ -8,26 +8,32 @@
 #include "scurry/actors.h"
 #include "scurry/file.h"
 
+/* A gameplay file, among those that may lay keys over it. */
+typedef struct Origin {
+    const Sources *all;
+    const Source *file;
+} Origin;
+
 /* Where an author sets a swing's timing. */
 typedef struct Timing {
     const Swing *swing;
-    const Source *source;
+    Origin source;
     const char *section;
     bool borrowed; /* the rig was made for another enemy, so its clip is stretched to fit */
 } Timing;
 
 /* It is always there: valid content has a source for its moves, and one for each enemy in their order. */
-static const Source *find_source(const Content *content, SourceKind kind, int index)
+static Origin find_source(const Content *content, SourceKind kind, int index)
 {
     const Source *source = content->sources.items;
     while (source->kind != kind || index-- > 0)
         source++;
-    return source;
+    return (Origin){&content->sources, source};
 }
 
-static Place key_place(const Source *source, const char *section, const char *key)
+static Place key_place(Origin source, const char *section, const char *key)
 {
-    Ini ini = ini_parse(source->path, source->text, NULL, DIAG_IGNORED);
+    Ini ini = sources_parse(source.all, source.file, DIAG_IGNORED);
     Place place = ini_place(&ini, section, key);
     ini_free(&ini);
     return place;
@@ -111,7 +117,7 @@ static void check_heroes(const Res *res, const Content *content, Diag *diag)
 }
 
 /* Its attacks' clips are stretched to fit, so their events may be anywhere. */
-static void check_boss_clips(const Rig *rig, const EnemyKind *kind, const Source *source, Diag *diag)
+static void check_boss_clips(const Rig *rig, const EnemyKind *kind, Origin source, Diag *diag)
 {
     check_clips(rig, CLIP_STAGGER, CLIP_STAGGER, diag);
     for (const BossAttack *attack = kind->boss.attacks; attack < kind->boss.attacks + kind->boss.attack_count;
@@ -124,7 +130,7 @@ static void check_boss_clips(const Rig *rig, const EnemyKind *kind, const Source
     }
 }
 
-static void check_shot(const Res *res, const BossAttack *attack, const Source *source, Diag *diag)
+static void check_shot(const Res *res, const BossAttack *attack, Origin source, Diag *diag)
 {
     char *folder = res_asset(res, "rigs/%s", attack->shot_rig);
     Figure figure;
@@ -139,7 +145,7 @@ static void check_shot(const Res *res, const BossAttack *attack, const Source *s
 static void check_enemy(const Res *res, const Content *content, int index, Diag *diag)
 {
     const EnemyKind *kind = &content->rules.enemies[index];
-    const Source *source = find_source(content, SOURCE_ENEMY, index);
+    Origin source = find_source(content, SOURCE_ENEMY, index);
     char *folder = res_asset(res, "rigs/%s", kind->rig);
     bool there = file_is_folder(folder), first_use = true;
     if (!there)
