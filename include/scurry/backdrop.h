@@ -46,5 +46,6 @@ void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *f
 void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
 
 BiomeFade backdrop_fade(const Backdrop *backdrop);
+const char *backdrop_biome_name(const Backdrop *backdrop, int index); /* NULL past the last */
 
 #endif

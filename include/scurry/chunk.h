@@ -71,11 +71,11 @@ typedef struct Chunk {
     unsigned needs; /* BIT(Button) */
 
     int columns, rows;
-    int bottom_line;  /* the line of the file that holds row 0 */
-    char *glyphs;     /* row by row from the bottom */
-    uint8_t *kinds;   /* the ItemKind of each of those cells; air where an enemy starts */
-    uint16_t *owners; /* the index of the item that each belongs to, unless it is air */
-    Item *items;      /* from left to right */
+    int bottom_line; /* the line of the file that holds row 0 */
+    char *glyphs;    /* row by row from the bottom */
+    uint8_t *kinds;  /* the ItemKind of each of those cells; air where an enemy starts */
+    int *owners;     /* the index of the item that each belongs to, unless it is air */
+    Item *items;     /* from left to right */
     int item_count;
     unsigned kinds_held; /* a BIT(ItemKind) for each */
     bool sloped;

@@ -12,7 +12,7 @@ enum {
     CONTENT_MAX_FILES = 10000,
     LEVEL_MAX_CHUNKS = 128,
     MAX_TUNED_LEVELS = 128,
-    MAX_TUNED_CELLS = 4000000, /* in all their chunks */
+    MAX_TUNED_CELLS = 4000000,  /* in all their chunks */
     LEVEL_MAX_OWN_NUMBER = 999, /* that a file's name starts with */
     CAMPAIGN_NUMBERS = 1000,    /* level N of campaign C has the number C * 1000 + N */
     LEVEL_MAX_NUMBER = PACK_MAX_LAID * CAMPAIGN_NUMBERS + LEVEL_MAX_OWN_NUMBER,
@@ -125,7 +125,7 @@ typedef struct Content {
     int level_count;
     bool rolls_later;      /* its owner calls content_roll_boulders(), so that a first frame need not wait for that */
     struct Content *whole; /* NULL unless this is a level's own */
-    Campaign *campaigns; /* one for each pack that has levels */
+    Campaign *campaigns;   /* one for each pack that has levels */
     int campaign_count;
 } Content;
 
@@ -136,6 +136,9 @@ Content *content_build(Sources *sources, Diag *diag);
 /* Reads and builds a resource folder with its packs, or gives NULL if anything is wrong. With a `solo` path, that is
  * the only chunk. `overlay` and `solo` may be NULL. */
 Content *content_load(const Res *res, const char *overlay, const char *solo, Diag *diag);
+
+/* A copy of the rules with this one chunk, or NULL if that has a mistake. Its boulders are not yet rolled. */
+Content *content_of_chunk(const Rules *rules, const char *file, const char *text, Diag *diag);
 void content_free(Content *content);
 /* What a level is played on. For one with hearts or tuning of its own, that is a content with those rules, that level
  * alone, and only its chunks, numbered afresh. For any other number it is the whole. Each of them leads to all the

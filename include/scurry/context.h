@@ -12,6 +12,8 @@
 typedef struct Context {
     Ui *ui;
     Canvas *canvas;
+    Scene *scene; /* for scene_draw_map() */
+
     Wardrobe *wardrobe; /* NULL unless the page asks for it, and if the skins cannot be loaded */
     Rect safe;          /* the part of the window that no notch covers, in units */
     Viewport view;      /* of the scene underneath */
@@ -32,6 +34,8 @@ typedef struct Context {
     double time_s, elapsed_s; /* real time: since the game opened, and since the last frame */
     double page_s;            /* since the page came on top */
     void *state;              /* the page's own */
+    void *under;              /* that of the page which it was opened over, or NULL */
+    struct Sketch *clipboard; /* the cells that were last copied */
 } Context;
 
 #endif

@@ -1,5 +1,6 @@
 /* One text file that is being edited. The text is the only truth, and each operation changes only the bytes that it
- * must, so an author's comments, blank lines, order of keys and spelling survive. The cells of a map are in cells.h. */
+ * must, so an author's comments, blank lines, order of keys and spelling survive. The cells of a map are in sketch.h.
+ */
 #ifndef SCURRY_DRAFT_H
 #define SCURRY_DRAFT_H
 

@@ -95,6 +95,7 @@ typedef struct ItemType {
     /* Only the glyphs of format 1 are reserved. Files in use hold any other as an enemy's glyph or in a map's comment,
      * and there it keeps that meaning. */
     bool reserved;
+    const char *note; /* for the editor's palette: a line on what it does */
 } ItemType;
 
 extern const ItemType item_types[ITEM_KIND_COUNT];

@@ -8,6 +8,7 @@
 #define SCURRY_PAGE_H
 
 #include "scurry/audio.h"
+#include "scurry/dabs.h"
 #include "scurry/parts.h"
 
 typedef struct Page Page;
@@ -36,6 +37,7 @@ typedef struct Presses {
     int erased;
     int key;        /* after REQUEST_CAPTURE: the scancode of the key that went down, or 0 */
     int pad_button; /* or the PadButton, or -1 */
+    Dabs dabs;      /* for a page that `draws` */
 } Presses;
 
 /* What a page wants done. Where it cannot be, a notice says why and the page stays. */
@@ -43,6 +45,7 @@ typedef struct Presses {
 typedef enum RequestKind {
     REQUEST_NONE,
     REQUEST_STAY, /* nothing, but the presses are used up */
+    REQUEST_WAKE, /* the same, and the page has work left, so frames must go on */
     REQUEST_OPEN, /* `page` over this one, handing it `text` */
     REQUEST_BACK,
     REQUEST_SHEET, /* the menu's own: turn to sheet `value` */
@@ -60,6 +63,11 @@ typedef enum RequestKind {
     REQUEST_WATCH, /* the KeptReplay `value` */
     REQUEST_SEEK,  /* to tick `value` */
     REQUEST_STOP_WATCHING,
+
+    /* A tryout takes the place of the run behind the title, and leaves the pages open. */
+    REQUEST_TRY, /* `tryout` */
+    REQUEST_END_TRY,
+
     REQUEST_SETTINGS,   /* apply and save `settings` */
     REQUEST_BINDINGS,   /* and `bindings` */
     REQUEST_CAPTURE,    /* if `value`, the next key or pad button comes in the Presses and does nothing else */
@@ -84,6 +92,12 @@ typedef enum KeptReplay {
     REPLAY_OF_COURSE, /* the best on that course */
 } KeptReplay;
 
+/* A chunk that is being drawn, played from a place in it. The strings need last only until the request is granted. */
+typedef struct Tryout {
+    const char *file, *text, *biome;
+    double speed_px_s, x, y;
+} Tryout;
+
 typedef struct Request {
     RequestKind kind;
     int value;
@@ -95,6 +109,7 @@ typedef struct Request {
         Course course;
         Settings settings;
         Bindings bindings;
+        Tryout tryout;
     };
     /* Any kind may come with a sound and a notice. */
     Sound sound;
@@ -176,6 +191,9 @@ struct Page {
     void (*draw_still)(const Context *context);             /* under all that */
     double (*clock)(const Context *context); /* how fast the run goes. Without it, one in progress waits */
 
+    /* In place of the run's scene, under this page and those over it that do not play. The run waits meanwhile. */
+    void (*draw_scene)(const Context *context);
+
     Flow flow;
     RequestKind back;  /* what going back asks for, where the page has no title */
     double shade;      /* how far the scene is darkened */
@@ -183,6 +201,7 @@ struct Page {
     double deaf_s;     /* it opens by itself, and is deaf for at least this long: see pages_deafen() */
     bool plays;        /* keys and strokes are the hero's commands */
     bool typing;       /* Backspace erases, and only the arrows, Enter and Escape work the menu */
+    bool draws;        /* it gets Presses.dabs and all that is typed. No key works its menu, and it shows no hints */
     bool shows_hero;   /* it needs Context.wardrobe */
     bool at_edge;      /* it sits on the soil, so it has no room for a line of hints */
     bool opaque;       /* draw_still covers the window, so it gets no scene, no panel and no ribbon */

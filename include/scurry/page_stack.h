@@ -45,6 +45,10 @@ Request pages_handle(PageStack *pages, Context context, const Presses *presses);
 double pages_clock(const PageStack *pages, Context context);
 Request pages_update(PageStack *pages, Context context);
 Menu pages_menu(const PageStack *pages, Context context);
+
+/* Whether a page has a scene of its own, and if so, that scene. */
+bool pages_hide_run(const PageStack *pages);
+void pages_draw_scene(const PageStack *pages, Context context);
 void pages_draw(const PageStack *pages, Context context);
 
 #endif

@@ -7,6 +7,7 @@
 #include "scurry/mission.h"
 #include "scurry/rerun.h"
 #include "scurry/script.h"
+#include "scurry/solve.h"
 #include "scurry/twin.h"
 
 typedef enum Pilot {
@@ -70,6 +71,10 @@ typedef struct Run {
     Lookback lookback;
     Rerun rerun; /* of its end, on the result page */
 
+    bool tryout;      /* of a chunk that is being drawn. It is a drill too */
+    RoutePoint *path; /* of a tryout, in the chunk's own space */
+    int path_count;
+
     Replay *watched; /* for PILOT_REPLAY */
     Playback *playback;
     const Script *script;
@@ -84,6 +89,9 @@ typedef struct Run {
 /* Both free what `run` held, without keeping its records. */
 void run_begin(Run *run, RunSetup setup, const Missions *missions, const Store *store);
 void run_watch(Run *run, Replay *replay); /* takes it over */
+
+/* The same for a tryout, which leaves no record and no replay. It takes `content` over. */
+void run_try(Run *run, Content *content, SimState start);
 
 /* Forgets the last frame's events, and gives the number of ticks that `game_s` more of play have earned. */
 int run_begin_frame(Run *run, double game_s);

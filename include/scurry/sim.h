@@ -26,6 +26,10 @@ const char *sim_refusal(const Content *content, RunSpec spec);
 /* The run must be one that sim_refusal() accepts, and `content` what content_for_level() gives for it. */
 SimState sim_start(const Content *content, RunSpec spec);
 
+/* Practice of the first chunk, with the hero on a floor of it, and its lifts and boulders where plain running to there
+ * would find them. No replay can hold such a run. */
+SimState sim_start_within(const Content *content, double speed_px_s, double x, double y);
+
 /* Advances one tick, unless the run is over. `events` may be NULL when nobody is watching. Never allocates or
  * fails. */
 void sim_step(Sim *sim, SimState *state, Command command, EventList *events);

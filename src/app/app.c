@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app_state.h"
+#include "scurry/sketch.h"
 
 static const char *stored_binding(const void *store, const char *name)
 {
@@ -72,6 +73,8 @@ static void release(App *app)
     devices_close(&app->devices);
     if (app->window.canvas)
         canvas_close(app->window.canvas);
+    sketch_free(app->clipboard);
+    free(app->clipboard);
     share_forget(&app->shared);
     guest_free(app->guest);
     free(app);
@@ -81,6 +84,7 @@ App *app_open(const AppOptions *options, Diag *diag)
 {
     App *app = mem_alloc(1, sizeof *app);
     app->options = *options;
+    app->clipboard = mem_alloc(1, sizeof *app->clipboard);
     app->options.content->rolls_later = true;
     app->options.live &= !PLATFORM_IS_BROWSER;
     app->options.res.borrowed = &app->resources.borrowed;

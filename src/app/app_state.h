@@ -8,18 +8,21 @@
 #include "scurry/notices.h"
 #include "scurry/page_stack.h"
 #include "scurry/practice.h"
-#include "scurry/shelf.h"
 #include "scurry/sharing.h"
+#include "scurry/shelf.h"
 #include "scurry/shop.h"
 #include "scurry/workshop_pages.h"
 #include "window.h"
 
 enum { MAX_PADS = 8 };
 
+extern const Page tryout_page;
+
 typedef struct Devices {
     SDL_GameController *pads[MAX_PADS];
     SDL_Scancode repeating; /* the last key that the page on top heard go down */
     bool has_pads, paste_wanted;
+    bool muted; /* what the last key types is no text */
 } Devices;
 
 typedef struct Clock {
@@ -66,6 +69,7 @@ struct App {
 
     PageStack pages;
     Presses presses;
+    struct Sketch *clipboard;
     Notices notices;
     uint64_t last_report; /* a hash of what was last printed */
     Rect safe;            /* in units */
@@ -99,6 +103,10 @@ void app_close_page(App *app);
 void app_start_at(App *app, const Page *page); /* closes all the others */
 void app_prepare_page(App *app);
 
+/* dabs.c */
+bool dabs_take(App *app, const SDL_Event *event);      /* for a page that draws. Whether the event is used up */
+bool is_on_screen(const SDL_TouchFingerEvent *finger); /* a laptop's touchpad reports its fingers too */
+
 /* soundtrack.c */
 void soundtrack_open(App *app);
 void soundtrack_lose_device(App *app);
@@ -129,6 +137,8 @@ void flow_leave(App *app);
 void flow_new_demo(App *app);
 void flow_watch(App *app, Replay *replay);
 void flow_stop_watching(App *app);
+void flow_try(App *app, const Tryout *tryout);
+void flow_end_try(App *app);
 void flow_end(App *app);        /* as the game closes */
 void flow_follow_run(App *app); /* once a frame, after its ticks */
 void flow_follow_files(App *app);

@@ -13,6 +13,10 @@ static void interrupt(App *app)
 {
     if (!is_playing(app) || app->run.pilot != PILOT_PLAYER || app->options.frames)
         return;
+    if (app->run.tryout) {
+        flow_end_try(app);
+        return;
+    }
     app_open_page(app, &pause_page, NULL);
     pages_deafen(&app->pages);
 }
@@ -113,8 +117,7 @@ static void on_wheel(App *app, const SDL_Event *event)
 static void on_finger(App *app, const SDL_Event *event)
 {
     const SDL_TouchFingerEvent *finger = &event->tfinger;
-    /* A laptop's touchpad moves the mouse, and reports its fingers as well. */
-    if (finger->touchId == SDL_MOUSE_TOUCHID || SDL_GetTouchDeviceType(finger->touchId) > SDL_TOUCH_DEVICE_DIRECT)
+    if (!is_on_screen(finger))
         return;
     Rect window = app->window.area;
     input_pointer(app->resources.input, (PointerEvent){.phase = event->type == SDL_FINGERDOWN ? POINTER_DOWN
@@ -222,6 +225,10 @@ static const struct {
 
 static void dispatch(App *app, const SDL_Event *event)
 {
+    if (pages_top(&app->pages)->draws && dabs_take(app, event)) {
+        app_wake(app);
+        return;
+    }
     for (int i = 0; i < COUNT_OF(handlers); i++)
         if (event->type >= handlers[i].first && event->type <= handlers[i].last) {
             handlers[i].handle(app, event);
@@ -240,6 +247,8 @@ void devices_poll(App *app)
         dispatch(app, &event);
         /* A key may change what the next one means, as when it begins a rebinding, so a page sees each in turn. */
         if (event.type == SDL_KEYDOWN && !event.key.repeat && !is_playing(app))
+            break;
+        if (app->presses.dabs.chord.key || app->presses.dabs.count == MAX_DABS)
             break;
     }
     if (app->devices.paste_wanted) {

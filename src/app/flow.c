@@ -1,4 +1,5 @@
 /* Going from run to run. */
+#include <assert.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -249,6 +250,25 @@ void flow_leave(App *app)
     app_start_at(app, &title_page);
 }
 
+void flow_try(App *app, const Tryout *tryout)
+{
+    Content *content = content_of_chunk(&app->resources.content->rules, tryout->file, tryout->text, DIAG_IGNORED);
+    assert(content);
+    flow_end(app);
+    run_try(&app->run, content, sim_start_within(content, tryout->speed_px_s, tryout->x, tryout->y));
+    snprintf(app->drill_biome, sizeof app->drill_biome, "%s", tryout->biome);
+    input_begin_run(app->resources.input);
+    scene_reset(app->resources.assets.scene);
+    app_open_page(app, &tryout_page, NULL);
+}
+
+/* The page underneath reads the run before it is gone. */
+void flow_end_try(App *app)
+{
+    app_close_page(app);
+    flow_new_demo(app);
+}
+
 void flow_watch(App *app, Replay *replay)
 {
     omissions_of_replay(app, replay);
@@ -291,9 +311,9 @@ static void show_end_again(App *app)
 void flow_follow_run(App *app)
 {
     const Run *run = &app->run;
-    bool practising =
-        app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost && !run->guest;
-    bool ended = pages_top(&app->pages)->plays && sim_over(&run->state);
+    bool practising = app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost &&
+                      !run->guest && !run->tryout;
+    bool ended = pages_top(&app->pages)->plays && sim_over(&run->state) && !run->tryout;
     if (!practising)
         judge_forget(&app->judge);
     else if (judge_work(&app->judge, app->resources.content, run->state.spec))
@@ -316,7 +336,7 @@ void flow_follow_files(App *app)
     if (done.done)
         app_notice(app, NOTICE_INFO, "Reloaded");
     const Run *run = &app->run;
-    if (!done.edited || !(run->retired || content_whole(run->content) == app->resources.opening))
+    if (!done.edited || run->tryout || !(run->retired || content_whole(run->content) == app->resources.opening))
         return;
     if (run->pilot == PILOT_DEMO)
         flow_new_demo(app);

@@ -1,6 +1,7 @@
 sources = files(
   'app.c',
   'cadence.c',
+  'dabs.c',
   'devices.c',
   'editing.c',
   'file_changes.c',

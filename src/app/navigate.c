@@ -11,6 +11,8 @@ Context app_context(const App *app)
     const Resources *resources = &app->resources;
     return (Context){.ui = resources->assets.ui,
                      .canvas = app->window.canvas,
+                     .scene = resources->assets.scene,
+                     .clipboard = app->clipboard,
                      .wardrobe = resources->assets.wardrobe,
                      .safe = app->safe,
                      .view = app->view,
@@ -95,6 +97,8 @@ static void arrive(App *app)
     presses_clear(&app->presses);
     app->presses.touch.down = false;
     app->devices.repeating = SDL_SCANCODE_UNKNOWN;
+    if (app->window.sdl)
+        (pages_top(&app->pages)->draws ? SDL_StartTextInput : SDL_StopTextInput)();
     app_prepare_page(app);
     app_describe_input(app);
     app_wake(app);

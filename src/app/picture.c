@@ -60,6 +60,8 @@ static SceneFrame frame_of(const App *app, Rect window, Hero *ghost)
 void picture_update(App *app)
 {
     app_measure(app);
+    if (pages_hide_run(&app->pages))
+        return;
     Hero ghost;
     SceneFrame frame = frame_of(app, app->window.area, &ghost);
     app->view = scene_update(app->resources.assets.scene, app->window.area, &frame);
@@ -75,7 +77,9 @@ void picture_draw_scene(const App *app, Rect window)
 void picture_draw(const App *app)
 {
     Context context = app_context(app);
-    if (!pages_top(&app->pages)->opaque)
+    if (!pages_top(&app->pages)->opaque && pages_hide_run(&app->pages))
+        pages_draw_scene(&app->pages, context);
+    else if (!pages_top(&app->pages)->opaque)
         picture_draw_scene(app, app->window.area);
     practice_draw(&app->practice, &context, pages_top(&app->pages)->plays);
     pages_draw(&app->pages, context);

@@ -128,6 +128,7 @@ void app_grant(App *app, Request request)
     /* clang-format off */
     switch (request.kind) {
     case REQUEST_NONE: case REQUEST_STAY: case REQUEST_SHEET: break;
+    case REQUEST_WAKE:          app_wake(app); break;
     case REQUEST_OPEN:          app_open_page(app, request.page, request.text); break;
     case REQUEST_BACK:          app_close_page(app); break;
     case REQUEST_QUIT:          app->quit = true; break;
@@ -142,6 +143,8 @@ void app_grant(App *app, Request request)
     case REQUEST_WATCH:         open_replay(app, &request, flow_watch); break;
     case REQUEST_SEEK:          seek(app, request.value); break;
     case REQUEST_STOP_WATCHING: flow_stop_watching(app); break;
+    case REQUEST_TRY:           flow_try(app, &request.tryout); break;
+    case REQUEST_END_TRY:       flow_end_try(app); break;
     case REQUEST_SETTINGS:      set_settings(app, request.settings); break;
     case REQUEST_FULLSCREEN:    set_fullscreen(app, request.value); break;
     case REQUEST_BINDINGS:      set_bindings(app, &request.bindings); break;

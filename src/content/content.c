@@ -101,6 +101,19 @@ Content *content_load(const Res *res, const char *overlay, const char *solo, Dia
     return NULL;
 }
 
+Content *content_of_chunk(const Rules *rules, const char *file, const char *text, Diag *diag)
+{
+    Content *content = mem_alloc(1, sizeof *content);
+    content->rules = *rules;
+    content->rolls_later = true;
+    sources_add(&content->sources, SOURCE_CHUNK, file, text, diag);
+    load_chunks(content, diag);
+    if (content->chunk_count)
+        return content;
+    content_free(content);
+    return NULL;
+}
+
 void content_free(Content *content)
 {
     if (!content)

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "loaders.h"
+#include "scurry/map_text.h"
 
 typedef struct Builder {
     const Rules *rules;
     Chunk *chunk;
     bool *covered; /* for each cell, whether an item has taken it in */
+    bool rough;    /* as for map_rough_out() */
 } Builder;
 
 static int cell_index(const Chunk *chunk, int column, int row)
@@ -42,7 +44,7 @@ static void grow(const Builder *builder, Item *item)
     for (int row = item->row; row < item->row + item->rows; row++)
         for (int column = item->column; column < item->column + item->columns; column++) {
             builder->covered[cell_index(builder->chunk, column, row)] = true;
-            builder->chunk->owners[cell_index(builder->chunk, column, row)] = (uint16_t)builder->chunk->item_count;
+            builder->chunk->owners[cell_index(builder->chunk, column, row)] = builder->chunk->item_count;
         }
 }
 
@@ -83,9 +85,9 @@ static bool add_cell(const Builder *builder, int column, int row, Diag *diag)
     Chunk *chunk = builder->chunk;
     int cell = cell_index(chunk, column, row), enemy = rules_enemy_of_glyph(builder->rules, chunk->glyphs[cell]);
     Item item = {chunk_cell(chunk, column, row), column, row, .columns = 1, .rows = 1};
-    if (enemy < 0 && (item.type == item_type_air() || builder->covered[cell]))
+    if (enemy < 0 ? item.type == item_type_air() || builder->covered[cell] : builder->rough)
         return true;
-    if (enemy < 0 ? chunk->item_count == CHUNK_MAX_ITEMS : chunk->spawn_count == CHUNK_MAX_ENEMIES) {
+    if (enemy < 0 ? chunk->item_count == CHUNK_MAX_ITEMS && !builder->rough : chunk->spawn_count == CHUNK_MAX_ENEMIES) {
         diag_error(diag, chunk_place(chunk, column, row), "past the limit of %d %s in one chunk; split it",
                    enemy < 0 ? CHUNK_MAX_ITEMS : CHUNK_MAX_ENEMIES, enemy < 0 ? "objects" : "enemies");
         return false;
@@ -171,7 +173,7 @@ static void index_items(Chunk *chunk)
     }
 }
 
-bool items_build(const Rules *rules, Chunk *chunk, Diag *diag)
+static bool lay_out(const Rules *rules, Chunk *chunk, bool rough, Diag *diag)
 {
     size_t cells = (size_t)chunk->rows * (size_t)chunk->columns;
     chunk->kinds = mem_alloc(cells, 1);
@@ -181,7 +183,7 @@ bool items_build(const Rules *rules, Chunk *chunk, Diag *diag)
         bool enemy = rules_enemy_of_glyph(rules, glyph) >= 0;
         chunk->kinds[cell] = (uint8_t)item_kind(enemy ? item_type_air() : item_type_of_glyph(glyph));
     }
-    Builder builder = {rules, chunk, mem_alloc(cells, sizeof(bool))};
+    Builder builder = {rules, chunk, mem_alloc(cells, sizeof(bool)), rough};
     bool ok = true;
     for (int column = 0; ok && column < chunk->columns; column++)
         for (int row = 0; ok && row < chunk->rows; row++)
@@ -189,6 +191,17 @@ bool items_build(const Rules *rules, Chunk *chunk, Diag *diag)
     free(builder.covered);
     if (ok)
         index_items(chunk);
+    return ok;
+}
+
+bool items_build(const Rules *rules, Chunk *chunk, Diag *diag)
+{
+    bool ok = lay_out(rules, chunk, false, diag);
     string_coins(chunk);
     return ok && add_movers(chunk, &rules->tuning, diag);
+}
+
+void map_rough_out(const Rules *rules, Chunk *chunk)
+{
+    lay_out(rules, chunk, true, DIAG_IGNORED);
 }

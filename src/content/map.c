@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "loaders.h"
+#include "scurry/map_text.h"
 
 /* What a character stands for in a map, such as "a coin", or NULL. An enemy's glyph comes before an item's. */
 static const char *meaning_of(const Rules *rules, uint32_t character)
@@ -75,7 +76,7 @@ static bool is_comment(const Rules *rules, Span line)
     return prose > (spaced ? 0 : 1) + marks;
 }
 
-static bool is_margin(const Rules *rules, Span line)
+bool map_is_margin(const Rules *rules, Span line)
 {
     line = span_trim(line);
     return line.start == line.end || is_comment(rules, line);
@@ -88,14 +89,13 @@ static Span without_trailing_spaces(Span line)
     return line;
 }
 
-/* Narrows the body to its rows, and notes their number, their width and the line of the last. */
-static Span measure(const IniSection *section, const Rules *rules, Chunk *chunk)
+Span map_measure(const IniSection *section, const Rules *rules, Chunk *chunk)
 {
     Span rows = {0}, line;
     int number = section->place.line, first = 0;
     for (Span rest = section->body; span_next_line(&rest, &line);) {
         number++;
-        if (is_margin(rules, line))
+        if (map_is_margin(rules, line))
             continue;
         if (!first) {
             first = number;
@@ -115,7 +115,7 @@ static Span measure(const IniSection *section, const Rules *rules, Chunk *chunk)
 bool map_read(const IniSection *section, const Rules *rules, Chunk *chunk, Diag *diag)
 {
     int errors = diag->errors;
-    Span rest = measure(section, rules, chunk), line;
+    Span rest = map_measure(section, rules, chunk), line;
     if (chunk->rows == 0) {
         diag_error(diag, section->place, "the map is empty; draw at least a row of ground, such as ########");
         return false;

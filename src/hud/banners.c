@@ -155,7 +155,7 @@ void banners_draw(const Context *context, const Hud *hud)
 {
     /* An upright window has no room between the corners. */
     double y = draw_opening(context, context->safe.y + (rect_is_upright(context->safe) ? 160 : 8));
-    if (context->run->drill)
+    if (context->run->drill && !context->run->tryout)
         y += draw_drill(context, hud, y);
     if (sim_boss(context->run->content, &context->run->state))
         y += boss_bar_draw(context, hud, y);

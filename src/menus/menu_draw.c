@@ -34,7 +34,8 @@ static void draw_entries(const Context *context, const OpenPage *open, const Men
     for (int i = 0; i < menu->count; i++) {
         Entry entry = menu->entries[i];
         entry.look.pressed = open->held && i == menu->focus && rect_holds(entry.area, open->held_x, open->held_y);
-        entry.look.focused = i == menu->focus && (!finger || entry.look.pressed);
+        bool hovered = !open->page->draws || rect_holds(entry.area, open->held_x, open->held_y);
+        entry.look.focused = i == menu->focus && ((!finger && hovered) || entry.look.pressed);
         if (entry.paint)
             entry.paint(context, &entry);
         else
@@ -59,6 +60,6 @@ void menu_draw(const OpenPage *open, const Context *context)
     draw_entries(context, open, &menu);
     if (page->at_edge)
         draw_accept_hint(context, menu.entries[menu.focus].area);
-    else
+    else if (!page->draws)
         draw_footer(context, page, &menu);
 }

@@ -11,6 +11,7 @@
 static const Context *for_top(const PageStack *pages, Context *context)
 {
     context->state = TOP(pages)->state;
+    context->under = pages->count > 1 ? TOP(pages)[-1].state : NULL;
     context->page_s = TOP(pages)->top_s;
     return context;
 }
@@ -89,8 +90,31 @@ Request pages_handle(PageStack *pages, Context context, const Presses *presses)
     return request.kind == REQUEST_NONE ? menu_handle(TOP(pages), &context, presses) : request;
 }
 
+/* The page that draws the scene, or NULL if that is the run's. */
+static const OpenPage *scene_owner(const PageStack *pages)
+{
+    for (int i = pages->count - 1; i >= 0 && !pages->open[i].page->plays; i--)
+        if (pages->open[i].page->draw_scene)
+            return &pages->open[i];
+    return NULL;
+}
+
+bool pages_hide_run(const PageStack *pages)
+{
+    return scene_owner(pages) != NULL;
+}
+
+void pages_draw_scene(const PageStack *pages, Context context)
+{
+    const OpenPage *owner = scene_owner(pages);
+    context.state = owner->state;
+    owner->page->draw_scene(&context);
+}
+
 double pages_clock(const PageStack *pages, Context context)
 {
+    if (pages_hide_run(pages))
+        return 0;
     if (pages_top(pages)->clock)
         return pages_top(pages)->clock(for_top(pages, &context));
     return context.run->pilot == PILOT_DEMO || sim_over(&context.run->state);

@@ -1,6 +1,7 @@
 #include "scurry/run.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "scurry/journey.h"
@@ -94,6 +95,26 @@ void run_watch(Run *run, Replay *replay)
     run->full_hearts = run->state.hero.actor.life;
 }
 
+void run_try(Run *run, Content *content, SimState start)
+{
+    run_free(run);
+    run->pilot = PILOT_PLAYER;
+    run->content = run->retired = content;
+    run->tryout = run->drill = true;
+    run->state = run->previous = start;
+    run->full_hearts = start.hero.actor.life;
+    run->unranked = "Trying it out";
+    run->sim = sim_new(content);
+}
+
+/* Standing still adds nothing. */
+static void note_path(Run *run)
+{
+    const Actor *hero = &run->state.hero.actor, *was = &run->previous.hero.actor;
+    if (hero->x != was->x || hero->y != was->y)
+        *MEM_PUSH(run->path, run->path_count) = (RoutePoint){hero->x, hero->y, hero->action == ACTION_CROUCH};
+}
+
 int run_begin_frame(Run *run, double game_s)
 {
     run->events.count = 0;
@@ -125,6 +146,8 @@ bool run_tick(Run *run, Command player)
     sim_step(run->sim, &run->state, command, &events);
     for (int i = 0; i < events.count && run->events.count < MAX_EVENTS; i++)
         run->events.items[run->events.count++] = events.items[i];
+    if (run->tryout)
+        note_path(run);
     if (run->recorder)
         recorder_tick(run->recorder, command, &run->state);
     if (run->twin.sim && !twin_agrees(run, command))
@@ -192,6 +215,7 @@ void run_free(Run *run)
     replay_free(run->watched);
     replay_free(run->ghost);
     content_free(run->retired);
+    free(run->path);
     buffer_free(&run->replay);
     memset(run, 0, sizeof *run);
 }

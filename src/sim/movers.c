@@ -82,6 +82,12 @@ void movers_place(const Content *content, Stretch *stretch)
                                               chunk_roll(chunk, i), step_of(stretch->speed_px_s));
 }
 
+void movers_skip_to(const Content *content, Stretch *stretch, double hero_x)
+{
+    if (stretch_chunk(content, stretch)->mover_count)
+        stretch->clock = (int)fmax(round(stretch_time(content, stretch, hero_x)) - first_tick(content, stretch), 0);
+}
+
 static void report_roll(const Tick *tick, int mover, double time)
 {
     const Roll *roll = chunk_roll(tick->chunk, mover);

@@ -65,6 +65,16 @@ SimState sim_start(const Content *content, RunSpec spec)
     return state;
 }
 
+SimState sim_start_within(const Content *content, double speed_px_s, double x, double y)
+{
+    SimState state = sim_start(content, (RunSpec){1, speed_px_s, MODE_PRACTICE});
+    double step = step_of(speed_px_s);
+    state.hero.actor.x = floor(x / step) * step;
+    state.hero.actor.y = y;
+    movers_skip_to(content, &state.stretches[STRETCH_HERE], state.hero.actor.x);
+    return state;
+}
+
 static void look_around(Tick *tick)
 {
     tick->chunk = stretch_chunk(tick->content, tick->here);

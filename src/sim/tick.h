@@ -75,7 +75,8 @@ bool actor_advance(Actor *actor); /* counts its timers; true when its action has
 bool actor_swing_starts(const Actor *actor, const Swing *swing); /* on its first active tick */
 
 /* movers.c: lifts and boulders. */
-void movers_place(const Content *content, Stretch *stretch); /* at the start of their clock */
+void movers_place(const Content *content, Stretch *stretch);                  /* at the start of their clock */
+void movers_skip_to(const Content *content, Stretch *stretch, double hero_x); /* as if it had run there */
 void movers_count(const Tick *tick);
 void movers_report(const Tick *tick);
 

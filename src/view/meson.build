@@ -80,6 +80,7 @@ sources = files(
   'scene/sprites.c',
   'scene/streams.c',
   'scene/support.c',
+  'scene/tableau.c',
   'scene/terrain.c',
   'scene/trail.c',
   'scene/trail_looks.c',

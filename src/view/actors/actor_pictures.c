@@ -26,7 +26,7 @@ struct Actors {
     EnemyRig rigs[4 * MAX_ENEMY_KINDS]; /* shots have rigs too, and a replay brings enemies of its own */
     int rig_count;
     HeroPicture hero, ghost;
-    EnemyPicture enemies[MAX_ENEMY_PICTURES];
+    EnemyPicture enemies[MAX_ENEMY_PICTURES], model;
     bool shown[MAX_ENEMY_PICTURES];          /* in the last frame */
     EnemyPicture *order[MAX_ENEMY_PICTURES]; /* those shown, from back to front */
     int order_count;
@@ -87,6 +87,7 @@ void actors_free(Actors *actors)
     hero_picture_free(&actors->ghost);
     for (int i = 0; i < MAX_ENEMY_PICTURES; i++)
         animator_free(&actors->enemies[i].animator);
+    animator_free(&actors->model.animator);
     for (int i = 0; i < actors->rig_count; i++) {
         rig_pose_free(&actors->rigs[i].pose);
         figure_free(&actors->rigs[i].figure);
@@ -207,4 +208,15 @@ void actors_draw(Actors *actors, const ActorContext *context)
     for (int i = 0; i < actors->order_count; i++)
         enemy_signs_draw(actors->order[i], context);
     draw_boss_shots(actors, context);
+}
+
+void actors_draw_model(Actors *actors, const ActorContext *context, int kind, double x, double y)
+{
+    const EnemyKind *own = &context->frame->content->rules.enemies[kind];
+    Stretch stretch = context->sight->stretches[0];
+    stretch.enemies[0] =
+        (Enemy){{x, y, .life = own->life, .facing = -1, .grounded = own->behaviour != BEHAVIOUR_FLYER}, .kind = kind};
+    enemy_picture_start(&actors->model, enemy_figure_or_any(actors, own->rig), &stretch, 0);
+    enemy_picture_step(&actors->model, &stretch, context);
+    enemy_picture_draw(&actors->model, context);
 }

@@ -42,6 +42,9 @@ ActorNews actors_update(Actors *actors, const ActorContext *context);
 /* As the last update left them, the hero in front. */
 void actors_draw(Actors *actors, const ActorContext *context);
 
+/* An enemy of a kind as it waits at its spawn, in the first stretch of the sight. */
+void actors_draw_model(Actors *actors, const ActorContext *context, int kind, double x, double y);
+
 const Catalogue *actors_catalogue(const Actors *actors);
 
 #endif

@@ -223,3 +223,8 @@ BiomeFade backdrop_fade(const Backdrop *backdrop)
     return (BiomeFade){
         from->name, to->name, backdrop->progress, {from->ground, to->ground}, {from->support, to->support}};
 }
+
+const char *backdrop_biome_name(const Backdrop *backdrop, int index)
+{
+    return index < backdrop->biomes.count ? backdrop->biomes.items[index].name : NULL;
+}

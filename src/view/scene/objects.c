@@ -58,11 +58,10 @@ static void draw_movers(SeenItem where, ItemPass pass)
 {
     const SceneFrame *frame = where.moment->frame;
     for (int i = 0; i < where.chunk->mover_count; i++) {
-        double time = frame ? scene_stretch_time(frame, where.stretch) : 0;
-        Shift shift = frame ? mover_shift(frame->content, where.stretch, i, time) : (Shift){0};
+        double time = scene_stretch_time(frame, where.stretch);
+        Shift shift = mover_shift(frame->content, where.stretch, i, time);
         SeenItem seen = seen_item(where, where.chunk->movers[i].item, shift);
-        if (frame)
-            seen.vy = (mover_shift(frame->content, where.stretch, i, time + 1).y - shift.y) * TICKS_PER_SECOND;
+        seen.vy = (mover_shift(frame->content, where.stretch, i, time + 1).y - shift.y) * TICKS_PER_SECOND;
         if (!shift.gone && !stretch_has_taken(where.stretch, where.chunk->movers[i].item) &&
             brush_sees(where.brush, seen.x, seen.x - seen.cells.left + CELL_PX))
             draw_item(&seen, pass);
@@ -84,13 +83,14 @@ static void draw_pass(const Brush *brush, const Sight *sight, ItemPass pass, con
             Box cells = box_moved(item_cells(item), stretch->start, 0);
             if (cells.left - CHUNK_MAX_ROWS * CELL_PX > brush->bounds.right)
                 break;
-            if (item->type->movement || stretch_has_taken(stretch, index) ||
-                cells.left - reach_of(item) > brush->bounds.right || cells.right + reach_of(item) < brush->bounds.left)
+            bool elsewhere = moment->frame && (item->type->movement || stretch_has_taken(stretch, index));
+            if (elsewhere || cells.left - reach_of(item) > brush->bounds.right ||
+                cells.right + reach_of(item) < brush->bounds.left)
                 continue;
             SeenItem seen = seen_item(where, index, (Shift){0});
             draw_item(&seen, pass);
         }
-        if (where.chunk)
+        if (where.chunk && moment->frame)
             draw_movers(where, pass);
     }
 }
@@ -98,6 +98,11 @@ static void draw_pass(const Brush *brush, const Sight *sight, ItemPass pass, con
 void objects_draw_behind(const Brush *brush, const Sight *sight, const Moment *moment)
 {
     draw_pass(brush, sight, PASS_SCENERY, moment);
+    draw_pass(brush, sight, PASS_BEHIND_GROUND, moment);
+}
+
+void objects_draw_stems(const Brush *brush, const Sight *sight, const Moment *moment)
+{
     draw_pass(brush, sight, PASS_BEHIND_GROUND, moment);
 }
 

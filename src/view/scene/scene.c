@@ -9,6 +9,7 @@
 #include "scurry/backdrop.h"
 #include "signposts.h"
 #include "support.h"
+#include "tableau.h"
 #include "terrain.h"
 
 /* What one window shows of the world. */
@@ -27,6 +28,8 @@ struct Scene {
     ActorNews news;
     Framing framing;
     Effects effects;
+    Res res;
+    Tableau *tableau; /* NULL until a map is drawn */
 };
 
 bool scene_check(const Res *res, Diag *diag)
@@ -42,6 +45,7 @@ Scene *scene_new(Canvas *canvas, const Res *res, const Content *content, Diag *d
     int errors = diag->errors;
     Scene *scene = mem_alloc(1, sizeof *scene);
     scene->canvas = canvas;
+    scene->res = *res;
     scene->art = art_load(canvas, res, diag);
     scene->backdrop = backdrop_new(canvas, res, content, diag);
     scene->actors = actors_new(canvas, res, content, diag);
@@ -57,6 +61,7 @@ void scene_free(Scene *scene)
     if (!scene)
         return;
     effects_free(&scene->effects);
+    tableau_free(scene->tableau);
     art_free(scene->art);
     actors_free(scene->actors);
     backdrop_free(scene->backdrop);
@@ -174,6 +179,30 @@ void scene_draw(const Scene *scene, Rect window, const SceneFrame *frame)
     follow(other, window, &still);
     draw(scene, other, &still);
     free(other);
+}
+
+static bool has_tableau(Scene *scene)
+{
+    if (!scene->tableau)
+        scene->tableau = tableau_new(scene->canvas, &scene->res, scene->backdrop, scene->actors);
+    return scene->tableau != NULL;
+}
+
+void scene_draw_map(Scene *scene, Rect window, const MapPicture *picture)
+{
+    if (has_tableau(scene))
+        tableau_draw_map(scene->tableau, window, picture);
+}
+
+void scene_draw_swatch(Scene *scene, const MapPicture *picture)
+{
+    if (has_tableau(scene))
+        tableau_draw_swatch(scene->tableau, picture);
+}
+
+const char *scene_biome_name(const Scene *scene, int index)
+{
+    return backdrop_biome_name(scene->backdrop, index);
 }
 
 const char *scene_biome(const Scene *scene)

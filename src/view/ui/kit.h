@@ -28,8 +28,8 @@ typedef struct Font Font;
 struct Ui {
     Canvas *canvas;
     Font *font;
-    Pixels icons;
-    char *logo_path, *piece_paths[LAND_COUNT * PIECE_COUNT];
+    Pixels icons, tools; /* the second is read when first wanted */
+    char *tools_path, *logo_path, *piece_paths[LAND_COUNT * PIECE_COUNT];
     Rect window;
     double scale, dx, dy, opacity;
     CachedPicture pictures[CACHE_SLOTS];

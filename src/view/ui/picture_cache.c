@@ -18,10 +18,13 @@ static CachedPicture *slot_for(Ui *ui, PictureKey key)
     }
 }
 
-static Pixels render_icon(const Pixels *sheet, int icon, int size_px)
+static Pixels render_icon(Ui *ui, int icon, int size_px)
 {
+    const Pixels *sheet = icon < ICON_UNDO ? &ui->icons : &ui->tools;
+    if (!sheet->rgba && !pixels_load(ui->tools_path, &ui->tools, DIAG_IGNORED))
+        return (Pixels){0};
     double side = (double)sheet->width / ICON_COLUMNS;
-    div_t cell = div(icon, ICON_COLUMNS);
+    div_t cell = div(icon < ICON_UNDO ? icon : icon - ICON_UNDO, ICON_COLUMNS);
     return pixels_resized(sheet, (Rect){cell.rem * side, cell.quot * side, side, side}, size_px, size_px);
 }
 
@@ -56,7 +59,7 @@ static Pixels render(Ui *ui, PictureKey key, int *left, int *top)
         return font_render(ui->font, (uint32_t)key.id, key.size_px, left, top);
     if (key.kind == PICTURE_PIECE)
         return render_piece(ui->piece_paths[key.id], key.size_px, left, top);
-    Pixels pixels = key.kind == PICTURE_ICON   ? render_icon(&ui->icons, key.id, key.size_px)
+    Pixels pixels = key.kind == PICTURE_ICON   ? render_icon(ui, key.id, key.size_px)
                     : key.kind == PICTURE_LOGO ? render_logo(ui->logo_path, key.size_px)
                                                : raster_ring(key.size_px, key.id);
     *left = -pixels.width / 2;

@@ -6,6 +6,7 @@
 #include "scurry/file.h"
 
 static const char icons_file[] = "art/ui/icons.png";
+static const char tools_file[] = "art/ui/tools.png";
 static const char logo_file[] = "art/ui/logo.png";
 
 const char *const land_names[LAND_COUNT + 1] = {"meadow", "autumn", "night", "snow"};
@@ -24,6 +25,7 @@ Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag)
     ui->scale = ui->opacity = 1;
     ui->font = font_open(font, diag);
     ui->logo_path = res_asset(res, "%s", logo_file);
+    ui->tools_path = res_asset(res, "%s", tools_file);
     char *icons_path = res_asset(res, "%s", icons_file);
     Pixels logo = {0};
     bool has_icons = pixels_load(icons_path, &ui->icons, diag);
@@ -42,7 +44,7 @@ Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag)
 
 void ui_check(const Res *res, Diag *diag)
 {
-    const char *const names[] = {icons_file, logo_file};
+    const char *const names[] = {icons_file, tools_file, logo_file};
     for (int i = 0; i < COUNT_OF(names) + LAND_COUNT * PIECE_COUNT; i++) {
         char *path = i < COUNT_OF(names) ? res_asset(res, "%s", names[i]) : piece_path(res, i - COUNT_OF(names));
         pixels_check(path, diag);
@@ -58,6 +60,8 @@ void ui_free(Ui *ui)
     if (ui->font)
         font_close(ui->font);
     pixels_free(&ui->icons);
+    pixels_free(&ui->tools);
+    free(ui->tools_path);
     free(ui->logo_path);
     for (int i = 0; i < COUNT_OF(ui->piece_paths); i++)
         free(ui->piece_paths[i]);
