@@ -78,6 +78,8 @@ foreach name : [
   'cli/check',
   'cli/files',
   'cli/pace',
+  'cli/pack_files',
+  'cli/packs',
   'cli/proofs',
   'cli/unread',
   'input/gesture',
