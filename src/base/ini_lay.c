@@ -13,7 +13,7 @@ static void lay_section(IniSection *under, IniSection *over)
         *entry = over->entries[i];
         free(key);
     }
-    under->place = over->place;
+
     over->entry_count = 0;
 }
 
@@ -24,7 +24,8 @@ void ini_lay(Ini *under, Ini *over)
         const IniSection *old = ini_section(under, name);
         IniSection *section =
             old ? &under->sections[old - under->sections] : MEM_PUSH(under->sections, under->section_count);
-        section->name = over->sections[i].name;
+        if (!old)
+            *section = (IniSection){over->sections[i].name, over->sections[i].place};
         lay_section(section, &over->sections[i]);
         free(name);
     }

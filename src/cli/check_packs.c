@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "check.h"
+#include "scurry/link.h"
 #include "scurry/name.h"
 
 static bool has(const char *folder, const char *name)
@@ -28,7 +29,7 @@ static bool has_sections(const char *folder, const char *name, int least)
 bool check_is_pack(const char *path)
 {
     if (!file_is_folder(path) || has(path, "pack.ini"))
-        return pack_is_at(path);
+        return pack_is_at(path) || link_is_in(path);
     FileList loose = {0};
     file_list(path, ".chunk", &loose, DIAG_IGNORED);
     file_list(path, ".level", &loose, DIAG_IGNORED);
@@ -75,7 +76,7 @@ bool check_take_packs(Check *check, Arguments *arguments)
         char *path = arguments->operands[i], *pack = check_is_pack(path) ? mem_string(path) : pack_above(path);
         if (pack && !is_laid(&arguments->res, pack))
             ok &= cli_add_pack(&arguments->res, pack, &check->diag);
-        if (!pack || text_ends_with(path, ".chunk"))
+        if (!pack || (text_ends_with(path, ".chunk") && file_is_plain(path)))
             arguments->operands[kept++] = path;
         else
             check->packs_named = true;

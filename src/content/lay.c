@@ -66,6 +66,17 @@ static bool lay_file(Sources *sources, int under, SourceKind kind, const char *p
     return true;
 }
 
+/* Either would replace the other. */
+static bool is_in_both_folders(const Bundle *pack, const char *name, const char *path, Diag *diag)
+{
+    char *twin = path_join("chunks", path_name(name));
+    bool both = span_starts_with(span_of(name), "clearings/") && bundle_text(pack, twin);
+    if (both)
+        diag_error(diag, WHOLE_FILE(path), "%s has this name too; rename one of them", twin);
+    free(twin);
+    return both;
+}
+
 bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *diag)
 {
     const char *about = bundle_text(pack, "pack.ini");
@@ -77,7 +88,8 @@ bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *d
             has_campaign = sources_add(sources, SOURCE_CAMPAIGN, name, about ? about : "", diag);
         char *path = path_join(name, pack->files[i].name);
         ok = kind == SOURCE_KIND_COUNT || kind == SOURCE_CAMPAIGN ||
-             lay_file(sources, under, kind, path, pack->files[i].text, diag);
+             (!is_in_both_folders(pack, pack->files[i].name, path, diag) &&
+              lay_file(sources, under, kind, path, pack->files[i].text, diag));
         free(path);
     }
     return ok;

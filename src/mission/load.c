@@ -74,14 +74,14 @@ static void read_section(const IniSection *section, Missions *missions, Diag *di
         diag_error(diag, section->place, "each mission needs a heading of its own, such as [my-mission]");
 }
 
-/* Those of the last file come first, so that a pack's own need not wait behind all the others. `errors` is their count
+/* Those that packs add come first, so that they need not wait behind all the others. `errors` is their count
  * before the files were parsed. */
 static bool read_all(const Ini *ini, int errors, Missions *out, Diag *diag)
 {
     Missions missions = {0};
-    for (int of_last = 1; of_last >= 0; of_last--)
+    for (int added = 1; added >= 0; added--)
         for (int i = 0; i < ini->section_count; i++)
-            if ((ini->sections[i].place.file == ini->file) == of_last)
+            if ((ini->sections[i].place.file != ini->sections[0].place.file) == added)
                 read_section(&ini->sections[i], &missions, diag);
     for (int i = 0; i < missions.count; i++) {
         Place *place = &missions.items[i].unlocks_place;

@@ -30,7 +30,7 @@ class PackTest(GameTest):
         return self.write(name, zip_of(files))
 
     def sim(self, *flags):
-        return self.json_lines("sim", "--res", self.res, "--ticks", 600, *flags)[-1]
+        return self.json_lines("sim", "--res", self.res, "--ticks", 1200, *flags)[-1]
 
 
 class Playing(PackTest):
@@ -53,7 +53,7 @@ class Playing(PackTest):
 
     def test_a_few_keys_or_a_whole_file_play_as_the_edited_file_does(self):
         self.write("res/chunks/flat.chunk", BEETLE)
-        run = ("--level", 1, "--script", self.write("run.script", "10 jump\n150 dash\n"))
+        run = ("--level", 1, "--script", self.write("run.script", "10 +jump\n40 -jump\n150 +dash\n"))
         plain = self.sim(*run)
         changes = [
             ("tuning.ini", "jump", "height", 70),
@@ -76,12 +76,12 @@ class Playing(PackTest):
         first = {
             "modes.ini": "[journey]\nhearts = 5\n",
             "chunks/FLAT.chunk": COINS,
-            "tuning.ini": "[coin]\npoints = 1\n",
+            "tuning.ini": "[score]\ncoin = 1\n",
         }
         packs = ("--pack", self.pack(first), "--pack", self.pack({"modes.ini": "[journey]\nhearts = 8\n"}, "b.zip"))
         result = self.sim(*packs, "--level", 1)
         self.assertEqual((result["hearts"], result["coins"]), (8, 3))
-        richer = self.sim(*packs, "--level", 1, "--tuning", self.write("mine.ini", "[coin]\npoints = 101\n"))
+        richer = self.sim(*packs, "--level", 1, "--tuning", self.write("mine.ini", "[score]\ncoin = 101\n"))
         self.assertEqual(richer["score"], result["score"] + 300)
 
     def test_a_replay_verifies_without_its_packs(self):
