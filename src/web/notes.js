@@ -3,17 +3,22 @@
 /* eslint-env browser */
 
 const PREFIX = "scurry note ";
+const MOST_BYTES = 1 << 20; /* a larger note, such as a pack's, would leave localStorage no room for those of runs */
 
 const own = new Map(); /* in case localStorage refuses them */
 let lastTime = 0;
 
 export const isNoteKey = (key) => key !== null && key.startsWith(PREFIX);
 
+/* Whether one waits that is too large to outlive the page. */
+export const hasLargeNote = () => [...own.values()].some((bytes) => bytes.length > MOST_BYTES);
+
 /* Gives its key, and whether it would outlive the page. */
 export function addNote(bytes) {
   lastTime = Math.max(Date.now(), lastTime + 1);
   const key = `${PREFIX}${lastTime} ${Math.random().toString(36).slice(2)}`;
   own.set(key, bytes);
+  if (bytes.length > MOST_BYTES) return { key, safe: false };
   try {
     localStorage.setItem(key, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     return { key, safe: true };

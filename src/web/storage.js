@@ -3,12 +3,13 @@
 /* eslint-env browser */
 import { tell } from "./cover.js";
 import { DATA_FOLDER, transact } from "./database.js";
-import { addNote, dropNote, hasRoomForNotes, isNoteKey, waitingNotes } from "./notes.js";
+import { addNote, dropNote, hasLargeNote, hasRoomForNotes, isNoteKey, waitingNotes } from "./notes.js";
 
 const PATIENCE_MS = 10000;
 const NOTE_PATH = "/tmp/note";
 
 const LOST = "so new records last only until you leave the page.";
+const TOO_LARGE = "so the pack that you added lasts only until you leave the page.";
 const WAITING = "so new records are put aside until it can take them.";
 const NO_ROOM = "This browser's storage is full or blocked, so a run is lost if the page closes before it ends.";
 const UNREADABLE = "A save that was put aside is damaged or from a newer Scurry. It is kept, but not counted.";
@@ -16,7 +17,7 @@ const UNREADABLE = "A save that was put aside is damaged or from a newer Scurry.
 function describe(error, safe) {
   const full = error && error.name === "QuotaExceededError";
   const cause = full ? "'s storage is full" : " will not store the game's files";
-  return `This browser${cause}, ${safe ? WAITING : LOST}`;
+  return `This browser${cause}, ${hasLargeNote() ? TOO_LARGE : safe ? WAITING : LOST}`;
 }
 
 class Keeper {
@@ -102,6 +103,7 @@ export async function openStorage(game, onChanged) {
 
   addEventListener("storage", (event) => isNoteKey(event.key) && keeper.sync());
   addEventListener("focus", (event) => event.isTrusted && keeper.sync());
+  addEventListener("beforeunload", (event) => hasLargeNote() && !keeper.trouble && event.preventDefault());
   // A phone may end a hidden page without another word.
   const setAway = (away) => {
     keeper.away = away;
