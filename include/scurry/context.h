@@ -8,6 +8,7 @@
 #include "scurry/layout.h"
 #include "scurry/run.h"
 #include "scurry/scene.h"
+#include "scurry/shelf.h"
 
 typedef struct Context {
     Ui *ui;
@@ -21,8 +22,9 @@ typedef struct Context {
     const Content *content;
     const Catalogue *catalogue;
     const Missions *missions;
-    const Store *store;
     struct Workshop *workshop; /* the editor's pages change its drafts, which the game then saves */
+    const Store *store;        /* the records in use */
+    const Shelf *shelf;
     const Settings *settings;
     const Input *input;            /* its positions are pixels, and its clock is time_s * 1000 */
     const Run *run;                /* there always is one */

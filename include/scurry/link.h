@@ -27,6 +27,9 @@ Sources link_latest_edition(void);
 /* Whether an argument or a pasted message seems to hold a link, whole or not. A file of that name comes first. */
 bool link_is_in(const char *text);
 
+/* The gameplay files of release 1.0. */
+Sources link_first_edition(void);
+
 /* Starts as {0}. It is a challenge, or else a course. */
 typedef struct Link {
     Replay *replay; /* of a challenge. Its result comes from playing the commands; a taker sets this to NULL */

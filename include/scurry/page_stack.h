@@ -5,7 +5,7 @@
 #include "scurry/page.h"
 
 /* Those that the game opens by itself. The rest are known only to the pages that open them. */
-extern const Page title_page, run_page, pause_page, result_page, viewer_page;
+extern const Page title_page, run_page, pause_page, result_page, viewer_page, packs_page, levels_page;
 
 typedef struct OpenPage {
     const Page *page;

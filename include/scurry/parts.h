@@ -39,6 +39,8 @@ void draw_hero(const Context *context, Rect area,
 void draw_card(const Context *context, Rect area, ButtonLook look); /* a flat tile on a panel, in look.colour */
 void draw_tile(const Context *context, Rect area, Icon icon, const char *label, const char *value);
 void draw_stars(const Context *context, double x, double y, double size, int stars);
+/* Says whose records are in use, unless they are the real ones. Centred on (x, y). */
+void draw_owner(const Context *context, double x, double y, double max_width, const char *more);
 
 /* A mission's text, bar and count in a line, on a panel or over the scene. */
 void draw_mission(const Context *context, Rect area, const MissionSlot *slot, bool on_panel);

@@ -209,6 +209,8 @@ typedef struct ButtonLook {
 
 void ui_panel(Ui *ui, Rect area);
 void ui_ribbon(Ui *ui, double x, double y, Colour colour, const char *title);
+void ui_ribbon_within(Ui *ui, double x, double y, Colour colour, const char *title,
+                      double max_width); /* of the title */
 void ui_button(Ui *ui, Rect area, ButtonLook look);
 void ui_focus(Ui *ui, Rect area, double radius); /* goes under what it marks */
 void ui_bar(Ui *ui, Rect area, double fraction, Colour colour);

@@ -30,7 +30,7 @@ static void open_store(App *app)
     if (!named && !own)
         diag_warning(&diag, WHOLE_FILE("scurry"), "records will not be kept: %s; name a data folder with --data",
                      SDL_GetError());
-    app->store = store_open(named ? named : own, &diag);
+    app->store = app->venues.real = store_open(named ? named : own, &diag);
     app->workshop = workshop_new(app->store);
     SDL_free(own);
     system_attach(app);
@@ -44,6 +44,9 @@ static void open_first_page(App *app, const Draft *draft)
 {
     Replay *watch = app->options.watch, *ghost = app->options.ghost;
     app->options.watch = app->options.ghost = NULL;
+    app->venues.given = app->options.res;
+    app->venues.stale = true;
+    venue_enter(app, (Venue){VENUE_GIVEN});
     if (watch)
         flow_watch(app, watch);
     else if (ghost)
@@ -67,9 +70,9 @@ static void release(App *app)
     replay_free(app->options.ghost);
     resources_close(&app->resources);
     workshop_free(app->workshop);
-    if (app->store)
-        store_free(app->store);
+
     audio_close(app->audio);
+    venue_close(app);
     devices_close(&app->devices);
     if (app->window.canvas)
         canvas_close(app->window.canvas);

@@ -12,6 +12,7 @@
 #include "scurry/shelf.h"
 #include "scurry/shop.h"
 #include "scurry/workshop_pages.h"
+#include "venue.h"
 #include "window.h"
 
 enum { MAX_PADS = 8 };
@@ -45,8 +46,9 @@ struct App {
     Devices devices;
     Clock clock;
     Resources resources;
-    Store *store;
     Workshop *workshop;
+    Store *store; /* the records in use, which change with the venue */
+    Venues venues;
     Audio *audio;          /* NULL until the first frame is on show, and with no device */
     bool audio_awaited;    /* its files are still on their way */
     bool audio_lost;       /* its device went away, and another is looked for */
@@ -120,7 +122,24 @@ void picture_draw(const App *app);
 
 /* reload.c */
 Reload reload_files(App *app);
-bool reload_all_chunks(App *app); /* after practice, which loads its one chunk alone */
+bool reload_all_chunks(App *app);              /* after practice, which loads its one chunk alone */
+void reload_adopt(App *app, Content *content); /* as what is played, and what records are kept for */
+
+/* venue_choice.c */
+Venue venue_for(const App *app, RunSpec *spec); /* which gets the number that its level has there */
+Venue venue_for_replay(const App *app, const Replay *replay);
+
+/* venue_records.c */
+bool venue_choose_records(App *app, const Lay *lay, Diag *diag); /* whether they are other ones than before */
+
+/* venue.c */
+bool venue_differs(const App *app, Venue venue);
+/* The run in hand must be the demo, or have been ended. Trouble is reported. */
+bool venue_enter(App *app, Venue venue);
+void venue_tell_mistakes(App *app, const char *title, const Diag *mistakes, const char *outcome);
+/* Lays the looks of a course from a link over all others, without installing it. NULL `files` end that. */
+void packs_visit(App *app, const char *name, const Bundle *files);
+void venue_close(App *app);
 
 /* flow.c: going from run to run. */
 void flow_close_run(App *app);
@@ -134,6 +153,9 @@ void flow_retry(App *app);
 void flow_drill(App *app);
 void flow_end_drill(App *app);
 void flow_leave(App *app);
+void flow_open_map(App *app, Venue venue); /* over the page on top, which has the demo behind it */
+void flow_leave_to_map(App *app);
+void flow_back(App *app);
 void flow_new_demo(App *app);
 void flow_watch(App *app, Replay *replay);
 void flow_stop_watching(App *app);
@@ -142,10 +164,6 @@ void flow_end_try(App *app);
 void flow_end(App *app);        /* as the game closes */
 void flow_follow_run(App *app); /* once a frame, after its ticks */
 void flow_follow_files(App *app);
-
-/* packs.c */
-/* Installs a course as a pack, in place of no other, and says so. The run and the pages stay as they are. */
-bool packs_keep(App *app, const char *name, const Bundle *files);
 
 /* share.c */
 void share_grant(App *app, ShareWhat what);
@@ -168,6 +186,15 @@ bool editing_is_open(const App *app);
 void editing_export(App *app, const char *name);
 void editing_keep(App *app);             /* every frame */
 void editing_save(App *app, Diag *diag); /* all, at once */
+
+/* packs.c */
+/* Installs a course as a pack, in place of no other, and says so. The run and the pages stay as they are. */
+bool packs_keep(App *app, const char *name, const Bundle *files);
+PackId packs_install(App *app, const char *path); /* empty if it is refused, which is reported */
+void packs_grant(App *app, const Request *request);
+
+/* drop.c */
+void drop_files(App *app, const FileList *files);
 
 /* requests.c */
 void app_grant(App *app, Request request);

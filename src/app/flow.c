@@ -80,13 +80,16 @@ static void begin_on(App *app, RunSetup setup, Guest *guest)
     setup.strayed = setup.content == app->resources.content ? "Edited files" : "Other rules";
     app->drilling &= setup.spec.mode == MODE_PRACTICE && !setup.ghost && !guest;
     setup.drill = app->drilling;
-    run_begin(&app->run, setup, &app->resources.assets.missions, app->store);
+    const Missions *missions = app->venues.shelf.of_packs ? &(Missions){0} : &app->resources.assets.missions;
+    run_begin(&app->run, setup, missions, app->store);
     if (setup.pilot != PILOT_DEMO)
         input_begin_run(app->resources.input);
     if (setup.spec.mode != MODE_PRACTICE || setup.challenged || guest)
         app->practice = (Practice){0};
-    if (guest != app->guest)
+    if (guest != app->guest) {
+        packs_visit(app, guest ? guest->name : NULL, guest ? &guest->files : NULL);
         guest_free(app->guest);
+    }
     app->guest = guest;
     scene_reset(app->resources.assets.scene);
 }
@@ -94,6 +97,14 @@ static void begin_on(App *app, RunSetup setup, Guest *guest)
 static void begin(App *app, RunSetup setup)
 {
     begin_on(app, setup, NULL);
+}
+
+static bool move_to(App *app, Venue venue)
+{
+    if (!venue_differs(app, venue))
+        return true;
+    flow_end(app);
+    return venue_enter(app, venue);
 }
 
 /* The player's best on a course, unless the files have changed that course since. */
@@ -121,6 +132,8 @@ static Replay *own_ghost(App *app, RunSpec spec)
 static bool begin_playing(App *app, RunSpec spec)
 {
     if (spec.mode != MODE_PRACTICE && !reload_all_chunks(app))
+        return false;
+    if (!move_to(app, venue_for(app, &spec)))
         return false;
     const char *refusal = sim_refusal(app->resources.content, spec);
     if (refusal) {
@@ -163,7 +176,8 @@ static void race(App *app, Replay *replay, bool challenged, Guest *guest)
 
 static bool ready_for(App *app, Replay *replay)
 {
-    if (replay->spec.mode != MODE_PRACTICE && !reload_all_chunks(app)) {
+    if ((replay->spec.mode != MODE_PRACTICE && !reload_all_chunks(app)) ||
+        !move_to(app, venue_for_replay(app, replay))) {
         replay_free(replay);
         return false;
     }
@@ -240,14 +254,45 @@ void flow_new_demo(App *app)
     begin(app, (RunSetup){PILOT_DEMO, {.seed = app->options.frames ? 1 : app_new_seed()}, app->resources.content});
 }
 
-void flow_leave(App *app)
+static bool leave_to(App *app, Venue venue)
 {
     if (!reload_all_chunks(app))
-        return;
+        return false;
     app->options.autopilot = app->options.seed_named = false;
     app->options.script = NULL;
+    bool there = move_to(app, venue);
     flow_new_demo(app);
     app_start_at(app, &title_page);
+    return there;
+}
+
+void flow_leave(App *app)
+{
+    leave_to(app, (Venue){VENUE_HOME});
+}
+
+void flow_open_map(App *app, Venue venue)
+{
+    if (move_to(app, venue))
+        app_open_page(app, &levels_page, NULL);
+}
+
+void flow_leave_to_map(App *app)
+{
+    Venue venue = app->venues.now.kind == VENUE_CAMPAIGN ? app->venues.now : (Venue){VENUE_JOURNEY};
+    if (!leave_to(app, venue))
+        return;
+    if (venue.kind == VENUE_CAMPAIGN)
+        app_open_page(app, &packs_page, venue.pack.text);
+    app_open_page(app, &levels_page, NULL);
+}
+
+void flow_back(App *app)
+{
+    if (pages_top(&app->pages) == &levels_page && app->run.pilot == PILOT_DEMO && move_to(app, (Venue){VENUE_HOME}) &&
+        app->run.retired)
+        flow_new_demo(app);
+    app_close_page(app);
 }
 
 void flow_try(App *app, const Tryout *tryout)

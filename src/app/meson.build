@@ -3,6 +3,7 @@ sources = files(
   'cadence.c',
   'dabs.c',
   'devices.c',
+  'drop.c',
   'editing.c',
   'file_changes.c',
   'flow.c',
@@ -21,6 +22,10 @@ sources = files(
   'share.c',
   'soundtrack.c',
   'system.c',
+  'venue.c',
+  'venue_choice.c',
+  'venue_lay.c',
+  'venue_records.c',
   'window.c',
 )
 sources += files(host_machine.system() == 'emscripten' ? 'platform_browser.c' : 'platform_desktop.c')

@@ -21,6 +21,7 @@ Context app_context(const App *app)
                      .missions = &resources->assets.missions,
                      .store = app->store,
                      .workshop = app->workshop,
+                     .shelf = &app->venues.shelf,
                      .settings = store_settings(app->store),
                      .input = resources->input,
                      .run = &app->run,

@@ -24,6 +24,7 @@ Reload reload_files(App *app)
     judge_forget(&app->judge);
     app->practice.lost_to = CAUSE_NONE;
     retire(app, done.replaced);
+    app->venues.stale = true;
     if (done.assets_too) {
         app_measure(app);
         app_prepare_page(app);
@@ -48,4 +49,18 @@ bool reload_all_chunks(App *app)
     app->resources.opening = app->resources.content;
     file_changes_start(&app->resources.changes, &app->options);
     return true;
+}
+
+void reload_adopt(App *app, Content *content)
+{
+    Resources *resources = &app->resources;
+    if (content == resources->opening)
+        return;
+    twin_free(&app->run.twin);
+    judge_forget(&app->judge);
+    if (resources->opening != resources->content)
+        retire(app, resources->opening);
+    if (resources->content != content)
+        retire(app, resources->content);
+    resources->opening = resources->content = content;
 }

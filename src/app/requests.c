@@ -100,6 +100,10 @@ static void play_new(App *app, Mode mode)
 
 static void leave(App *app, const Page *then)
 {
+    if (then == &levels_page) {
+        flow_leave_to_map(app);
+        return;
+    }
     flow_leave(app);
     if (then && pages_top(&app->pages) == &title_page)
         app_open_page(app, then, NULL);
@@ -130,7 +134,7 @@ void app_grant(App *app, Request request)
     case REQUEST_NONE: case REQUEST_STAY: case REQUEST_SHEET: break;
     case REQUEST_WAKE:          app_wake(app); break;
     case REQUEST_OPEN:          app_open_page(app, request.page, request.text); break;
-    case REQUEST_BACK:          app_close_page(app); break;
+    case REQUEST_BACK:          flow_back(app); break;
     case REQUEST_QUIT:          app->quit = true; break;
     case REQUEST_PLAY:          flow_play(app, request.spec); break;
     case REQUEST_PLAY_NEW:      play_new(app, (Mode)request.value); break;
@@ -156,6 +160,8 @@ void app_grant(App *app, Request request)
     case REQUEST_KEEP:          packs_keep(app, request.text, request.bundle); break;
     case REQUEST_EDIT:          edit(app, &request); break;
     case REQUEST_EXPORT:        editing_export(app, request.text); break;
+    case REQUEST_JOURNEY:       flow_open_map(app, (Venue){VENUE_JOURNEY}); break;
+    case REQUEST_PACK:          packs_grant(app, &request); break;
     case REQUEST_PASTE:         app->devices.paste_wanted = !platform_paste(); break;
     case REQUEST_PICK_FILES:    platform_pick_files(); break;
     }

@@ -19,8 +19,8 @@ static void assets_free(Assets *assets)
 }
 
 /* With no content it only reports what it can. */
-static bool replace_assets(Resources *resources, const Content *content, const AppOptions *options, Canvas *canvas,
-                           Diag *diag)
+bool resources_dress(Resources *resources, const Content *content, const AppOptions *options, Canvas *canvas,
+                     Diag *diag)
 {
     Assets fresh = {0};
     bool missions = missions_load(&options->res, &fresh.missions, diag);
@@ -48,9 +48,10 @@ static bool replace_assets(Resources *resources, const Content *content, const A
 bool resources_open(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
     resources->opening = resources->content = options->content;
+    resources->gameplay = (Gameplay){options->res};
     file_changes_start(&resources->changes, options);
     resources->changes.next_look_s = FIRST_LOOK_S;
-    return canvas && replace_assets(resources, resources->content, options, canvas, diag);
+    return canvas && resources_dress(resources, resources->content, options, canvas, diag);
 }
 
 void resources_close(Resources *resources)
@@ -65,11 +66,19 @@ void resources_close(Resources *resources)
     free(resources->mistakes);
 }
 
+bool resources_try(const Content *content, const AppOptions *options, Canvas *canvas, Diag *diag)
+{
+    Resources trial = {0};
+    bool ok = resources_dress(&trial, content, options, canvas, diag);
+    resources_close(&trial);
+    return ok;
+}
+
 bool resources_renew(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
     assets_free(&resources->assets);
     resources->assets = (Assets){0};
-    return canvas_renew(canvas, diag) && replace_assets(resources, resources->content, options, canvas, diag);
+    return canvas_renew(canvas, diag) && resources_dress(resources, resources->content, options, canvas, diag);
 }
 
 static char *describe_mistakes(const Diag *diag)
@@ -90,14 +99,35 @@ static char *describe_mistakes(const Diag *diag)
     return buffer_take(&text);
 }
 
+Content *gameplay_load(const Gameplay *gameplay, const AppOptions *options, Diag *diag)
+{
+    if (!gameplay->campaign)
+        return content_load(&gameplay->res, options->tuning, options->chunk, diag);
+    int errors = diag->errors;
+    Sources sources = {0};
+    sources_read(&sources, &gameplay->res, options->tuning, true, diag);
+    bool earlier = false;
+    for (int i = sources.count - 1; i >= 0; i--) {
+        SourceKind kind = sources.items[i].kind;
+        if (earlier && (kind == SOURCE_LEVEL || kind == SOURCE_CAMPAIGN))
+            sources_remove(&sources, i);
+        earlier |= kind == SOURCE_CAMPAIGN;
+    }
+    Content *content = content_build(&sources, diag);
+    if (diag->errors == errors)
+        return content;
+    content_free(content);
+    return NULL;
+}
+
 Reload resources_reload(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
     bool packs = true;
     for (int i = 0; i < options->res.pack_count; i++)
         packs &= pack_reload(options->res.packs[i], diag);
-    Content *content = packs ? content_load(&options->res, options->tuning, options->chunk, diag) : NULL;
+    Content *content = packs ? gameplay_load(&resources->gameplay, options, diag) : NULL;
     Reload reload = {true, resources->changes.seen.rest != resources->changes.loaded.rest};
-    bool ok = reload.assets_too ? replace_assets(resources, content, options, canvas, diag) : content != NULL;
+    bool ok = reload.assets_too ? resources_dress(resources, content, options, canvas, diag) : content != NULL;
     free(resources->mistakes);
     resources->mistakes = ok ? NULL : describe_mistakes(diag);
     if (!ok) {

@@ -17,9 +17,19 @@ typedef struct Assets {
     bool wardrobe_tried;
 } Assets;
 
+/* What the content is read from. */
+typedef struct Gameplay {
+    Res res;
+    bool campaign; /* of all the levels, it has only those of the last pack */
+} Gameplay;
+
+/* NULL if anything is wrong. */
+Content *gameplay_load(const Gameplay *gameplay, const AppOptions *options, Diag *diag);
+
 typedef struct Resources {
+    Gameplay gameplay;
     Content *content; /* a reload replaces it between frames, so keep no pointer into it */
-    Content *opening; /* what the game opened with, and keeps records for; `content` itself until a reload */
+    Content *opening; /* what records are kept for; `content` itself until a reload */
     Assets assets;
     Input *input;
     char *mistakes;    /* why the last reload was refused, or NULL */
@@ -31,6 +41,11 @@ typedef struct Resources {
 /* Takes over `options->content`, whether or not it succeeds. With no canvas it does not. */
 bool resources_open(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag);
 void resources_close(Resources *resources);
+
+/* Loads the assets of `options->res` in place of those in use, or only tells whether they would load. */
+bool resources_dress(Resources *resources, const Content *content, const AppOptions *options, Canvas *canvas,
+                     Diag *diag);
+bool resources_try(const Content *content, const AppOptions *options, Canvas *canvas, Diag *diag);
 
 /* Loads the assets again for a graphics device that has lost them. If that fails there are none. */
 bool resources_renew(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag);

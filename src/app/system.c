@@ -3,28 +3,16 @@
 
 #include "app_state.h"
 
-/* Of the files that came together, the first replay is raced. A card is shared with its replay, so it may come along.
- */
+/* SDL hands over each of the files that came together by itself. */
 static void on_drop(App *app, SDL_Event event)
 {
-    Diag diag = {0}, of_cards = {0};
-    Replay *replay = NULL;
+    FileList files = {0};
     do {
-        const char *path = event.drop.file;
-        bool card = text_ends_with(path, ".png");
-        if (!replay)
-            replay = replay_read(path, card ? &of_cards : &diag);
-        else if (!card)
-            diag_warning(&diag, WHOLE_FILE(path), "left out: one replay is raced at a time");
+        *MEM_PUSH(files.paths, files.count) = mem_string(event.drop.file);
         SDL_free(event.drop.file);
     } while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_DROPFILE, SDL_DROPFILE) == 1);
-    if (!replay && of_cards.count)
-        diag_warning(&diag, WHOLE_FILE(of_cards.items[0].file),
-                     "this is a picture; the run is in the " REPLAY_SUFFIX " file that was shared with it");
-    diag_free(&of_cards);
-    app_report(app, &diag);
-    if (replay)
-        links_open_replay(app, replay);
+    drop_files(app, &files);
+    file_list_free(&files);
 }
 
 /* SDL hands over each line of a text by itself. */

@@ -182,6 +182,10 @@ static void draw_right(const Context *context, const Hud *hud, double x)
         ui_text(context->ui, x, y + 41, style_bold(11.5, ALIGN_RIGHT),
                 caption("GHOST %s", ui_count(run->ghost->result.score).text).text);
     }
+    if (!run->unranked && context->shelf->owner[0]) {
+        y += width > 0 || run->assist || run->ghost ? 15 : 0;
+        ui_text(context->ui, x, y + 41, (TextStyle){12, UI_GOLD, ALIGN_RIGHT, UI_INK, 150}, context->shelf->owner);
+    }
     y += 68;
     y += draw_callout(context, x, y, hud->streak_s, UI_GOLD, caption("Streak ×%d", hud->streak).text);
     draw_callout(context, x, y, hud->combo_s, UI_ORANGE, caption("Combo ×%d", hud->combo).text);

@@ -133,3 +133,14 @@ void draw_mission(const Context *context, Rect area, const MissionSlot *slot, bo
     bar.width *= fmin(1, (double)slot->progress / slot->mission.goal);
     ui_box(ui, bar, 2, slot->done ? UI_GREEN : UI_ORANGE);
 }
+
+void draw_owner(const Context *context, double x, double y, double max_width, const char *more)
+{
+    if (!context->shelf->owner[0])
+        return;
+    Caption text = caption("Records of “%s”%s", context->shelf->owner, more);
+    double width = fmin(ui_text_width(context->ui, 14, text.text) + 24, max_width);
+    ui_box(context->ui, rect_around(x, y, width + 4, 26), 13, UI_INK);
+    ui_box(context->ui, rect_around(x, y, width, 22), 11, UI_GOLD);
+    ui_text(context->ui, x, y, style_within(style_ink(14, ALIGN_CENTRE), width - 20), text.text);
+}

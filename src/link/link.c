@@ -158,3 +158,8 @@ Replay *link_or_replay_read(const char *text, Diag *diag)
     link_free(&link);
     return replay;
 }
+
+Sources link_first_edition(void)
+{
+    return edition_sources(1);
+}

@@ -30,6 +30,12 @@ static int stars_of(const Context *context, int index)
     return journey_stars(context->content, context->store, index);
 }
 
+/* The ending is the Journey's own story. */
+static int finale_of(const Context *context)
+{
+    return context->shelf->campaign[0] ? -1 : journey_finale(context->content);
+}
+
 /* The level that the latest run opened, or -1. */
 static int just_opened(const Context *context)
 {
@@ -72,7 +78,7 @@ Entry levels_way_on(const Context *context)
 {
     int index = journey_index(context->content, context->run->state.spec.level);
     int next = run_next_level(context->run, context->content);
-    if (index >= 0 && index == journey_finale(context->content))
+    if (index >= 0 && index == finale_of(context))
         return (Entry){{"Head home", ICON_FLAG}, &ending_page};
     if (next)
         return (Entry){{"Next level", ICON_PLAY}, .act = play_next, journey_index(context->content, next)};
@@ -151,7 +157,7 @@ static void list(const Context *context, Menu *menu)
                          paint,
                          .preferred = i == map.shown});
     }
-    int finale = journey_finale(context->content);
+    int finale = finale_of(context);
     if (finale >= region.first && finale < region.end && stars_of(context, finale))
         menu_add(menu,
                  (Rect){menu->frame.x + (menu->upright ? 8 : 66), menu->frame.y + (menu->upright ? 60 : 7), 112, 46},
@@ -214,7 +220,12 @@ static void draw(const Context *context, const Menu *menu)
     int shown = map_of(context).shown;
     const LandLook *look = &land_looks[sheet_of(context, shown).land];
     const char *title = content->levels[shown].order ? look->title : content->levels[0].order ? "Beyond" : "Journey";
-    ui_ribbon(context->ui, rect_mid_x(menu->frame) + (menu->upright ? 28 : 0), menu->frame.y + 28, look->ribbon, title);
+    double x = rect_mid_x(menu->frame) + (menu->upright ? 28 : 0);
+    if (context->shelf->campaign[0])
+        title = context->shelf->campaign;
+    else
+        draw_owner(context, x, menu->frame.y + (menu->upright ? 122 : 66), 280, "");
+    ui_ribbon_within(context->ui, x, menu->frame.y + 28, look->ribbon, title, menu->upright ? 196 : 320);
     if (!uses_pointer(context)) /* under the menu's line of hints */
         ui_box(context->ui, rect_around(rect_mid_x(menu->frame), menu->frame.y + menu->frame.height - 13, 200, 22), 11,
                colour_faded(UI_INK, 0.75));

@@ -57,8 +57,11 @@ static void draw_bests(const Context *context, Rect area, Grid grid)
 {
     bool assist = context->settings->assist;
     const Bests *bests = bests_in_use(context);
-    Course daily = run_course(context->content, (RunSpec){calendar_day(time(NULL)), .mode = MODE_DAILY}, assist);
-    int64_t today = store_course_best(context->store, daily);
+    /* The Daily is played on the built-in files, whatever these are. */
+    const Store *real = store_real(context->store);
+
+    int64_t today = store_course_best(real, (Course){COURSE_DAY, calendar_day(time(NULL)), assist, true});
+    int64_t best_daily = store_profile(real)->bests[true][assist].daily_score;
     const struct {
         Icon icon;
         const char *label;
@@ -67,7 +70,7 @@ static void draw_bests(const Context *context, Rect area, Grid grid)
         {ICON_TROPHY, assist ? "Best with assist" : "Best score", caption("%s", ui_count(bests->endless_score).text)},
         {ICON_FLAG, "Furthest", caption("%s m", ui_count(bests->distance_m).text)},
         {ICON_CALENDAR, "Today's Daily", caption("%s", ui_count(today).text)},
-        {ICON_STAR, "Best Daily", caption("%s", ui_count(bests->daily_score).text)},
+        {ICON_STAR, "Best Daily", caption("%s", ui_count(best_daily).text)},
         {ICON_BOLT, "Best multiplier", caption("×%s", ui_count(bests->multiplier ? bests->multiplier : 1).text)},
         {ICON_TARGET, "Most feats", caption("%s", ui_count(bests->feats).text)},
     };
@@ -160,6 +163,7 @@ static void draw(const Context *context, const Menu *menu)
     if (menu->count > 1)
         cut_bottom(&body, BUTTON_HEIGHT, GAP);
     draw_plot(context, body);
+    draw_owner(context, rect_mid_x(menu->frame), menu->body.y + menu->body.height + 14, menu->body.width, "");
 }
 
 const Page records_page = {"records", "Records", UI_PLUM, .list = list, .draw = draw, .shade = 0.35};

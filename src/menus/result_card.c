@@ -43,8 +43,10 @@ static void draw_score(const Context *context, Rect area)
     const Run *run = context->run;
     draw_hero(context, cut_left(&area, 52, 4), run_beat_best(run) || run->state.finished ? "victory" : NULL);
     Rect course = cut_bottom(&area, 16, 0);
+    const char *owner = run->unranked ? "" : context->shelf->owner;
     ui_text(context->ui, course.x + 6, rect_mid_y(course) - 1,
-            style_within(style_note(11.5, ALIGN_LEFT), course.width - 6), caption_course(run).text);
+            style_within(style_note(11.5, ALIGN_LEFT), course.width - 6),
+            caption("%s%s%s", owner, *owner ? "  •  " : "", caption_course(run).text).text);
     if (run->unranked || run->best_score > 0)
         draw_standing(context, cut_right(&area, 96, 2));
     double counted = ease_in(context, context->page_s, RESULT_APPEAR_S, count_up_s);

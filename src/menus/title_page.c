@@ -1,7 +1,7 @@
 /* The title: the logo over the demo, and a bar of buttons with Play in the middle. */
 #include "showcase.h"
 
-extern const Page shop_page, records_page, missions_page, levels_page, seed_page, options_page;
+extern const Page shop_page, records_page, missions_page, levels_page, packs_page, seed_page, options_page;
 
 static void paint_shop(const Context *context, const Entry *entry)
 {
@@ -18,20 +18,27 @@ static const Entry bar[] = {
     {{"Records", ICON_CHART, UI_PLUM, .stacked = true}, &records_page, .width = 68},
     {{"Missions", ICON_TARGET, UI_PLUM, .stacked = true}, &missions_page, .width = 68},
     {{"Play", ICON_PLAY, UI_GREEN}, .asks = REQUEST_PLAY_NEW, .value = MODE_ENDLESS, .preferred = true, .width = 158},
-    {{"Journey", ICON_MAP, UI_ORANGE, .stacked = true}, &levels_page, .width = 68},
+    {{"Journey", ICON_MAP, UI_ORANGE, .stacked = true}, &levels_page, REQUEST_JOURNEY, .width = 68},
     {{"Daily", ICON_CALENDAR, UI_ORANGE, .stacked = true}, .asks = REQUEST_PLAY_NEW, .value = MODE_DAILY, .width = 68},
     {{"Seed", ICON_SEED, UI_ORANGE, .stacked = true}, &seed_page, .width = 68},
+    /* What players make. Where the bar is one row, these stand under the options. */
+    {{"Packs", ICON_LEAF, UI_BLUE, .stacked = true}, &packs_page, REQUEST_PACK, .value = DEED_LIST},
+    {{"Editor", ICON_KEYBOARD, UI_BLUE, .stacked = true}, .asks = REQUEST_EDIT},
 };
+
+enum { IN_A_ROW = 7, SIDE_WIDTH = 60 };
 
 static void list(const Context *context, Menu *menu)
 {
     Rect area = rect_padded(context->safe, 12, 9);
-    menu_add_bar(menu, &area, 52, bar, COUNT_OF(bar));
+    menu_add_bar(menu, &area, 52, bar, menu->upright ? COUNT_OF(bar) : IN_A_ROW);
     for (Entry *entry = menu->entries; entry < menu->entries + menu->count; entry++)
         if (entry->preferred) /* it stands taller */
             cut_top(&entry->area, -6, 0);
-    Rect corners = rect_inset(context->safe, 12);
-    corners = cut_top(&corners, 46, 0);
+    Rect side = rect_inset(context->safe, 12), corners = cut_top(&side, 46, 10);
+    side = cut_right(&side, SIDE_WIDTH, 0);
+    for (int i = menu->count; i < COUNT_OF(bar); i++)
+        menu_add(menu, cut_top(&side, 52, 8), bar[i]);
     menu_add(menu, cut_right(&corners, 46, 0), (Entry){{NULL, ICON_GEAR, UI_BLUE}, &options_page});
     if (!context->in_browser)
         menu_add(menu, cut_left(&corners, 46, 0), (Entry){{NULL, ICON_POWER, UI_BLUE}, .asks = REQUEST_QUIT});
@@ -66,7 +73,9 @@ static void draw(const Context *context, const Menu *menu)
     int64_t best = store_profile(context->store)
                        ->bests[scores_are_multiplied(context->content)][context->settings->assist]
                        .endless_score;
-    if (best > 0) {
+    Caption own_best = caption("  •  Best %s", ui_count(best).text);
+    draw_owner(context, x + (menu->upright ? 0 : 30), y + 173, 330, best > 0 ? own_best.text : "");
+    if (best > 0 && !context->shelf->owner[0]) {
         Caption text = caption("Best %s%s", ui_count(best).text, context->settings->assist ? " with assist" : "");
         double width = ui_text(context->ui, x + 52, y + 173, style_bold(16, ALIGN_CENTRE), text.text);
         draw_icon(context, ICON_TROPHY, x + 37 - width / 2, y + 173, 22);

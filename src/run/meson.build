@@ -1,2 +1,2 @@
-sources = files('arrows.c', 'coach.c', 'guest.c', 'journey.c', 'lessons.c', 'outcome.c', 'rerun.c', 'run.c', 'shelving.c')
+sources = files('arrows.c', 'coach.c', 'guest.c', 'journey.c', 'lessons.c', 'outcome.c', 'rerun.c', 'run.c', 'shelf.c', 'shelf_names.c', 'shelving.c')
 uses = [layers['mission'], layers['link'], layers['solve']]

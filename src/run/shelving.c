@@ -1,54 +1,8 @@
 /* Putting packs on the shelf, and taking them off. */
-#include <ctype.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "scurry/file.h"
-#include "scurry/hash.h"
-#include "scurry/name.h"
 #include "scurry/shelf.h"
-
-enum { MOST_LETTERS = SHELF_ID_SIZE - 16 }; /* which leaves room for a hash and a number */
-
-/* Without ".zip", and without the " (2)" of a second download. */
-static Span bare_name(const char *name)
-{
-    Span bare = span_of(name);
-    bare.end -= text_ends_with(name, ".zip") ? strlen(".zip") : 0;
-    const char *bracket = strrchr(name, '(');
-    if (bracket && bracket > name && bracket[1 + strspn(bracket + 1, "0123456789")] == ')' &&
-        strchr(bracket, ')') + 1 == bare.end)
-        bare.end = bracket;
-    return span_trim(bare);
-}
-
-static PackId id_of_name(const char *name)
-{
-    char *folded = name_in_form(bare_name(name), NAME_FOLDED);
-    PackId id = {0};
-    bool lossy = !*folded || strlen(folded) > MOST_LETTERS;
-    int length = 0;
-    for (; folded[length] && length < MOST_LETTERS; length++) {
-        unsigned char letter = (unsigned char)folded[length];
-        lossy |= letter > 127;
-        id.text[length] = (char)(letter < 128 && (isalnum(letter) || letter == '_') ? letter : '-');
-    }
-    if (lossy || !path_stays_inside(id.text))
-        snprintf(id.text + length, sizeof id.text - (size_t)length, "-%08" PRIx32,
-                 (uint32_t)hash_bytes(0, folded, strlen(folded)));
-    free(folded);
-    return id;
-}
-
-PackId shelf_id(const char *path)
-{
-    char *real = path_real(path); /* "." and "caves/" have names too */
-    bool named = *path_name(path) && *path_name(path) != '.';
-    PackId id = id_of_name(path_name(named ? path : real));
-    free(real);
-    return id;
-}
 
 /* The path of the installed pack that has this id, to free, or NULL. */
 static char *find_installed(const Store *store, PackId id)
@@ -58,7 +12,7 @@ static char *find_installed(const Store *store, PackId id)
     if (folder)
         file_list(folder, "", &list, DIAG_IGNORED);
     for (int i = 0; i < list.count && !found; i++)
-        found = text_is(shelf_id(list.paths[i]).text, id.text) ? mem_string(list.paths[i]) : NULL;
+        found = text_is(shelf_id(path_name(list.paths[i])).text, id.text) ? mem_string(list.paths[i]) : NULL;
     file_list_free(&list);
     free(folder);
     return found;
@@ -98,11 +52,125 @@ static bool put_bundle(Store *store, PackId id, const Bundle *files, Diag *diag)
 PackId shelf_keep(Store *store, const char *name, const Bundle *files, Diag *diag)
 {
     for (int number = 1;; number++) {
-        PackId id = numbered(id_of_name(name), number);
+        PackId id = numbered(shelf_id(name), number);
         char *path = find_installed(store, id);
         bool taken = path, kept = taken && holds(path, files);
         free(path);
         if (kept || !taken)
             return kept || put_bundle(store, id, files, diag) ? id : (PackId){0};
     }
+}
+
+static bool remove_in(Store *store, const char *folder, const char *path, Diag *diag)
+{
+    char *name = path_join(folder, path_name(path));
+    bool inside = path_stays_inside(name);
+    if (!inside)
+        diag_warning(diag, WHOLE_FILE(path), "its name is not one that the game may change; remove it by hand");
+    bool ok = inside && store_remove_file(store, name, diag);
+    free(name);
+    return ok;
+}
+
+static bool is_version_of(const Shelved *item, const Pack *pack)
+{
+    bool name = text_is(item->id.text, shelf_id(pack->name).text);
+    if (!item->pack)
+        return name;
+    const PackAbout *old = &item->pack->about, *new = &pack->about;
+    bool title = text_is(shelf_id(old->title).text, shelf_id(new->title).text),
+         author = text_is(old->author, new->author);
+    return (title && author) || (name && (title || (author && *new->author)));
+}
+
+static Shelved *earlier_version(const Shelf *shelf, const Pack *pack)
+{
+    for (int i = 0; i < shelf->count; i++)
+        if (is_version_of(&shelf->items[i], pack))
+            return &shelf->items[i];
+    return NULL;
+}
+
+static PackId unused_id(const Store *store, const char *name)
+{
+    for (int number = 1;; number++) {
+        PackId id = numbered(shelf_id(name), number);
+        char *path = find_installed(store, id);
+        bool taken = path;
+        free(path);
+        if (!taken)
+            return id;
+    }
+}
+
+/* A pack without a title goes by its name, so that is kept where it gives the same id. For the caller to free. */
+static char *name_for(const Pack *pack, PackId id, const Shelved *old)
+{
+    const char *ending = file_is_folder(pack->path) ? "" : ".zip";
+    const char *name = old && old->pack ? old->pack->name : pack->name;
+    bool fit = text_is(shelf_id(name).text, id.text) && path_stays_inside(name) && *name != '.';
+    return mem_format("packs/%s%s", fit ? name : id.text, ending);
+}
+
+/* All is read before anything is replaced, since the pack may be the installed one itself. */
+static bool copy_pack(Store *store, const Pack *pack, const char *name, const char *replaced, Diag *diag)
+{
+    bool folder = file_is_folder(pack->path), ok = true;
+    int count = folder ? pack->file_count : 1;
+    Buffer *files = mem_alloc((size_t)count, sizeof *files);
+    for (int i = 0; ok && i < count; i++)
+        ok = file_read(folder ? pack->files[i].path : pack->path, PACK_MAX_BYTES, &files[i], diag);
+    bool in_the_way = replaced && text_is(path_name(replaced), path_name(name));
+    if (ok && folder && in_the_way)
+        ok = remove_in(store, "packs", replaced, diag);
+    for (int i = 0; i < count; i++) {
+        char *path = folder ? path_join(name, pack->files[i].name) : mem_string(name);
+        ok = ok && store_put_file(store, path, files[i].data, files[i].size, diag);
+        buffer_free(&files[i]);
+        free(path);
+    }
+    free(files);
+    return ok && (!replaced || in_the_way || remove_in(store, "packs", replaced, diag));
+}
+
+PackId shelf_install(Shelf *shelf, Store *store, const Pack *pack, Diag *diag)
+{
+    Shelved *old = earlier_version(shelf, pack);
+    if (!old && shelf->count >= SHELF_MAX_PACKS) {
+        diag_error(diag, WHOLE_FILE(pack->path), "at most %d packs can be installed; remove one first",
+                   SHELF_MAX_PACKS);
+        return (PackId){0};
+    }
+    PackId id = old ? old->id : unused_id(store, pack->name);
+    char *name = name_for(pack, id, old), *replaced = find_installed(store, id);
+    bool ok = copy_pack(store, pack, name, replaced, diag);
+    if (old)
+        old->stale = true;
+    free(replaced);
+    free(name);
+    return ok ? id : (PackId){0};
+}
+
+static bool names_pack(const char *records, PackId id)
+{
+    for (Span rest = span_of(records), word; span_next_word(&rest, "+", &word);)
+        if (span_is(word, id.text))
+            return true;
+    return false;
+}
+
+bool shelf_remove(Store *store, const Shelved *item, Diag *diag)
+{
+    if (!remove_in(store, "packs", item->path, diag))
+        return false;
+    char *folder = store_path(store, "records");
+    FileList list = {0};
+    file_list(folder, "", &list, DIAG_IGNORED);
+    for (int i = 0; i < list.count; i++)
+        if (names_pack(path_name(list.paths[i]), item->id))
+            remove_in(store, "records", list.paths[i], diag);
+    file_list_free(&list);
+    free(folder);
+    store_switch_pack(store, item->id.text, true);
+    return true;
 }

@@ -34,14 +34,19 @@ void ui_panel(Ui *ui, Rect area)
     ui_box(ui, (Rect){paper.x, paper.y + 3, paper.width, paper.height - 3}, 12, UI_CREAM);
 }
 
-void ui_ribbon(Ui *ui, double x, double y, Colour colour, const char *title)
+void ui_ribbon_within(Ui *ui, double x, double y, Colour colour, const char *title, double max_width)
 {
-    TextStyle style = {24, COLOUR_WHITE, ALIGN_CENTRE, UI_INK, 320};
+    TextStyle style = {24, COLOUR_WHITE, ALIGN_CENTRE, UI_INK, max_width};
     double width = fmax(fmin(ui_text_width(ui, style.size, title), style.max_width) + 56, 170);
     for (int side = -1; side <= 1; side += 2)
         slab(ui, rect_around(x + side * width / 2, y + 5, 40, 30), 8, 2, darker(colour, 0.25));
     Rect face = slab(ui, rect_around(x, y, width, 42), 11, 3, colour);
     ui_text(ui, x, face.y + face.height / 2, style, title);
+}
+
+void ui_ribbon(Ui *ui, double x, double y, Colour colour, const char *title)
+{
+    ui_ribbon_within(ui, x, y, colour, title, 320);
 }
 
 void ui_focus(Ui *ui, Rect area, double radius)
