@@ -1,6 +1,6 @@
 /* One pack: what it says of itself, what it does to the records or what is wrong with it, and the question before it is
  * removed. It is opened with the pack's id. */
-#include "pack_parts.h"
+#include "pack_card.h"
 
 enum { GAP = 6, BUTTON_HEIGHT = 48, MISTAKES_SHOWN = 3 };
 

@@ -1,6 +1,6 @@
 /* The packs on the shelf: a row for each, with its switch and a way to play it. */
 
-#include "pack_parts.h"
+#include "pack_card.h"
 
 extern const Page pack_page;
 
@@ -47,16 +47,20 @@ static void paint_about(const Context *context, const Entry *entry)
     if (entry->look.focused)
         draw_card(context, entry->area, entry->look);
     Rect area = rect_padded(entry->area, 6, 0), badge = cut_left(&area, 42, 7);
-    double y = rect_mid_y(area) - 1;
-    pack_draw_badge(context, item, rect_mid_x(badge), y, 20);
-    Caption byline = pack_byline(item);
-    double top = y - (*byline.text ? 17 : 9), stars = pack_draw_stars(context, item, area.x + area.width - 2, top);
-    ui_text(context->ui, area.x, top, style_within(style_ink(18, ALIGN_LEFT), area.width - stars), shelved_title(item));
+    pack_draw_badge(context, item, rect_mid_x(badge), rect_mid_y(badge) - 1, 20);
+    Caption byline = pack_byline(item), summary = pack_summary(item);
     TextStyle note = style_within(style_note(14, ALIGN_LEFT), area.width);
+    bool wraps = item->mistakes.errors && area.height > 2 * BUTTON_HEIGHT; /* it has the room of the buttons */
+    double y = wraps ? area.y + 18 : rect_mid_y(area) - (*byline.text ? 18 : 10);
+    double stars = pack_draw_stars(context, item, area.x + area.width - 2, y);
+    ui_text(context->ui, area.x, y, style_within(style_ink(18, ALIGN_LEFT), area.width - stars), shelved_title(item));
     if (*byline.text)
-        ui_text(context->ui, area.x, y + 1, note, byline.text);
+        ui_text(context->ui, area.x, y += 18, note, byline.text);
     note.colour = item->mistakes.errors ? 0xB3261EFFU : note.colour;
-    ui_text(context->ui, area.x, y + (*byline.text ? 17 : 11), note, pack_summary(item).text);
+    if (wraps)
+        ui_paragraph(context->ui, (Rect){area.x, y + 10, area.width, area.height - 48}, note, summary.text);
+    else
+        ui_text(context->ui, area.x, y + (*byline.text ? 17 : 20), note, summary.text);
 }
 
 static void list_row(const Context *context, Menu *menu, Rect row, int index)

@@ -3,6 +3,7 @@
 import { element, tell } from "./cover.js";
 import { isHandheld } from "./device.js";
 import { writeFile } from "./files.js";
+import { copyFolder } from "./folders.js";
 
 const MAX_FILE_BYTES = 32 << 20;
 const MAX_FILES = 16;
@@ -57,7 +58,8 @@ async function bringIn(game, file, index) {
   try {
     if (file.size > MAX_FILE_BYTES) throw new Error(`The limit is ${MAX_FILE_BYTES >> 20} MiB.`);
     const path = `${DROP_FOLDER}/${index}/${file.name}`;
-    writeFile(game, path, new Uint8Array(await file.arrayBuffer()));
+    if (file.isDirectory) await copyFolder(game, file, path);
+    else writeFile(game, path, new Uint8Array(await file.arrayBuffer()));
     return path;
   } catch (error) {
     tell(`${file.name} cannot be opened. ${error.message}`);
@@ -72,6 +74,13 @@ async function takeFiles(game, files) {
   for (const path of paths) if (path) game.ccall("browser_drop", null, ["string"], [path]);
 }
 
+/* Each as a File, or a folder as its entry. */
+function dropped({ items }) {
+  const folderOf = (entry) => (entry && entry.isDirectory ? entry : null);
+  const files = [...items].filter(({ kind }) => kind === "file");
+  return files.map((item) => folderOf(item.webkitGetAsEntry()) || item.getAsFile());
+}
+
 /* Gives its part of the calls that the game makes on the page. */
 export function attachExchange(game, onCopied) {
   const picker = element("picker");
@@ -83,7 +92,7 @@ export function attachExchange(game, onCopied) {
   addEventListener("drop", (event) => {
     event.preventDefault();
     const text = event.dataTransfer.getData("text");
-    if (event.dataTransfer.files.length) takeFiles(game, [...event.dataTransfer.files]);
+    if (event.dataTransfer.files.length) takeFiles(game, dropped(event.dataTransfer));
     else if (!openLink(game, text)) takeText(game, text);
   });
   addEventListener("paste", (event) => takeText(game, event.clipboardData.getData("text")));

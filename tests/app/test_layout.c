@@ -197,6 +197,29 @@ TEST(every_shelf_of_the_shop_and_a_purchase_fit)
     check_page("bought");
 }
 
+TEST(the_pages_of_packs_fit)
+{
+    driver_write(driver, "data/packs/caves/pack.ini",
+                 "[pack]\ntitle = The Deep Caves\nauthor = Mole\ndescription = Two trails under the hill, where the "
+                 "roof is low and the bats are many.\n");
+    driver_write(driver, "data/packs/caves/levels/01-down.level", "[level]\nname = Down\nspeed = 340\nchunks = flat\n");
+    driver_write(driver, "data/packs/caves/tuning.ini", "[jump]\nheight = 150\n");
+    driver_write(driver, "data/packs/dented/chunks/a.chunk", "[map]\n.#\n#\n[map]\n");
+    driver_write(driver, "data/packs/dusk/enemies/beetle.ini", "[enemy]\nscale = 1.2\n");
+    driver_write(driver, "data/packs/moon/chunks/leap.chunk", FLAT_CHUNK);
+    app_grant(app, (Request){REQUEST_PACK, DEED_LIST});
+    app->notices.count = 0;
+    check_page("packs");
+    take_button(app, 1);
+    check_page("pack");
+    take_button(app, 1);
+    check_page("pack-removal");
+    app_grant(app, (Request){REQUEST_PACK, DEED_PLAY, .text = "caves"});
+    check_page("campaign");
+    flow_leave(app);
+    check_page("pack-title");
+}
+
 TEST(a_runs_pages_fit)
 {
     flow_play(app, (RunSpec){SEED_MAX});
@@ -378,6 +401,7 @@ int main(void)
         VISIT(a_newcomers_pages_fit),
         VISIT(a_veterans_pages_fit),
         VISIT(every_shelf_of_the_shop_and_a_purchase_fit),
+        VISIT(the_pages_of_packs_fit),
         VISIT(a_runs_pages_fit),
         VISIT(a_levels_pages_fit),
         VISIT(a_challenges_pages_fit),

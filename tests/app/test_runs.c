@@ -145,9 +145,10 @@ APP_TEST(a_dropped_replay_is_raced_on_its_own_content)
     driver->options.record = NULL;
 
     app = driver_open(driver, FLAT_CHUNK, NULL);
-    drop(app, driver->chunk);
+    driver_write(driver, "notes.txt", "No replay.\n");
+    drop(app, driver_path(driver, "notes.txt"));
     assert_page(app, "title");
-    assert_notice(app, "only.chunk");
+    assert_notice(app, "notes.txt");
     drop(app, file);
     assert_page(app, "challenge");
     play_on(app);

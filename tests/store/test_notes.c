@@ -125,12 +125,47 @@ TEST(a_note_that_is_cut_or_newer_changes_nothing)
     store_free(store);
 }
 
+TEST(records_apart_share_only_settings_coins_and_prompts)
+{
+    Store *real = open_noted("copy");
+    finish(real, seed(7), 40);
+    int64_t balance = store_balance(real);
+    Store *apart = store_open_apart(real, "caves", &diag);
+    assert_int_equal(store_course_best(apart, seed(7)), 0);
+    store_mark(apart, MARK_PROMPT_LEARNED, "jump");
+    store_mark(apart, MARK_MISSION_DONE, "far");
+    store_switch_pack(apart, "snow", false);
+    finish(apart, seed(7), 900);
+    assert_int_equal(store_balance(apart), balance);
+    store_free(apart);
+    store_free(real);
+
+    redo_all();
+    real = store_open(folder, &diag);
+    apart = store_open_apart(real, "caves", &diag);
+    assert_int_equal(store_course_best(real, seed(7)), 40);
+    assert_int_equal(store_profile(real)->totals.runs, 1);
+    assert_int_equal(store_balance(real), balance);
+    assert_true(store_has(real, MARK_PROMPT_LEARNED, "jump") && !store_has(real, MARK_MISSION_DONE, "far"));
+    assert_true(store_pack_is_on(real, "caves") && !store_pack_is_on(real, "snow"));
+    assert_int_equal(store_course_best(apart, seed(7)), 900);
+    assert_true(store_has(apart, MARK_MISSION_DONE, "far"));
+    assert_same_as_copy("replays/seed-7.replay");
+    assert_same_as_copy("records/caves/replays/seed-7.replay");
+    store_free(apart);
+    store_free(real);
+
+    char outside[] = "scurry note 1\napart\t../out\nprofile\tadd\ttotals\truns\t1\nend\n";
+    assert_false(store_redo(folder, &(Buffer){outside, sizeof outside - 1}, NULL, &diag));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(notes_make_the_same_folder_again),
         SCRATCH_TEST(the_notes_of_two_copies_add_up_and_the_better_replay_wins),
         SCRATCH_TEST(an_extended_run_stays_one_run),
+        SCRATCH_TEST(records_apart_share_only_settings_coins_and_prompts),
         SCRATCH_TEST(a_note_that_is_cut_or_newer_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

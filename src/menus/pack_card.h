@@ -1,6 +1,6 @@
 /* What the pages about packs share. */
-#ifndef SCURRY_PACK_PARTS_H
-#define SCURRY_PACK_PARTS_H
+#ifndef SCURRY_PACK_CARD_H
+#define SCURRY_PACK_CARD_H
 
 #include "scurry/page.h"
 #include "scurry/shelf.h"

@@ -1,4 +1,4 @@
-#include "pack_parts.h"
+#include "pack_card.h"
 
 #include <string.h>
 
@@ -19,8 +19,8 @@ static const struct Holding {
     {"enemies/", NULL, "enemy", "enemies"},
     {"tuning.ini", "moves.ini", NULL, "tuning"},
     {"modes.ini", NULL, NULL, "modes"},
-    {"sound/", "music/", NULL, "sounds"},
-    {"input.ini", "gestures", NULL, "controls"},
+    {"sound/", NULL, NULL, "sounds"},
+    {"input.ini", "shapes/", NULL, "controls"},
     {"missions.ini", NULL, NULL, "missions"},
     {"", NULL, NULL, "looks"},
 };
