@@ -138,7 +138,7 @@ void draw_owner(const Context *context, double x, double y, double max_width, co
 {
     if (!context->shelf->owner[0])
         return;
-    Caption text = caption("Records of “%s”%s", context->shelf->owner, more);
+    Caption text = caption("Records of %s%s", context->shelf->owner, more);
     double width = fmin(ui_text_width(context->ui, 14, text.text) + 24, max_width);
     ui_box(context->ui, rect_around(x, y, width + 4, 26), 13, UI_INK);
     ui_box(context->ui, rect_around(x, y, width, 22), 11, UI_GOLD);

@@ -108,7 +108,7 @@ static void paint_switch(const Context *context, const Entry *entry)
     ui_text(context->ui, rect_mid_x(area) - 1, rect_mid_y(area) - 1, style_ink(15, ALIGN_CENTRE), entry->look.label);
 }
 
-Entry pack_switch_entry(const Shelved *item, int index)
+Entry pack_switch_entry(const Shelved *item, int index, Colour colour)
 {
-    return (Entry){{item->on ? "On" : "Off", .colour = UI_CREAM}, .act = flip, index, paint_switch};
+    return (Entry){{item->on ? "On" : "Off", .colour = colour}, .act = flip, index, paint_switch};
 }

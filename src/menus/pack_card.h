@@ -17,6 +17,6 @@ double pack_draw_stars(const Context *context, const Shelved *item, double x, do
 /* Their `value` is the pack's index on the shelf. */
 bool pack_can_be_played(const Shelved *item);
 Entry pack_play_entry(int index);
-Entry pack_switch_entry(const Shelved *item, int index);
+Entry pack_switch_entry(const Shelved *item, int index, Colour colour);
 
 #endif

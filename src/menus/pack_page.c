@@ -93,7 +93,7 @@ static void list(const Context *context, Menu *menu)
     if (sound && item->text_only)
         entries[count++] = (Entry){{"Send", ICON_SHARE, UI_BLUE}, .act = send};
     if (sound)
-        entries[count++] = pack_switch_entry(item, index);
+        entries[count++] = pack_switch_entry(item, index, UI_SAND);
     if (pack_can_be_played(item))
         entries[count++] = pack_play_entry(index);
     if (sound)

@@ -48,6 +48,8 @@ static void paint_about(const Context *context, const Entry *entry)
         draw_card(context, entry->area, entry->look);
     Rect area = rect_padded(entry->area, 6, 0), badge = cut_left(&area, 42, 7);
     pack_draw_badge(context, item, rect_mid_x(badge), rect_mid_y(badge) - 1, 20);
+    Rect more = cut_right(&area, 14, 5); /* it opens a page */
+    ui_icon(context->ui, ICON_RIGHT, rect_mid_x(more), rect_mid_y(more) - 1, (IconStyle){16, UI_WOOD});
     Caption byline = pack_byline(item), summary = pack_summary(item);
     TextStyle note = style_within(style_note(14, ALIGN_LEFT), area.width);
     bool wraps = item->mistakes.errors && area.height > 2 * BUTTON_HEIGHT; /* it has the room of the buttons */
@@ -76,7 +78,7 @@ static void list_row(const Context *context, Menu *menu, Rect row, int index)
     bool preferred = index == preferred_pack(context);
     menu_add(menu, about, (Entry){{shelved_title(item)}, .act = open_pack, index, paint_about, preferred && !playable});
     if (sound)
-        menu_add(menu, cut_left(&buttons, SWITCH_WIDTH, GAP), pack_switch_entry(item, index));
+        menu_add(menu, cut_left(&buttons, SWITCH_WIDTH, GAP), pack_switch_entry(item, index, UI_CREAM));
     Entry play = pack_play_entry(index);
     play.preferred = preferred;
     if (playable)

@@ -33,7 +33,7 @@ LevelLabel journey_label(const Content *content, int index)
     if (content->levels[index].order)
         snprintf(label.text, sizeof label.text, "%d-%d", region.number, index - region.first + 1);
     else
-        snprintf(label.text, sizeof label.text, "%d", content->levels[index].number);
+        snprintf(label.text, sizeof label.text, "%d", content->levels[index].own_number);
     return label;
 }
 

@@ -148,7 +148,7 @@ TEST(a_pack_that_changes_endless_feeds_nothing_real_and_leaves_the_daily_alone)
         assert_int_equal(real_runs(), i + 1);
     }
     flow_leave(app);
-    assert_seen("Records of “moon”");
+    assert_seen("Records of moon");
 
     device = DEVICE_KEYS;
     choose("Packs", ICON_NONE, "packs");
@@ -242,7 +242,7 @@ TEST(a_copy_of_res_has_the_real_records_until_it_plays_otherwise)
 
     copy_res(FLAT_CHUNK);
     reopen();
-    assert_seen("Records of “mine”");
+    assert_seen("Records of mine");
     flow_play(app, (RunSpec){1, .mode = MODE_JOURNEY, .level = 1});
     finish_level();
     assert_int_equal(real_runs(), 1);
