@@ -18,17 +18,9 @@ char *name_in_form(Span name, NameForm form)
     return mapped ? (char *)mapped : span_copy(name);
 }
 
-static bool is_ascii(const char *name)
-{
-    while (*name && (unsigned char)*name < 0x80)
-        name++;
-    return !*name;
-}
-
 bool name_is(const char *name, const char *other)
 {
-    if (is_ascii(name) && is_ascii(other))
-        return text_is(name, other);
+
     char *a = name_in_form(span_of(name), NAME_FOLDED), *b = name_in_form(span_of(other), NAME_FOLDED);
     bool same = strcmp(a, b) == 0;
     free(a);

@@ -30,13 +30,35 @@ static bool is_namesake(const Source *source, SourceKind kind, const char *path)
     return source->kind == kind && name_is(path_name(source->path), path_name(path));
 }
 
-/* The index of the first source of that kind and name, below `end`; or -1. */
-static int find_namesake(const Sources *sources, int end, SourceKind kind, const char *path)
+/* The sources, and the folded names of those that were there before the pack. */
+typedef struct Laying {
+    Sources *sources;
+    FileList keys;
+} Laying;
+
+static char *key_of(const char *path)
 {
-    for (int i = 0; i < end && i < sources->count; i++)
-        if (is_namesake(&sources->items[i], kind, path))
-            return i;
-    return -1;
+    return name_in_form(span_of(path_name(path)), NAME_FOLDED);
+}
+
+/* The index of the first of those with that kind and name, or -1. */
+static int find_namesake(const Laying *laying, SourceKind kind, const char *path)
+{
+    char *key = key_of(path);
+    int at = 0;
+    while (at < laying->keys.count &&
+           (laying->sources->items[at].kind != kind || strcmp(laying->keys.paths[at], key) != 0))
+        at++;
+    free(key);
+    return at < laying->keys.count ? at : -1;
+}
+
+static void drop(Laying *laying, int index)
+{
+    char **keys = laying->keys.paths;
+    free(keys[index]);
+    memmove(keys + index, keys + index + 1, (size_t)(--laying->keys.count - index) * sizeof *keys);
+    sources_remove(laying->sources, index);
 }
 
 static bool is_whole_enemy(const char *text)
@@ -47,10 +69,11 @@ static bool is_whole_enemy(const char *text)
     return whole;
 }
 
-/* A chunk or a whole enemy takes the place of its namesake among the first `under` sources. */
-static bool lay_file(Sources *sources, int under, SourceKind kind, const char *path, const char *text, Diag *diag)
+/* A chunk or a whole enemy takes the place of its namesake. */
+static bool lay_file(Laying *laying, SourceKind kind, const char *path, const char *text, Diag *diag)
 {
-    int old = kind == SOURCE_CHUNK || kind == SOURCE_ENEMY ? find_namesake(sources, under, kind, path) : -1;
+    Sources *sources = laying->sources;
+    int old = kind == SOURCE_CHUNK || kind == SOURCE_ENEMY ? find_namesake(laying, kind, path) : -1;
     if (old >= 0 && kind == SOURCE_ENEMY && !is_whole_enemy(text))
         return sources_add(sources, SOURCE_ENEMY_KEYS, path, text, diag);
     if (!sources_add(sources, kind, path, text, diag))
@@ -61,8 +84,8 @@ static bool lay_file(Sources *sources, int under, SourceKind kind, const char *p
     sources->items[old] = sources->items[sources->count - 1];
     sources->items[sources->count - 1] = replaced;
     sources_remove(sources, sources->count - 1);
-    while (kind == SOURCE_ENEMY && (old = find_namesake(sources, sources->count, SOURCE_ENEMY_KEYS, path)) >= 0)
-        sources_remove(sources, old);
+    while (kind == SOURCE_ENEMY && (old = find_namesake(laying, SOURCE_ENEMY_KEYS, path)) >= 0)
+        drop(laying, old);
     return true;
 }
 
@@ -80,7 +103,9 @@ static bool is_in_both_folders(const Bundle *pack, const char *name, const char 
 bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *diag)
 {
     const char *about = bundle_text(pack, "pack.ini");
-    int under = sources->count;
+    Laying laying = {sources};
+    for (int i = 0; i < sources->count; i++)
+        *MEM_PUSH(laying.keys.paths, laying.keys.count) = key_of(sources->items[i].path);
     bool ok = pack_about_parse(name, about ? about : "", &(PackAbout){0}, diag), has_campaign = false;
     for (int i = 0; ok && i < pack->count; i++) {
         SourceKind kind = kind_of(pack->files[i].name);
@@ -89,9 +114,10 @@ bool sources_lay(Sources *sources, const char *name, const Bundle *pack, Diag *d
         char *path = path_join(name, pack->files[i].name);
         ok = kind == SOURCE_KIND_COUNT || kind == SOURCE_CAMPAIGN ||
              (!is_in_both_folders(pack, pack->files[i].name, path, diag) &&
-              lay_file(sources, under, kind, path, pack->files[i].text, diag));
+              lay_file(&laying, kind, path, pack->files[i].text, diag));
         free(path);
     }
+    file_list_free(&laying.keys);
     return ok;
 }
 

@@ -84,6 +84,13 @@ class Playing(PackTest):
         richer = self.sim(*packs, "--level", 1, "--tuning", self.write("mine.ini", "[score]\ncoin = 101\n"))
         self.assertEqual(richer["score"], result["score"] + 300)
 
+    def test_a_whole_enemy_puts_aside_the_keys_of_earlier_packs(self):
+        self.write("res/chunks/flat.chunk", BEETLE)
+        slow = ("--pack", self.pack({"enemies/beetle.ini": "[enemy]\ntrail_speed = 5\n"}))
+        whole = ("--pack", self.pack({"enemies/Beetle.ini": (RES / "enemies/beetle.ini").read_text()}, "b.zip"))
+        self.assertNotEqual(self.sim(*whole, *slow, "--level", 1), self.sim("--level", 1))
+        self.assertEqual(self.sim(*slow, *whole, "--level", 1), self.sim("--level", 1))
+
     def test_a_replay_verifies_without_its_packs(self):
         files = {
             "pack.ini": "[pack]\ntitle = Mine\n",
@@ -148,9 +155,9 @@ class Checking(PackTest):
             "skins.ini": "[mine]\ntint = 112233\n",
             "missions.ini": "[mine]\ntext = A\ncount = coins\ngoal = 1\nunlocks = mine\n",
         }
-        unread = [line for line in self.check(self.pack(files))["warnings"] if "not read" in line]
-        self.assertEqual(len(unread), 1, unread)
-        self.assertIn("my.zip/art/stage/dust/siol.png", unread[0])
+        said = self.scurry("check", self.pack(files), "--res", self.res, "--speed", 340).stderr
+        self.assertEqual(re.findall(r"my.zip/(.*): warning: this file is not read", said), ["art/stage/dust/siol.png"])
+        self.assertNotIn("no music", said)
 
 
 if __name__ == "__main__":

@@ -13,9 +13,21 @@
 
 static const double levels[] = {[MUSIC_FULL] = 1, [MUSIC_DUCKED] = 0.35, [MUSIC_OFF] = 0};
 
+/* A biome that a pack adds has the meadow's music unless it brings its own, which a link could not carry. */
 static char *loop_path(const Res *res, const char *biome)
 {
-    return res_asset(res, "sound/music/%s.ogg", biome);
+    char *path = res_asset(res, "sound/music/%s.ogg", biome);
+    if (!res->pack_count || file_exists(path))
+        return path;
+    Res quiet = res_quiet(res), bare = res_bare(&quiet);
+    char *laid = res_asset(&quiet, "biomes/%s.ini", biome), *own = res_asset(&bare, "biomes/%s.ini", biome);
+    if (file_exists(laid) && !file_exists(own)) {
+        free(path);
+        path = res_asset(res, "sound/music/meadow.ogg");
+    }
+    free(laid);
+    free(own);
+    return path;
 }
 
 static void warn_of_silence(const char *path, const char *biome, Diag *diag)
