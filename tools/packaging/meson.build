@@ -22,3 +22,4 @@ configure_file(
 
 install_man(configure_file(input: 'scurry.6.in', output: '@BASENAME@', configuration: release))
 install_subdir(top / 'docs', strip_directory: true, install_dir: share / 'doc/scurry')
+install_subdir(top / 'examples', install_dir: share / 'doc/scurry')
