@@ -29,6 +29,7 @@ foreach name : [
   'rig/player',
   'rig/actors',
   'rig/riding',
+  'rig/sheets',
   'rig/wares',
   'input/buttons',
   'input/pointers',
@@ -77,6 +78,7 @@ foreach name : [
   'cli/bosses',
   'cli/check',
   'cli/files',
+  'cli/level_rules',
   'cli/pace',
   'cli/pack_files',
   'cli/packs',
@@ -95,6 +97,7 @@ foreach name : [
   'project/glyphs',
   'project/install',
   'project/layers',
+  'project/tutorial',
 ]
   source = files(fs.parent(name) / 'test_' + fs.name(name) + '.py')
   test(name, python, args: source, env: test_env, depends: scurry, suite: [fs.parent(name)] + (name in long ? ['long'] : []), timeout: 900)
@@ -113,7 +116,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['challenges', 'devices', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system']
+foreach name : ['challenges', 'devices', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'own_levels', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

@@ -142,7 +142,7 @@ Content *content_of_chunk(const Rules *rules, const char *file, const char *text
 void content_free(Content *content);
 /* What a level is played on. For one with hearts or tuning of its own, that is a content with those rules, that level
  * alone, and only its chunks, numbered afresh. For any other number it is the whole. Each of them leads to all the
- * others, has the same sources, and frees them all. */
+ * others, has the same sources, and frees them all. The map and the campaigns are questions for the whole. */
 const Content *content_for_level(const Content *content, int number);
 /* Whether a chunk is never dealt, and is listed only by levels that have their own content. It need be fair there
  * alone. */

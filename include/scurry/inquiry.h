@@ -14,6 +14,7 @@ enum {
 typedef struct Question {
     int chunk;
     double speed_px_s;
+    int level; /* the number of the one whose hearts and tuning apply, or 0 */
 } Question;
 
 typedef struct Finding {

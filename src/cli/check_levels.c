@@ -40,7 +40,7 @@ static bool review_trail(const Check *check, const Level *level, int index, Diag
     Place within;
     char *failure = check_describe_failure(check->content, proof, &within);
     diag_error(diag, level->chunk_places[index], "'%s' fails at this level's speed%s: %s",
-               check->content->chunks[proof->chunk].name, check->content->whole ? " and tuning" : "", failure);
+               check->content->chunks[proof->chunk].name, check->content->whole ? " and rules" : "", failure);
     free(failure);
     return false;
 }

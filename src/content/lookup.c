@@ -53,6 +53,15 @@ double content_slowest_speed(const Content *content, const Chunk *chunk)
     return fmin(fmax(speeds->values[0], chunk->min_speed_px_s), chunk->max_speed_px_s);
 }
 
+static uint64_t hash_signs(uint64_t hash, const Sign *signs, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const double place[] = {signs[i].step, signs[i].x, signs[i].clearance_px};
+        hash = hash_bytes(hash_bytes(hash, place, sizeof place), signs[i].text, strlen(signs[i].text));
+    }
+    return hash;
+}
+
 /* The rules were zeroed before they were read, padding and all, so their bytes can be hashed. Chunks are hashed
  * by their meaning. */
 uint64_t content_fingerprint(const Content *content)
@@ -64,11 +73,12 @@ uint64_t content_fingerprint(const Content *content)
         const double header[] = {c->kind,  c->tier,    c->weight,         c->crowd,         c->breather,
                                  c->needs, c->columns, c->min_speed_px_s, c->max_speed_px_s};
         hash = hash_bytes(hash_bytes(hash, header, sizeof header), c->glyphs, strlen(c->glyphs));
+        hash = hash_signs(hash, c->signs, c->sign_count);
     }
     for (int i = 0; i < content->level_count; i++) {
         const Level *level = &content->levels[i];
         const double header[] = {level->number, level->speed_px_s, level->coin_goal, level->hearts};
-        hash = hash_bytes(hash, &level->tuning, sizeof level->tuning);
+        hash = hash_signs(hash_bytes(hash, &level->tuning, sizeof level->tuning), level->signs, level->sign_count);
         hash = hash_bytes(hash_bytes(hash, header, sizeof header), level->chunks, sizeof level->chunks);
     }
     return hash;

@@ -5,7 +5,7 @@
 
 #include "loaders.h"
 
-enum { USUAL_CLEARANCE_PX = 72, START_COLUMN = 13, BOARD_ROWS = 2, BOARD_COLUMNS_ASIDE = 3 };
+enum { USUAL_CLEARANCE_PX = 72, START_COLUMN = 17, BOARD_ROWS = 2, BOARD_COLUMNS_ASIDE = 3 };
 
 typedef struct Typed {
     char text[4096], chunk[NAME_SIZE];

@@ -29,8 +29,10 @@ Caption caption_course(const Run *run)
     if (spec.mode == MODE_JOURNEY && run->guest) /* it is on no map */
         return caption("%s", content_level(run->content, spec.level)->name);
     if (spec.mode == MODE_JOURNEY)
-        return caption("Level %s: %s", journey_label(run->content, journey_index(run->content, spec.level)).text,
-                       content_level(run->content, spec.level)->name);
+        return caption(
+            "Level %s: %s",
+            journey_label(content_whole(run->content), journey_index(content_whole(run->content), spec.level)).text,
+            content_level(run->content, spec.level)->name);
     if (spec.mode == MODE_PRACTICE)
         return caption("%s", run->content->chunks[spec.chunk].name);
     if (spec.mode == MODE_DAILY)

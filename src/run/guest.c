@@ -22,7 +22,7 @@ static bool is_own(const char *path)
 static void ask_of_level(Questions *questions, const Level *level)
 {
     for (int i = 0; i < level->chunk_count; i++)
-        *MEM_PUSH(questions->items, questions->count) = (Question){level->chunks[i], level->speed_px_s};
+        *MEM_PUSH(questions->items, questions->count) = (Question){level->chunks[i], level->speed_px_s, level->number};
 }
 
 static bool has_file(const Bundle *files, const char *path)
@@ -56,8 +56,12 @@ static void ask_of_pool(Questions *questions, const Guest *guest)
 static void inquire(Guest *guest)
 {
     Questions questions = {0};
+    const Content *played = content_for_level(guest->content, guest->start.level);
     if (guest->start.mode == MODE_PRACTICE)
-        *MEM_PUSH(questions.items, questions.count) = (Question){guest->start.chunk, guest->start.speed_px_s};
+        *MEM_PUSH(questions.items, questions.count) = (Question){
+            played->whole ? content_find_chunk(guest->content, span_of(played->chunks[guest->start.chunk].name))
+                          : guest->start.chunk,
+            guest->start.speed_px_s, guest->start.level};
     else if (guest->start.mode != MODE_JOURNEY)
         ask_of_pool(&questions, guest);
     for (int i = 0; i < guest->level_count; i++)

@@ -15,14 +15,19 @@ struct Inquiry {
     int64_t steps, turn_steps;
     Solver *solver; /* while it is at work */
     Bout bout;
+    int *levels;           /* of the questions */
+    const Content *solved; /* what `solver` was made for */
 };
 
 Inquiry *inquiry_new(const Content *content, const Question *questions, int count)
 {
     Inquiry *inquiry = mem_alloc(1, sizeof *inquiry);
     *inquiry = (Inquiry){content, mem_alloc((size_t)count, sizeof(Finding)), count, count};
-    for (int i = 0; i < count; i++)
+    inquiry->levels = mem_alloc((size_t)count, sizeof(int));
+    for (int i = 0; i < count; i++) {
         inquiry->findings[i].proof = (Proof){questions[i].chunk, questions[i].speed_px_s, VERDICT_UNDECIDED};
+        inquiry->levels[i] = questions[i].level;
+    }
     return inquiry;
 }
 
@@ -34,6 +39,7 @@ void inquiry_free(Inquiry *inquiry)
         route_free(&inquiry->findings[i].route);
     solver_free(inquiry->solver);
     free(inquiry->findings);
+    free(inquiry->levels);
     free(inquiry);
 }
 
@@ -42,7 +48,7 @@ static void fight(Inquiry *inquiry, Finding *finding, int64_t steps)
     Graph *graph = &inquiry->solver->search.graph;
     Proof *proof = &finding->proof;
     if (!inquiry->turn_steps)
-        inquiry->bout = bout_start(inquiry->content, proof->chunk, proof->speed_px_s);
+        inquiry->bout = bout_start(inquiry->solved, proof->chunk, proof->speed_px_s);
     graph->steps += bout_play(graph->sim, &inquiry->bout, steps);
     const SimState *end = &inquiry->bout.state;
     finding->final = bout_is_over(&inquiry->bout);
@@ -69,14 +75,29 @@ static void prove(Inquiry *inquiry, Finding *finding, int64_t steps)
     }
 }
 
+/* Readies the solver for the rules of a level, and gives the index that a chunk has under them. */
+static int turn_to(Inquiry *inquiry, int level, int chunk)
+{
+    const Content *content = level ? content_for_level(inquiry->content, level) : inquiry->content;
+    if (content != inquiry->solved) {
+        solver_free(inquiry->solver);
+        inquiry->solver = solver_new(content);
+        inquiry->solved = content;
+    }
+    return content == inquiry->content ? chunk
+                                       : content_find_chunk(content, span_of(inquiry->content->chunks[chunk].name));
+}
+
 static void take_turn(Inquiry *inquiry, int64_t steps)
 {
     Finding *finding = &inquiry->findings[inquiry->turn % inquiry->count];
     bool glancing = inquiry->turn < inquiry->count;
     if (!finding->final) {
+        int chunk = finding->proof.chunk;
+        finding->proof.chunk = turn_to(inquiry, inquiry->levels[finding - inquiry->findings], chunk);
         int64_t before = inquiry->solver->search.graph.steps;
-        bool clearing = inquiry->content->chunks[finding->proof.chunk].kind == CHUNK_CLEARING;
-        (clearing ? fight : prove)(inquiry, finding, steps);
+        (inquiry->content->chunks[chunk].kind == CHUNK_CLEARING ? fight : prove)(inquiry, finding, steps);
+        finding->proof.chunk = chunk;
         inquiry->turn_steps += inquiry->solver->search.graph.steps - before;
         inquiry->steps += inquiry->solver->search.graph.steps - before;
         inquiry->open -= finding->final;
@@ -91,8 +112,7 @@ bool inquiry_work(Inquiry *inquiry, int64_t steps)
 {
     if (!inquiry->open)
         return false;
-    if (!inquiry->solver)
-        inquiry->solver = solver_new(inquiry->content);
+
     int64_t end = steps < INQUIRY_MOST_STEPS - inquiry->steps ? inquiry->steps + steps : INQUIRY_MOST_STEPS;
     while (inquiry->open && inquiry->steps < end)
         take_turn(inquiry, end - inquiry->steps);
