@@ -87,6 +87,10 @@ void sources_report_unread(const Sources *sources, const char *folder, Diag *dia
 /* Whether this is one of the INI files of a resource folder that are no sources: missions, looks, input, presets. */
 bool source_is_other_ini(const char *path, const char *res);
 
+/* The keys of [chunk], of [level], and of a sign in each. */
+extern const Field *const chunk_keys, *const level_keys, *const chunk_sign_keys, *const level_sign_keys;
+bool section_is_sign(const IniSection *section);
+
 typedef struct Level {
     const char *file;
     int format;

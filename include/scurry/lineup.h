@@ -19,7 +19,11 @@ void lineup_remove(Draft *level, int index);
 void lineup_move(Draft *level, int from, int to);
 void lineup_replace(Draft *level, int index, const char *name);
 
-/* Wherever it stands, in any spelling. */
+/* The names of the sections that are signs, of a level or a chunk. Taking one away leaves its comments. */
+Lineup lineup_signs(const Draft *draft);
+void lineup_remove_sign(Draft *draft, const char *section);
+
+/* Wherever it stands, in any spelling, and in the signs that stand on it. */
 void lineup_rename(Draft *level, const char *name, const char *new_name);
 
 #endif

@@ -77,6 +77,9 @@ typedef enum RequestKind {
     REQUEST_SEND,       /* a link to the course `bundle`, whose name is `text` */
     REQUEST_KEEP,       /* that course, as a pack */
     REQUEST_EDIT,       /* open the workshop, and in it the course `bundle` if there is one */
+    REQUEST_ASK_TEXT,   /* in a browser: show the system's own field for `asked`. Its text comes as if typed, and then
+                           Enter */
+    REQUEST_VISIT,      /* play the levels of `bundle`, whose name is `text`, one after another */
     REQUEST_EXPORT,     /* hand over the file of the draft named `text`: a download, or its path */
     REQUEST_JOURNEY,    /* the map, on the Journey's own files */
     REQUEST_PACK,       /* the PackDeed `value`, to the pack whose id is `text` */
@@ -106,7 +109,12 @@ typedef enum KeptReplay {
 typedef struct Tryout {
     const char *file, *text, *biome;
     double speed_px_s, x, y;
+    Content *level; /* if not NULL, it is taken over, and its one level is played in place of a chunk */
 } Tryout;
+
+typedef struct TextAsked {
+    const char *label, *text, *advice;
+} TextAsked;
 
 typedef struct Request {
     RequestKind kind;
@@ -120,6 +128,8 @@ typedef struct Request {
         Settings settings;
         Bindings bindings;
         Tryout tryout;
+
+        TextAsked asked;
     };
     /* Any kind may come with a sound and a notice. */
     Sound sound;

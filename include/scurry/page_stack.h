@@ -17,7 +17,7 @@ typedef struct OpenPage {
     double held_x, held_y;
 } OpenPage;
 
-enum { MAX_OPEN_PAGES = 8 };
+enum { MAX_OPEN_PAGES = 12 };
 
 /* Starts as {0}. */
 typedef struct PageStack {

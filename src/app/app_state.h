@@ -183,6 +183,7 @@ void editing_start(App *app,
 /* Takes a course's chunks and levels into the workshop, in place of nothing there, and opens it. */
 bool editing_open(App *app, const char *name, const Bundle *files);
 bool editing_is_open(const App *app);
+void editing_play(App *app, const char *name, const Bundle *files);
 void editing_export(App *app, const char *name);
 void editing_keep(App *app);             /* every frame */
 void editing_save(App *app, Diag *diag); /* all, at once */

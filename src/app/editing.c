@@ -47,6 +47,15 @@ bool editing_open(App *app, const char *name, const Bundle *files)
     return draft;
 }
 
+void editing_play(App *app, const char *name, const Bundle *files)
+{
+    Diag diag = {0};
+    Guest *guest = guest_of_course(name, files, &app->resources.content->sources, 1, &diag);
+    if (guest)
+        flow_play_guest(app, guest, guest->start);
+    app_report(app, &diag);
+}
+
 /* A browser takes the file that it downloads away, so it is given a copy. */
 static void download(App *app, const Draft *draft)
 {

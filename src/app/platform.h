@@ -59,6 +59,10 @@ char *platform_share_text(uint64_t seed);
 /* Gives a shared file to the player, where a path is of no use: a browser downloads it. */
 void platform_hand_over(const char *path);
 
+/* Shows the system's own field, with a line of advice under it. What is entered arrives as if it were typed and Enter
+ * were pressed, or else Escape does. Only a browser can. */
+void platform_ask_text(const char *label, const char *text, const char *advice);
+
 /* Lets the player choose files, which arrive as if they were dropped. Only a browser can. */
 void platform_pick_files(void);
 

@@ -18,6 +18,7 @@ int page_address(char *address, int size); /* gives the size that it needs */
 void page_download(const char *path);
 void page_send(const char *text, const char *message);
 void page_paste(void);
+void page_ask_text(const char *label, const char *text, const char *advice);
 void page_pick_files(void);
 void page_set_fullscreen(bool on);
 bool page_is_fullscreen(void);
@@ -27,6 +28,7 @@ EMSCRIPTEN_KEEPALIVE void browser_drop(const char *path);
 EMSCRIPTEN_KEEPALIVE void
 browser_paste(const char *path); /* of a file with the text, which may be too long for the stack */
 EMSCRIPTEN_KEEPALIVE bool browser_open_link(const char *path); /* the same; false if it holds none */
+EMSCRIPTEN_KEEPALIVE void browser_answer(const char *text);    /* NULL if the field was dismissed */
 EMSCRIPTEN_KEEPALIVE void browser_event(const char *name);
 /* and these act at once. */
 EMSCRIPTEN_KEEPALIVE void browser_keep(void);
@@ -69,6 +71,23 @@ bool browser_open_link(const char *path)
     else
         SDL_free(text);
     return found;
+}
+
+static void push_key(SDL_Scancode code, SDL_Keycode key)
+{
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {code, key}}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = {code, key}}});
+}
+
+void browser_answer(const char *text)
+{
+    push_key(SDL_SCANCODE_END, SDLK_END); /* text that follows a shortcut is ignored */
+    for (const char *rest = text; rest && *rest;) {
+        SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+        rest += SDL_utf8strlcpy(event.text.text, rest, sizeof event.text.text);
+        SDL_PushEvent(&event);
+    }
+    push_key(text ? SDL_SCANCODE_RETURN : SDL_SCANCODE_ESCAPE, text ? SDLK_RETURN : SDLK_ESCAPE);
 }
 
 void browser_event(const char *name)
@@ -175,6 +194,11 @@ char *platform_share_text(uint64_t seed)
 void platform_hand_over(const char *path)
 {
     page_download(path);
+}
+
+void platform_ask_text(const char *label, const char *text, const char *advice)
+{
+    page_ask_text(label, text, advice);
 }
 
 void platform_pick_files(void)

@@ -52,6 +52,11 @@ void platform_hand_over(const char *path)
     (void)path;
 }
 
+void platform_ask_text(const char *label, const char *text, const char *advice)
+{
+    (void)label, (void)text, (void)advice;
+}
+
 void platform_pick_files(void)
 {
 }

@@ -159,6 +159,8 @@ void app_grant(App *app, Request request)
     case REQUEST_SEND:          share_course(app, request.text, request.bundle); break;
     case REQUEST_KEEP:          packs_keep(app, request.text, request.bundle); break;
     case REQUEST_EDIT:          edit(app, &request); break;
+    case REQUEST_VISIT:         editing_play(app, request.text, request.bundle); break;
+    case REQUEST_ASK_TEXT:      platform_ask_text(request.asked.label, request.asked.text, request.asked.advice); break;
     case REQUEST_EXPORT:        editing_export(app, request.text); break;
     case REQUEST_JOURNEY:       flow_open_map(app, (Venue){VENUE_JOURNEY}); break;
     case REQUEST_PACK:          packs_grant(app, &request); break;

@@ -24,6 +24,7 @@ static const Field fields[] = {
     {KEY("introduces", SWITCH, introduces)},
     {0},
 };
+const Field *const chunk_keys = fields;
 
 static const FieldGroup groups[] = {{"chunk", fields}, {"map", NULL}, {"sign", NULL}, {0}};
 

@@ -20,6 +20,7 @@ static const Field fields[] = {
     {"chunks", FIELD_CUSTOM},
     {0},
 };
+const Field *const level_keys = fields;
 
 static void report_unknown(const Content *content, Span name, Place place, Diag *diag)
 {

@@ -22,9 +22,9 @@ static const Field level_fields[] = {
     {KEY("height", NUMBER, clearance_px), 16, 256, "px", .optional = true},
     {0},
 };
-static const Field *const chunk_fields = level_fields + 2;
+const Field *const level_sign_keys = level_fields, *const chunk_sign_keys = level_fields + 2;
 
-static bool is_sign(const IniSection *section)
+bool section_is_sign(const IniSection *section)
 {
     Span rest = section->name, word;
     return span_next_word(&rest, "0123456789-_", &word) && span_is(word, "sign");
@@ -34,7 +34,7 @@ void signs_read_others(const Ini *ini, const FieldGroup *groups, FieldDemand dem
 {
     Ini others = {ini->file, mem_alloc((size_t)ini->section_count, sizeof(IniSection))};
     for (int i = 0; i < ini->section_count; i++)
-        if (!is_sign(&ini->sections[i]))
+        if (!section_is_sign(&ini->sections[i]))
             others.sections[others.section_count++] = ini->sections[i];
     fields_read(&others, groups, demand, out, diag);
     free(others.sections);
@@ -123,7 +123,7 @@ void signs_read_chunk(const Ini *ini, Chunk *chunk, Diag *diag)
         const IniSection *section = &ini->sections[i];
         Typed typed;
         Sign sign = {0};
-        if (is_sign(section) && read_typed(section, chunk_fields, chunk->sign_count, &typed, diag) &&
+        if (section_is_sign(section) && read_typed(section, chunk_sign_keys, chunk->sign_count, &typed, diag) &&
             stand(section, &typed, chunk, chunk->columns, &sign, diag)) {
             *MEM_PUSH(chunk->signs, chunk->sign_count) = sign;
             warn_if_crowded(section, chunk->signs, chunk->sign_count - 1, diag);
@@ -162,7 +162,7 @@ void signs_read_level(const Ini *ini, const Content *content, Level *level, Diag
         const IniSection *section = &ini->sections[i];
         Typed typed;
         Sign sign = {0};
-        if (!is_sign(section) || !read_typed(section, level_fields, level->sign_count, &typed, diag) ||
+        if (!section_is_sign(section) || !read_typed(section, level_fields, level->sign_count, &typed, diag) ||
             !find_step(section, &typed, content, level, &sign.step, diag))
             continue;
         const Chunk *chunk = sign.step == SIGN_AT_START ? NULL : &content->chunks[level->chunks[sign.step]];

@@ -1,4 +1,5 @@
 sources = files(
+  'appraisal.c',
   'draft.c',
   'draft_keys.c',
   'lineup.c',

@@ -2,7 +2,7 @@
 #ifndef SCURRY_WORK_H
 #define SCURRY_WORK_H
 
-#include "scurry/workshop.h"
+#include "scurry/appraisal.h"
 
 #define DIGITS "0123456789"
 
@@ -16,6 +16,13 @@ typedef struct Work {
     bool gone; /* it is deleted. An edit brings it back */
 } Work;
 
+typedef struct Ruling {
+    uint64_t key;
+    Grade grade;
+} Ruling;
+
+enum { KEPT_RULINGS = 4096 };
+
 struct Workshop {
     Store *store;
     Work **works; /* in the order of workshop_draft(), and then those that it leaves out */
@@ -23,6 +30,7 @@ struct Workshop {
     Bundle refused; /* the names of the files that cannot be read, so that each is reported once */
     bool full;      /* which has been reported */
     Diag news;
+    Ruling rulings[KEPT_RULINGS]; /* by their keys, the later in place of the earlier */
     double clean_s, next_save_s, next_look_s;
 };
 
@@ -31,6 +39,7 @@ Work *work_add(Workshop *workshop, const char *name, const char *text); /* not y
 Work *work_of(const Workshop *workshop, const Draft *draft);
 char *work_path(const Workshop *workshop, const Work *work);
 void works_sort(Workshop *workshop);
+const char *chunk_text(const Content *content, const Chunk *chunk); /* of one of its chunks */
 
 /* work_names.c. Each is for the caller to free. */
 char *title_slug(const char *title);                    /* "My First Pit!" gives "my-first-pit" */

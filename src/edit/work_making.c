@@ -89,11 +89,8 @@ Draft *workshop_new_level(Workshop *workshop)
 
 Draft *workshop_copy_chunk(Workshop *workshop, const Content *content, const Chunk *chunk)
 {
-    const Source *source = content->sources.items;
-    while (strcmp(source->path, chunk->file) != 0)
-        source++;
     char *name = mem_format("%s/my-%s.chunk", chunk->kind == CHUNK_CLEARING ? "clearings" : "chunks", chunk->name);
-    Draft *draft = make(workshop, content, name, source->text);
+    Draft *draft = make(workshop, content, name, chunk_text(content, chunk));
     free(name);
     return draft;
 }

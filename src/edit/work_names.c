@@ -135,7 +135,9 @@ char *unused_name(const Workshop *workshop, const Content *content, const char *
 const char *workshop_name_fault(const Workshop *workshop, const Content *content, const Draft *draft, const char *title)
 {
     if (draft_is_level(draft))
-        return span_size(span_trim(span_of(title))) ? NULL : "A level needs a name.";
+        return !span_size(span_trim(span_of(title))) ? "A level needs a name."
+               : strlen(title) >= NAME_SIZE          ? "That name is too long."
+                                                     : NULL;
     char *slug = title_slug(title), *name = work_name(draft, title);
     const char *fault = NULL;
     if (workshop_is_outside(workshop, draft))

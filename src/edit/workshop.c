@@ -172,3 +172,11 @@ Bundle workshop_bundle(const Workshop *workshop, const Draft *draft)
     lineup_free(&lineup);
     return bundle;
 }
+
+const char *chunk_text(const Content *content, const Chunk *chunk)
+{
+    const Source *source = content->sources.items;
+    while (strcmp(source->path, chunk->file) != 0)
+        source++;
+    return source->text;
+}

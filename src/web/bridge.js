@@ -33,6 +33,9 @@ mergeInto(LibraryManager.library, {
   page_paste: function () {
     Module.page.paste();
   },
+  page_ask_text: function (label, text, advice) {
+    Module.page.askText(UTF8ToString(label), UTF8ToString(text), UTF8ToString(advice));
+  },
   page_pick_files: function () {
     Module.page.pickFiles();
   },

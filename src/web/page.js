@@ -7,6 +7,7 @@ import { ask, element, fail, tell, uncover } from "./cover.js";
 import { DATA_FOLDER } from "./database.js";
 import { attachDevice, inset, isHandheld, pause } from "./device.js";
 import { attachExchange } from "./exchange.js";
+import { attachField } from "./field.js";
 import { fetchGame, fetchScenery, fetchSound, writeFile } from "./files.js";
 import { attachFullscreen, isFullscreen, setFullscreen } from "./fullscreen.js";
 import { followUpdates, keepGame, keepRest } from "./offline.js";
@@ -67,6 +68,7 @@ async function main() {
   const page = { address, canDraw, inset, isFullscreen, isHandheld, setFullscreen, showScreen };
   const game = await createGame(page);
   const sender = (name) => () => game.ccall("browser_event", null, ["string"], [name]);
+  page.askText = attachField(game);
   page.save = await openStorage(game, sender("records changed"));
   Object.assign(page, attachExchange(game, sender("copied")));
   attachDevice(game);
