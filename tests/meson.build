@@ -31,6 +31,7 @@ foreach name : [
   'rig/riding',
   'rig/sheets',
   'rig/wares',
+  'edit/keeping',
   'input/buttons',
   'input/pointers',
   'input/stroke',
@@ -77,6 +78,7 @@ foreach name : [
   'cli/assets',
   'cli/bosses',
   'cli/check',
+  'cli/edit',
   'cli/files',
   'cli/level_rules',
   'cli/pace',
@@ -116,7 +118,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['challenges', 'devices', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'own_levels', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system']
+foreach name : ['challenges', 'devices', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'own_levels', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system', 'workshop']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

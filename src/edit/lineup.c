@@ -120,6 +120,7 @@ void lineup_remove(Draft *level, int index)
     Span piece = slot_at(level, index).typed;
     Span before = {index ? slot_at(level, index - 1).typed.end : piece.start, piece.start};
     const char *next = piece.end + strspn(piece.end, " \t,");
+    next += !index && next[0] == '\\' && next[1] == '\n' ? 2 + strspn(next + 2, " \t") : 0;
     bool ends_line = !*next || *next == '\n', same_line = span_find_any(before, "\n") == before.end;
     if (index && span_find_any(before, ";#") == before.end && (same_line || ends_line))
         piece.start = before.start;

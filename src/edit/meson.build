@@ -13,4 +13,4 @@ sources = files(
   'work_taking.c',
   'workshop.c',
 )
-uses = [layers['solve']]
+uses = [layers['solve'], layers['store']]

@@ -14,6 +14,10 @@
 #define LEAST_CELL 4.5
 #define ART_CELL 9.0
 
+#define SKY_TOP 0x6FBFF0FFU
+#define SKY_FOOT 0xC4E8F8FFU
+#define PIT_FOOT 0x3F7FAFFFU
+
 enum { LABEL_HEIGHT = 24, LEAST_ROWS = 6 };
 
 Caption caption_of_draft(const Draft *draft)
@@ -102,6 +106,8 @@ static void draw_maps(const Context *context, Rect area, const Trial *trials, in
     double left = whole.x + fmax(area.width - columns * cell, 0) / 2 * ui_scale(context->ui),
            end = whole.x + whole.width;
     double ground = whole.y + whole.height - 1.4 * CELL_PX * cell * scale, from = whole.x;
+    canvas_gradient(context->canvas, (Rect){from, ground, whole.width, whole.y + whole.height - ground}, SKY_FOOT,
+                    PIT_FOOT);
     for (int i = 0; i < count && from < end; i++) {
         if (!trials[i].chunk)
             continue;
@@ -118,7 +124,7 @@ void exhibit_draw_picture(const Context *context, Rect area, const Exhibit *exhi
 {
     ui_box(context->ui, area, 4, UI_BARK);
     area = rect_inset(area, 1.5);
-    canvas_gradient(context->canvas, ui_pixels(context->ui, area), 0x7CC8F2FFU, 0xDDF3FBFFU);
+    canvas_gradient(context->canvas, ui_pixels(context->ui, area), SKY_TOP, SKY_FOOT);
     Sketch sketch = {0};
     if (exhibit->count) {
         draw_maps(context, area, exhibit->trials, exhibit->count);

@@ -62,5 +62,12 @@ void gallery_add_bar(Menu *menu, Entry *entries, int count)
         entries[i].look.stacked = !menu->upright && !entries[i].preferred;
         entries[i].width = entries[i].preferred ? 170 : 84;
     }
-    menu_add_bar(menu, &menu->body, menu->upright ? UI_THUMB : GALLERY_BAR, entries, count);
+    if (!menu->upright) {
+        menu_add_bar(menu, &menu->body, GALLERY_BAR, entries, count);
+        return;
+    }
+    int rows = (count + 1) / 2;
+    Rect area = cut_bottom(&menu->body, rows * (UI_THUMB + 6) - 6, GALLERY_GAP);
+    for (int i = 0; i < count; i++)
+        menu_add(menu, grid_cell(area, (Grid){2, rows, 6, 6}, i), entries[i]);
 }

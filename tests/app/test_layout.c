@@ -220,6 +220,49 @@ TEST(the_pages_of_packs_fit)
     check_page("pack-title");
 }
 
+/* Takes a button by its label, and checks the page that is then on top. */
+static void check_after(const char *label, const char *name)
+{
+    Menu menu = menu_on_top(app);
+    int index = 0;
+    while (index < menu.count - 1 &&
+           !(menu.entries[index].look.label && text_is(menu.entries[index].look.label, label)))
+        index++;
+    take_button(app, index);
+    frame(app);
+    check_page(name);
+}
+
+TEST(the_workshops_pages_fit)
+{
+    app_grant(app, (Request){REQUEST_EDIT});
+    check_page("workshop-empty");
+    for (int i = 0; i < 7; i++)
+        workshop_new_chunk(app->workshop, app->resources.content);
+    check_after("New level", "level-empty");
+    draft_set(workshop_draft(app->workshop, 0), "level", "chunks", "my-chunk flat only glade my-chunk-2 flat flat");
+    check_after("Add", "picker");
+    check_after("Search", "text");
+    app_close_page(app);
+    check_after("Done", "level-editor");
+    check_after("Settings", "form");
+    check_after("Prompts", "choice");
+    app_close_page(app);
+    check_after("Coin goal", "number");
+    app_close_page(app);
+    check_after("Add a sign", "sign");
+    while (!is_on(app, "workshop"))
+        app_close_page(app);
+    check_page("workshop");
+    check_after("the last card", "work");
+    check_after("Delete", "work-delete");
+    app_open_page(app, &form_page, "chunks/my-chunk.chunk");
+    check_page("chunk-form");
+    draft_set(workshop_draft(app->workshop, 0), "level", "chunks", "lost");
+    app_open_page(app, &send_page, NULL);
+    check_page("send");
+}
+
 TEST(a_runs_pages_fit)
 {
     flow_play(app, (RunSpec){SEED_MAX});
@@ -402,6 +445,7 @@ int main(void)
         VISIT(a_veterans_pages_fit),
         VISIT(every_shelf_of_the_shop_and_a_purchase_fit),
         VISIT(the_pages_of_packs_fit),
+        VISIT(the_workshops_pages_fit),
         VISIT(a_runs_pages_fit),
         VISIT(a_levels_pages_fit),
         VISIT(a_challenges_pages_fit),

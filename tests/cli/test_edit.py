@@ -1,0 +1,54 @@
+"""scurry edit: what it opens, and that opening changes nothing."""
+
+import os
+import re
+import unittest
+
+from game import GameTest
+
+CHUNK = "; café\n[chunk]\ntier = 2\n\n[map]\n......R.......\n##############\n"
+
+
+class Edit(GameTest):
+    def edit(self, *arguments, status=0):
+        options = ["--res", self.res, "--data", self.folder / "data", "--size", "320x180", "--frames", 3, "--verbose"]
+        return self.scurry("edit", *arguments, *options, status=status, env={"SDL_VIDEODRIVER": "dummy"}).stderr
+
+    def picture(self, path):
+        self.edit(path, "--screenshot", self.folder / "shot.png")
+        return (self.folder / "shot.png").read_bytes()
+
+    def setUp(self):
+        super().setUp()
+        self.res = self.small_res()
+
+    def test_any_encoding_opens_like_a_clean_file_and_is_left_alone(self):
+        clean = self.picture(self.write("clean/a.chunk", CHUNK))
+        for encoding in ["utf-16", "cp1252"]:
+            saved = CHUNK.replace("\n", "\r\n").encode(encoding)
+            path = self.write(f"{encoding}/a.chunk", saved)
+            before = path.stat()
+            self.assertEqual(self.picture(path), clean)
+            self.assertEqual((path.read_bytes(), path.stat().st_mtime_ns), (saved, before.st_mtime_ns))
+        self.assertNotEqual(self.picture(self.write("wrong/a.chunk", CHUNK.replace("tier = 2", "tier = 9"))), clean)
+
+    def test_with_no_file_it_opens_the_workshop(self):
+        self.assertEqual(re.findall("screen: (.*)", self.edit()), ["title", "workshop"])
+
+    def test_a_new_file_is_not_made_until_it_is_edited(self):
+        self.assertIn("screen: level", self.edit(self.folder / "new.level"))
+        self.assertFalse((self.folder / "new.level").exists())
+
+    def test_a_read_only_file_says_so(self):
+        path = self.write("a.chunk", CHUNK)
+        os.chmod(path, 0o444)
+        self.assertIn("a.chunk: warning: it is read-only", self.edit(path))
+
+    def test_what_cannot_be_edited_is_refused(self):
+        self.assertIn("no folder", self.edit(self.folder / "nowhere/a.chunk", status=1))
+        self.assertIn("ends in .chunk or .level", self.edit(self.write("notes.txt", "hello"), status=1))
+        self.assertIn("not a text file", self.edit(self.write("a.chunk", b"\x89PNG\0\0\0\1\2\3\0\0\7"), status=1))
+
+
+if __name__ == "__main__":
+    unittest.main()
