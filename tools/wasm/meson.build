@@ -22,6 +22,7 @@ patterns += {'ogg': ['libogg/src/*.c'], 'vorbisfile': []}
 patterns += {
   'libzip': ['$(ls libzip/lib/*.c | grep -Ev "win32|winzip|crypto|bzip2|xz|uwp|mkstemp|named")'],
 }
+# FreeType carries the part of zlib that unpacks. It is built once, here, and FreeType takes it for the system's.
 foreach name : ['adler32', 'crc32', 'inffast', 'inflate', 'inftrees', 'zutil']
   patterns += {'libzip': patterns['libzip'] + ['freetype/src/gzip' / name + '.c']}
 endforeach
@@ -39,8 +40,8 @@ libraries = {
   'sdl2': {'headers': 'libsdl2/include', 'inner': [], 'flags': []},
   'SDL2_ttf': {
     'headers': 'libsdl2-ttf',
-    'inner': ['freetype/include'],
-    'flags': ['-DFT2_BUILD_LIBRARY', '-DFT_CONFIG_MODULES_H="freetype_modules.h"'],
+    'inner': ['freetype/include', 'freetype/src/gzip'],
+    'flags': ['-DFT2_BUILD_LIBRARY', '-DFT_CONFIG_OPTION_SYSTEM_ZLIB', '-DFT_CONFIG_MODULES_H="freetype_modules.h"'],
   },
   'SDL2_mixer': {
     'headers': 'libsdl2-mixer/include',
