@@ -174,6 +174,7 @@ void share_forget(Shared *shared);
 /* links.c: what other players have sent. Whatever cannot be opened is reported, and changes nothing. */
 void links_open(App *app, const char *text);
 void links_open_replay(App *app, Replay *replay); /* takes it over */
+bool links_open_file(App *app, const char *path); /* false, in silence, unless it is a .txt that holds a link */
 void links_paste(App *app, const char *text);     /* a link is opened, and any other text goes to the page */
 void links_follow(App *app);                      /* every frame: goes on with the proof of a guest */
 

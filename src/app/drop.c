@@ -53,7 +53,7 @@ void drop_files(App *app, const FileList *files)
         PackId id = {0};
         if (file_is_folder(path) || pack_is_at(path))
             id = packs_install(app, path);
-        else if (!take_for_editor(app, path, &course))
+        else if (!take_for_editor(app, path, &course) && !links_open_file(app, path))
             *MEM_PUSH(others.paths, others.count) = mem_string(path);
         if (id.text[0]) {
             installed = id;

@@ -5,6 +5,7 @@
 #include "scurry/link.h"
 
 enum { STEPS_IN_PLAY = INQUIRY_FRAME_STEPS / 8 }; /* too few to be felt */
+enum { MAX_TEXT_BYTES = 4 * LINK_MAX_CHARACTERS };
 
 /* On files that no release had, it is a challenge on a guest. */
 static void challenge(App *app, Link *link)
@@ -43,6 +44,16 @@ void links_open(App *app, const char *text)
         play_course(app, &link, &diag);
     link_free(&link);
     app_report(app, &diag);
+}
+
+bool links_open_file(App *app, const char *path)
+{
+    char *text = text_ends_with(path, ".txt") ? text_read(path, MAX_TEXT_BYTES, DIAG_IGNORED) : NULL;
+    bool found = text && link_is_in(text);
+    if (found)
+        links_open(app, text);
+    free(text);
+    return found;
 }
 
 void links_paste(App *app, const char *text)

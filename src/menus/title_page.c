@@ -42,6 +42,8 @@ static void list(const Context *context, Menu *menu)
     menu_add(menu, cut_right(&corners, 46, 0), (Entry){{NULL, ICON_GEAR, UI_BLUE}, &options_page});
     if (!context->in_browser)
         menu_add(menu, cut_left(&corners, 46, 0), (Entry){{NULL, ICON_POWER, UI_BLUE}, .asks = REQUEST_QUIT});
+    cut_left(&corners, context->in_browser ? 0 : 6, 0);
+    menu_add(menu, cut_left(&corners, 46, 0), (Entry){{NULL, ICON_PASTE, UI_BLUE}, .asks = REQUEST_PASTE});
 }
 
 /* The arrows are all that a run needs. Swipes are taught as they are wanted. */

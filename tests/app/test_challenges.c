@@ -247,7 +247,9 @@ TEST(a_link_too_long_for_a_chat_comes_with_its_file_and_opens)
     shows("This link has");
     assert_true(file_exists(app->shared.file) && !app->shared.card);
     assert_true(strlen(app->shared.sending.link) > 2048);
-    app_grant(app, (Request){REQUEST_PASTE});
+    flow_leave(app);
+    Menu title = menu_on_top(app);
+    take_button(app, find(&title, NULL, ICON_PASTE));
     frame(app);
     assert_page(app, "challenge");
 
@@ -256,7 +258,9 @@ TEST(a_link_too_long_for_a_chat_comes_with_its_file_and_opens)
     bundle_put(&files, "chunks/long.chunk", chunk.data);
     share_course(app, "../long", &files);
     assert_true(span_starts_with(span_of(app->shared.file), driver_path(driver, "data/shared/")));
-    assert_true(file_exists(app->shared.file));
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(app->shared.file)}});
+    frame(app);
+    assert_string_equal(bundle_text(&app->guest->files, "chunks/long.chunk"), chunk.data);
     bundle_free(&files);
     buffer_free(&chunk);
 }
