@@ -25,8 +25,9 @@ typedef struct Shelved {
     bool on;
     bool held;  /* back for a moment, while it is found out which packs go together */
     bool stale; /* its file has been replaced */
-    bool text_only, has_gameplay;
-    Likeness likeness;      /* to the resource folder, once it is laid over that */
+    bool text_only, has_gameplay, has_missions;
+    Likeness likeness; /* to the resource folder, once it is laid over that */
+    int chunk_count;
     int level_count, stars; /* of its campaign */
 } Shelved;
 
@@ -36,7 +37,8 @@ typedef struct Shelf {
     int count;
     /* Of the files in play: */
     char owner[320];    /* whose records are in use, or empty for the real ones */
-    bool of_packs;      /* those are packs', and have no missions */
+    bool of_packs;      /* those are packs' */
+    bool missions_wait; /* as they do for packs that bring none of their own */
     char campaign[128]; /* the title of the levels, or empty for the Journey */
 } Shelf;
 
@@ -47,6 +49,8 @@ void shelf_free(Shelf *shelf);
 
 Shelved *shelf_find(const Shelf *shelf, const char *id); /* or NULL */
 const char *shelved_title(const Shelved *item);
+/* Whether it is played as a course from a link is, since Endless would show little or nothing of its chunks. */
+bool shelved_is_course(const Shelved *item);
 
 /* Installing. Each gives the pack's id, which is empty if it cannot be written. */
 

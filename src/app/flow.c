@@ -80,7 +80,7 @@ static void begin_on(App *app, RunSetup setup, Guest *guest)
     setup.strayed = setup.content == app->resources.content ? "Edited files" : "Other rules";
     app->drilling &= setup.spec.mode == MODE_PRACTICE && !setup.ghost && !guest;
     setup.drill = app->drilling;
-    const Missions *missions = app->venues.shelf.of_packs ? &(Missions){0} : &app->resources.assets.missions;
+    const Missions *missions = app->venues.shelf.missions_wait ? &(Missions){0} : &app->resources.assets.missions;
     run_begin(&app->run, setup, missions, app->store);
     if (setup.pilot != PILOT_DEMO)
         input_begin_run(app->resources.input);

@@ -87,11 +87,30 @@ static void flip(App *app, Shelved *item)
     refresh(app);
 }
 
+static void play_course(App *app, const Shelved *item)
+{
+    Diag diag = {0};
+    Bundle files = {0};
+    Sources base = {0};
+    Res bare = res_bare(&app->options.res);
+    bool read = pack_bundle(item->pack, &files, &diag) && sources_read(&base, &bare, NULL, true, &diag);
+    Guest *guest = read ? guest_of_course(shelved_title(item), &files, &base, app_new_seed(), &diag) : NULL;
+    if (guest)
+        flow_play_guest(app, guest, guest->start);
+    sources_free(&base);
+    bundle_free(&files);
+    app_report(app, &diag);
+}
+
 static void play(App *app, Shelved *item)
 {
     PackId id = item->id;
     if (item->level_count) {
         flow_open_map(app, (Venue){VENUE_CAMPAIGN, id});
+        return;
+    }
+    if (shelved_is_course(item)) {
+        play_course(app, item);
         return;
     }
     if (!item->on)

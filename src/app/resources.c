@@ -23,7 +23,7 @@ bool resources_dress(Resources *resources, const Content *content, const AppOpti
                      Diag *diag)
 {
     Assets fresh = {0};
-    bool missions = missions_load(&options->res, &fresh.missions, diag);
+    bool missions = missions_load(&resources->gameplay.res, &fresh.missions, diag);
     InputTuning *tuning = input_tuning_load(&options->res, diag);
     if (content) {
         fresh.ui = ui_new(canvas, &options->res, options->font, diag);
@@ -68,7 +68,7 @@ void resources_close(Resources *resources)
 
 bool resources_try(const Content *content, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
-    Resources trial = {0};
+    Resources trial = {{options->res}};
     bool ok = resources_dress(&trial, content, options, canvas, diag);
     resources_close(&trial);
     return ok;

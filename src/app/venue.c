@@ -19,6 +19,8 @@ static bool load_looks(App *app, const Res *looks, const Content *content, Diag 
     if (!resources_dress(&app->resources, content, &options, app->window.canvas, diag))
         return false;
     app->options.res = *looks;
+    free(app->resources.mistakes); /* they may be of a pack that has gone */
+    app->resources.mistakes = NULL;
     file_changes_start(&app->resources.changes, &app->options);
     app_measure(app);
     if (app->pages.count)
@@ -28,6 +30,17 @@ static bool load_looks(App *app, const Res *looks, const Content *content, Diag 
         app->audio = NULL;
         soundtrack_open(app);
     }
+    return true;
+}
+
+/* They go with the records, and not with the looks. */
+static bool load_missions(Resources *resources, Diag *diag)
+{
+    Missions missions = {0};
+    if (!missions_load(&resources->gameplay.res, &missions, diag))
+        return false;
+    missions_free(&resources->assets.missions);
+    resources->assets.missions = missions;
     return true;
 }
 
@@ -41,11 +54,14 @@ static bool load(App *app, Venue venue, bool choose_records, Diag *diag)
         !same_files(&wanted.res, &resources->gameplay.res) || wanted.campaign != resources->gameplay.campaign;
     Content *content = new_play ? gameplay_load(&wanted, &app->options, diag) : resources->content;
     bool new_looks = !same_files(&lay.looks, &app->options.res) || (new_play && wanted.campaign);
-    if (!content || (new_looks && !load_looks(app, &lay.looks, content, diag))) {
+    Gameplay before = resources->gameplay;
+    resources->gameplay = wanted;
+    if (!content ||
+        !(new_looks ? load_looks(app, &lay.looks, content, diag) : !new_play || load_missions(resources, diag))) {
+        resources->gameplay = before;
         content_free(new_play ? content : NULL);
         return false;
     }
-    resources->gameplay = wanted;
     if (new_play)
         reload_adopt(app, content);
     /* Records apart count every edit of their files. */

@@ -64,7 +64,9 @@ bool venue_choose_records(App *app, const Lay *lay, Diag *diag)
     content_free(loaded);
 
     Shelf *shelf = &app->venues.shelf;
-    shelf->of_packs = count;
+    shelf->of_packs = shelf->missions_wait = count;
+    for (int i = 0; i < count; i++)
+        shelf->missions_wait &= !packs[i]->has_missions;
     shelf->owner[0] = '\0';
     if (app->venues.records)
         name_owner(shelf, bare.folder, packs, count);

@@ -47,10 +47,10 @@ static void draw_offer(const Context *context, Rect area, const MissionSlot *slo
 static void draw(const Context *context, const Menu *menu)
 {
     Rect body = menu->body, footer = cut_bottom(&body, FOOTER_HEIGHT, 10);
-    const Store *store = context->shelf->of_packs ? store_real(context->store) : context->store;
+    const Store *store = context->shelf->missions_wait ? store_real(context->store) : context->store;
     MissionSlate slate = mission_slate(context->missions, store);
     draw_owner(context, rect_mid_x(menu->frame), menu->body.y + menu->body.height + 14, menu->body.width,
-               context->shelf->of_packs ? ": missions wait" : "");
+               context->shelf->missions_wait ? ": missions wait" : "");
     for (int i = 0; i < slate.count; i++)
         draw_offer(context, grid_cell(body, (Grid){1, MISSIONS_AT_ONCE, .gap_y = 6}, i), &slate.slots[i],
                    menu->upright);

@@ -82,7 +82,8 @@ double pack_draw_stars(const Context *context, const Shelved *item, double x, do
 
 bool pack_can_be_played(const Shelved *item)
 {
-    return !item->mistakes.errors && (item->level_count || item->likeness == PLAYS_OTHERWISE);
+    return !item->mistakes.errors &&
+           (item->level_count || shelved_is_course(item) || item->likeness == PLAYS_OTHERWISE);
 }
 
 static Request play(const Context *context, const Entry *entry)

@@ -110,7 +110,7 @@ static const char *effect_of(const Shelved *item)
         return "It changes no run, so your records go on.";
     if (item->likeness == PLAYS_MORE)
         return "Its levels have their own stars. Your other records go on.";
-    return "While it is on, Endless has its own records, and earns no coins or missions.";
+    return "While it is on, Endless keeps records apart, and earns no coins.";
 }
 
 static void draw_mistakes(const Context *context, const Shelved *item, Rect area)

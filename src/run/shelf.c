@@ -18,6 +18,12 @@ const char *shelved_title(const Shelved *item)
     return item->pack ? item->pack->about.title : path_name(item->path);
 }
 
+bool shelved_is_course(const Shelved *item)
+{
+    return item->text_only && !item->level_count && item->chunk_count &&
+           (item->chunk_count == 1 || item->likeness == PLAYS_MORE);
+}
+
 /* A zip is slow to unpack, so an open one is kept. */
 static Pack *take_or_open(Shelf *old, const char *path, Diag *diag)
 {
@@ -115,6 +121,26 @@ static void count_stars(Shelved *item, const Content *content, Store *store, Pac
     free(name);
 }
 
+/* Missions of its own would feed the real ones, so they too call for records apart. */
+static void examine(Shelved *item, const Content *plain, const Content *content)
+{
+    Bundle texts = {0};
+    item->text_only = pack_bundle(item->pack, &texts, DIAG_IGNORED);
+    bundle_free(&texts);
+    char *missions = pack_find(item->pack, "missions.ini");
+    item->has_gameplay = item->has_missions = missions;
+    free(missions);
+    for (const Source *source = content->sources.items; source < content->sources.items + content->sources.count;
+         source++)
+        if (pack_holds(item->pack, source->path)) {
+            item->has_gameplay = true;
+            item->chunk_count += source->kind == SOURCE_CHUNK;
+        }
+    item->likeness = plain ? content_likeness(plain, content) : PLAYS_OTHERWISE;
+    if (item->has_missions && item->likeness == PLAYS_ALIKE)
+        item->likeness = PLAYS_OTHERWISE;
+}
+
 void shelf_scan(Shelf *shelf, Shelf *old, Store *store, const Res *given, Diag *diag)
 {
     list_installed(shelf, old, store, given, diag);
@@ -127,13 +153,7 @@ void shelf_scan(Shelf *shelf, Shelf *old, Store *store, const Res *given, Diag *
         Content *content = item->pack ? load_with(item, given) : NULL;
         if (!content)
             continue;
-        Bundle texts = {0};
-        item->text_only = pack_bundle(item->pack, &texts, DIAG_IGNORED);
-        bundle_free(&texts);
-        item->likeness = plain ? content_likeness(plain, content) : PLAYS_OTHERWISE;
-
-        for (int k = 0; k < content->sources.count; k++)
-            item->has_gameplay |= pack_holds(item->pack, content->sources.items[k].path);
+        examine(item, plain, content);
         count_stars(item, content, store, folder);
         content_free(content);
     }

@@ -183,6 +183,19 @@ TEST(looks_alone_keep_the_real_records_and_a_given_pack_is_not_installed)
     pack_free(moon);
 }
 
+TEST(a_packs_missions_are_its_own)
+{
+    driver_write(driver, "data/packs/chores/missions.ini",
+                 "[missions]\nformat = 1\n[step]\ntext = Step\ncount = metres\ngoal = 1\n");
+    reopen();
+    int with_pack = app->resources.assets.missions.count;
+    dabble((RunSpec){7});
+    assert_true(app->run.slate.count > 0);
+    assert_int_equal(real_runs(), 0);
+    dabble((RunSpec){20270101, .mode = MODE_DAILY});
+    assert_int_not_equal(app->resources.assets.missions.count, with_pack);
+}
+
 TEST(a_broken_pack_is_told_of_and_replaces_nothing)
 {
     driver_write(driver, "data/packs/bad/chunks/a.chunk", "[map]\n?\n#\n");
@@ -213,6 +226,8 @@ TEST(kept_courses_replace_no_other_and_loose_files_go_to_the_editor)
     choose("Packs", ICON_NONE, "packs");
     assert_int_equal(app->venues.shelf.count, 2);
     assert_ptr_equal(app->store, app->venues.real);
+    choose("Play", ICON_NONE, "run");
+    assert_string_equal(app->run.content->chunks[app->run.state.spec.chunk].name, "pit");
     drop("Caves/chunks/cave.chunk");
     assert_non_null(workshop_find(app->workshop, "chunks/cave.chunk"));
 }
@@ -290,6 +305,7 @@ int main(void)
         CASE(a_campaign_has_its_own_map_and_stars_through_an_update_and_until_it_is_removed),
         CASE(a_pack_that_changes_endless_feeds_nothing_real_and_leaves_the_daily_alone),
         CASE(looks_alone_keep_the_real_records_and_a_given_pack_is_not_installed),
+        CASE(a_packs_missions_are_its_own),
         CASE(a_broken_pack_is_told_of_and_replaces_nothing),
         CASE(kept_courses_replace_no_other_and_loose_files_go_to_the_editor),
         CASE(a_copy_of_res_has_the_real_records_until_it_plays_otherwise),
