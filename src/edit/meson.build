@@ -1,8 +1,10 @@
 sources = files(
   'appraisal.c',
+  'audit.c',
   'draft.c',
   'draft_keys.c',
   'lineup.c',
+  'run_up.c',
   'sketch.c',
   'sketch_stroke.c',
   'sketch_text.c',

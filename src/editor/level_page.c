@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-extern const Page level_page;
+extern const Page level_page, chunk_page;
 
 typedef struct LevelPage {
     Stringing stringing;
@@ -18,7 +18,7 @@ typedef struct LevelPage {
 
 Request request_editing(const Draft *draft)
 {
-    return (Request){REQUEST_OPEN, .page = draft_is_level(draft) ? &level_page : &form_page, draft->name};
+    return (Request){REQUEST_OPEN, .page = draft_is_level(draft) ? &level_page : &chunk_page, draft->name};
 }
 
 static void follow(const Context *context)

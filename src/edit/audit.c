@@ -1,0 +1,53 @@
+#include "scurry/audit.h"
+
+#include <stdlib.h>
+
+#include "scurry/mem.h"
+
+/* A fight is the same at any speed. */
+static void ask(Audit *audit)
+{
+    const Content *content = audit->content;
+    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
+    Question *questions = NULL;
+    for (int i = 0; i < speeds->count && content->chunks->kind == CHUNK_TRAIL; i++)
+        if (chunk_allows_speed(content->chunks, speeds->values[i]))
+            *MEM_PUSH(questions, audit->speed_count) = (Question){0, speeds->values[i]};
+    if (!questions && content->chunks->kind == CHUNK_TRAIL)
+        diag_warning(&audit->notes, WHOLE_FILE(content->chunks->file),
+                     "none of the run's speeds lies between its least and its most, so it is never dealt");
+    if (!questions)
+        *MEM_PUSH(questions, audit->speed_count) = (Question){0, content_slowest_speed(content, content->chunks)};
+    audit->inquiry = inquiry_new(content, questions, audit->speed_count);
+    free(questions);
+}
+
+void audit_begin(Audit *audit, const Rules *rules, const char *file, const char *text)
+{
+    audit_free(audit);
+    audit->content = content_of_chunk(rules, file, text, &audit->notes);
+    if (!audit->content)
+        return;
+    review_chunk(audit->content, audit->content->chunks, &audit->notes);
+    ask(audit);
+}
+
+/* The first search would roll every boulder at once, so they get a frame each before it. */
+bool audit_work(Audit *audit)
+{
+    if (!audit->content)
+        return false;
+    const Chunk *chunk = audit->content->chunks;
+    while (audit->rolled < chunk->mover_count)
+        if (chunk->movers[audit->rolled++].boulder)
+            return chunk_roll(chunk, audit->rolled - 1) != NULL;
+    return inquiry_work(audit->inquiry, INQUIRY_FRAME_STEPS);
+}
+
+void audit_free(Audit *audit)
+{
+    inquiry_free(audit->inquiry);
+    content_free(audit->content);
+    diag_free(&audit->notes);
+    *audit = (Audit){0};
+}
