@@ -32,6 +32,7 @@ foreach name : [
   'rig/sheets',
   'rig/wares',
   'edit/keeping',
+  'edit/sketch',
   'input/buttons',
   'input/pointers',
   'input/stroke',
@@ -118,7 +119,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['challenges', 'devices', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'own_levels', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system', 'workshop']
+foreach name : ['challenges', 'devices', 'drawing', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'own_levels', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system', 'workshop']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

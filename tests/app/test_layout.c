@@ -233,6 +233,27 @@ static void check_after(const char *label, const char *name)
     check_page(name);
 }
 
+TEST(the_chunk_editors_pages_fit)
+{
+    Draft *draft = workshop_new_chunk(app->workshop, app->resources.content);
+    editing_start(app, draft);
+    play_for(app, 0.5);
+    assert_int_equal(check_pages_from_here("drawing"), 3);
+    check_after("Select", "drawing-selecting");
+    draft_set_text(draft, "[map]\n.......#.\n.......#.\n.......#.\n.......#.\n.......#.\nR......#.\n########.\n");
+    play_for(app, 4);
+    check_page("drawing-unfair");
+    check_after("Report", "drawing-report");
+    app_close_page(app);
+    draft_set_text(draft, "[map]\n..x...L..\n......#..\n#########\n");
+    play_for(app, 0.1);
+    check_page("drawing-mistake");
+    press(app, SDL_SCANCODE_F1);
+    check_after("Touch", "drawing-help-touch");
+    check_after("Mouse", "drawing-help-mouse");
+    check_after("Keys", "drawing-help-keys");
+}
+
 TEST(the_workshops_pages_fit)
 {
     app_grant(app, (Request){REQUEST_EDIT});
@@ -445,6 +466,7 @@ int main(void)
         VISIT(a_veterans_pages_fit),
         VISIT(every_shelf_of_the_shop_and_a_purchase_fit),
         VISIT(the_pages_of_packs_fit),
+        VISIT(the_chunk_editors_pages_fit),
         VISIT(the_workshops_pages_fit),
         VISIT(a_runs_pages_fit),
         VISIT(a_levels_pages_fit),
