@@ -3,6 +3,7 @@
 #define SCURRY_AUDIT_H
 
 #include "scurry/inquiry.h"
+#include "scurry/survey.h"
 
 /* Starts as {0}. */
 typedef struct Audit {
@@ -11,6 +12,11 @@ typedef struct Audit {
     Inquiry *inquiry; /* with a question for each speed at which it is dealt, from the slowest */
     int speed_count;
     int rolled; /* how many of its movers have been seen to */
+
+    /* Once the verdicts are in, and until it is done. */
+    Survey *survey;
+    Solver *solver;
+    Proof *proofs; /* they stay */
 } Audit;
 
 /* In place of what it held. */

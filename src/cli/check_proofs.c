@@ -2,6 +2,7 @@
 
 #include "check.h"
 #include "scurry/number.h"
+#include "scurry/survey.h"
 
 /* What the workers share while they turn each chunk's proofs into errors and warnings. */
 typedef struct Review {
@@ -69,44 +70,12 @@ static void report_failures(const Check *check, Solver *solver, const Proof *pro
     free(fair_speeds);
 }
 
-/* The slowest and the fastest speed between them lead nearly everywhere that any does. */
-static void review_traps(Solver *solver, const Content *content, const Proof *proofs, int count, Diag *diag)
-{
-    const Chunk *chunk = &content->chunks[proofs->chunk];
-    while (count > 1 && proofs[count - 1].verdict != VERDICT_FAIR)
-        count--;
-    for (; count > 1 && proofs->verdict != VERDICT_FAIR; count--)
-        proofs++;
-    int stride = count > 1 ? count - 1 : 1;
-    for (int i = 0; i < count; i += stride) {
-        const Proof *proof = &proofs[i];
-        Trap trap;
-        if (proof->verdict != VERDICT_FAIR || !solve_find_trap(solver, proof->chunk, proof->speed_px_s, &trap))
-            continue;
-        diag_warning(diag, chunk_place(chunk, trap.bait->column, trap.bait->row),
-                     "at %s px/s this %s leads into a dead end at column %d, which is out of view until there is no "
-                     "way back; open a way out, or move what leads there",
-                     number_text(proof->speed_px_s, 2).text, item_noun(trap.bait->type),
-                     chunk_column(chunk, trap.end_x + CELL_PX / 2.0) + 1);
-        return;
-    }
-}
-
 static void review_prizes(Solver *solver, const Content *content, const Proof *proofs, int count, Diag *diag)
 {
-    const Chunk *chunk = &content->chunks[proofs->chunk];
-    bool *reached = mem_alloc((size_t)chunk->item_count, sizeof(bool)), sure = false;
-    /* The fastest is the cheapest to search, and reaches the furthest. */
-    for (int i = count - 1; i >= 0; i--)
-        if (proofs[i].verdict == VERDICT_FAIR)
-            sure |= solve_reach(solver, proofs->chunk, proofs[i].speed_px_s, reached);
-    for (int i = 0; sure && i < chunk->item_count; i++) {
-        const Item *item = &chunk->items[i];
-        if (!reached[i] && item->type->collected)
-            diag_warning(diag, chunk_place(chunk, item->column, item->row),
-                         "no route reaches this %s; move it or remove it", item_noun(item->type));
-    }
-    free(reached);
+    Survey *survey = survey_new(solver, content, proofs, count);
+    while (survey_work(survey, INT64_MAX, diag))
+        continue;
+    survey_free(survey);
 }
 
 static void review_clearing(const Content *content, int index, Diag *diag)
@@ -136,7 +105,7 @@ static void review_one_chunk(const Review *work, Solver *solver, int index, Diag
     } else if (count) {
         report_failures(check, solver, &check->proofs[first], count, diag);
         review_prizes(solver, content, &check->proofs[first], count, diag);
-        review_traps(solver, content, &check->proofs[first], count, diag);
+
     } else if (!check->options.tuning) {
         diag_warning(diag, (Place){content->chunks[index].file, 1, 1},
                      "none of [run] speeds lies between its min_speed and max_speed, so it is never dealt or proved");
@@ -163,10 +132,8 @@ static void check_tuned_level(Check *check, const Level *level)
     check_level(own, solver, own->content->levels, &check->diag);
     for (const Proof *proof = own->proofs; proof && proof < own->proofs + own->proof_count; proof++)
         if (content_leaves_to_levels(
-                check->content, content_find_chunk(check->content, span_of(own->content->chunks[proof->chunk].name)))) {
+                check->content, content_find_chunk(check->content, span_of(own->content->chunks[proof->chunk].name))))
             review_prizes(solver, own->content, proof, 1, &check->diag);
-            review_traps(solver, own->content, proof, 1, &check->diag);
-        }
     solver_free(solver);
 }
 

@@ -32,6 +32,28 @@ void audit_begin(Audit *audit, const Rules *rules, const char *file, const char 
     ask(audit);
 }
 
+static void end_survey(Audit *audit)
+{
+    survey_free(audit->survey);
+    solver_free(audit->solver);
+    audit->survey = NULL;
+    audit->solver = NULL;
+}
+
+static bool survey(Audit *audit)
+{
+    if (!audit->proofs && audit->content->chunks->kind == CHUNK_TRAIL) {
+        audit->proofs = mem_alloc((size_t)audit->speed_count, sizeof(Proof));
+        for (int i = 0; i < audit->speed_count; i++)
+            audit->proofs[i] = inquiry_finding(audit->inquiry, i)->proof;
+        audit->solver = solver_new(audit->content);
+        audit->survey = survey_new(audit->solver, audit->content, audit->proofs, audit->speed_count);
+    }
+    if (audit->survey && !survey_work(audit->survey, INQUIRY_FRAME_STEPS, &audit->notes))
+        end_survey(audit);
+    return audit->survey != NULL;
+}
+
 /* The first search would roll every boulder at once, so they get a frame each before it. */
 bool audit_work(Audit *audit)
 {
@@ -41,11 +63,13 @@ bool audit_work(Audit *audit)
     while (audit->rolled < chunk->mover_count)
         if (chunk->movers[audit->rolled++].boulder)
             return chunk_roll(chunk, audit->rolled - 1) != NULL;
-    return inquiry_work(audit->inquiry, INQUIRY_FRAME_STEPS);
+    return inquiry_work(audit->inquiry, INQUIRY_FRAME_STEPS) || survey(audit);
 }
 
 void audit_free(Audit *audit)
 {
+    end_survey(audit);
+    free(audit->proofs);
     inquiry_free(audit->inquiry);
     content_free(audit->content);
     diag_free(&audit->notes);

@@ -54,7 +54,7 @@ static void draw_overview(const Desk *desk, const Context *context, const Areas 
     ui_box(ui, (Rect){thumb.x, thumb.y, 2.5, thumb.height}, 1, COLOUR_WHITE);
     ui_box(ui, (Rect){thumb.x + thumb.width - 2.5, thumb.y, 2.5, thumb.height}, 1, COLOUR_WHITE);
     const Finding *finding = desk_finding(desk);
-    if (finding && finding->stuck)
+    if (finding && finding->stuck && (finding->final || finding->proof.refuted))
         ui_icon(ui, ICON_CROSS, track.x + (finding_cell(desk, finding).column + 0.5) * per_column, rect_mid_y(track),
                 (IconStyle){12, UI_RED, COLOUR_WHITE});
 }

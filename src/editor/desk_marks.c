@@ -163,12 +163,13 @@ void desk_draw_marks(const Desk *desk, const Context *context)
 {
     Marker marker = {context, context->ui, desk_easel(desk, context)};
     const Finding *finding = desk_finding(desk);
+    draw_trace(&marker, &desk->trace);
     if (finding) {
         draw_rolls(&marker, &desk->audit);
         draw_route(&marker, finding);
     }
-    if (finding && finding->stuck)
+    if (finding && finding->stuck && (finding->final || finding_cell(desk, finding).column < desk->sketch.columns - 1))
         draw_failure(&marker, desk, finding);
-    draw_trace(&marker, &desk->trace);
+
     draw_notes(&marker, desk);
 }

@@ -76,7 +76,7 @@ Remark remark_on_finding(const Desk *desk, const Finding *finding)
     if (!finding->final && finding->proof.refuted)
         return (Remark){ICON_CROSS, UI_RED,
                         caption("Not fair %s: the trouble is at column %d. Finding out why...", at.text, column)};
-    if (!finding->final && finding->stuck)
+    if (!finding->final && finding->stuck && column < desk->sketch.columns)
         return (Remark){ICON_DOTS, UI_STONE,
                         caption("Checking %s... So far the hero gets to column %d", at.text, column)};
     if (!finding->final)

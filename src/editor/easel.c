@@ -56,5 +56,6 @@ void easel_confine(Easel *easel, int columns, int rows)
     double half_x = easel->area.width / easel->cell / 2, half_y = easel->area.height / easel->cell / 2,
            spare = SPARE / easel->cell;
     easel->middle.x = clamp(easel->middle.x, half_x - spare / 2, columns + spare - half_x);
-    easel->middle.y = clamp(easel->middle.y, half_y - spare / 4, rows + spare - half_y);
+    easel->middle.y =
+        clamp(easel->middle.y, half_y - spare / (rect_is_upright(easel->area) ? 1 : 4), rows + spare - half_y);
 }

@@ -81,6 +81,9 @@ void draw_swatch(const Context *context, Rect area, uint32_t glyph)
         fmin(scale, fit)};
     ui_box(context->ui, area, 8, manner == MANNER_BLOCK ? DEEP_SKY : SKY);
     scene_draw_swatch(context->scene, &(MapPicture){context->content, &chunk, .view = view, scale});
+    for (int i = -1; manner == MANNER_BLOCK && i <= 1; i++) /* a cell of still wind has no picture */
+        ui_icon(context->ui, ICON_UP, rect_mid_x(area) + 12 * i, rect_mid_y(area) + (i ? 6 : -6),
+                (IconStyle){i ? 12 : 17, 0xFFFFFFE0U});
     chunk_free(&chunk);
     sketch_free(&sketch);
 }

@@ -17,6 +17,7 @@ sources = files(
   'route.c',
   'samples.c',
   'search.c',
+  'survey.c',
   'table.c',
   'timing.c',
 )

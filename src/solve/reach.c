@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "reach.h"
 #include "search.h"
 
 enum { REACH_WINDOW_TICKS = 4, REACH_BUDGET_STEPS = 600000, TRAP_GROUND_TICKS = 30 };
@@ -21,16 +22,18 @@ static const struct {
     {BIT(MOVE_JUMP) | BIT(MOVE_CROUCH), BIT(MOVE_DASH), 5},
 };
 
-typedef struct Hunt {
+struct Hunt {
     Search *search;
     bool *reached;
     int left;
     bool out_of_budget;
     double *prize_x; /* for each column, where the next prize lies that was missing when the sweep began */
-    int *queue, queued;
+    int *queue, queued, head;
+    int pass, pass_count;
+    int64_t give_up;                                      /* the count of steps at which it does */
     void (*touch)(struct Hunt *hunt, int node, int item); /* called where the hero touches a missing prize */
     Trap trap;
-} Hunt;
+};
 
 /* The bits of Node.visit. */
 enum { SWEPT = 1, FLOODED = 2 };
@@ -165,48 +168,89 @@ static void visit_route(Hunt *hunt)
             node = visit(hunt, graph_next(graph, node, tick ? MOVE_WAIT : plan.move));
 }
 
-static void sweep(Hunt *hunt, int pass)
+static void end_sweep(Hunt *hunt)
 {
-    Graph *graph = &hunt->search->graph;
-    locate_prizes(hunt);
-    visit_route(hunt);
-    for (int head = 0; head < hunt->queued && hunt->left && !hunt->out_of_budget; head++) {
-        touch_prizes(hunt, hunt->queue[head]);
-        unsigned moves = moves_at(hunt, hunt->queue[head], pass);
-        for (int move = 0; move < MOVE_COUNT; move++)
-            if (moves & BIT(move))
-                visit(hunt, graph_next(graph, hunt->queue[head], (Move)move));
-    }
     for (int i = 0; i < hunt->queued; i++)
-        graph_node(graph, hunt->queue[i])->visit = 0;
+        graph_node(&hunt->search->graph, hunt->queue[i])->visit = 0;
     free(hunt->queue);
     hunt->queue = NULL;
-    hunt->queued = 0;
+    hunt->queued = hunt->head = 0;
+    hunt->pass++;
 }
 
-/* Sweeps until nothing is `left` to find. */
-static void hunt_prizes(Hunt *hunt, int pass_count)
+/* Goes on for at most `*nodes`. One at which the steps ran out is taken again the next time. */
+static void sweep(Hunt *hunt, int64_t *nodes)
 {
     Graph *graph = &hunt->search->graph;
+    if (!hunt->head) {
+        locate_prizes(hunt);
+        visit_route(hunt);
+    }
+    for (; hunt->head < hunt->queued && hunt->left && !hunt->out_of_budget && *nodes > 0; --*nodes) {
+        touch_prizes(hunt, hunt->queue[hunt->head]);
+        unsigned moves = moves_at(hunt, hunt->queue[hunt->head], hunt->pass);
+        for (int move = 0; move < MOVE_COUNT; move++)
+            if (moves & BIT(move))
+                visit(hunt, graph_next(graph, hunt->queue[hunt->head], (Move)move));
+        hunt->out_of_budget |= graph->steps >= graph->step_limit;
+        hunt->head += !hunt->out_of_budget;
+    }
+    if (hunt->head == hunt->queued && !hunt->out_of_budget)
+        end_sweep(hunt);
+}
+
+bool hunt_work(Hunt *hunt, int64_t steps)
+{
+    Graph *graph = &hunt->search->graph;
+    int64_t limit = graph->step_limit = steps < hunt->give_up - graph->steps ? graph->steps + steps : hunt->give_up;
+    hunt->out_of_budget = false;
+    while (hunt->pass < hunt->pass_count && hunt->left && !hunt->out_of_budget && steps > 0)
+        sweep(hunt, &steps);
+    graph->step_limit = INT64_MAX;
+    if (hunt->out_of_budget) /* of memory, if there were steps left */
+        return hunt->left && graph->steps >= limit && limit < hunt->give_up;
+    return hunt->left && hunt->pass < hunt->pass_count;
+}
+
+static Hunt *begin(Solver *solver, int chunk, double speed_px_s, Hunt kind)
+{
+    Graph *graph = &solver->search.graph;
+    Hunt *hunt = mem_alloc(1, sizeof *hunt);
+    graph_focus(graph, chunk, speed_px_s);
+    *hunt = kind;
+    hunt->search = &solver->search;
     hunt->prize_x = mem_alloc((size_t)graph->chunk->columns, sizeof(double));
+    hunt->give_up = graph->steps + REACH_BUDGET_STEPS;
     for (int i = 0; i < graph->chunk->item_count; i++)
         hunt->left += is_prize(&graph->chunk->items[i]) && !hunt->reached[i];
-    graph->step_limit = graph->steps + REACH_BUDGET_STEPS;
-    for (int pass = 0; pass < pass_count && hunt->left; pass++)
-        sweep(hunt, pass);
-    graph->step_limit = INT64_MAX;
+    return hunt;
+}
+
+bool hunt_end(Hunt *hunt, Trap *trap)
+{
+    bool sure = !hunt->out_of_budget;
+    *trap = hunt->trap;
+    end_sweep(hunt);
+    if (hunt->touch == follow)
+        free(hunt->reached);
     free(hunt->prize_x);
+    free(hunt);
+    return sure;
+}
+
+Hunt *hunt_prizes(Solver *solver, int chunk, double speed_px_s, bool *reached)
+{
+    return begin(solver, chunk, speed_px_s,
+                 (Hunt){.reached = reached, .pass_count = COUNT_OF(passes), .touch = collect});
 }
 
 bool solve_reach(Solver *solver, int chunk, double speed_px_s, bool *reached)
 {
-    graph_focus(&solver->search.graph, chunk, speed_px_s);
-    Hunt hunt = {&solver->search, reached, .touch = collect};
-    hunt_prizes(&hunt, COUNT_OF(passes));
-    return !hunt.out_of_budget;
+    Hunt *hunt = hunt_prizes(solver, chunk, speed_px_s, reached);
+    hunt_work(hunt, INT64_MAX);
+    return hunt_end(hunt, &(Trap){0});
 }
 
-/* A player who follows coins does nothing clever, so the first pass is enough. */
 /* A dead end that is out of view is a long branch, with the way on above or below it. */
 static bool has_fork(const Chunk *chunk)
 {
@@ -223,17 +267,24 @@ static bool has_fork(const Chunk *chunk)
     return columns >= LEAST_COLUMNS;
 }
 
+/* A player who follows coins does nothing clever, so the first pass is enough. */
+Hunt *hunt_traps(Solver *solver, int index, double speed_px_s)
+{
+    const Chunk *chunk = &solver->search.graph.content->chunks[index];
+    if (!has_fork(chunk))
+        return NULL;
+    bool *harmless = mem_alloc((size_t)chunk->item_count, sizeof(bool));
+    for (int i = 0; i < chunk->item_count; i++) /* from these, the whole rest of the chunk is in view */
+        harmless[i] = chunk->items[i].box.left + SIGHT_AHEAD_PX >= chunk_width_px(chunk);
+    return begin(solver, index, speed_px_s, (Hunt){.reached = harmless, .pass_count = 1, .touch = follow});
+}
+
 bool solve_find_trap(Solver *solver, int chunk, double speed_px_s, Trap *out)
 {
-    Graph *graph = &solver->search.graph;
-    if (!has_fork(&graph->content->chunks[chunk]))
+    Hunt *hunt = hunt_traps(solver, chunk, speed_px_s);
+    if (!hunt)
         return false;
-    graph_focus(graph, chunk, speed_px_s);
-    Hunt hunt = {&solver->search, mem_alloc((size_t)graph->chunk->item_count, sizeof(bool)), .touch = follow};
-    for (int i = 0; i < graph->chunk->item_count; i++) /* from these, the whole rest of the chunk is in view */
-        hunt.reached[i] = graph->chunk->items[i].box.left + SIGHT_AHEAD_PX >= chunk_width_px(graph->chunk);
-    hunt_prizes(&hunt, 1);
-    free(hunt.reached);
-    *out = hunt.trap;
-    return hunt.trap.bait;
+    hunt_work(hunt, INT64_MAX);
+    hunt_end(hunt, out);
+    return out->bait;
 }

@@ -109,6 +109,10 @@ TEST(the_palette_offers_every_item_and_enemy)
     choose("falling slope", 0, "chunk");
     drag(6, 1, 9, 2);
     assert_has("........//..............................\n......//##..");
+    play_for(app, 0.6);
+    char *saved = text_read(driver_path(driver, "data/workshop/chunks/my-chunk.chunk"), 1 << 20, &diag);
+    assert_string_equal(saved, draft->text);
+    free(saved);
 }
 
 TEST(things_are_dragged_copied_and_pasted_by_touch)

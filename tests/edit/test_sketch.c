@@ -210,6 +210,22 @@ TEST(a_start_within_a_chunk_meets_its_movers_as_a_run_from_its_start_does)
     content_free(content);
 }
 
+TEST(an_audit_in_slices_warns_of_the_one_coin_out_of_reach)
+{
+    Audit audit = {0};
+    int slices = 0;
+    audit_begin(
+        &audit, rules, "a.chunk",
+        "[chunk]\nmax_speed = 420\n[map]\n..............o...............\n\n\n\n\n..........o........*..........\n\n"
+        "......o...R...................\n##############################\n");
+    while (audit_work(&audit))
+        slices++;
+    assert_true(slices > 4 && inquiry_verdict(audit.inquiry) == VERDICT_FAIR);
+    assert_int_equal(audit.notes.count, 1);
+    assert_reported(&audit.notes, "a.chunk:4:15: warning: no route reaches this coin");
+    audit_free(&audit);
+}
+
 int main(void)
 {
     shipped = shipped_content();
@@ -223,6 +239,7 @@ int main(void)
         cmocka_unit_test(random_edits_read_back_keep_the_comments_and_undo_to_the_same_bytes),
         cmocka_unit_test(a_map_grows_no_further_than_a_chunk_may_and_shows_whole_past_its_limits),
         cmocka_unit_test(a_start_within_a_chunk_meets_its_movers_as_a_run_from_its_start_does),
+        cmocka_unit_test(an_audit_in_slices_warns_of_the_one_coin_out_of_reach),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
     content_free(shipped);
