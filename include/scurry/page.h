@@ -82,19 +82,19 @@ typedef enum RequestKind {
     REQUEST_VISIT,      /* play the levels of `bundle`, whose name is `text`, one after another */
     REQUEST_EXPORT,     /* hand over the file of the draft named `text`: a download, or its path */
     REQUEST_JOURNEY,    /* the map, on the Journey's own files */
-    REQUEST_PACK,       /* the PackDeed `value`, to the pack whose id is `text` */
+    REQUEST_PACK,       /* the ShelfAction `value`, to the pack whose id is `text` */
     REQUEST_PASTE,      /* the text comes in the Presses of a later frame */
     REQUEST_PICK_FILES, /* in a browser: they arrive as if they were dropped */
     REQUEST_FULLSCREEN, /* enter it if `value`, or else leave it, and remember which */
 } RequestKind;
 
-typedef enum PackDeed {
-    DEED_LIST, /* look for packs afresh, and open their page */
-    DEED_SWITCH,
-    DEED_PLAY, /* its campaign on the map, or else Endless with it on */
-    DEED_SEND,
-    DEED_REMOVE,
-} PackDeed;
+typedef enum ShelfAction {
+    SHELF_LIST, /* look for packs afresh, and open their page */
+    SHELF_SWITCH,
+    SHELF_PLAY, /* its campaign on the map, or else Endless with it on */
+    SHELF_SEND,
+    SHELF_REMOVE,
+} ShelfAction;
 
 typedef enum KeptReplay {
     REPLAY_OF_THIS_RUN,

@@ -145,7 +145,7 @@ static void take_away(App *app, const Shelved *item)
 
 void packs_grant(App *app, const Request *request)
 {
-    if (request->value == DEED_LIST) {
+    if (request->value == SHELF_LIST) {
         app->venues.stale = true;
         refresh(app);
         app_open_page(app, &packs_page, NULL);
@@ -154,11 +154,11 @@ void packs_grant(App *app, const Request *request)
     Shelved *item = shelf_find(&app->venues.shelf, request->text);
     if (!item)
         return;
-    if (request->value == DEED_SWITCH)
+    if (request->value == SHELF_SWITCH)
         flip(app, item);
-    else if (request->value == DEED_PLAY)
+    else if (request->value == SHELF_PLAY)
         play(app, item);
-    else if (request->value == DEED_SEND)
+    else if (request->value == SHELF_SEND)
         send(app, item);
     else
         take_away(app, item);

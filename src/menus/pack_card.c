@@ -88,7 +88,7 @@ bool pack_can_be_played(const Shelved *item)
 
 static Request play(const Context *context, const Entry *entry)
 {
-    return (Request){REQUEST_PACK, DEED_PLAY, .text = context->shelf->items[entry->value].id.text};
+    return (Request){REQUEST_PACK, SHELF_PLAY, .text = context->shelf->items[entry->value].id.text};
 }
 
 Entry pack_play_entry(int index)
@@ -98,7 +98,7 @@ Entry pack_play_entry(int index)
 
 static Request flip(const Context *context, const Entry *entry)
 {
-    return (Request){REQUEST_PACK, DEED_SWITCH, .text = context->shelf->items[entry->value].id.text};
+    return (Request){REQUEST_PACK, SHELF_SWITCH, .text = context->shelf->items[entry->value].id.text};
 }
 
 static void paint_switch(const Context *context, const Entry *entry)

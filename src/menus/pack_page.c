@@ -38,7 +38,7 @@ static void draw_heading(const Context *context, const Shelved *item, Rect area)
 static Request remove_pack(const Context *context, const Entry *entry)
 {
     (void)entry;
-    return (Request){context->page_s < HASTY_S ? REQUEST_STAY : REQUEST_PACK, DEED_REMOVE, .text = context->state};
+    return (Request){context->page_s < HASTY_S ? REQUEST_STAY : REQUEST_PACK, SHELF_REMOVE, .text = context->state};
 }
 
 static void list_question(const Context *context, Menu *menu)
@@ -77,7 +77,7 @@ static Request ask(const Context *context, const Entry *entry)
 static Request send(const Context *context, const Entry *entry)
 {
     (void)entry;
-    return (Request){REQUEST_PACK, DEED_SEND, .text = context->state};
+    return (Request){REQUEST_PACK, SHELF_SEND, .text = context->state};
 }
 
 static void list(const Context *context, Menu *menu)

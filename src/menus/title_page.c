@@ -22,7 +22,7 @@ static const Entry bar[] = {
     {{"Daily", ICON_CALENDAR, UI_ORANGE, .stacked = true}, .asks = REQUEST_PLAY_NEW, .value = MODE_DAILY, .width = 68},
     {{"Seed", ICON_SEED, UI_ORANGE, .stacked = true}, &seed_page, .width = 68},
     /* What players make. Where the bar is one row, these stand under the options. */
-    {{"Packs", ICON_LEAF, UI_BLUE, .stacked = true}, &packs_page, REQUEST_PACK, .value = DEED_LIST},
+    {{"Packs", ICON_LEAF, UI_BLUE, .stacked = true}, &packs_page, REQUEST_PACK, .value = SHELF_LIST},
     {{"Editor", ICON_KEYBOARD, UI_BLUE, .stacked = true}, .asks = REQUEST_EDIT},
 };
 

@@ -207,14 +207,14 @@ TEST(the_pages_of_packs_fit)
     driver_write(driver, "data/packs/dented/chunks/a.chunk", "[map]\n.#\n#\n[map]\n");
     driver_write(driver, "data/packs/dusk/enemies/beetle.ini", "[enemy]\nscale = 1.2\n");
     driver_write(driver, "data/packs/moon/chunks/leap.chunk", FLAT_CHUNK);
-    app_grant(app, (Request){REQUEST_PACK, DEED_LIST});
+    app_grant(app, (Request){REQUEST_PACK, SHELF_LIST});
     app->notices.count = 0;
     check_page("packs");
     take_button(app, 1);
     check_page("pack");
     take_button(app, 1);
     check_page("pack-removal");
-    app_grant(app, (Request){REQUEST_PACK, DEED_PLAY, .text = "caves"});
+    app_grant(app, (Request){REQUEST_PACK, SHELF_PLAY, .text = "caves"});
     check_page("campaign");
     flow_leave(app);
     check_page("pack-title");
