@@ -20,7 +20,7 @@ typedef struct AppOptions {
 
     /* How it opens: watching a replay, racing one (either is taken over), in a run, or else at the title. */
     Replay *watch, *ghost;
-    const char *link; /* a challenge or a course, opened as if it were pasted on the title */
+    const char *opened; /* a file or a link, as if it were dropped or pasted on the title */
     const RunSpec *start;
     bool edits;       /* or in the editor, */
     const char *edit; /* at this file unless it is NULL */

@@ -57,8 +57,11 @@ static void open_first_page(App *app, const Draft *draft)
         editing_start(app, draft);
     if (!app->pages.count)
         flow_leave(app);
-    if (app->options.link)
-        links_open(app, app->options.link);
+    /* With --frames nobody is there to start a race that --ghost asks for. */
+    if (ghost && app->options.frames && pages_top(&app->pages) == &challenge_page)
+        app_close_page(app);
+    if (app->options.opened)
+        drop_argument(app, app->options.opened);
 }
 
 static void release(App *app)
@@ -128,9 +131,7 @@ void app_close(App *app, Diag *diag)
     }
     flow_end(app);
     editing_save(app, diag);
-    Diag saving = {0};
-    store_save(app->store, &saving);
-    app_report(app, &saving);
+    app_save(app);
     diag_absorb(diag, &app->failures);
     diag_free(&app->failures);
     release(app);

@@ -84,11 +84,13 @@ void app_log(const App *app, const char *what, const char *text);
 void app_notice(App *app, NoticeKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 void app_show(App *app, const Diag *diag); /* as notices */
 void app_report(App *app, Diag *diag);     /* prints the diagnostics, shows them, and empties them */
+void app_save(App *app);                   /* the records and settings; trouble is reported */
 
 /* omissions.c */
 void omissions_of_assets(App *app); /* after they are loaded */
 void omissions_of_folder(App *app); /* every frame: what has come from the built-in folder since the last */
 void omissions_of_replay(App *app, const Replay *replay);
+void omissions_of_guest(App *app); /* once its looks are laid */
 
 /* presses.c */
 void presses_clear(Presses *presses);
@@ -138,13 +140,22 @@ bool venue_differs(const App *app, Venue venue);
 bool venue_enter(App *app, Venue venue);
 void venue_tell_mistakes(App *app, const char *title, const Diag *mistakes, const char *outcome);
 /* Lays the looks of a course from a link over all others, without installing it. NULL `files` end that. */
-void packs_visit(App *app, const char *name, const Bundle *files);
+void venue_visit(App *app, const char *name, const Bundle *files);
 void venue_close(App *app);
 
-/* flow.c: going from run to run. */
-void flow_close_run(App *app);
+/* flow.c */
+void flow_begin(App *app, RunSetup setup, Guest *guest); /* once the run in hand has been ended. `guest` may be NULL */
+bool flow_move_to(App *app, Venue venue);
+bool flow_begin_playing(App *app, RunSpec spec); /* under the pages that are open */
 void flow_play(App *app, RunSpec spec);
-void flow_play_daily(App *app);           /* today's */
+void flow_play_daily(App *app); /* today's */
+void flow_new_demo(App *app);
+void flow_watch(App *app, Replay *replay);
+void flow_stop_watching(App *app);
+void flow_close_run(App *app);
+void flow_end(App *app); /* before the next run, and as the game closes */
+
+/* flow_race.c */
 void flow_race(App *app, Replay *replay); /* one of the player's own */
 /* Somebody else's, whose result is known to be true. Both take `guest` over; a challenge may have none. */
 void flow_challenge(App *app, Replay *replay, Guest *guest);
@@ -152,16 +163,18 @@ void flow_play_guest(App *app, Guest *guest, RunSpec spec);
 void flow_retry(App *app);
 void flow_drill(App *app);
 void flow_end_drill(App *app);
+
+/* flow_leave.c */
 void flow_leave(App *app);
 void flow_open_map(App *app, Venue venue); /* over the page on top, which has the demo behind it */
 void flow_leave_to_map(App *app);
 void flow_back(App *app);
-void flow_new_demo(App *app);
-void flow_watch(App *app, Replay *replay);
-void flow_stop_watching(App *app);
+
+/* flow_try.c */
 void flow_try(App *app, const Tryout *tryout);
 void flow_end_try(App *app);
-void flow_end(App *app);        /* as the game closes */
+
+/* flow_follow.c */
 void flow_follow_run(App *app); /* once a frame, after its ticks */
 void flow_follow_files(App *app);
 
@@ -173,6 +186,7 @@ void share_forget(Shared *shared);
 
 /* links.c: what other players have sent. Whatever cannot be opened is reported, and changes nothing. */
 void links_open(App *app, const char *text);
+void links_play_course(App *app, const char *name, const Bundle *files, const Sources *base);
 void links_open_replay(App *app, Replay *replay); /* takes it over */
 bool links_open_file(App *app, const char *path); /* false, in silence, unless it is a .txt that holds a link */
 void links_paste(App *app, const char *text);     /* a link is opened, and any other text goes to the page */
@@ -197,6 +211,7 @@ void packs_grant(App *app, const Request *request);
 
 /* drop.c */
 void drop_files(App *app, const FileList *files);
+void drop_argument(App *app, const char *text); /* a file as if it were dropped, or a link as if it were pasted */
 
 /* requests.c */
 void app_grant(App *app, Request request);

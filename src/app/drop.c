@@ -2,6 +2,9 @@
 #include <stdlib.h>
 
 #include "app_state.h"
+#include "scurry/link.h"
+
+extern const Page seed_page;
 
 /* A card is shared with its replay, so it may come along. The first replay is the one that is raced. */
 static Replay *read_replay(App *app, const FileList *files)
@@ -71,4 +74,17 @@ void drop_files(App *app, const FileList *files)
     free(name);
     bundle_free(&course);
     file_list_free(&others);
+}
+
+void drop_argument(App *app, const char *text)
+{
+    FileList files = {0};
+    *MEM_PUSH(files.paths, files.count) = mem_string(text);
+    if (file_exists(text))
+        drop_files(app, &files);
+    else if (link_is_in(text))
+        links_open(app, text);
+    else
+        app_open_page(app, &seed_page, text);
+    file_list_free(&files);
 }

@@ -1,16 +1,11 @@
-/* Going from run to run. */
-#include <assert.h>
+/* Beginning and ending a run. */
 #include <stdlib.h>
 #include <time.h>
 
 #include "app_state.h"
 #include "scurry/calendar.h"
-#include "scurry/journey.h"
 
 enum { NEW_SEED_LIMIT = 1000000000 };
-
-#define DEMO_LINGERS_S 1.5
-#define TRY_LINGERS_S 0.3 /* in practice: long enough to see what was hit */
 
 uint64_t app_new_seed(void)
 {
@@ -66,8 +61,7 @@ void flow_end(App *app)
     flow_close_run(app);
 }
 
-/* The run in hand must have been ended. `guest` may be NULL. */
-static void begin_on(App *app, RunSetup setup, Guest *guest)
+void flow_begin(App *app, RunSetup setup, Guest *guest)
 {
     setup.guest = guest;
     if (setup.pilot != PILOT_DEMO)
@@ -87,7 +81,7 @@ static void begin_on(App *app, RunSetup setup, Guest *guest)
     if (setup.spec.mode != MODE_PRACTICE || setup.challenged || guest)
         app->practice = (Practice){0};
     if (guest != app->guest) {
-        packs_visit(app, guest ? guest->name : NULL, guest ? &guest->files : NULL);
+        venue_visit(app, guest ? guest->name : NULL, guest ? &guest->files : NULL);
         guest_free(app->guest);
     }
     app->guest = guest;
@@ -96,10 +90,10 @@ static void begin_on(App *app, RunSetup setup, Guest *guest)
 
 static void begin(App *app, RunSetup setup)
 {
-    begin_on(app, setup, NULL);
+    flow_begin(app, setup, NULL);
 }
 
-static bool move_to(App *app, Venue venue)
+bool flow_move_to(App *app, Venue venue)
 {
     if (!venue_differs(app, venue))
         return true;
@@ -129,11 +123,11 @@ static Replay *own_ghost(App *app, RunSpec spec)
     return ghost;
 }
 
-static bool begin_playing(App *app, RunSpec spec)
+bool flow_begin_playing(App *app, RunSpec spec)
 {
     if (spec.mode != MODE_PRACTICE && !reload_all_chunks(app))
         return false;
-    if (!move_to(app, venue_for(app, &spec)))
+    if (!flow_move_to(app, venue_for(app, &spec)))
         return false;
     const char *refusal = sim_refusal(app->resources.content, spec);
     if (refusal) {
@@ -147,7 +141,7 @@ static bool begin_playing(App *app, RunSpec spec)
 
 void flow_play(App *app, RunSpec spec)
 {
-    if (begin_playing(app, spec))
+    if (flow_begin_playing(app, spec))
         app_start_at(app, &run_page);
 }
 
@@ -156,178 +150,11 @@ void flow_play_daily(App *app)
     flow_play(app, (RunSpec){.mode = MODE_DAILY, .seed = calendar_day(time(NULL))});
 }
 
-/* Stars on a level would open it, and the next. */
-static bool is_locked(const App *app, RunSpec spec)
-{
-    const Content *content = app->resources.content;
-    int index = spec.mode == MODE_JOURNEY ? journey_index(content, spec.level) : -1;
-    return index >= 0 && !journey_is_open(content, app->store, index);
-}
-
-static void race(App *app, Replay *replay, bool challenged, Guest *guest)
-{
-    const char *unranked = challenged && !guest && is_locked(app, replay->spec) ? "Locked level" : NULL;
-    flow_end(app);
-    begin_on(app,
-             (RunSetup){.spec = replay->spec, replay->content, .ghost = replay, unranked, .challenged = challenged},
-             guest);
-    app_start_at(app, &run_page);
-}
-
-static bool ready_for(App *app, Replay *replay)
-{
-    if ((replay->spec.mode != MODE_PRACTICE && !reload_all_chunks(app)) ||
-        !move_to(app, venue_for_replay(app, replay))) {
-        replay_free(replay);
-        return false;
-    }
-    omissions_of_replay(app, replay);
-    return true;
-}
-
-void flow_race(App *app, Replay *replay)
-{
-    if (ready_for(app, replay))
-        race(app, replay, false, NULL);
-}
-
-void flow_challenge(App *app, Replay *replay, Guest *guest)
-{
-    if (!ready_for(app, replay)) {
-        guest_free(guest);
-        return;
-    }
-    race(app, replay, true, guest);
-    if (app->run.pilot == PILOT_PLAYER && !app->options.frames) /* or else nobody is there to start it */
-        app_open_page(app, &challenge_page, NULL);
-}
-
-void flow_play_guest(App *app, Guest *guest, RunSpec spec)
-{
-    flow_end(app);
-    begin_on(app, (RunSetup){.spec = spec, guest->content}, guest);
-    app_start_at(app, &run_page);
-}
-
-static void play_again(App *app, RunSpec spec)
-{
-    if (spec.mode == MODE_DAILY && !app->options.seed_named)
-        flow_play_daily(app);
-    else
-        flow_play(app, spec);
-}
-
-void flow_retry(App *app)
-{
-    Replay *rival = app->run.ghost;
-    if (rival && app->run.content == rival->content) {
-        app->run.ghost = NULL;
-        race(app, rival, app->run.challenged, app->guest);
-    } else if (app->guest) {
-        flow_play_guest(app, app->guest, app->run.state.spec);
-    } else {
-        play_again(app, app->run.state.spec);
-    }
-}
-
-void flow_drill(App *app)
-{
-    const SimState *end = &app->run.state;
-    app->drilling = true;
-    app->before_drill = end->spec;
-    memcpy(app->drill_biome, app->biome, sizeof app->biome);
-    const Level *level = content_level(app->resources.content, end->spec.level);
-    int number = level && level->own ? level->number : 0;
-    flow_play(app, (RunSpec){end->spec.seed, end->stretches[STRETCH_HERE].speed_px_s, MODE_PRACTICE, number,
-                             .chunk = run_lost_in(&app->run, app->resources.content), .loop = true});
-}
-
-void flow_end_drill(App *app)
-{
-    play_again(app, app->before_drill);
-}
-
 void flow_new_demo(App *app)
 {
     flow_end(app);
     /* A fixed number of frames is asked for to get the same picture every time. */
     begin(app, (RunSetup){PILOT_DEMO, {.seed = app->options.frames ? 1 : app_new_seed()}, app->resources.content});
-}
-
-static bool leave_to(App *app, Venue venue)
-{
-    if (!reload_all_chunks(app))
-        return false;
-    app->options.autopilot = app->options.seed_named = false;
-    app->options.script = NULL;
-    bool there = move_to(app, venue);
-    flow_new_demo(app);
-    app_start_at(app, &title_page);
-    return there;
-}
-
-void flow_leave(App *app)
-{
-    leave_to(app, (Venue){VENUE_HOME});
-}
-
-void flow_open_map(App *app, Venue venue)
-{
-    if (move_to(app, venue))
-        app_open_page(app, &levels_page, NULL);
-}
-
-void flow_leave_to_map(App *app)
-{
-    Venue venue = app->venues.now.kind == VENUE_CAMPAIGN ? app->venues.now : (Venue){VENUE_JOURNEY};
-    if (!leave_to(app, venue))
-        return;
-    if (venue.kind == VENUE_CAMPAIGN)
-        app_open_page(app, &packs_page, venue.pack.text);
-    app_open_page(app, &levels_page, NULL);
-}
-
-void flow_back(App *app)
-{
-    if (pages_top(&app->pages) == &levels_page && app->run.pilot == PILOT_DEMO && move_to(app, (Venue){VENUE_HOME}) &&
-        app->run.retired)
-        flow_new_demo(app);
-    app_close_page(app);
-}
-
-static void try_level(App *app, Content *whole)
-{
-    const Content *content = content_for_level(whole, whole->levels->number);
-    run_try(&app->run, (Content *)content,
-            sim_start(content, (RunSpec){1, .mode = MODE_JOURNEY, .level = whole->levels->number}));
-    app->run.drill = false;
-}
-
-static void try_chunk(App *app, const Tryout *tryout)
-{
-    Content *content = content_of_chunk(&app->resources.content->rules, tryout->file, tryout->text, DIAG_IGNORED);
-    assert(content);
-    run_try(&app->run, content, sim_start_within(content, tryout->speed_px_s, tryout->x, tryout->y));
-    snprintf(app->drill_biome, sizeof app->drill_biome, "%s", tryout->biome);
-}
-
-void flow_try(App *app, const Tryout *tryout)
-{
-    flow_end(app);
-    if (tryout->level)
-        try_level(app, tryout->level);
-    else
-        try_chunk(app, tryout);
-    input_begin_run(app->resources.input);
-    scene_reset(app->resources.assets.scene);
-    app_open_page(app, &tryout_page, NULL);
-}
-
-/* The page underneath reads the run before it is gone. */
-void flow_end_try(App *app)
-{
-    app_close_page(app);
-    flow_new_demo(app);
 }
 
 void flow_watch(App *app, Replay *replay)
@@ -347,62 +174,4 @@ void flow_stop_watching(App *app)
         return;
     bring_back_run(app);
     app_close_page(app);
-}
-
-/* An author who is away in the editor is not left with a hero that dies over and over. */
-static void try_again(App *app)
-{
-    if (app->run.over_s < TRY_LINGERS_S || app->practice.frozen)
-        return;
-    practice_note_loss(&app->practice, &app->run.state);
-    flow_retry(app);
-    if (app->window.unfocused && !app->options.frames)
-        app_open_page(app, &pause_page, NULL);
-}
-
-static void show_end_again(App *app)
-{
-    Run *run = &app->run;
-    rerun_update(&run->rerun, run->sim, &run->lookback, app->clock.elapsed_s,
-                 store_settings(app->store)->reduced_motion);
-    if (run->rerun.cut)
-        scene_reset(app->resources.assets.scene);
-}
-
-void flow_follow_run(App *app)
-{
-    const Run *run = &app->run;
-    bool practising = app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost &&
-                      !run->guest && !run->tryout;
-    bool ended = pages_top(&app->pages)->plays && sim_over(&run->state) && !run->tryout;
-    if (!practising)
-        judge_forget(&app->judge);
-    else if (judge_work(&app->judge, app->resources.content, run->state.spec))
-        app_wake(app);
-    if (run->pilot == PILOT_DEMO && run->over_s > DEMO_LINGERS_S)
-        flow_new_demo(app);
-    else if (ended && practising && run->pilot == PILOT_PLAYER && !run->state.finished)
-        try_again(app);
-    else if (ended)
-        app_open_page(app, &result_page, NULL);
-    else if (pages_top(&app->pages) == &result_page)
-        show_end_again(app);
-}
-
-void flow_follow_files(App *app)
-{
-    if (!file_changes_found(&app->resources.changes, &app->options, app->clock.time_s))
-        return;
-    Reload done = reload_files(app);
-    if (done.done)
-        app_notice(app, NOTICE_INFO, "Reloaded");
-    const Run *run = &app->run;
-    if (!done.edited || run->tryout || !(run->retired || content_whole(run->content) == app->resources.opening))
-        return;
-    if (run->pilot == PILOT_DEMO)
-        flow_new_demo(app);
-    else if (run->state.spec.mode == MODE_PRACTICE || pages_top(&app->pages)->plays)
-        flow_play(app, run->state.spec); /* out of the pause too: the author went to save, and wants to see it */
-    else if (!sim_over(&run->state))
-        begin_playing(app, run->state.spec);
 }

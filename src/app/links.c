@@ -15,11 +15,15 @@ static void challenge(App *app, Link *link)
     link->replay = NULL;
 }
 
-static void play_course(App *app, const Link *link, Diag *diag)
+void links_play_course(App *app, const char *name, const Bundle *files, const Sources *base)
 {
-    Guest *guest = guest_of_course(link->name, &link->files, &link->base, app_new_seed(), diag);
-    if (guest)
+    Diag diag = {0};
+    Guest *guest = guest_of_course(name, files, base, app_new_seed(), &diag);
+    if (guest) {
         flow_play_guest(app, guest, guest->start);
+        omissions_of_guest(app);
+    }
+    app_report(app, &diag);
 }
 
 void links_open_replay(App *app, Replay *replay)
@@ -41,7 +45,7 @@ void links_open(App *app, const char *text)
     if (read && link.replay)
         challenge(app, &link);
     else if (read)
-        play_course(app, &link, &diag);
+        links_play_course(app, link.name, &link.files, &link.base);
     link_free(&link);
     app_report(app, &diag);
 }

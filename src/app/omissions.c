@@ -67,21 +67,32 @@ static bool has_biome(const Res *res, const char *name, Diag *diag)
     return found;
 }
 
-void omissions_of_replay(App *app, const Replay *replay)
+/* A replay or a link brings no pictures. */
+static void check_stand_ins(App *app, const char *file, const Content *content, RunSpec spec)
 {
     Diag diag = {0};
     const Res *res = &app->options.res;
-    const Rules *rules = &replay->content->rules;
-    const Level *level = replay->spec.mode == MODE_JOURNEY ? content_level(replay->content, replay->spec.level) : NULL;
+    const Rules *rules = &content->rules;
+    const Level *level = spec.mode == MODE_JOURNEY ? content_level(content, spec.level) : NULL;
     if (level && level->biome[0] && !has_biome(res, level->biome, &diag))
-        diag_warning(&diag, WHOLE_FILE(replay->file), "its biome '%s' is not in biomes/, so another stands in",
+        diag_warning(&diag, WHOLE_FILE(file), "its biome '%s' is not in biomes/, so another stands in",
                      text_excerpt(span_of(level->biome)).text);
     for (const EnemyKind *kind = rules->enemies; kind < rules->enemies + rules->enemy_count; kind++) {
         char *folder = res_asset(res, "rigs/%s", kind->rig);
         if (!file_is_folder(folder))
-            diag_warning(&diag, WHOLE_FILE(replay->file), "its rig '%s' is not in rigs/, so another stands in",
+            diag_warning(&diag, WHOLE_FILE(file), "its rig '%s' is not in rigs/, so another stands in",
                          text_excerpt(span_of(kind->rig)).text);
         free(folder);
     }
     app_report(app, &diag);
+}
+
+void omissions_of_replay(App *app, const Replay *replay)
+{
+    check_stand_ins(app, replay->file, replay->content, replay->spec);
+}
+
+void omissions_of_guest(App *app)
+{
+    check_stand_ins(app, app->guest->name, app->guest->content, app->guest->start);
 }

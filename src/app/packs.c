@@ -3,13 +3,6 @@
 
 #include "app_state.h"
 
-static void save(App *app)
-{
-    Diag diag = {0};
-    store_save(app->store, &diag);
-    app_report(app, &diag);
-}
-
 /* The demo behind the page shows what has changed. */
 static void refresh(App *app)
 {
@@ -28,7 +21,7 @@ bool packs_keep(App *app, const char *name, const Bundle *files)
         return false;
     if (!shelf_find(&app->venues.shelf, id.text))
         store_switch_pack(app->store, id.text, false);
-    save(app);
+    app_save(app);
     app->venues.stale = true;
     app_notice(app, NOTICE_INFO, "Kept. Find it under Packs, on the title.");
     return true;
@@ -62,7 +55,7 @@ PackId packs_install(App *app, const char *path)
         app_notice(app, NOTICE_INFO, "“%s” is %s.", pack->about.title,
                    shelf_find(&app->venues.shelf, id.text) ? "updated, and keeps its records" : "installed");
         store_switch_pack(app->store, id.text, true);
-        save(app);
+        app_save(app);
     }
     pack_free(pack);
     app->venues.stale = true;
@@ -81,7 +74,7 @@ static void flip(App *app, Shelved *item)
     item->on = !item->on;
     if (!item->given)
         store_switch_pack(app->store, item->id.text, item->on);
-    save(app);
+    app_save(app);
     for (int i = 0; i < app->venues.shelf.count; i++) /* one that clashed may fit by now */
         app->venues.stale |= app->venues.shelf.items[i].mistakes.errors > 0;
     refresh(app);
@@ -93,10 +86,8 @@ static void play_course(App *app, const Shelved *item)
     Bundle files = {0};
     Sources base = {0};
     Res bare = res_bare(&app->options.res);
-    bool read = pack_bundle(item->pack, &files, &diag) && sources_read(&base, &bare, NULL, true, &diag);
-    Guest *guest = read ? guest_of_course(shelved_title(item), &files, &base, app_new_seed(), &diag) : NULL;
-    if (guest)
-        flow_play_guest(app, guest, guest->start);
+    if (pack_bundle(item->pack, &files, &diag) && sources_read(&base, &bare, NULL, true, &diag))
+        links_play_course(app, shelved_title(item), &files, &base);
     sources_free(&base);
     bundle_free(&files);
     app_report(app, &diag);
@@ -137,7 +128,7 @@ static void take_away(App *app, const Shelved *item)
     if (shelf_remove(app->store, item, &diag))
         app_notice(app, NOTICE_INFO, "“%s” is removed.", shelved_title(item));
     app_report(app, &diag);
-    save(app);
+    app_save(app);
     app->venues.stale = true;
     refresh(app);
     app_close_page(app);

@@ -44,3 +44,10 @@ void app_report(App *app, Diag *diag)
     app_show(app, diag);
     diag_free(diag);
 }
+
+void app_save(App *app)
+{
+    Diag diag = {0};
+    store_save(app->store, &diag);
+    app_report(app, &diag);
+}

@@ -3,17 +3,10 @@
 
 #include "app_state.h"
 
-static void save(App *app)
-{
-    Diag diag = {0};
-    store_save(app->store, &diag);
-    app_report(app, &diag);
-}
-
 static void set_settings(App *app, Settings settings)
 {
     store_set_settings(app->store, settings);
-    save(app);
+    app_save(app);
 }
 
 static void buy(App *app, WareKind kind, const char *id)
@@ -31,7 +24,7 @@ static void buy(App *app, WareKind kind, const char *id)
 static void see_coins(App *app)
 {
     store_see_coins(app->store);
-    save(app);
+    app_save(app);
 }
 
 static void set_fullscreen(App *app, bool on)
@@ -51,7 +44,7 @@ static void set_bindings(App *app, const Bindings *bindings)
             if (memcmp(before.codes[kind][control], bindings->codes[kind][control], sizeof before.codes[0][0]) != 0)
                 store_set_binding(app->store, bindings_setting_name(kind, control).text,
                                   bindings_setting_value(bindings, kind, control).text);
-    save(app);
+    app_save(app);
 }
 
 /* For the caller to free. NULL if there is none. */

@@ -166,7 +166,7 @@ bool venue_enter(App *app, Venue venue)
     return ok && !lost;
 }
 
-void packs_visit(App *app, const char *name, const Bundle *files)
+void venue_visit(App *app, const char *name, const Bundle *files)
 {
     Venues *venues = &app->venues;
     Diag diag = {0};

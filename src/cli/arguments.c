@@ -12,7 +12,7 @@ typedef struct Common {
 
 static const Option common_options[] = {
     {"res", "DIR", "use this resource folder", OPTION_TEXT, offsetof(Common, res)},
-    {"pack", "PATH", "lay this folder or .zip over the resources; it may be given again", OPTION_PACKS,
+    {"pack", "PATH", "lay this folder, .zip or link over the resources; it may be given again", OPTION_PACKS,
      offsetof(Common, packs)},
     {0},
 };

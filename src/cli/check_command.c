@@ -58,7 +58,7 @@ static int run(int argc, char **argv)
 }
 
 const Subcommand cli_check = {"check",
-                              "[FILE|FOLDER|PACK ...]",
+                              "[FILE|FOLDER|PACK|LINK ...]",
                               "Validate resources and prove chunks fair; with no path, all of res/.",
                               0,
                               INT32_MAX,

@@ -40,47 +40,21 @@ bool check_is_pack(const char *path)
     return !loose_count && whole_parts < 3 && pack_is_at(path);
 }
 
-/* The folder with a pack.ini that a path lies in, or NULL. */
-static char *pack_above(const char *path)
-{
-    char *folder = path_folder(path);
-    for (int up = 0; up < 3 && !has(folder, "pack.ini"); up++) {
-        char *parent = path_folder(folder);
-        free(folder);
-        folder = parent;
-    }
-    if (file_exists(path) && has(folder, "pack.ini"))
-        return folder;
-    free(folder);
-    return NULL;
-}
-
-static bool is_laid(const Res *res, const char *path)
-{
-    char *real = path_real(path);
-    bool laid = false;
-    for (int i = 0; i < res->pack_count; i++) {
-        char *other = res->packs[i]->path ? path_real(res->packs[i]->path) : NULL;
-        laid |= other && strcmp(real, other) == 0;
-        free(other);
-    }
-    free(real);
-    return laid;
-}
-
 bool check_take_packs(Check *check, Arguments *arguments)
 {
     int kept = 0;
     bool ok = true;
     for (int i = 0; i < arguments->operand_count; i++) {
-        char *path = arguments->operands[i], *pack = check_is_pack(path) ? mem_string(path) : pack_above(path);
-        if (pack && !is_laid(&arguments->res, pack))
-            ok &= cli_add_pack(&arguments->res, pack, &check->diag);
-        if (!pack || (text_ends_with(path, ".chunk") && file_is_plain(path)))
+        char *path = arguments->operands[i];
+        bool packed = check_is_pack(path);
+        if (packed)
+            ok &= cli_is_laid(&arguments->res, path) || cli_add_pack(&arguments->res, path, &check->diag);
+        else
+            ok &= cli_add_pack_above(&arguments->res, path, &packed, &check->diag);
+        if (!packed || (text_ends_with(path, ".chunk") && file_is_plain(path)))
             arguments->operands[kept++] = path;
         else
             check->packs_named = true;
-        free(pack);
     }
     arguments->operand_count = kept;
     return ok;

@@ -69,6 +69,10 @@ bool cli_add_pack(Res *res, const char *argument, Diag *diag);
 /* The path of its chunk, if that is all of its course; or else NULL. */
 const char *cli_only_chunk(const Pack *pack);
 
+/* Lays the pack that a file lies in, if that has a pack.ini and is not laid yet. `found` may be NULL. */
+bool cli_add_pack_above(Res *res, const char *path, bool *found, Diag *diag);
+bool cli_is_laid(const Res *res, const char *path);
+
 /* link_course.c: the link of a chunk, a level or a pack, for the caller to free. NULL if it has mistakes. */
 char *cli_link_course(Res *res, const char *path, const char *site, Diag *diag);
 
@@ -116,5 +120,6 @@ AppOptions play_options(const Subcommand *subcommand, const Arguments *arguments
 
 /* Returns the exit status once the player has quit. */
 int play_in_window(const AppOptions *options, Diag *diag);
+bool play_opens(const char *argument); /* whether it is a file or a link */
 
 #endif

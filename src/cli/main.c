@@ -8,7 +8,6 @@
 #endif
 
 #include "cli.h"
-#include "scurry/link.h"
 
 /* The first is the default. */
 static const Subcommand *const subcommands[] = {&cli_play, &cli_sim,   &cli_replay, &cli_link, &cli_gesture,
@@ -31,10 +30,12 @@ static void hush_chipmunk(void)
 
 static int print_overview(void)
 {
-    printf("usage: scurry [SUBCOMMAND] [OPTIONS]\n\nAn endless runner. With no subcommand, it plays.\n\n");
+    printf("usage: scurry [SUBCOMMAND] [OPTIONS]\n       scurry LINK|FILE\n\nAn endless runner. With no subcommand, it "
+           "plays.\n\n");
     for (int i = 0; i < COUNT_OF(subcommands); i++)
         printf("  %-8s %s\n", subcommands[i]->name, subcommands[i]->summary);
-    printf("\n'scurry SUBCOMMAND --help' lists its options, and 'scurry --version' gives the version.\n");
+    printf("\nEach takes --res DIR and --pack PATH. A link may stand in place of a replay, a chunk or a pack.\n"
+           "'scurry SUBCOMMAND --help' lists its options, and 'scurry --version' gives the version.\n");
     return EXIT_OK;
 }
 
@@ -49,13 +50,15 @@ static int dispatch(int argc, char **argv)
     int at = 0; /* these may come before the subcommand */
     while (at + 2 < argc && (strcmp(argv[at], "--res") == 0 || strcmp(argv[at], "--pack") == 0))
         at += 2;
-    if (argc == 0 || argv[at][0] == '-' || link_is_in(argv[at]))
+    if (argc == 0 || argv[at][0] == '-')
         return subcommands[0]->run(argc, argv);
     const char *names[COUNT_OF(subcommands) + 1] = {0};
     for (int i = 0; i < COUNT_OF(subcommands); i++)
         names[i] = subcommands[i]->name;
     Span typed = span_of(argv[at]);
     int index = text_find(typed, names);
+    if (index < 0 && play_opens(argv[at]))
+        return subcommands[0]->run(argc, argv);
     if (index < 0)
         cli_usage_error(NULL, "unknown subcommand '%s'; did you mean '%s'?", text_excerpt(typed).text,
                         text_nearest(typed, names));

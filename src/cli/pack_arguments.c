@@ -1,9 +1,12 @@
 /* The packs that the command line names, as paths or as links. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "cli.h"
 #include "scurry/link.h"
 #include "scurry/text.h"
+
+enum { DEEPEST = 3 }; /* folders between a pack and one of its files */
 
 static Pack *opened[PACK_MAX_LAID];
 
@@ -41,6 +44,48 @@ bool cli_add_pack(Res *res, const char *argument, Diag *diag)
     opened[res->pack_count] = res->packs[res->pack_count] = pack;
     res->pack_count++;
     return true;
+}
+
+bool cli_is_laid(const Res *res, const char *path)
+{
+    char *real = path_real(path);
+    bool laid = false;
+    for (int i = 0; i < res->pack_count; i++) {
+        char *other = res->packs[i]->path ? path_real(res->packs[i]->path) : NULL;
+        laid |= other && strcmp(real, other) == 0;
+        free(other);
+    }
+    free(real);
+    return laid;
+}
+
+/* The folder with a pack.ini that a path lies in, or NULL. */
+static char *pack_above(const char *path)
+{
+    char *folder = path_folder(path);
+    for (int up = 0; up <= DEEPEST; up++) {
+        char *about = path_join(folder, "pack.ini");
+        bool found = file_exists(about) && file_exists(path);
+        free(about);
+        if (found)
+            return folder;
+        bool dots = text_is(path_name(folder), ".") || text_is(path_name(folder), "..");
+        char *parent = dots ? path_join(folder, "..") : path_folder(folder);
+        free(folder);
+        folder = parent;
+    }
+    free(folder);
+    return NULL;
+}
+
+bool cli_add_pack_above(Res *res, const char *path, bool *found, Diag *diag)
+{
+    char *folder = pack_above(path);
+    bool ok = !folder || cli_is_laid(res, folder) || cli_add_pack(res, folder, diag);
+    if (found)
+        *found = folder != NULL;
+    free(folder);
+    return ok;
 }
 
 const char *cli_only_chunk(const Pack *pack)

@@ -104,6 +104,11 @@ static bool read_ghost(const char *path, const RunOptions *choice, RunSpec asked
     return true;
 }
 
+bool play_opens(const char *argument)
+{
+    return file_exists(argument) || link_is_in(argument) || strstr(argument, "?seed=");
+}
+
 static int run(int argc, char **argv)
 {
     RunOptions choice = RUN_OPTIONS_UNSET;
@@ -116,11 +121,12 @@ static int run(int argc, char **argv)
                                                   {window_options, &window},
                                                   {0}});
     AppOptions options = play_options(&cli_play, &arguments, &window);
-    if (arguments.operand_count && !link_is_in(arguments.operands[0]))
+    if (arguments.operand_count && !play_opens(arguments.operands[0]))
         cli_usage_error(&cli_play, "unexpected argument '%s'", text_excerpt(span_of(arguments.operands[0])).text);
     if (arguments.operand_count &&
         (ghost || choice.chunk || choice.tuning || choice.mode || choice.level || choice.seed >= 0))
-        cli_usage_error(&cli_play, "a link brings its own course, so it does not go with an option that chooses one");
+        cli_usage_error(&cli_play,
+                        "a link or a file brings its own course, so it does not go with an option that chooses one");
     if (ghost && (choice.chunk || choice.tuning))
         cli_usage_error(&cli_play,
                         "--ghost brings its own chunks and tuning, so it does not go with --chunk or --tuning");
@@ -141,7 +147,7 @@ static int run(int argc, char **argv)
         options.start = &setup.spec;
     options.seed_named = choice.seed >= 0;
     options.res = arguments.res;
-    options.link = arguments.operand_count ? arguments.operands[0] : NULL;
+    options.opened = arguments.operand_count ? arguments.operands[0] : NULL;
     options.content = setup.content;
     setup.content = NULL;
     options.tuning = choice.tuning;
@@ -156,4 +162,6 @@ static int run(int argc, char **argv)
     return status;
 }
 
-const Subcommand cli_play = {"play", "[LINK]", "Play in a window.", 0, 1, run};
+const Subcommand cli_play = {
+    "play", "[LINK|FILE]", "Play in a window. A link, a replay or a pack opens as if it were dropped there.", 0, 1,
+    run};

@@ -80,7 +80,9 @@ bool run_choose(const Subcommand *subcommand, Arguments *arguments, RunOptions *
 {
     Mode mode = choose_mode(subcommand, options);
     Style style = choose_style(subcommand, options);
-    if (options->chunk && link_is_in(options->chunk) && !open_linked_chunk(&arguments->res, options, diag))
+    if (options->chunk &&
+        !(link_is_in(options->chunk) ? open_linked_chunk(&arguments->res, options, diag)
+                                     : cli_add_pack_above(&arguments->res, options->chunk, NULL, diag)))
         return false;
     *out = (RunChoice){.piloted = options->autopilot || options->player,
                        style,

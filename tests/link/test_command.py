@@ -1,6 +1,7 @@
 """`scurry link`, and a link in place of a file."""
 
 import json
+import re
 import unittest
 
 from game import SOURCE, GameTest
@@ -98,10 +99,23 @@ class Links(GameTest):
             "no course", self.scurry("sim", "--pack", self.link(FROZEN / "rules-1-level.replay"), status=1).stderr
         )
 
-    def test_the_game_opens_at_a_link(self):
-        link = self.link(FROZEN / "rules-1-level.replay")
-        done = self.scurry(link, "--frames", 2, "--verbose", env={"SDL_VIDEODRIVER": "dummy"})
-        self.assertIn("screen: challenge", done.stderr)
+    def last_screen(self, *arguments):
+        options = "--frames", 2, "--size", "320x180", "--verbose", "--data", self.folder / "data"
+        said = self.scurry(*arguments, *options, env={"SDL_VIDEODRIVER": "dummy"}).stderr
+        return re.findall("screen: (.*)", said)[-1]
+
+    def test_the_game_opens_at_a_link_or_a_file(self):
+        replay = FROZEN / "rules-1-level.replay"
+        link = self.link(replay)
+        for argument, screen in (
+            (link, "challenge"),
+            (replay, "challenge"),
+            (self.write("message.txt", f"Beat this: {link}."), "challenge"),
+            ("https://example.org/?seed=5", "seed"),
+            (FROZEN / "pack-1.zip", "packs"),
+        ):
+            self.assertEqual(screen, self.last_screen(argument))
+        self.assertEqual("run", self.last_screen("--ghost", link))
 
 
 if __name__ == "__main__":
