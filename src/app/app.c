@@ -57,9 +57,6 @@ static void open_first_page(App *app, const Draft *draft)
         editing_start(app, draft);
     if (!app->pages.count)
         flow_leave(app);
-    /* With --frames nobody is there to start a race that --ghost asks for. */
-    if (ghost && app->options.frames && pages_top(&app->pages) == &challenge_page)
-        app_close_page(app);
     if (app->options.opened)
         drop_argument(app, app->options.opened);
 }

@@ -4,6 +4,8 @@
 #include "app_state.h"
 #include "scurry/journey.h"
 
+#define GETTING_READY_S 3
+
 /* Stars on a level would open it, and the next. */
 static bool is_locked(const App *app, RunSpec spec)
 {
@@ -46,8 +48,11 @@ void flow_challenge(App *app, Replay *replay, Guest *guest)
         return;
     }
     race(app, replay, true, guest);
-    if (app->run.pilot == PILOT_PLAYER) /* or else nobody is there to start it */
+    /* With --frames nobody is there to start it, and --ghost asks for the race itself. */
+    if (app->run.pilot == PILOT_PLAYER && (!app->options.frames || app->options.opened))
         app_open_page(app, &challenge_page, NULL);
+    else if (replay->spec.mode == MODE_PRACTICE) /* nor does anybody need the slow start of a lone chunk */
+        pages_pass_time(&app->pages, GETTING_READY_S);
 }
 
 void flow_play_guest(App *app, Guest *guest, RunSpec spec)

@@ -18,6 +18,7 @@ typedef struct Check {
     bool whole; /* all of `res` is checked, and not only some chunks */
     bool levels_named;
     bool packs_named; /* and nothing else, so only what the packs bring is proved */
+    bool linked; /* those came as links to chunks or levels, where no other is played and pictures may be missing */
     Content *content; /* NULL if the rules have mistakes */
     Proof *proofs;    /* by chunk and then by speed; after those, what only levels ask for */
     int proof_count;

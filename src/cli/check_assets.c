@@ -51,6 +51,7 @@ void check_assets(Check *check, FileList *asked)
     Res res = check->res;
     res.borrowed = &borrowed;
     res.asked = asked;
+    check->diag.strict = !check->linked;
     check_presets(check);
     input_tuning_free(input_tuning_load(&res, &check->diag));
     backdrop_check(&res, check->content, &check->diag);
@@ -62,6 +63,7 @@ void check_assets(Check *check, FileList *asked)
     scene_check(&res, &check->diag);
     audio_check(&res, &check->diag);
     ui_check(&res, &check->diag);
+    check->diag.strict = true;
     res_warn_of_borrowed(check->res.folder, &borrowed, &check->diag);
     file_list_free(&borrowed);
 }

@@ -4,7 +4,6 @@
 
 #include "check.h"
 #include "scurry/link.h"
-#include "scurry/name.h"
 
 static bool has(const char *folder, const char *name)
 {
@@ -40,6 +39,18 @@ bool check_is_pack(const char *path)
     return !loose_count && whole_parts < 3 && pack_is_at(path);
 }
 
+static bool are_linked_maps(const Res *res)
+{
+    bool linked = true, maps = false;
+    for (int i = 0; i < res->pack_count; i++) {
+        const Pack *pack = res->packs[i];
+        linked &= !pack->path;
+        for (const PackFile *file = pack->files; file < pack->files + pack->file_count; file++)
+            maps |= text_ends_with(file->name, ".chunk") || text_ends_with(file->name, ".level");
+    }
+    return linked && maps;
+}
+
 bool check_take_packs(Check *check, Arguments *arguments)
 {
     int kept = 0;
@@ -57,6 +68,7 @@ bool check_take_packs(Check *check, Arguments *arguments)
             check->packs_named = true;
     }
     arguments->operand_count = kept;
+    check->linked = !kept && check->packs_named && are_linked_maps(&arguments->res);
     return ok;
 }
 
@@ -68,27 +80,19 @@ static bool is_packed(const Check *check, const char *path)
     return false;
 }
 
-static bool changes_enemy(const Source *source, const Content *content, const Chunk *chunk)
-{
-    char *name = path_stem(source->path);
-    bool changes = false;
-    for (int i = 0; i < chunk->spawn_count; i++)
-        changes |= name_is(content->rules.enemies[chunk->spawns[i].kind].name, name);
-    free(name);
-    return changes;
-}
-
 bool check_covers_chunk(const Check *check, int index)
 {
     const Content *content = check->content;
     const Chunk *chunk = &content->chunks[index];
     if (!check->packs_named || is_packed(check, chunk->file))
         return true;
+    if (check->linked)
+        return false;
     for (const Source *source = content->sources.items; source < content->sources.items + content->sources.count;
          source++) {
         bool enemy = source->kind == SOURCE_ENEMY || source->kind == SOURCE_ENEMY_KEYS;
         if (source->kind == SOURCE_OVERLAY || source->kind == SOURCE_MOVES_KEYS ||
-            (enemy && is_packed(check, source->path) && changes_enemy(source, content, chunk)))
+            (enemy && is_packed(check, source->path) && cli_chunk_has_enemy(content, chunk, source)))
             return true;
     }
     return false;
@@ -97,7 +101,7 @@ bool check_covers_chunk(const Check *check, int index)
 bool check_covers_level(const Check *check, const Level *level)
 {
     bool covers = !check->packs_named || level->campaign;
-    for (int i = 0; i < level->chunk_count; i++)
+    for (int i = 0; !check->linked && i < level->chunk_count; i++)
         covers = covers || check_covers_chunk(check, level->chunks[i]);
     return covers;
 }

@@ -68,6 +68,7 @@ const char *cli_font(const char *res);
 bool cli_add_pack(Res *res, const char *argument, Diag *diag);
 /* The path of its chunk, if that is all of its course; or else NULL. */
 const char *cli_only_chunk(const Pack *pack);
+bool cli_chunk_has_enemy(const Content *content, const Chunk *chunk, const Source *enemy);
 
 /* Lays the pack that a file lies in, if that has a pack.ini and is not laid yet. `found` may be NULL. */
 bool cli_add_pack_above(Res *res, const char *path, bool *found, Diag *diag);

@@ -28,6 +28,9 @@ static int run(int argc, char **argv)
     if (site && strpbrk(site, " \t\r\n"))
         cli_usage_error(&cli_link,
                         "--site must be an address with no space in it, such as https://example.org/scurry/");
+    if (text_ends_with(path, ".ini"))
+        cli_usage_error(&cli_link, "rules go in a link as part of a pack; name the folder that holds '%s'",
+                        text_excerpt(span_of(path_name(path))).text);
     SourceKind kind = source_guess_kind(path);
     bool course = kind == SOURCE_CHUNK || kind == SOURCE_LEVEL || file_is_folder(path) || pack_is_at(path);
     char *link = course ? cli_link_course(&arguments.res, path, site, &diag) : link_replay(path, site, &diag);

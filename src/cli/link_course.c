@@ -55,17 +55,67 @@ static bool is_in_edition(const Sources *edition, const Source *source)
     return false;
 }
 
-static bool lists(const Content *content, const Level *level, const Source *chunk)
+/* Whether the course has it: the level lists it, or else it is the one chunk. */
+static bool is_played(const Content *content, const Level *level, const char *path, const Chunk *chunk)
 {
     for (int i = 0; level && i < level->chunk_count; i++)
-        if (content->chunks[level->chunks[i]].file == chunk->path)
+        if (&content->chunks[level->chunks[i]] == chunk)
+            return true;
+    return !level && text_is(path_name(chunk->file), path_name(path));
+}
+
+static bool is_needed(const Content *content, const Level *level, const char *path, const Source *source)
+{
+    bool enemy = source->kind == SOURCE_ENEMY || source->kind == SOURCE_ENEMY_KEYS;
+    if (!enemy && source->kind != SOURCE_CHUNK)
+        return source->kind != SOURCE_LEVEL && source->kind != SOURCE_CAMPAIGN;
+    for (const Chunk *chunk = content->chunks; chunk < content->chunks + content->chunk_count; chunk++)
+        if (is_played(content, level, path, chunk) &&
+            (enemy ? cli_chunk_has_enemy(content, chunk, source) : level && chunk->file == source->path))
             return true;
     return false;
 }
 
-/* The rules in use and a level's chunks, as far as the receiver lacks them. */
-static void add_needs(Bundle *files, const Res *res, const char *level_path, const Sources *edition, Diag *diag)
+/* Two packs, or a pack and a changed --res, may each have keys for one file. */
+static void add_need(Bundle *files, const Source *source, Diag *diag)
 {
+    int before = files->count;
+    source_put_in_bundle(source, files);
+    if (files->count == before && source->kind != SOURCE_CHUNK)
+        diag_error(diag, WHOLE_FILE(source->path),
+                   "a link holds one file of this name, and another lies under this one; merge the two");
+}
+
+static void warn_if_own(const Res *res, const char *folder, const char *name, const char *ending, Diag *diag)
+{
+    char *inner = mem_format("%s/%s%s", folder, name, ending), *path = res_asset(res, "%s", inner),
+         *built_in = path_join(res->built_in, inner);
+    if (file_exists(path) && !file_exists(built_in))
+        diag_warning(diag, WHOLE_FILE(path),
+                     "this stays behind, so another stands in for it; to keep it, send the pack as a zip");
+    free(built_in);
+    free(path);
+    free(inner);
+}
+
+static void warn_of_pictures(const Res *res, const Content *content, const Level *level, const Bundle *files,
+                             Diag *diag)
+{
+    for (const EnemyKind *kind = content->rules.enemies; kind < content->rules.enemies + content->rules.enemy_count;
+         kind++) {
+        char *file = mem_format("enemies/%s.ini", kind->name);
+        if (bundle_text(files, file))
+            warn_if_own(res, "rigs", kind->rig, "", diag);
+        free(file);
+    }
+    if (level && level->biome[0])
+        warn_if_own(res, "biomes", level->biome, ".ini", diag);
+}
+
+/* The rules in use, a level's chunks and the enemies that are met, as far as the receiver lacks them. */
+static void add_needs(Bundle *files, const Res *res, const char *path, const Sources *edition, Diag *diag)
+{
+    const char *level_path = source_guess_kind(path) == SOURCE_LEVEL ? path : NULL;
     Sources sources = {0};
     Bundle near = bundle_copy(files);
     if (level_path)
@@ -77,10 +127,11 @@ static void add_needs(Bundle *files, const Res *res, const char *level_path, con
     const Level *level = own && own->count ? &content->levels[own->first] : NULL;
     for (int i = 0; content && i < content->sources.count; i++) {
         const Source *source = &content->sources.items[i];
-        bool rule = source->kind != SOURCE_CHUNK && source->kind != SOURCE_LEVEL && source->kind != SOURCE_CAMPAIGN;
-        if ((rule || lists(content, level, source)) && !is_in_edition(edition, source))
-            source_put_in_bundle(source, files);
+        if (is_needed(content, level, path, source) && !is_in_edition(edition, source))
+            add_need(files, source, diag);
     }
+    if (content)
+        warn_of_pictures(res, content, level, files, diag);
     content_free(content);
     bundle_free(&near);
 }
@@ -113,7 +164,7 @@ static char *gather(Res *res, const char *path, const Sources *edition, Bundle *
     bool level = source_guess_kind(path) == SOURCE_LEVEL;
     if (!add_file(files, level ? SOURCE_LEVEL : SOURCE_CHUNK, path, diag) || !add_home(res, path, diag))
         return NULL;
-    add_needs(files, res, level ? path : NULL, edition, diag);
+    add_needs(files, res, path, edition, diag);
     return path_stem(path);
 }
 

@@ -4,6 +4,7 @@
 
 #include "cli.h"
 #include "scurry/link.h"
+#include "scurry/name.h"
 #include "scurry/text.h"
 
 enum { DEEPEST = 3 }; /* folders between a pack and one of its files */
@@ -97,4 +98,14 @@ const char *cli_only_chunk(const Pack *pack)
         path = text_ends_with(file->name, ".chunk") ? file->path : path;
     }
     return count == 1 ? path : NULL;
+}
+
+bool cli_chunk_has_enemy(const Content *content, const Chunk *chunk, const Source *enemy)
+{
+    char *name = path_stem(enemy->path);
+    bool has = false;
+    for (int i = 0; i < chunk->spawn_count; i++)
+        has |= name_is(content->rules.enemies[chunk->spawns[i].kind].name, name);
+    free(name);
+    return has;
 }

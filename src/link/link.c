@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "body.h"
 #include "command_coding.h"
 #include "edition.h"
 #include "letters.h"
+#include "link_body.h"
 #include "scurry/file.h"
 #include "scurry/sim.h"
 #include "scurry/text.h"

@@ -232,6 +232,21 @@ TEST(kept_courses_replace_no_other_and_loose_files_go_to_the_editor)
     assert_non_null(workshop_find(app->workshop, "chunks/cave.chunk"));
 }
 
+TEST(a_kept_course_plays_without_the_pictures_that_stayed_behind)
+{
+    reopen();
+    Bundle files = {0};
+    bundle_put(&files, "enemies/beetle.ini", "[enemy]\nrig = snail\n");
+    bundle_put(&files, "levels/01-far.level", "[level]\nname = Far\nbiome = mars\nspeed = 340\nchunks = flat\n");
+    assert_true(packs_keep(app, "Far", &files));
+    bundle_free(&files);
+    choose("Packs", ICON_NONE, "packs");
+    choose("Play", ICON_NONE, "levels");
+    assert_notice(app, "another stands in");
+    assert_notice(app, "unknown biome 'mars'");
+    assert_int_equal(shelved("far")->mistakes.errors, 0);
+}
+
 /* The scratch folder stands in for the built-in one. */
 static void copy_res(const char *chunk)
 {
@@ -308,6 +323,7 @@ int main(void)
         CASE(a_packs_missions_are_its_own),
         CASE(a_broken_pack_is_told_of_and_replaces_nothing),
         CASE(kept_courses_replace_no_other_and_loose_files_go_to_the_editor),
+        CASE(a_kept_course_plays_without_the_pictures_that_stayed_behind),
         CASE(a_copy_of_res_has_the_real_records_until_it_plays_otherwise),
         CASE(the_files_of_release_1_keep_what_it_stored),
     };

@@ -7,6 +7,7 @@ import unittest
 from game import SOURCE, GameTest
 
 FROZEN = SOURCE / "tests" / "frozen"
+EXAMPLE = SOURCE / "examples" / "moon-frog"
 HOP = "; a note\n[map]\n..........oo........R...........\n################################\n"
 WALL = "[map]\n" + ("." * 20 + "#" + "." * 11 + "\n") * 9 + "#" * 32 + "\n"
 LEVEL = "[level]\nname = Mine\nspeed = 400\nchunks = hop coin-trail hop\n"
@@ -63,9 +64,24 @@ class Links(GameTest):
         for path in (level, self.folder / "mine"):
             result = self.result("--pack", self.link(path), "--level", 1040)
             self.assertEqual([expected[key] for key in ("score", "ticks")], [result[key] for key in ("score", "ticks")])
-        self.scurry("check", self.link(level))
+        self.assertIn("1 chunk, ", self.scurry("check", self.link(level)).stdout)
         self.scurry("check", self.link(self.folder / "mine"), status=1)
         self.assertIn("--pack", self.scurry("sim", "--chunk", self.link(level), status=1).stderr)
+
+    def test_only_enemies_that_are_met_go_along_and_another_rig_stands_in(self):
+        pads, snails = (EXAMPLE / "chunks" / name for name in ("lily-pads.chunk", "snail-trail.chunk"))
+        self.assertEqual(self.link(pads), self.link(self.write("lily-pads.chunk", pads.read_text())))
+        self.assertRegex(self.scurry("link", snails).stderr, "rigs/snail: warning: this stays behind")
+        link = self.link(snails)
+        self.assertEqual(self.result("--chunk", snails)["score"], self.result("--chunk", link)["score"])
+        self.assertIn("warning: there is no rig 'snail'", self.scurry("check", link).stderr)
+        self.assertEqual("run", self.last_screen("--chunk", link))
+
+    def test_keys_of_two_packs_are_not_lost_in_silence(self):
+        self.write("high/tuning.ini", "[jump]\nheight = 150\n")
+        self.write("rich/tuning.ini", "[score]\ncoin = 20\n")
+        packs = "--pack", self.folder / "high", "--pack", self.folder / "rich"
+        self.assertIn("merge the two", self.scurry("link", self.write("hop.chunk", HOP), *packs, status=1).stderr)
 
     def test_a_level_finds_chunks_beside_it(self):
         self.write("hop.chunk", HOP)

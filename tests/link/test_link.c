@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "../input/player.h"
-#include "link/body.h"
 #include "link/command_coding.h"
 #include "link/edition.h"
 #include "link/letters.h"
+#include "link/link_body.h"
 #include "scurry/autopilot.h"
 #include "scurry/hash.h"
 #include "scurry/link.h"

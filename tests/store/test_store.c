@@ -281,6 +281,41 @@ TEST(shared_files_never_replace_each_other)
     store_free(store);
 }
 
+TEST(own_files_are_put_replaced_and_removed_in_the_real_folder)
+{
+    Store *store = restart(NULL), *apart = store_open_apart(store, "caves", &diag);
+    assert_true(store_put_file(store, "packs/caves/chunks/a.chunk", "longer", 6, &diag));
+    assert_true(store_put_file(apart, "packs/caves/chunks/a.chunk", "new", 3, &diag));
+    assert_true(store_put_file(store, "packs/empty.zip", NULL, 0, &diag));
+    assert_holds("packs/caves/chunks/a.chunk", "new");
+    assert_holds("packs/empty.zip", "");
+
+    put("outside.txt", "mine");
+    assert_int_equal(symlink(folder, in_folder("packs/caves/link")), 0);
+    assert_true(store_remove_file(apart, "packs/caves", &diag));
+    assert_false(file_exists(in_folder("packs/caves")));
+    assert_holds("outside.txt", "mine");
+    assert_holds("packs/empty.zip", "");
+    assert_int_equal(diag.count, 0);
+    store_free(apart);
+    store_free(store);
+}
+
+TEST(an_own_file_that_cannot_be_kept_is_a_warning)
+{
+    Store *store = restart(NULL), *nowhere = store_open(NULL, &diag);
+    put("packs", "in the way");
+    assert_false(store_put_file(store, "packs/a.zip", "a", 1, &diag));
+    assert_holds("packs", "in the way");
+    assert_int_equal(diag.count, 1);
+    assert_false(store_put_file(nowhere, "packs/a.zip", "a", 1, &diag));
+    assert_false(store_remove_file(nowhere, "packs/a.zip", &diag));
+    assert_int_equal(diag.count, 3);
+    assert_int_equal(diag.errors, 0);
+    store_free(nowhere);
+    store_free(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -297,6 +332,8 @@ int main(void)
         SCRATCH_TEST(an_unwritable_folder_is_a_message_and_records_wait),
         SCRATCH_TEST(a_replay_that_is_not_sound_is_set_aside),
         SCRATCH_TEST(shared_files_never_replace_each_other),
+        SCRATCH_TEST(own_files_are_put_replaced_and_removed_in_the_real_folder),
+        SCRATCH_TEST(an_own_file_that_cannot_be_kept_is_a_warning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,6 +25,7 @@ struct Actors {
     Heroes heroes;
     EnemyRig rigs[4 * MAX_ENEMY_KINDS]; /* shots have rigs too, and a replay brings enemies of its own */
     int rig_count;
+    Figure stand_in; /* borrows the rig of another */
     HeroPicture hero, ghost;
     EnemyPicture enemies[MAX_ENEMY_PICTURES], model;
     bool shown[MAX_ENEMY_PICTURES];          /* in the last frame */
@@ -53,7 +54,22 @@ static EnemyRig *enemy_rig(Actors *actors, const char *name, Diag *diag)
 static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
 {
     const EnemyRig *entry = enemy_rig(actors, name, DIAG_IGNORED);
-    return entry ? &entry->figure : actors->rigs[0].figure.rig ? &actors->rigs[0].figure : actors->hero.figure;
+    if (entry)
+        return &entry->figure;
+    actors->stand_in = actors->rigs[0].figure.rig ? actors->rigs[0].figure : *actors->hero.figure;
+    actors->stand_in.stands_in = true;
+    return &actors->stand_in;
+}
+
+/* A course that came in a link brings its enemies, but not their pictures. */
+static void load_enemy(Actors *actors, const char *rig, Diag *diag)
+{
+    char *folder = res_asset(&actors->res, "rigs/%s", rig);
+    if (actors->res.pack_count && !file_is_folder(folder))
+        diag_warning(diag, WHOLE_FILE(folder), "this rig is not in rigs/, so another stands in");
+    else
+        enemy_rig(actors, rig, diag);
+    free(folder);
 }
 
 /* The rigs of a boss are large and seldom met, so they wait until it is near. */
@@ -68,7 +84,7 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
         heroes_load(&actors->heroes, canvas, res, actors->catalogue, diag);
     for (int i = 0; i < content->rules.enemy_count; i++)
         if (content->rules.enemies[i].behaviour != BEHAVIOUR_BOSS)
-            enemy_rig(actors, content->rules.enemies[i].rig, diag);
+            load_enemy(actors, content->rules.enemies[i].rig, diag);
     if (diag->errors > errors) {
         actors_free(actors);
         return NULL;

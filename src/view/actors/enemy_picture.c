@@ -24,8 +24,11 @@ void enemy_picture_start(EnemyPicture *picture, const Figure *figure, const Stre
 
 Matrix enemy_picture_fit(const Figure *figure, const EnemyKind *kind)
 {
+    static const EnemyKind plain = {.scale = 1.3, .fit = true};
+    double height_px = kind->height_px;
+    kind = figure->stands_in ? &plain : kind;
     Rect box = figure->standing;
-    double scale = kind->scale * (kind->fit ? kind->height_px / box.height : 1), across = kind->mirror ? -scale : scale;
+    double scale = kind->scale * (kind->fit ? height_px / box.height : 1), across = kind->mirror ? -scale : scale;
     double x = kind->fit ? box.x + box.width / 2 : 0, y = kind->fit ? box.y + box.height : 0;
     return (Matrix){across, 0, 0, scale, kind->offset_x_px - x * across, -kind->offset_y_px - y * scale};
 }

@@ -13,6 +13,7 @@ typedef struct Figure {
     int scarf_bone, scarf_slot; /* -1 if it has none */
     int grip_bone;              /* where its hands hold a rope; -1 if it has none */
     bool mirrored;              /* it was drawn facing left, and figure_fit() turns it round */
+    bool stands_in;             /* for an enemy's that is not here, whose keys for fitting it would not suit this one */
     Rect standing;              /* what its first skin covers, at rest, in the armature's space */
 } Figure;
 

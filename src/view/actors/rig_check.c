@@ -135,8 +135,8 @@ static void check_shot(const Res *res, const BossAttack *attack, Origin source, 
     char *folder = res_asset(res, "rigs/%s", attack->shot_rig);
     Figure figure;
     if (attack->shots && !file_is_folder(folder))
-        diag_error(diag, key_place(source, attack->section, "shot_rig"),
-                   "there is no rig '%s'; 'shot_rig' names a folder of %s/rigs", attack->shot_rig, res->folder);
+        diag_flaw(diag, key_place(source, attack->section, "shot_rig"),
+                  "there is no rig '%s'; 'shot_rig' names a folder of %s/rigs", attack->shot_rig, res->folder);
     else if (attack->shots && figure_load(&figure, NULL, res, attack->shot_rig, diag))
         figure_free(&figure);
     free(folder);
@@ -149,8 +149,8 @@ static void check_enemy(const Res *res, const Content *content, int index, Diag 
     char *folder = res_asset(res, "rigs/%s", kind->rig);
     bool there = file_is_folder(folder), first_use = true;
     if (!there)
-        diag_error(diag, key_place(source, "enemy", "rig"), "there is no rig '%s'; 'rig' names a folder of %s/rigs",
-                   text_excerpt(span_of(kind->rig)).text, res->folder);
+        diag_flaw(diag, key_place(source, "enemy", "rig"), "there is no rig '%s'; 'rig' names a folder of %s/rigs",
+                  text_excerpt(span_of(kind->rig)).text, res->folder);
     free(folder);
     for (int i = 0; i < index; i++)
         first_use = first_use && strcmp(content->rules.enemies[i].rig, kind->rig) != 0;

@@ -14,7 +14,8 @@ static int by_order(const void *one, const void *other)
     return a->order != b->order ? a->order - b->order : strcmp(a->name, b->name);
 }
 
-static void check_levels(const BiomeList *list, const Content *content, Diag *diag)
+/* A level that came in a link may name a biome whose pictures stayed behind, so with packs another stands in. */
+static void check_levels(const Res *res, const BiomeList *list, const Content *content, Diag *diag)
 {
     const char *names[MAX_BIOMES + 1] = {0};
     for (int i = 0; i < list->count; i++)
@@ -23,8 +24,9 @@ static void check_levels(const BiomeList *list, const Content *content, Diag *di
         const Level *level = &content->levels[i];
         Span name = span_of(level->biome);
         if (level->biome[0] && biomes_find(list, level->biome) < 0)
-            diag_error(diag, level->biome_place, "unknown biome '%s'; did you mean '%s'?", text_excerpt(name).text,
-                       text_nearest(name, names));
+            (res->pack_count ? diag_flaw : diag_error)(diag, level->biome_place,
+                                                       "unknown biome '%s'; did you mean '%s'?",
+                                                       text_excerpt(name).text, text_nearest(name, names));
     }
 }
 
@@ -104,7 +106,7 @@ bool biomes_load(const Res *res, const Content *content, BiomeList *out, Diag *d
     }
     if (out->count)
         qsort(out->items, (size_t)out->count, sizeof *out->items, by_order);
-    check_levels(out, content, diag);
+    check_levels(res, out, content, diag);
     file_list_free(&files);
     free(folder);
     return diag->errors == errors;

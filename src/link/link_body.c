@@ -1,4 +1,4 @@
-#include "body.h"
+#include "link_body.h"
 
 #include <limits.h>
 #include <stdlib.h>

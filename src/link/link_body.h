@@ -1,6 +1,6 @@
 /* What a link holds, to bytes and back. */
-#ifndef SCURRY_BODY_H
-#define SCURRY_BODY_H
+#ifndef SCURRY_LINK_BODY_H
+#define SCURRY_LINK_BODY_H
 
 #include "scurry/link.h"
 
