@@ -1,5 +1,6 @@
 /* Telling the player, and the terminal. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "app_state.h"
 
@@ -20,12 +21,21 @@ void app_notice(App *app, NoticeKind kind, const char *format, ...)
     free(text);
 }
 
+/* A link is no file, and what is said of one names it. */
+static void show_one(App *app, const Diagnostic *item)
+{
+    if (strcmp(item->file, "link") == 0 && !item->line)
+        app_notice(app, NOTICE_WARNING, "%s.", caption_capitalised(item->message).text);
+    else
+        app_notice(app, NOTICE_WARNING, "%s%s: %s", path_name(item->file),
+                   item->line ? caption(":%d", item->line).text : "", item->message);
+}
+
 void app_show(App *app, const Diag *diag)
 {
     int shown = diag->count < MAX_NOTICES ? diag->count : MAX_NOTICES - 2;
     for (const Diagnostic *item = diag->items; shown && item < diag->items + shown; item++)
-        app_notice(app, NOTICE_WARNING, "%s%s: %s", path_name(item->file),
-                   item->line ? caption(":%d", item->line).text : "", item->message);
+        show_one(app, item);
     if (shown < diag->count)
         app_notice(app, NOTICE_WARNING, "And %d more, listed in the %s.", diag->count - shown,
                    PLATFORM_IS_BROWSER ? "browser's console" : "terminal");

@@ -49,3 +49,26 @@ bool name_is_copy(const char *path, const char *original)
     free(part);
     return copy;
 }
+
+void name_compose(char *text)
+{
+    char *composed = name_in_form(span_of(text), NAME_COMPOSED);
+    if (strlen(composed) <= strlen(text))
+        memcpy(text, composed, strlen(composed) + 1);
+    free(composed);
+}
+
+char *name_find(const char *folder, const char *name)
+{
+    char *path = path_join(folder, name);
+    FileList list = {0};
+    if (!file_exists(path))
+        file_list(folder, "", &list, DIAG_IGNORED);
+    for (int i = 0; i < list.count; i++)
+        if (name_is(path_name(list.paths[i]), name)) {
+            free(path);
+            path = mem_string(list.paths[i]);
+        }
+    file_list_free(&list);
+    return path;
+}

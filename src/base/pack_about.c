@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "scurry/field.h"
+#include "scurry/name.h"
 #include "scurry/pack.h"
 
 #define OWNER PackAbout
@@ -62,6 +63,9 @@ bool pack_about_parse(const char *folder, const char *text, PackAbout *out, Diag
     }
     if (!out->title[0])
         take_name(folder, out);
+    name_compose(out->title);
+    name_compose(out->author);
+    name_compose(out->description);
     ini_free(&ini);
     free(path);
     return diag->errors == errors;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "loaders.h"
+#include "scurry/name.h"
 
 enum { USUAL_CLEARANCE_PX = 72, START_COLUMN = 17, BOARD_ROWS = 2, BOARD_COLUMNS_ASIDE = 3 };
 
@@ -52,6 +53,7 @@ static bool read_typed(const IniSection *section, const Field *fields, int count
         diag_error(diag, section->place, "past the limit of %d signs in one file", MAX_SIGNS);
     if (count == MAX_SIGNS || !fields_read_section(section, fields, FIELDS_ALL, typed, diag))
         return false;
+    name_compose(typed->text);
     int length = text_column(typed->text, typed->text + strlen(typed->text)) - 1;
     bool fits = length <= SIGN_MAX_CHARACTERS && strlen(typed->text) < sizeof((Sign *)0)->text;
     if (!fits)

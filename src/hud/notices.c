@@ -39,8 +39,8 @@ bool notices_update(Notices *notices, double elapsed_s)
 /* Takes its room off the top of `area`. One that is too long for the rest is cut short. */
 static void draw_notice(const Notice *notice, const Context *context, Rect *area)
 {
-    enum { TEXT_SIZE = 12, BESIDE_TEXT = 48, AROUND_TEXT = 16, LEAST_HEIGHT = 30 };
-    if (area->height < LEAST_HEIGHT)
+    enum { TEXT_SIZE = 12, BESIDE_TEXT = 48, AROUND_TEXT = 16 };
+    if (area->height < AROUND_TEXT + ui_paragraph_height(context->ui, area->width, TEXT_SIZE, "A"))
         return;
     bool warning = notice->kind == NOTICE_WARNING;
     double width = fmin(ui_text_width(context->ui, TEXT_SIZE, notice->text) + 1, area->width - BESIDE_TEXT);

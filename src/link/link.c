@@ -70,7 +70,8 @@ static char *name_of_challenge(const Replay *replay)
     const RunSpec *spec = &replay->spec;
     if (spec->mode == MODE_PRACTICE)
         return mem_string(replay->content->chunks[spec->chunk].name);
-    return mem_string(spec->mode == MODE_JOURNEY ? content_level(replay->content, spec->level)->name : "Course");
+    return mem_string(spec->mode == MODE_JOURNEY ? content_level(replay->content, spec->level)->name
+                                                 : "Custom Endless");
 }
 
 /* A replay may name a file in ways that not every system can keep. */

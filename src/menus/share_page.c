@@ -67,9 +67,8 @@ static void draw_note(const Context *context, Rect area)
                      caption("%s %s",
                              sending->of_course ? "The whole course is in the link."
                                                 : "The link holds your run, so a friend races your ghost.",
-                             span_starts_with(span_of(sending->link), "http")
-                                 ? "Paste it into any chat."
-                                 : "They open it by pasting it into Scurry.")
+                             span_starts_with(span_of(sending->link), "http") ? "Paste it into any chat."
+                                                                              : "They paste it into Scurry.")
                          .text);
 }
 

@@ -7,6 +7,7 @@
 
 #include "scurry/file.h"
 #include "scurry/mem.h"
+#include "scurry/name.h"
 #include "sheet_clip.h"
 #include "timeline.h"
 
@@ -73,7 +74,7 @@ static char *find_image(const Ini *ini, const Sheet *sheet, Diag *diag)
     if (strpbrk(sheet->image, "/\\:") || sheet->image[0] == '.')
         diag_error(diag, place, "'image' must be the plain name of a PNG file in this folder");
     else if (sheet->image[0])
-        path = path_join(folder, sheet->image);
+        path = name_find(folder, sheet->image);
     else if (file_list(folder, ".png", &list, diag) && list.count == 1)
         path = mem_string(list.paths[0]);
     else

@@ -328,7 +328,7 @@ TEST(chunks_are_strung_levels_follow_in_turn_and_mistakes_are_told)
 
     flow_leave(app);
     open_course("Lacking", pack, 1);
-    assert_notice(app, "none of this course's levels");
+    assert_notice(app, "None of this course's levels");
     open_course("Wrong", &(TextFile){"chunks/wrong.chunk", "[map]\n##?##\n"}, 1);
     assert_notice(app, "wrong.chunk:2");
     assert_page(app, "title");

@@ -110,6 +110,7 @@ class LevelRules(GameTest):
             "[run]\nspeeds = 400\n": "6:1: error: a level cannot set 'speeds' in [run]; set 'speed'",
             "[course]\nstrain = 4\n": "6:1: error: a level cannot set 'strain'",
             "[sign]\ncolumn = 3\n": "5:1: error: [sign] lacks the key 'text'",
+            "[sign]\ntext = " + "e\u0301" * 50: "6:8: error: a sign holds 48 characters, and this has 50",
             "[sign]\ntext = " + "é" * 49: "6:8: error: a sign holds 48 characters, and this has 49",
             sign + "chunk = gluf\n": "7:9: error: the level lists no chunk 'gluf'; did you mean 'gulf'?",
             sign + "chunk = flat\nvisit = 3\n": "8:9: error: 'visit' must be at most 2",

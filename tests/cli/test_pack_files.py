@@ -59,6 +59,20 @@ class Opening(PackTest):
                 self.assertEqual((done.stdout, done.stderr), (wanted, ""))
         self.assertEqual(self.sim(f"{self.folder_of(topped, 'unzipped')}/").stdout, wanted)
 
+    def test_the_example_looks_the_same_in_capitals_and_with_accents_apart(self):
+        example = SOURCE / "examples" / "moon-frog"
+        files = {str(path.relative_to(example)): path.read_bytes() for path in example.rglob("*.*")}
+        files["rigs/frog/sheet.ini"] = files["rigs/frog/sheet.ini"].replace(b"[sheet]", b"[sheet]\nimage = frog.png")
+        pictures = set()
+        for spell, title in ((str, "Caf\u00e9"), (str.upper, "Cafe\u0301")):
+            files["pack.ini"] = f"[pack]\ntitle = {title}\n"
+            pack = self.write("my.zip", zip_of({spell(name): content for name, content in files.items()}))
+            picture = self.folder / "picture.png"
+            options = "--frames", 1, "--size", "640x360", "--screenshot", picture
+            self.scurry("--pack", pack, "--level", 1001, *options, env={"SDL_VIDEODRIVER": "dummy"})
+            pictures.add(picture.read_bytes())
+        self.assertEqual(len(pictures), 1)
+
     def test_what_is_not_read_is_named(self):
         unread = {
             "chunks/b.chunk.txt": "rename it b.chunk",

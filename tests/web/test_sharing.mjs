@@ -73,7 +73,7 @@ onPhone("a link stays in the address until the title, and a damaged one is told"
   fs.writeFileSync(chunk, `[map]\n${GROUND}\n`);
   const { hash } = new URL(native("link", chunk, "--site", "https://example.org/"));
   await phone.visit(hash.slice(0, -4));
-  await phone.playUntilTold(/this link is cut short/);
+  await phone.playUntilTold(/This link is cut short/);
   assert.equal((await phone.dataset()).screen, "title");
 
   await phone.page.evaluate((hash) => (location.hash = hash), hash);

@@ -6,6 +6,7 @@
 #include "figure.h"
 #include "scurry/actors.h"
 #include "scurry/file.h"
+#include "scurry/name.h"
 #include "sheet_atlas.h"
 
 #define PICTURE_BACKGROUND 0x8FA9B8FFU
@@ -14,7 +15,7 @@ enum { PICTURE_MIN_PX = 512, PICTURE_MAX_PX = 2048, PICTURE_MARGIN_PX = 16 };
 /* A sheet, or else the one skeleton, or else the one picture. */
 static Rig *read_folder(const char *folder, Diag *diag)
 {
-    char *sheet = path_join(folder, SHEET_FILE);
+    char *sheet = name_find(folder, SHEET_FILE);
     FileList skeletons = {0}, pictures = {0};
     Rig *rig = NULL;
     if (file_exists(sheet)) {
