@@ -112,8 +112,9 @@ static void warn_of_pictures(const Res *res, const Content *content, const Level
         warn_if_own(res, "biomes", level->biome, ".ini", diag);
 }
 
-/* The rules in use, a level's chunks and the enemies that are met, as far as the receiver lacks them. */
-static void add_needs(Bundle *files, const Res *res, const char *path, const Sources *edition, Diag *diag)
+/* The rules in use, a level's chunks and the enemies that are met, as far as the receiver lacks them. Gives the
+ * course's name. */
+static char *add_needs(Bundle *files, const Res *res, const char *path, const Sources *edition, Diag *diag)
 {
     const char *level_path = source_guess_kind(path) == SOURCE_LEVEL ? path : NULL;
     Sources sources = {0};
@@ -132,8 +133,10 @@ static void add_needs(Bundle *files, const Res *res, const char *path, const Sou
     }
     if (content)
         warn_of_pictures(res, content, level, files, diag);
+    char *name = level ? mem_string(level->name) : path_stem(path);
     content_free(content);
     bundle_free(&near);
+    return name;
 }
 
 /* Nobody is sent a course that will not open. */
@@ -157,15 +160,14 @@ static char *gather(Res *res, const char *path, const Sources *edition, Bundle *
 {
     if (file_is_folder(path) || pack_is_at(path)) {
         Pack *pack = pack_open(path, diag);
-        char *name = pack && pack_bundle(pack, files, diag) ? mem_string(pack->name) : NULL;
+        char *name = pack && pack_bundle(pack, files, diag) ? mem_string(pack->about.title) : NULL;
         pack_free(pack);
         return name;
     }
     bool level = source_guess_kind(path) == SOURCE_LEVEL;
     if (!add_file(files, level ? SOURCE_LEVEL : SOURCE_CHUNK, path, diag) || !add_home(res, path, diag))
         return NULL;
-    add_needs(files, res, path, edition, diag);
-    return path_stem(path);
+    return add_needs(files, res, path, edition, diag);
 }
 
 char *cli_link_course(Res *res, const char *path, const char *site, Diag *diag)

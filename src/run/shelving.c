@@ -38,14 +38,23 @@ static PackId numbered(PackId id, int number)
     return id;
 }
 
-static bool put_bundle(Store *store, PackId id, const Bundle *files, Diag *diag)
+/* A pack without a title goes by its name, so that is kept where it gives the same id. For the caller to free. */
+static char *name_for(const char *name, PackId id, const char *ending)
 {
+    bool fit = text_is(shelf_id(name).text, id.text) && path_stays_inside(name) && *name != '.' && !strchr(name, '/');
+    return mem_format("packs/%s%s", fit ? name : id.text, ending);
+}
+
+static bool put_bundle(Store *store, const char *name, PackId id, const Bundle *files, Diag *diag)
+{
+    char *folder = name_for(name, id, "");
     bool ok = true;
     for (const TextFile *file = files->files; ok && file < files->files + files->count; file++) {
-        char *name = mem_format("packs/%s/%s", id.text, file->name);
-        ok = store_put_file(store, name, file->text, strlen(file->text), diag);
-        free(name);
+        char *path = path_join(folder, file->name);
+        ok = store_put_file(store, path, file->text, strlen(file->text), diag);
+        free(path);
     }
+    free(folder);
     return ok;
 }
 
@@ -57,7 +66,7 @@ PackId shelf_keep(Store *store, const char *name, const Bundle *files, Diag *dia
         bool taken = path, kept = taken && holds(path, files);
         free(path);
         if (kept || !taken)
-            return kept || put_bundle(store, id, files, diag) ? id : (PackId){0};
+            return kept || put_bundle(store, name, id, files, diag) ? id : (PackId){0};
     }
 }
 
@@ -103,15 +112,6 @@ static PackId unused_id(const Store *store, const char *name)
     }
 }
 
-/* A pack without a title goes by its name, so that is kept where it gives the same id. For the caller to free. */
-static char *name_for(const Pack *pack, PackId id, const Shelved *old)
-{
-    const char *ending = file_is_folder(pack->path) ? "" : ".zip";
-    const char *name = old && old->pack ? old->pack->name : pack->name;
-    bool fit = text_is(shelf_id(name).text, id.text) && path_stays_inside(name) && *name != '.';
-    return mem_format("packs/%s%s", fit ? name : id.text, ending);
-}
-
 /* All is read before anything is replaced, since the pack may be the installed one itself. */
 static bool copy_pack(Store *store, const Pack *pack, const char *name, const char *replaced, Diag *diag)
 {
@@ -142,7 +142,8 @@ PackId shelf_install(Shelf *shelf, Store *store, const Pack *pack, Diag *diag)
         return (PackId){0};
     }
     PackId id = old ? old->id : unused_id(store, pack->name);
-    char *name = name_for(pack, id, old), *replaced = find_installed(store, id);
+    char *name = name_for((old && old->pack ? old->pack : pack)->name, id, file_is_folder(pack->path) ? "" : ".zip");
+    char *replaced = find_installed(store, id);
     bool ok = copy_pack(store, pack, name, replaced, diag);
     if (old)
         old->stale = true;

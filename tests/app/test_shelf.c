@@ -245,6 +245,7 @@ TEST(a_kept_course_plays_without_the_pictures_that_stayed_behind)
     assert_notice(app, "another stands in");
     assert_notice(app, "unknown biome 'mars'");
     assert_int_equal(shelved("far")->mistakes.errors, 0);
+    assert_string_equal(shelved_title(shelved("far")), "Far");
 }
 
 /* The scratch folder stands in for the built-in one. */
