@@ -15,7 +15,8 @@ static bool lends_gameplay(const Shelved *item, VenueKind kind)
 {
     if (kind == VENUE_GIVEN)
         return item->given;
-    if (!is_in_use(item) || !item->has_gameplay || kind == VENUE_DAILY || kind == VENUE_CAMPAIGN)
+    bool may_play = item->has_gameplay || item->given; /* its author may add some while the game runs */
+    if (!is_in_use(item) || !may_play || kind == VENUE_DAILY || kind == VENUE_CAMPAIGN)
         return false;
     return item->likeness == PLAYS_ALIKE || (kind == VENUE_HOME && item->likeness == PLAYS_OTHERWISE);
 }

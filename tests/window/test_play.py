@@ -50,8 +50,13 @@ MISSIONS = "[missions]\nformat = 1\n" + "".join(
 class Play(WindowTest):
     def ini(self, name):
         parser = configparser.ConfigParser(inline_comment_prefixes=";")
-        parser.read_string((self.folder / "data" / name).read_text())
+        parser.read_string(self.saved(name).read_text())
         return parser
+
+    def saved(self, name):
+        """A changed res/ has records of its own, in a folder below the real ones."""
+        (path,) = (self.folder / "data").rglob(name)
+        return path
 
     def retune(self, name, **sections):
         parser = configparser.ConfigParser(inline_comment_prefixes=";", interpolation=None)
@@ -124,14 +129,12 @@ class Play(WindowTest):
         game.xdotool("keyup", "Right")
         game.press_on()
         self.assertEqual(game.until(lambda tick: tick["tick"] == 10)["vx"], 450)
-        self.assertEqual(
-            self.scurry("replay", self.folder / "data/replays/level-1-multiplied.replay", "--verify").stderr, ""
-        )
+        self.assertEqual(self.scurry("replay", self.saved("level-1-multiplied.replay"), "--verify").stderr, "")
 
     def open_options(self):
         game = self.start("play", "--trace")
         game.until_screen("title")
-        game.keys("Right", "Right", "Right", "Right", "Up")
+        game.keys(*["Right"] * 6, "Up")
         game.until_screen("options")
         return game
 
@@ -146,7 +149,7 @@ class Play(WindowTest):
         game.until_screen("options")
         game.keys("Escape")
         game.until_screen("title")
-        game.keys("Left", "Left", "Left", "Left", "Up")
+        game.keys(*["Left"] * 6, "Up")
         game.until_screen("run")
         game.keys("k")
         game.until_screen("result")
@@ -160,7 +163,7 @@ class Play(WindowTest):
         game.keys("Down", "Down", "Down", "Down", "Return", "Escape")
         game.until_screen("title")
         self.assertEqual(self.ini("settings.ini")["settings"]["reduced_motion"], "no")
-        game.keys("Left", "Left", "Left", "Left", "Up")
+        game.keys(*["Left"] * 6, "Up")
         game.until_screen("run")
         game.keys("k")
         game.until(lambda tick: not tick["grounded"], 2 * LAG_TICKS)
