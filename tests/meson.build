@@ -61,6 +61,7 @@ foreach name : [
   'solve/autopilot',
   'solve/player',
   'solve/rescue',
+  'solve/shortcuts',
   'solve/solver',
   'store/bests',
   'store/notes',

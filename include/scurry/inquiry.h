@@ -20,10 +20,11 @@ typedef struct Question {
 typedef struct Finding {
     bool final;
     bool stuck; /* `proof.x` and `proof.y` say where the trouble is, or until it is final where it seems to be */
-    /* Undecided until it is final, though `refuted` may tell sooner that it is not fair. A clearing is fair if the
-     * autopilot wins it, undecided if the enemies beat it, and has no route if it cannot cross the ground. */
+    /* Undecided until the verdict is known, which is before its details are; `refuted` may tell sooner still that it is
+     * not fair. A clearing is fair if the autopilot wins it, undecided if the enemies beat it, and has no route if it
+     * cannot cross the ground. */
     Proof proof;
-    Route route; /* of a final proof with a window, and otherwise empty */
+    Route route; /* of a proof with a window, by the time that it is final; otherwise empty */
 } Finding;
 
 typedef struct Inquiry Inquiry;

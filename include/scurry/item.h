@@ -80,6 +80,7 @@ typedef struct ItemType {
     bool hurts;
     bool blocks_enemies;
     bool carries;   /* it can take the hero further than a jump or a bounce from it would */
+    bool blows;     /* it carries as the [updraft] of tuning.ini says */
     bool collected; /* touching it changes nothing that a proof depends on */
     bool is_coin;   /* it counts towards a level's coin goal */
     Answer answer;

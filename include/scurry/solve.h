@@ -12,7 +12,8 @@
 
 enum {
     SOLVE_MAX_WINDOW_TICKS = 72,
-    SOLVE_MEMORY_BYTES = 120 << 20, /* of one Solver; a search that needs more is undecided */
+    SOLVE_MEMORY_BYTES = 72 << 20, /* of one Solver, which forgets what it can find again to keep to it */
+    SOLVE_MOST_STEPS = 4000000,    /* simulated ticks; a verdict that needs more is undecided */
 };
 
 typedef enum Verdict { VERDICT_FAIR, VERDICT_TIGHT, VERDICT_NO_ROUTE, VERDICT_UNDECIDED } Verdict;
@@ -32,6 +33,7 @@ typedef struct Proof {
     bool refuted;     /* no route has a fair window. Of the verdicts that are not fair, only undecided can lack it */
     int notice_ticks; /* if not 0, it is tight only because a hazard is in view for no longer than this */
     bool untidy;      /* the hero reaches the end, but not standing and ready */
+    bool at_least;    /* it is tight, and a wider window that is still not fair could not be ruled out in time */
 } Proof;
 
 typedef struct RoutePoint {
@@ -67,10 +69,6 @@ int solve_fair_window(const Content *content, const Chunk *chunk);
 
 /* With `measure`, looks for the largest window instead of stopping at a fair one. */
 Proof solve_prove(Solver *solver, int chunk, double speed_px_s, bool measure);
-
-/* The same without `measure`, for a caller with frames to draw: simulates at most about `steps` ticks, and is true once
- * `out` is final. Call it again with the same chunk and speed to go on. */
-bool solve_prove_slice(Solver *solver, int chunk, double speed_px_s, int64_t steps, Proof *out);
 
 /* Only whether it is fair, which is quicker than finding out how it fails. */
 bool solve_is_fair(Solver *solver, int chunk, double speed_px_s);

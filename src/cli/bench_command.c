@@ -1,4 +1,4 @@
-/* scurry bench: what a tick costs, beside a bare Chipmunk step measured in the same run. */
+/* scurry bench: what a tick costs, beside a bare Chipmunk step measured in the same run; or what a proof does. */
 #include <math.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -7,6 +7,7 @@
 #include "cli.h"
 #include "json_output.h"
 #include "scurry/autopilot.h"
+#include "scurry/inquiry.h"
 #include "scurry/number.h"
 
 enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, SAMPLE_TICKS = 3 * MINUTE_TICKS, ROUNDS = 9, DECIMALS = 2 };
@@ -14,12 +15,15 @@ enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, SAMPLE_TICKS = 3 * MINUTE_TICKS, RO
 typedef struct BenchOptions {
     bool json;
     int64_t minutes;
+    const char *proof;
 } BenchOptions;
 
 static const Option bench_options[] = {
     {"json", NULL, "print the figures as JSON", OPTION_FLAG, offsetof(BenchOptions, json)},
     {"minutes", "N", "also fly the autopilot this long, and compare with its first minute", OPTION_WHOLE,
      offsetof(BenchOptions, minutes), 2, 100000},
+    {"proof", "CHUNK", "instead, time the verdicts on this file at every speed, in the slices of the editor",
+     OPTION_TEXT, offsetof(BenchOptions, proof)},
     {0},
 };
 
@@ -94,20 +98,76 @@ static void time_long_run(Sim *sim, Autopilot *autopilot, int ticks, json_t *fig
     note(figures, "minutes_survived", (double)state.tick / MINUTE_TICKS);
 }
 
+/* What an author waits for, at every speed. */
+typedef enum Milestone { MILESTONE_SHOWN, MILESTONE_VERDICT, MILESTONE_FINAL, MILESTONE_COUNT } Milestone;
+
+static bool has_reached(const Inquiry *inquiry, int count, Milestone milestone)
+{
+    bool all = true;
+    for (int i = 0; i < count; i++) {
+        const Finding *finding = inquiry_finding(inquiry, i);
+        all &= finding->final || (milestone < MILESTONE_FINAL && finding->proof.verdict != VERDICT_UNDECIDED) ||
+               (milestone == MILESTONE_SHOWN && finding->stuck);
+    }
+    return all;
+}
+
+static void time_proof(const Content *content, json_t *figures)
+{
+    static const char *const names[MILESTONE_COUNT][2] = {
+        {"shown_ms", "shown_frames"}, {"verdict_ms", "verdict_frames"}, {"final_ms", "final_frames"}};
+    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
+    Question questions[COUNT_OF(speeds->values)];
+    for (int i = 0; i < speeds->count; i++)
+        questions[i] = (Question){0, speeds->values[i]};
+    double began = cpu_ns(), last = began, longest_ns = 0;
+    Inquiry *inquiry = inquiry_new(content, questions, speeds->count);
+    for (int frames = 1, next = 0; inquiry_work(inquiry, INQUIRY_FRAME_STEPS); frames++) {
+        double now = cpu_ns();
+        longest_ns = fmax(longest_ns, now - last);
+        last = now;
+        for (; next < MILESTONE_COUNT && has_reached(inquiry, speeds->count, (Milestone)next); next++) {
+            note(figures, names[next][0], (now - began) / 1e6);
+            note(figures, names[next][1], frames);
+        }
+    }
+    note(figures, "longest_slice_ms", longest_ns / 1e6);
+    note(figures, "peak_kib", peak_kib());
+    for (int verdict = VERDICT_FAIR; verdict <= VERDICT_UNDECIDED; verdict++) {
+        int count = 0;
+        for (int i = 0; i < speeds->count; i++)
+            count += (int)inquiry_finding(inquiry, i)->proof.verdict == verdict;
+        note(figures, verdict_names[verdict], count);
+    }
+    inquiry_free(inquiry);
+}
+
+static void time_play(const Content *content, int minutes, json_t *figures)
+{
+    Sim *sim = sim_new(content);
+    Autopilot *autopilot = autopilot_new(content, (Style){0});
+    if (minutes)
+        time_long_run(sim, autopilot, minutes * MINUTE_TICKS, figures);
+    time_ticks(sim, autopilot, figures);
+    autopilot_free(autopilot);
+    sim_free(sim);
+}
+
 static int run(int argc, char **argv)
 {
     BenchOptions options = {0};
     Arguments arguments = cli_parse(&cli_bench, argc, argv, (OptionSet[]){{bench_options, &options}, {0}});
+    if (options.proof && options.minutes)
+        cli_usage_error(&cli_bench, "--proof and --minutes cannot be used together");
     Diag diag = {0};
-    Content *content = content_load(&arguments.res, NULL, NULL, &diag);
+    Content *content = content_load(&arguments.res, NULL, options.proof, &diag);
     if (!content)
         return cli_report(&diag);
-    Sim *sim = sim_new(content);
-    Autopilot *autopilot = autopilot_new(content, (Style){0});
     json_t *figures = json_object();
-    if (options.minutes)
-        time_long_run(sim, autopilot, (int)options.minutes * MINUTE_TICKS, figures);
-    time_ticks(sim, autopilot, figures);
+    if (options.proof)
+        time_proof(content, figures);
+    else
+        time_play(content, (int)options.minutes, figures);
     const char *name;
     json_t *value;
     if (options.json)
@@ -116,8 +176,6 @@ static int run(int argc, char **argv)
         json_object_foreach(figures, name, value)
             printf("%-22s %s\n", name, number_text(json_number_value(value), DECIMALS).text);
     json_decref(figures);
-    autopilot_free(autopilot);
-    sim_free(sim);
     content_free(content);
     return cli_report(&diag);
 }

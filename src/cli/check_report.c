@@ -51,8 +51,8 @@ char *check_describe_failure(const Content *content, const Proof *proof, Place *
                       place->column, check_window_ms(proof->notice_ticks), check_window_ms(NOTICE_TICKS));
     else if (proof->verdict == VERDICT_TIGHT)
         buffer_format(
-            &text, "getting past column %d, the furthest that fair timing reaches, allows %d ms and tier %d needs %d",
-            place->column, check_window_ms(proof->window_ticks), chunk->tier,
+            &text, "getting past column %d, the furthest that fair timing reaches, allows %s%d ms and tier %d needs %d",
+            place->column, proof->at_least ? "at least " : "", check_window_ms(proof->window_ticks), chunk->tier,
             check_window_ms(solve_fair_window(content, chunk)));
     else if (proof->verdict == VERDICT_NO_ROUTE)
         buffer_format(&text, "the furthest that the hero gets is column %d%s", place->column,
@@ -60,8 +60,8 @@ char *check_describe_failure(const Content *content, const Proof *proof, Place *
                                     : "");
     else
         buffer_format(&text, "%s; the hero got as far as column %d, so make what is there easier",
-                      proof->refuted ? "no route is fair, and the search ran out of memory looking for a tighter one"
-                                     : "the search ran out of memory before it found a fair route or ruled one out",
+                      proof->refuted ? "no route is fair, and the search reached its limit looking for a tighter one"
+                                     : "the search reached its limit before it found a fair route or ruled one out",
                       place->column);
     return buffer_take(&text);
 }

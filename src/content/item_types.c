@@ -184,7 +184,7 @@ const ItemType item_types[ITEM_KIND_COUNT] = {
                         .ride = RIDE_CRUMBLE, "reach the cracked ledge", "hop on before it falls",
                         .note = "Falls soon after it is stood on"},
     [ITEM_UPDRAFT] = {':', "an updraft", .join = JOIN_ROW | JOIN_COLUMN,
-                      .carries = true, .goal = "The wind carries you up",
+                      .carries = true, .blows = true, .goal = "The wind carries you up",
                       .note = "Carries the hero up. Drag out a block"},
     [ITEM_HEART] = {'+', "a heart", .box = heart_box, .seat = 1,
                     .collected = true, .goal = "A heart is one more chance",

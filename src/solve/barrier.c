@@ -1,140 +1,117 @@
 #include "barrier.h"
 
 #include <math.h>
+#include <stdlib.h>
 
-enum { MAX_TAKEOFFS = CHUNK_MAX_ROWS * 4 };
+#include "launch.h"
 
-#define MARGIN_PX 8.0 /* for what whole ticks add to the curves here */
+#define NUDGE_PX 0.3 /* in a tick, by which momentum brings the hero back into step */
 
-/* The last place from which the hero can leave one surface, and how high it gets from there. */
-typedef struct Takeoff {
-    double x, y, rise_px;
-} Takeoff;
+enum { COMPARISONS_PER_STEP = 200 };
 
-typedef struct Bound {
-    const Tuning *tuning;
-    const Chunk *chunk;
-    double speed_px_s, gravity;
-    double dash_s, dash_factor; /* 0 and 1 where the chunk needs no dash */
-    Takeoff takeoffs[MAX_TAKEOFFS];
-    int count;
-} Bound;
+struct Scan {
+    Strip strip;
+    Launches launches;
+    Ways ways[2]; /* of even strips and of odd ones */
+    int index;
+    double dodge_factor;
+    double momentum;    /* the most that the hero can have, in pixels a tick */
+    double nudge_ticks; /* for which it may be out of step, once that has decayed */
+    bool steady;        /* but for momentum, a jump is an arc */
+};
 
-static double drop_px(const Bound *bound, double time_s)
-{
-    double top_px_s = bound->tuning->hero.max_fall_px_s, gaining_s = fmin(fmax(time_s, 0), top_px_s / bound->gravity);
-    return bound->gravity * gaining_s * gaining_s / 2 + top_px_s * fmax(time_s - gaining_s, 0);
-}
-
-/* A dash in the air stops a fall, so the least that the hero can drop is in two halves. */
-static double fall_px(const Bound *bound, double time_s)
-{
-    return bound->dash_s > 0 ? 2 * drop_px(bound, time_s / 2) : drop_px(bound, time_s);
-}
-
-/* It leaves by its back edge and arrives by its front one, by the latest jump or by dashing off the edge. */
-static double highest_from(const Bound *bound, Takeoff from, double x)
-{
-    double dash_s = bound->dash_s * bound->dash_factor;
-    double time_s = (x - from.x - bound->tuning->hero.width_px - MARGIN_PX) / bound->speed_px_s - dash_s;
-    double late_s = (bound->tuning->jump.coyote_ticks + 3.0) / TICKS_PER_SECOND * bound->dash_factor;
-    double jumping = from.rise_px - fall_px(bound, time_s - late_s - sqrt(2 * from.rise_px / bound->gravity));
-    return from.y + fmax(jumping, -fall_px(bound, time_s - dash_s)) + bound->tuning->hero.step_up_px + MARGIN_PX / 4;
-}
-
-static double highest_at(const Bound *bound, double x)
-{
-    double y = -INFINITY;
-    for (int i = 0; i < bound->count; i++)
-        y = fmax(y, highest_from(bound, bound->takeoffs[i], x));
-    return y;
-}
-
-/* Of two that are alike, the later reaches further. False if it adds nothing. */
-static bool add_takeoff(Bound *bound, Takeoff takeoff)
-{
-    Takeoff *like = bound->takeoffs;
-    while (like < bound->takeoffs + bound->count && (like->y != takeoff.y || like->rise_px != takeoff.rise_px))
-        like++;
-    if (like < bound->takeoffs + bound->count ? like->x >= takeoff.x : bound->count == MAX_TAKEOFFS)
-        return false;
-    bound->count += like == bound->takeoffs + bound->count;
-    *like = takeoff;
-    return true;
-}
-
-/* Adds the surfaces in a column that the hero may get onto. False if something there could carry it anywhere. */
-static bool add_surfaces(Bound *bound, double left)
-{
-    if (bound->chunk->mover_count && left + CELL_PX > bound->chunk->movers_left)
-        return false;
-    int count = 0;
-    const int *near = chunk_near(bound->chunk, left, &count);
-    for (bool added = true; added;) {
-        added = false;
-        double highest = highest_at(bound, left);
-        for (int i = 0; i < count; i++) {
-            const Item *item = &bound->chunk->items[near[i]];
-            if (item->box.left > left + CELL_PX || item->box.right <= left)
-                continue;
-            if (item->type->carries)
-                return false;
-            double rise_px = fmax(bound->tuning->jump.height_px, bound->tuning->items[item_kind(item->type)].bounce_px);
-            if (item->type->contact != CONTACT_TOUCH && item->box.top <= highest)
-                added |= add_takeoff(bound, (Takeoff){fmin(item->box.right, left + CELL_PX), item->box.top, rise_px});
-        }
-    }
-    return bound->count < MAX_TAKEOFFS;
-}
-
-/* The lowest that the hero's feet can be as it passes `x` alive. */
-static double lowest_at(const Bound *bound, double x)
-{
-    const struct HeroTuning *hero = &bound->tuning->hero;
-    int count = 0;
-    const int *near = chunk_near(bound->chunk, x, &count);
-    double y = -hero->pit_depth_px;
-    for (bool raised = true; raised;) {
-        raised = false;
-        for (int i = 0; i < count; i++) {
-            const Item *item = &bound->chunk->items[near[i]];
-            Box body = {x - 1, y + hero->step_up_px, x + 1, y + hero->crouch_height_px};
-            if ((item_is_solid(item->type) || item->type->hurts) && body.bottom < body.top &&
-                box_overlaps(item->box, body)) {
-                y = item->box.top;
-                raised = true;
-            }
-        }
-    }
-    return y - hero->step_up_px;
-}
-
-static Barrier barrier_after(const Bound *bound, double x)
-{
-    Takeoff last = bound->takeoffs[0];
-    for (int i = 1; i < bound->count; i++)
-        last = bound->takeoffs[i].x > last.x ? bound->takeoffs[i] : last;
-    return (Barrier){true, fmin(last.x, x) - bound->tuning->hero.width_px / 2, last.y};
-}
-
-Barrier barrier_find(const Content *content, const Chunk *chunk, double speed_px_s)
+Scan *scan_new(const Content *content, const Chunk *chunk, double speed_px_s, double stop_x)
 {
     const Tuning *tuning = &content->rules.tuning;
     const Burst *dash = &content->rules.moves.dash, *dodge = &content->rules.moves.dodge;
     bool dashes = chunk->needs & BIT(BUTTON_DASH), dodges = chunk->needs & BIT(BUTTON_DODGE);
-    Bound bound = {tuning,
-                   chunk,
-                   speed_px_s * (dodges ? fmax(dodge->trail_factor, 1) : 1),
-                   .gravity = gravity_of(tuning),
-                   .dash_s = dashes ? (dash->ticks + 1.0) / TICKS_PER_SECOND : 0,
-                   .dash_factor = dashes ? fmax(dash->trail_factor, 1) : 1};
-    add_takeoff(&bound, (Takeoff){0, 0, tuning->jump.height_px});
-    for (int column = 0; column < chunk->columns; column++) {
-        double left = (double)column * CELL_PX;
-        if (!add_surfaces(&bound, left))
-            break;
-        if (highest_at(&bound, left) < lowest_at(&bound, left + CELL_PX / 2.0))
-            return barrier_after(&bound, left);
+    Scan *scan = mem_alloc(1, sizeof *scan);
+    double gravity = gravity_of(tuning) * TICK_S * TICK_S, dash_factor = dashes ? dash->trail_factor : 1;
+    scan->dodge_factor = dodges ? dodge->trail_factor : 1;
+    scan->strip = (Strip){tuning,
+                          chunk,
+                          .width = speed_px_s * TICK_S,
+                          .gravity = gravity,
+                          .rise_speed = sqrt(2 * gravity * tuning->jump.height_px),
+                          .dash_ticks = dashes ? dash->ticks * fmax(dash_factor, 1) + 2 : 0,
+                          .dash_factor = fmax(dash_factor, 1),
+                          .slowest = fmin(scan->dodge_factor, 1)};
+    scan->steady = !dodges && dash_factor >= 1 && tuning->crouch.fast_fall_px_s > 0 &&
+                   tuning->fair.gap_ticks > tuning->jump.coyote_ticks;
+    scan->ways[1].items[scan->ways[1].count++] = (Way){WAY_FALL, .age = -2};
+    scan->launches.landings.from_x = stop_x;
+    return scan;
+}
+
+const Landings *scan_landings(const Scan *scan)
+{
+    return &scan->launches.landings;
+}
+
+static void follow_momentum(Scan *scan)
+{
+    Strip *strip = &scan->strip;
+    double decay = strip->tuning->slide.decay_px_s2 * TICK_S * TICK_S;
+    if (scan->launches.momentum > 0) {
+        bool bursts = strip->chunk->needs & (BIT(BUTTON_DASH) | BIT(BUTTON_DODGE));
+        scan->momentum = fmax(scan->momentum, scan->launches.momentum + 2 * decay);
+        scan->nudge_ticks = (bursts ? 2 * TICKS_PER_SECOND : 0) + 2 * strip->width / NUDGE_PX;
     }
-    return (Barrier){0};
+    double extra = scan->momentum + (scan->nudge_ticks > 0 ? NUDGE_PX : 0);
+    strip->fastest = fmax(scan->dodge_factor, 1) + extra / strip->width;
+    strip->stride = strip->width * fmax(scan->dodge_factor, strip->dash_factor) + extra;
+    for (int i = 0; i < scan->launches.catch_count; i++)
+        strip->stride = fmax(strip->stride, scan->launches.catches[i].speed);
+    strip->plain = scan->steady && extra == 0;
+    scan->launches.landings.swung |= scan->launches.catch_count > 0;
+    scan->launches.landings.hurried |= extra > 0;
+    scan->nudge_ticks -= scan->momentum == 0 && scan->nudge_ticks > 0;
+    scan->momentum = fmax(scan->momentum - decay * strip->width / strip->stride, 0);
+}
+
+static bool is_by_slope(const Strip *strip)
+{
+    int count = 0;
+    const int *near = chunk_near(strip->chunk, strip->left, &count);
+    double reach = strip->tuning->hero.width_px / 2 + strip->stride;
+    for (int i = 0; i < count; i++) {
+        const Item *item = &strip->chunk->items[near[i]];
+        if (item->type->rise && strip->left + strip->width >= item->box.left - reach &&
+            strip->left <= item->box.right + reach)
+            return true;
+    }
+    return false;
+}
+
+bool scan_advance(Scan *scan, int64_t *steps, Barrier *out)
+{
+    Strip *strip = &scan->strip;
+    Ways *ways = &scan->ways[scan->index % 2];
+    const Ways *before = &scan->ways[1 - scan->index % 2];
+    strip->left = scan->index++ * strip->width;
+    follow_momentum(scan);
+    strip->sloped = is_by_slope(strip);
+    strip->plain &= !strip->sloped;
+    strip_find_gaps(strip);
+    ways->count = 0;
+    ways->compared = 0;
+    for (int i = 0; i < before->count; i++)
+        way_advance(strip, before->items[i], ways);
+    launch_all(strip, &scan->launches, ways);
+    *steps += 1 + ways->compared / COMPARISONS_PER_STEP;
+
+    double margin = strip->tuning->hero.width_px / 2 + 2 * strip->stride;
+    *out = (Barrier){!ways->count && !ways->unbounded, fmax(scan->launches.footing_x - margin, 0),
+                     scan->launches.footing_y};
+    return out->found || ways->unbounded || strip->left + margin >= chunk_width_px(strip->chunk);
+}
+
+Barrier barrier_find(const Content *content, const Chunk *chunk, double speed_px_s)
+{
+    Scan *scan = scan_new(content, chunk, speed_px_s, INFINITY);
+    Barrier barrier;
+    for (int64_t steps = 0; !scan_advance(scan, &steps, &barrier);) {
+    }
+    free(scan);
+    return barrier;
 }

@@ -83,12 +83,12 @@ typedef struct Outlook {
     double worth;
 } Outlook;
 
-static Outlook look_ahead(Sim *sim, const SimState *from, const Detour *detour)
+static Outlook look_ahead(Sim *sim, const SimState *from, const Detour *detour, int horizon)
 {
     const Content *content = sim_content(sim);
     SimState state = *from;
     Outlook outlook = {0};
-    for (; outlook.safe_ticks < HORIZON_TICKS && state.hero.actor.life == from->hero.actor.life; outlook.safe_ticks++)
+    for (; outlook.safe_ticks < horizon && state.hero.actor.life == from->hero.actor.life; outlook.safe_ticks++)
         if (sim_in_clearing(content, &state))
             sim_step(sim, &state, follow(content, &state, detour), NULL);
     const Stretch *here = &state.stretches[STRETCH_HERE];
@@ -115,9 +115,11 @@ static bool think(Sim *sim, const SimState *state, Thought *thought, Detour *det
         int way = (thought->tried - 1) % count, start = state->tick + (thought->tried - 1) / count * WAIT_STEP_TICKS;
         trial = (Detour){(boss ? arrows : any)[way / 3], (way % 3 - 1) * STICK_FULL, start, start + danger_ticks};
     }
-    Outlook outlook = look_ahead(sim, state, &trial);
+    Outlook outlook = look_ahead(sim, state, &trial, first ? danger_ticks + 1 : HORIZON_TICKS);
+    thought->steps = outlook.safe_ticks + 1;
     if (first || outlook.worth > thought->worth) {
-        *thought = (Thought){thought->tried, outlook.safe_ticks, outlook.worth};
+        thought->safe_ticks = outlook.safe_ticks;
+        thought->worth = outlook.worth;
         *detour = trial;
     }
     int done = thought->tried++;
@@ -158,9 +160,9 @@ int64_t bout_play(Sim *sim, Bout *bout, int64_t steps)
 {
     int64_t taken = 0;
     while (taken < steps && !bout_is_over(bout)) {
-        bool thinks = bout->state.tick % THINK_EVERY_TICKS == 0;
-        taken += thinks ? HORIZON_TICKS : 1;
-        if (thinks && !think(sim, &bout->state, &bout->thought, &bout->detour))
+        bool settled = bout->state.tick % THINK_EVERY_TICKS || think(sim, &bout->state, &bout->thought, &bout->detour);
+        taken += bout->thought.steps + settled;
+        if (!settled)
             continue;
         bout->thought = (Thought){0};
         sim_step(sim, &bout->state, act(sim_content(sim), &bout->state, &bout->detour), NULL);

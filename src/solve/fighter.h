@@ -18,6 +18,7 @@ Command fighter_command(Sim *sim, const SimState *state, Detour *detour);
 /* The weighing of detours against a hit that is coming, which can stop after any of them. */
 typedef struct Thought {
     int tried; /* 0 before it begins */
+    int steps; /* that the last took */
     int safe_ticks;
     double worth; /* of the best so far */
 } Thought;

@@ -3,7 +3,15 @@
 #include <math.h>
 #include <string.h>
 
-enum { POSTURE_ROOM = 1 << 12, ENEMY_SET_ROOM = 1024, LEFT_BEHIND_PX = 128 };
+#include "shortcut.h"
+
+enum {
+    GRAPH_BYTES = SOLVE_MEMORY_BYTES / 3 * 2,
+    POSTURE_ROOM = 1 << 12,
+    ENEMY_SET_ROOM = 1024,
+    LEFT_BEHIND_PX = 128,
+    RECALLS_PER_STEP = 5, /* which take about as long as one that is simulated */
+};
 
 const Button move_buttons[MOVE_COUNT] = {BUTTON_COUNT, BUTTON_JUMP,  BUTTON_CROUCH,
                                          BUTTON_DASH,  BUTTON_DODGE, BUTTON_STRIKE};
@@ -59,7 +67,8 @@ uint64_t situation_hash(const Situation *situation)
 
 Graph graph_new(const Content *content, int room)
 {
-    Graph graph = {.content = content, .sim = sim_new(content), .room = room, .step_limit = INT64_MAX};
+    Graph graph = {
+        .content = content, .sim = sim_new(content), .room = room, .step_limit = INT64_MAX, .goal_x = INFINITY};
     table_reset(&graph.nodes, sizeof(Node), sizeof(NodeKey), room);
     return graph;
 }
@@ -70,6 +79,8 @@ void graph_free(Graph *graph)
     table_free(&graph->nodes);
     table_free(&graph->postures);
     table_free(&graph->enemy_sets);
+    table_free(&graph->strides);
+    table_free(&graph->moments);
 }
 
 SimState graph_start(const Graph *graph)
@@ -96,9 +107,17 @@ void graph_focus(Graph *graph, int chunk, double speed_px_s)
         return;
     graph->chunk = &graph->content->chunks[chunk];
     graph->speed_px_s = speed_px_s;
-    graph->furthest_x = graph->furthest_y = 0;
-    graph->reached_end = false;
+    graph->furthest = (Headway){.step = graph->steps};
+    graph->reach = shortcut_reach(graph);
+    graph->nodes.grain = (uint32_t)(on_grid(on_grid(speed_px_s) * TICK_S) * GRID_UNITS_PER_PX);
     reset_scratch(graph);
+    graph_forget(graph);
+}
+
+void graph_forget(Graph *graph)
+{
+    graph->recalled = 0;
+    shortcuts_reset(graph);
     size_t enemy_set_size = (size_t)graph->chunk->spawn_count * sizeof(Enemy);
     table_reset(&graph->nodes, sizeof(Node), sizeof(NodeKey), graph->room);
     table_reset(&graph->postures, sizeof(Posture), sizeof(Posture), POSTURE_ROOM);
@@ -121,10 +140,22 @@ static int32_t take_units(double *px)
     return units;
 }
 
-static bool is_full(const Graph *graph)
+bool graph_is_full(const Graph *graph)
 {
-    return table_bytes(&graph->nodes) + table_bytes(&graph->postures) + table_bytes(&graph->enemy_sets) >=
-           SOLVE_MEMORY_BYTES;
+    return table_bytes(&graph->nodes) + table_bytes(&graph->postures) + table_bytes(&graph->enemy_sets) >= GRAPH_BYTES;
+}
+
+static int find_node(Graph *graph, NodeKey key)
+{
+    bool added = false;
+    int index = table_intern(&graph->nodes, &key, &added);
+    if (added) {
+        Node *node = graph_node(graph, index);
+        *node = (Node){.key = key};
+        for (int move = 0; move < MOVE_COUNT; move++)
+            node->next[move] = NODE_UNKNOWN;
+    }
+    return index == TABLE_FULL ? NODE_NO_BUDGET : index;
 }
 
 int graph_find(Graph *graph, const Situation *situation)
@@ -136,16 +167,7 @@ int graph_find(Graph *graph, const Situation *situation)
     key.posture = table_intern(&graph->postures, &posture, &added);
     if (situation->enemy_count)
         key.enemy_set = table_intern(&graph->enemy_sets, situation->enemies, &added);
-    if (key.posture == TABLE_FULL || key.enemy_set == TABLE_FULL)
-        return NODE_NO_BUDGET;
-    int index = table_intern(&graph->nodes, &key, &added);
-    if (added) {
-        Node *node = graph_node(graph, index);
-        *node = (Node){.key = key};
-        for (int move = 0; move < MOVE_COUNT; move++)
-            node->next[move] = NODE_UNKNOWN;
-    }
-    return index == TABLE_FULL ? NODE_NO_BUDGET : index;
+    return key.posture == TABLE_FULL || key.enemy_set == TABLE_FULL ? NODE_NO_BUDGET : find_node(graph, key);
 }
 
 int graph_root(Graph *graph)
@@ -164,19 +186,25 @@ static bool is_ready(const Hero *hero, int crouch_hold)
            !hero->strike_buffer && !hero->chain_ticks && !hero->hit_stop_ticks;
 }
 
+static void note_progress(Graph *graph, double x, double y)
+{
+    if (x <= graph->furthest.x)
+        return;
+    graph->furthest.x = x;
+    graph->furthest.y = y;
+    graph->furthest.step = graph->steps;
+}
+
 static int outcome(Graph *graph, int crouch_hold)
 {
     const SimState *state = &graph->scratch;
     const Actor *actor = &state->hero.actor;
-    if (actor->x > graph->furthest_x) {
-        graph->furthest_x = actor->x;
-        graph->furthest_y = actor->y;
-    }
+    note_progress(graph, actor->x, actor->y);
     if (!sim_alive(state))
         return NODE_LOST;
-    if (actor->action == ACTION_SPRINT) /* it lands between two chunks */
+    if (actor->action == ACTION_SPRINT || actor->x >= graph->goal_x) /* a sprint lands between two chunks */
         return NODE_WON;
-    graph->reached_end |= state->finished != 0;
+    graph->furthest.at_end |= state->finished != 0;
     if (state->finished)
         return is_ready(&state->hero, crouch_hold) ? NODE_WON : NODE_LOST;
     Situation situation;
@@ -199,12 +227,9 @@ void graph_situation(const Graph *graph, int node, Situation *out)
     memcpy(out->enemies, table_record(&graph->enemy_sets, key.enemy_set), graph->enemy_sets.record_size);
 }
 
-int graph_expand(Graph *graph, int node, Move move)
+static int simulate(Graph *graph, int node, Move move)
 {
-    if (graph->steps >= graph->step_limit || is_full(graph))
-        return NODE_NO_BUDGET;
     graph->steps++;
-
     SimState *state = &graph->scratch;
     state->hero = graph_hero(graph, node);
     state->tick = state->finished = 0;
@@ -219,6 +244,27 @@ int graph_expand(Graph *graph, int node, Move move)
     int next = outcome(graph, crouch_hold);
     if (state->tally.smashed) /* by a sprint, on the tick that it begins */
         reset_scratch(graph);
+    return next;
+}
+
+int graph_expand(Graph *graph, int node, Move move)
+{
+    if (graph->steps >= graph->step_limit || graph_is_full(graph))
+        return NODE_NO_BUDGET;
+    NodeKey from = graph_node(graph, node)->key, to;
+    StrideKey stride;
+    bool open = shortcut_applies(graph, node, move, &stride);
+    int next = NODE_UNKNOWN;
+    if (open && shortcut_recall(graph, from, stride, &to)) {
+        graph->recalled = (graph->recalled + 1) % RECALLS_PER_STEP;
+        graph->steps += !graph->recalled;
+        note_progress(graph, (double)to.x / GRID_UNITS_PER_PX, (double)to.y / GRID_UNITS_PER_PX);
+        next = find_node(graph, to);
+    } else {
+        next = simulate(graph, node, move);
+        if (open && next >= 0)
+            shortcut_learn(graph, from, stride, graph_node(graph, next)->key);
+    }
     if (next != NODE_NO_BUDGET)
         graph_node(graph, node)->next[move] = next;
     return next;

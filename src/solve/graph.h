@@ -47,7 +47,15 @@ typedef struct Node {
     float loss_x, loss_y;        /* where waiting ends, once it is known to lose */
     uint8_t wins_to, loses_from; /* 0 until known */
     uint8_t visit;
+    uint8_t noted; /* the window with which it is among the search's losses; 0 for none */
 } Node;
+
+/* As far as the hero has got. */
+typedef struct Headway {
+    double x, y;
+    int64_t step; /* at which it did */
+    bool at_end;
+} Headway;
 
 typedef struct Graph {
     const Content *content;
@@ -56,10 +64,13 @@ typedef struct Graph {
     double speed_px_s;
     SimState scratch;
     Table nodes, postures, enemy_sets;
+    Table strides, moments;    /* see shortcut.h */
+    Box reach;                 /* about the feet: what a tick from rest could touch */
     int room;                  /* nodes to make room for from the start */
-    int64_t steps, step_limit; /* simulated so far, and where to stop */
-    double furthest_x, furthest_y;
-    bool reached_end;
+    int64_t steps, step_limit; /* simulated so far, with a share for those recalled, and where to stop */
+    int recalled;
+    Headway furthest;
+    double goal_x; /* to get this far is to win; INFINITY but in a cut */
 } Graph;
 
 Graph graph_new(const Content *content, int room);
@@ -68,9 +79,13 @@ void graph_free(Graph *graph);
 /* Forgets everything, unless it is about this chunk and speed already. */
 void graph_focus(Graph *graph, int chunk, double speed_px_s);
 
+/* Drops every node, to make room. */
+void graph_forget(Graph *graph);
+bool graph_is_full(const Graph *graph);
+
 /* The run that the graph is of: this chunk alone. */
 SimState graph_start(const Graph *graph);
-/* These give NODE_NO_BUDGET when the graph holds SOLVE_MEMORY_BYTES, or the system has no more to give. */
+/* These give NODE_NO_BUDGET when the graph is full, or the system has no more to give. */
 int graph_find(Graph *graph, const Situation *situation);
 int graph_root(Graph *graph);
 int graph_expand(Graph *graph, int node, Move move);

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "fighter.h"
-#include "search.h"
+#include "prove.h"
 
-enum { GLANCE_STEPS = 20000 };
+enum { GLANCE_STEPS = 15000 }; /* of a fight, or of a search in which the hero gets no further */
 
 struct Inquiry {
     const Content *content;
@@ -62,17 +62,33 @@ static void fight(Inquiry *inquiry, Finding *finding, int64_t steps)
 
 static void prove(Inquiry *inquiry, Finding *finding, int64_t steps)
 {
-    Proof *proof = &finding->proof;
-    const Graph *graph = &inquiry->solver->search.graph;
-    finding->final = solve_prove_slice(inquiry->solver, proof->chunk, proof->speed_px_s, steps, proof);
-    if (finding->final) {
-        finding->route = solve_route(inquiry->solver, proof);
-        finding->stuck = proof->verdict != VERDICT_FAIR;
-    } else if (inquiry->turn_steps + steps >= GLANCE_STEPS) {
-        finding->stuck = true;
-        proof->x = graph->furthest_x;
-        proof->y = graph->furthest_y;
+    Progress *progress = &inquiry->solver->progress;
+    if (!inquiry->turn_steps)
+        prove_begin(inquiry->solver, finding->proof.chunk, finding->proof.speed_px_s, AIM_ROUTE);
+    finding->final = prove_work(inquiry->solver, steps);
+    /* A second turn begins again, and says nothing until it knows as much as the first did. */
+    if (finding->final || progress->proof.verdict != VERDICT_UNDECIDED ||
+        (finding->proof.verdict == VERDICT_UNDECIDED && progress->stage > STAGE_GLANCE &&
+         progress->stage != STAGE_NOTICE && progress->proof.refuted >= finding->proof.refuted)) {
+        finding->proof = progress->proof;
+        finding->stuck = finding->proof.verdict != VERDICT_FAIR;
     }
+    if (progress->route.points) {
+        route_free(&finding->route);
+        finding->route = progress->route;
+        progress->route = (Route){0};
+    }
+}
+
+/* The steps that are left of a glance. */
+static int64_t glance_steps(const Inquiry *inquiry, bool clearing)
+{
+    if (clearing || !inquiry->turn_steps)
+        return GLANCE_STEPS - inquiry->turn_steps;
+    const Graph *graph = &inquiry->solver->search.graph;
+    Stage stage = inquiry->solver->progress.stage;
+    bool searching = stage == STAGE_PROBE || stage == STAGE_CUT || stage == STAGE_FAIR || stage == STAGE_WINDOW;
+    return searching ? graph->furthest.step + GLANCE_STEPS - graph->steps : GLANCE_STEPS;
 }
 
 /* Readies the solver for the rules of a level, and gives the index that a chunk has under them. */
@@ -91,21 +107,21 @@ static int turn_to(Inquiry *inquiry, int level, int chunk)
 static void take_turn(Inquiry *inquiry, int64_t steps)
 {
     Finding *finding = &inquiry->findings[inquiry->turn % inquiry->count];
-    bool glancing = inquiry->turn < inquiry->count;
-    if (!finding->final) {
-        int chunk = finding->proof.chunk;
-        finding->proof.chunk = turn_to(inquiry, inquiry->levels[finding - inquiry->findings], chunk);
-        int64_t before = inquiry->solver->search.graph.steps;
-        (inquiry->content->chunks[chunk].kind == CHUNK_CLEARING ? fight : prove)(inquiry, finding, steps);
-        finding->proof.chunk = chunk;
-        inquiry->turn_steps += inquiry->solver->search.graph.steps - before;
-        inquiry->steps += inquiry->solver->search.graph.steps - before;
-        inquiry->open -= finding->final;
-    }
-    if (finding->final || (glancing && inquiry->turn_steps >= GLANCE_STEPS)) {
+    bool clearing = inquiry->content->chunks[finding->proof.chunk].kind == CHUNK_CLEARING;
+    int64_t left = inquiry->turn < inquiry->count && inquiry->open > 1 ? glance_steps(inquiry, clearing) : steps;
+    if (finding->final || left <= 0) {
         inquiry->turn++;
         inquiry->turn_steps = 0;
+        return;
     }
+    int chunk = finding->proof.chunk;
+    finding->proof.chunk = turn_to(inquiry, inquiry->levels[finding - inquiry->findings], chunk);
+    int64_t before = inquiry->solver->search.graph.steps;
+    (clearing ? fight : prove)(inquiry, finding, left < steps ? left : steps);
+    finding->proof.chunk = chunk;
+    inquiry->turn_steps += inquiry->solver->search.graph.steps - before;
+    inquiry->steps += inquiry->solver->search.graph.steps - before;
+    inquiry->open -= finding->final;
 }
 
 bool inquiry_work(Inquiry *inquiry, int64_t steps)

@@ -3,15 +3,6 @@
 #include "scurry/hazard.h"
 #include "scurry/movers.h"
 
-enum { HISTORY = NOTICE_TICKS + 1, WATCHED = CHUNK_MAX_MOVERS + CHUNK_MAX_ENEMIES };
-
-typedef struct Watch {
-    const Content *content;
-    double hero_x[HISTORY];
-    int seen_ticks[WATCHED]; /* how long each thing that moves has been in view and ahead; -1 once it is met */
-    Notice least;
-} Watch;
-
 static void note(Watch *watch, const SimState *state, int ticks)
 {
     if (ticks < watch->least.ticks)
@@ -39,7 +30,7 @@ static void watch_tick(Watch *watch, const SimState *state)
     const Content *content = watch->content;
     const Stretch *here = &state->stretches[STRETCH_HERE];
     const Chunk *chunk = stretch_chunk(content, here);
-    double x = watch->hero_x[state->tick % HISTORY] = state->hero.actor.x;
+    double x = watch->hero_x[state->tick % WATCH_HISTORY] = state->hero.actor.x;
     Box box;
     for (int i = 0; i < chunk->mover_count; i++)
         if (chunk->movers[i].boulder && mover_box(content, here, i, stretch_time(content, here, x), &box))
@@ -48,8 +39,8 @@ static void watch_tick(Watch *watch, const SimState *state)
         if (here->enemies[i].actor.life)
             watch_box(watch, state, CHUNK_MAX_MOVERS + i, sim_enemy_box(content, &here->enemies[i]));
 
-    double travelled = x - watch->hero_x[(state->tick + 1) % HISTORY];
-    if (state->tick >= HISTORY && travelled > SIGHT_AHEAD_PX &&
+    double travelled = x - watch->hero_x[(state->tick + 1) % WATCH_HISTORY];
+    if (state->tick >= WATCH_HISTORY && travelled > SIGHT_AHEAD_PX &&
         hazard_ahead(content, state, 0, TICK_S).answer != ANSWER_NONE)
         note(watch, state, (int)(NOTICE_TICKS * SIGHT_AHEAD_PX / travelled));
 }
@@ -79,30 +70,46 @@ static bool is_slide_fair(Search *search, int node, int window)
     return search_wins(search, node, window) == WINS;
 }
 
-Notice notice_least(Search *search)
+Watch watch_start(const Graph *graph)
+{
+    return (Watch){graph->content, graph_start(graph), .move_tick = -1, .least = {NOTICE_TICKS}};
+}
+
+/* False if the search was paused. */
+static bool choose_move(Watch *watch, Search *search)
+{
+    Graph *graph = &search->graph;
+    Situation situation;
+    situation_of(graph->content, &watch->state, watch->crouch_hold, &situation);
+    int node = graph_find(graph, &situation), window = solve_fair_window(graph->content, graph->chunk),
+        tick = watch->state.tick;
+    Plan plan;
+    if (tick == watch->plan_tick && search_plan(search, node, window, window, &plan) == WINS) {
+        watch->move = plan.move;
+        watch->move_tick = plan.move == MOVE_WAIT ? INT32_MAX : tick + plan.wait + plan.window / 2;
+    }
+    if (node >= 0 && tick >= watch->plan_tick && tick < watch->move_tick && is_slide_fair(search, node, window)) {
+        watch->move = MOVE_CROUCH;
+        watch->move_tick = tick;
+    }
+    return !search_is_paused(search);
+}
+
+bool watch_work(Watch *watch, Search *search)
 {
     Graph *graph = &search->graph;
     const Tuning *tuning = &graph->content->rules.tuning;
-    Watch watch = {graph->content, .least = {NOTICE_TICKS}};
-    SimState state = graph_start(graph);
-    int window = solve_fair_window(graph->content, graph->chunk), crouch_hold = 0, plan_tick = 0, move_tick = -1;
-    Plan plan = {MOVE_WAIT};
+    SimState *state = &watch->state;
     for (bool wanted = can_close_fast(graph);
-         wanted && !sim_over(&state) && state.hero.actor.action != ACTION_SPRINT;) {
-        Situation situation;
-        situation_of(graph->content, &state, crouch_hold, &situation);
-        int node = graph_find(graph, &situation);
-        if (state.tick == plan_tick && search_plan(search, node, window, window, &plan) == WINS)
-            move_tick = plan.move == MOVE_WAIT ? INT32_MAX : state.tick + plan.wait + plan.window / 2;
-        if (node >= 0 && state.tick >= plan_tick && state.tick < move_tick && is_slide_fair(search, node, window)) {
-            plan.move = MOVE_CROUCH;
-            move_tick = state.tick;
-        }
-        plan_tick = state.tick == move_tick ? move_tick + tuning->fair.gap_ticks : plan_tick;
-        Command command =
-            move_command(tuning, &state.hero, &crouch_hold, state.tick == move_tick ? plan.move : MOVE_WAIT);
-        sim_step(graph->sim, &state, command, NULL);
-        watch_tick(&watch, &state);
+         wanted && !sim_over(state) && state->hero.actor.action != ACTION_SPRINT;) {
+        if (!choose_move(watch, search))
+            return false;
+        bool moves = state->tick == watch->move_tick;
+        watch->plan_tick = moves ? state->tick + tuning->fair.gap_ticks : watch->plan_tick;
+        sim_step(graph->sim, state,
+                 move_command(tuning, &state->hero, &watch->crouch_hold, moves ? watch->move : MOVE_WAIT), NULL);
+        graph->steps++;
+        watch_tick(watch, state);
     }
-    return watch.least;
+    return true;
 }

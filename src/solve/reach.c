@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "prove.h"
 #include "reach.h"
-#include "search.h"
 
 enum { REACH_WINDOW_TICKS = 4, REACH_BUDGET_STEPS = 600000, TRAP_GROUND_TICKS = 30 };
 

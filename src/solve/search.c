@@ -4,7 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 2000, PATH_ROOM = 1 << 14 };
+enum { MAX_DEPTH = 2000, PATH_ROOM = 1 << 14, LOSS_ROOM = 1024, LOSS_BYTES = SOLVE_MEMORY_BYTES / 5 };
+
+/* A situation, by its place and a hash of the whole, and the smallest window that it loses with. */
+typedef struct Loss {
+    uint64_t hash;
+    int32_t x, y;
+    int window;
+} Loss;
 
 /* The nodes that waiting passes through, from one that is being decided up to where the hero is lost. */
 typedef struct Path {
@@ -29,13 +36,21 @@ void search_free(Search *search)
 {
     graph_free(&search->graph);
     free(search->paths);
+    table_free(&search->losses);
 }
 
-void search_set_all_seeing(Search *search, bool all_seeing)
+void search_restart(Search *search, bool all_seeing)
 {
     search->all_seeing = all_seeing;
-    for (int i = 0; i < search->graph.nodes.count; i++)
-        graph_node(&search->graph, i)->wins_to = graph_node(&search->graph, i)->loses_from = 0;
+    search->graph.goal_x = INFINITY;
+    table_reset(&search->losses, sizeof(Loss), offsetof(Loss, window), LOSS_ROOM);
+    if (search->graph.nodes.count)
+        graph_forget(&search->graph);
+}
+
+bool search_is_paused(const Search *search)
+{
+    return search->graph.steps >= search->graph.step_limit || graph_is_full(&search->graph);
 }
 
 static Node *node_at(const Search *search, const Path *path, int index)
@@ -130,6 +145,29 @@ static bool is_in_view(const Search *search, const Path *path, int index)
     return search->all_seeing || path->loss_x <= node_x(node_at(search, path, index)) + SIGHT_AHEAD_PX;
 }
 
+/* search_wins(), for a node whose loss is kept when the graph is forgotten. */
+static Decision wins_noting(Search *search, int index, int window)
+{
+    Node *node = graph_node(&search->graph, index);
+    if (node->noted && node->noted <= window)
+        return LOSES;
+    if (node->wins_to >= window)
+        return WINS;
+    Situation situation;
+    graph_situation(&search->graph, index, &situation);
+    Loss key = {situation_hash(&situation), node->key.x, node->key.y}, *loss = table_find(&search->losses, &key);
+    Decision decision = loss && loss->window <= window ? LOSES : search_wins(search, index, window);
+    if (decision != LOSES)
+        return decision;
+    bool added = false;
+    int slot = table_bytes(&search->losses) < LOSS_BYTES ? table_intern(&search->losses, &key, &added) : TABLE_FULL;
+    loss = slot == TABLE_FULL ? NULL : table_record(&search->losses, slot);
+    if (loss && (added || window < loss->window))
+        loss->window = window;
+    node->noted = (uint8_t)window;
+    return LOSES;
+}
+
 /* Whether `move`, made at this node of the path and followed by the least pause, wins. */
 static Decision try_move(Search *search, const Path *path, int index, Move move)
 {
@@ -139,7 +177,10 @@ static Decision try_move(Search *search, const Path *path, int index, Move move)
     int first = graph_next(graph, search->paths[path->base + index], move), node = first;
     for (int tick = 1; tick < graph->content->rules.tuning.fair.gap_ticks && node >= 0; tick++)
         node = graph_next(graph, node, MOVE_WAIT);
-    Decision decision = search_wins(search, node, path->window);
+    /* No way goes far without a jump, or a move on the ground. */
+    bool notes = search->notes_losses && node >= 0 &&
+                 (move == MOVE_JUMP || graph_posture(graph, search->paths[path->base + index])->coyote_ticks);
+    Decision decision = (notes ? wins_noting : search_wins)(search, node, path->window);
     if (decision != WINS || move != MOVE_JUMP || search->all_seeing)
         return decision;
     node = landing_of(graph, first);

@@ -15,6 +15,8 @@ typedef struct Search {
     int *paths; /* a stack of the nodes that waiting passes through, one run of them for each level of the search */
     int path_count, path_capacity;
     int depth;
+    bool notes_losses;
+    Table losses; /* those that every other is soon found from, which outlast graph_forget() */
 } Search;
 
 /* What to do next: `move` on any of `window` ticks, the first of which is `wait` ticks away. */
@@ -24,24 +26,14 @@ typedef struct Plan {
     float loss_x, loss_y;
 } Plan;
 
-/* How far a proof has got, so that it can be made a slice at a time. */
-typedef struct Progress {
-    Proof proof;
-    int stage;           /* 0 for none under way */
-    int winning, losing; /* windows that are known to */
-    bool undecided;
-} Progress;
-
-struct Solver {
-    Search search;
-    Progress progress;
-};
-
 Search search_new(const Content *content, int room);
 void search_free(Search *search);
 
-/* Lifts or restores the rule that a command responds to only what is in view. */
-void search_set_all_seeing(Search *search, bool all_seeing);
+/* Forgets all. With `all_seeing`, lifts the rule that a command responds to only what is in view. */
+void search_restart(Search *search, bool all_seeing);
+
+/* Whether it stopped only for lack of steps or of room, and so can go on. */
+bool search_is_paused(const Search *search);
 
 Decision search_wins(Search *search, int node, int window);
 

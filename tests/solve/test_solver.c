@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "scurry/autopilot.h"
-#include "scurry/solve.h"
+#include "scurry/inquiry.h"
 #include "solve/barrier.h"
 #include "trial.h"
 
@@ -153,14 +153,15 @@ TEST(a_proof_made_in_slices_is_the_same)
                                        "[map]\n######..............######", "[map]\n.......V\n\n########"};
     for (int i = 0; i < COUNT_OF(maps); i++) {
         Trial *t = trial_start(maps[i], 340, NULL);
-        Proof whole = prove(t, false), sliced;
-        Solver *solver = solver_new(t->content);
-        int slices = 1;
-        while (!solve_prove_slice(solver, 0, 340, 100, &sliced))
+        Proof whole = prove(t, false);
+        Inquiry *inquiry = inquiry_new(t->content, &(Question){0, 340}, 1);
+        int slices = 0;
+        while (inquiry_work(inquiry, 100))
             slices++;
+        Proof sliced = inquiry_finding(inquiry, 0)->proof;
         assert_true(slices > 1 && sliced.verdict == whole.verdict && sliced.window_ticks == whole.window_ticks &&
                     sliced.x == whole.x);
-        solver_free(solver);
+        inquiry_free(inquiry);
     }
 }
 

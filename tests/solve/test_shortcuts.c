@@ -1,0 +1,225 @@
+/* Every shortcut of the solver, held against a search that has none, on seeded chunks. */
+#include <math.h>
+#include <string.h>
+
+#include "solve/prove.h"
+#include "trial.h"
+
+enum { ROWS = 12, MOST_COLUMNS = 96, ROOM = 1 << 13, PLAIN_STEPS = 20000, PROOF_STEPS = 30000 };
+
+#ifndef SEEDS
+#define SEEDS 40
+#endif
+
+/* Rows from the top, each ended by a comma. The last is the ground's. */
+static const char *const pieces[] = {
+    "R,#,",
+    "....,",
+    "V,,#,",
+    "......======,,=======,,############,",
+    "^,###,",
+    "../##\\,./####\\,/######\\,########,",
+    "./#\\,/###\\,#####............,",
+    "....|,....|,....|,....|,....|,....|,....|,,,.........,",
+    "::::::,::::::,::::::,::::::,::::::,######,",
+    "..LLLLL..,",
+    "......O,#######,",
+    "..~~~~..,",
+    "...w..,######,",
+    "...f..,,######,",
+    "m,#,",
+    "#,#,#,#,",
+    "#,#,#,#,#,#,",
+    "........,",
+    "..........,",
+    "................,",
+    "RRRRRRR,#######,",
+    "R..R,R..R,R..R,####,",
+    "R.R.RR,######,",
+    "VVV,...R,####,",
+    "#######,#######,#######,#######,,...R,#######,",
+    "########,########,########,########,,,##....##,",
+};
+
+/* Gives the column after it. */
+static int lay(char map[ROWS][MOST_COLUMNS], const char *piece, int column, int raised)
+{
+    int row = ROWS - raised, end = column;
+    for (const char *at = piece; *at; at++)
+        row -= *at == ',';
+    for (const char *at = piece; *at; row++) {
+        int length = (int)strcspn(at, ",");
+        memcpy(&map[row][column], at, (size_t)length);
+        end = column + length > end ? column + length : end;
+        at += length + 1;
+    }
+    return end;
+}
+
+/* Pieces thrown close together, and a few stray glyphs. */
+static Trial *random_trial(Rng *rng)
+{
+    static const char *const strays[] = {"###,", "R,", "====,", "V,", "~~,"};
+    static const char *const needs[] = {"needs = dash", "needs = dodge", "needs = strike", "", "", "", "", "", "", ""};
+    char map[ROWS][MOST_COLUMNS];
+    memset(map, '.', sizeof map);
+    memset(map[ROWS - 1], '#', MOST_COLUMNS);
+    int column = 4 + rng_below(rng, 24);
+    for (int left = 1 + rng_below(rng, 3); left && column < MOST_COLUMNS - 36; left--) {
+        int raised = rng_below(rng, 6) ? 0 : 1 + rng_below(rng, 4);
+        int kind = rng_below(rng, raised ? COUNT_OF(strays) : COUNT_OF(pieces));
+        column = lay(map, (raised ? strays : pieces)[kind], column, raised);
+        column += rng_below(rng, 14);
+    }
+    Buffer text = {0};
+    buffer_format(&text, "[chunk]\ntier = 2\n%s\n[map]\n", needs[rng_below(rng, COUNT_OF(needs))]);
+    for (int row = 0; row < ROWS; row++)
+        buffer_format(&text, "%.*s\n", column + 4, map[row]);
+    Trial *t = trial_start(text.data, 340 + 80 * rng_below(rng, 6), NULL);
+    buffer_free(&text);
+    return t;
+}
+
+/* It recalls no tick, since everything is within the hero's reach. */
+static Search plain_search(const Trial *t)
+{
+    Search search = search_new(t->content, ROOM);
+    graph_focus(&search.graph, 0, t->state.spec.speed_px_s);
+    search.graph.reach = (Box){-INFINITY, -INFINITY, INFINITY, INFINITY};
+    return search;
+}
+
+static Decision briefly(Search *search, int window)
+{
+    search->graph.step_limit = search->graph.steps + PLAIN_STEPS;
+    return search_wins(search, graph_root(&search->graph), window);
+}
+
+TEST(what_a_proof_finds_is_what_a_plain_search_does)
+{
+    int agreed[VERDICT_UNDECIDED + 1] = {0};
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 0);
+        Trial *t = random_trial(&rng);
+        Solver *solver = solver_new(t->content);
+        prove_begin(solver, 0, t->state.spec.speed_px_s, AIM_VERDICT);
+        prove_work(solver, PROOF_STEPS);
+        const Progress *progress = &solver->progress;
+        const Proof *proof = &progress->proof;
+
+        Search search = plain_search(t);
+        int fair = solve_fair_window(t->content, t->content->chunks);
+        int losing = proof->verdict == VERDICT_NO_ROUTE ? 1 : progress->losing;
+        Decision decision = briefly(&search, fair);
+        if ((proof->window_ticks && briefly(&search, proof->window_ticks) == LOSES) ||
+            (losing <= fair && (decision == WINS || briefly(&search, losing) == WINS)))
+            fail_msg("seed %d is not %s with a window of %d", seed, verdict_names[proof->verdict], proof->window_ticks);
+        agreed[proof->verdict] += decision != OUT_OF_BUDGET;
+        search_free(&search);
+        solver_free(solver);
+    }
+    assert_true(agreed[VERDICT_FAIR] > 10 && agreed[VERDICT_TIGHT] > 1 && agreed[VERDICT_NO_ROUTE] > 5);
+}
+
+/* OUT_OF_BUDGET also where no cut can be made. */
+static Decision cut_at(const Trial *t, double x, int window, int steps)
+{
+    Search search = search_new(t->content, ROOM);
+    Graph *graph = &search.graph;
+    graph_focus(graph, 0, t->state.spec.speed_px_s);
+    search_restart(&search, true);
+    Scan *scan = scan_new(t->content, graph->chunk, graph->speed_px_s, x);
+    Barrier landed;
+    while (!scan_advance(scan, &graph->steps, &landed))
+        continue;
+    Cut cut;
+    Decision decision = OUT_OF_BUDGET;
+    if (landed.found && cut_is_possible(graph) && cut_start(&cut, graph, scan_landings(scan), INFINITY)) {
+        graph->step_limit = graph->steps + steps;
+        cut.widest = window - 1;
+        decision = cut_work(&cut, &search, window);
+    }
+    free(scan);
+    search_free(&search);
+    return decision;
+}
+
+/* The widest window that wins is the first that a wrong bound would rule out. */
+TEST(no_cut_or_barrier_rules_out_a_window_that_wins)
+{
+    int cuts = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 2);
+        Trial *t = random_trial(&rng);
+        Search search = search_new(t->content, ROOM);
+        graph_focus(&search.graph, 0, t->state.spec.speed_px_s);
+        int widest = 0;
+        for (int more = 32; more && (widest || more > 2); more /= 2)
+            widest += briefly(&search, widest + more) == WINS ? more : 0;
+        search_free(&search);
+        if (!widest)
+            continue;
+        double x = rng_below(&rng, (int)chunk_width_px(t->content->chunks) / 2);
+        Decision decision = cut_at(t, x, widest, PLAIN_STEPS);
+        if (decision == LOSES || barrier_find(t->content, t->content->chunks, t->state.spec.speed_px_s).found)
+            fail_msg("seed %d wins with a window of %d", seed, widest);
+        cuts += decision == WINS;
+    }
+    assert_true(cuts > 10);
+}
+
+TEST(a_cut_finds_the_very_window_that_a_pit_allows)
+{
+    Trial *t = trial_start("[chunk]\ntier = 2\n[map]\n" GROUND_20 "........######", 340, NULL);
+    Solver *solver = solver_new(t->content);
+    int window = solve_prove(solver, 0, 340, false).window_ticks;
+    solver_free(solver);
+    assert_int_equal(cut_at(t, 3 * CELL_PX, window, SOLVE_MOST_STEPS), WINS);
+    assert_int_equal(cut_at(t, 3 * CELL_PX, window + 1, SOLVE_MOST_STEPS), LOSES);
+}
+
+static uint64_t hash_of(const Graph *graph, int node)
+{
+    Situation situation;
+    graph_situation(graph, node, &situation);
+    return situation_hash(&situation);
+}
+
+TEST(a_recalled_tick_is_the_simulated_one)
+{
+    int64_t saved = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 1);
+        Trial *t = random_trial(&rng);
+        Search plain = plain_search(t);
+        Graph quick = graph_new(t->content, ROOM);
+        graph_focus(&quick, 0, t->state.spec.speed_px_s);
+        for (int try = 0; try < 30; try++) {
+            int one = graph_root(&quick), other = graph_root(&plain.graph);
+            while (one >= 0 && other >= 0 && hash_of(&quick, one) == hash_of(&plain.graph, other)) {
+                Move move = rng_below(&rng, 16) ? MOVE_WAIT : (Move)rng_below(&rng, MOVE_COUNT);
+                if (move > MOVE_CROUCH && !(quick.chunk->needs & BIT(move_buttons[move])))
+                    move = MOVE_JUMP;
+                one = graph_next(&quick, one, move);
+                other = graph_next(&plain.graph, other, move);
+            }
+            if (one >= 0 || one != other)
+                fail_msg("seed %d goes astray on try %d", seed, try);
+        }
+        saved += plain.graph.steps - quick.steps;
+        graph_free(&quick);
+        search_free(&plain);
+    }
+    assert_true(saved > 5000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_a_proof_finds_is_what_a_plain_search_does),
+        cmocka_unit_test(no_cut_or_barrier_rules_out_a_window_that_wins),
+        cmocka_unit_test(a_cut_finds_the_very_window_that_a_pit_allows),
+        cmocka_unit_test(a_recalled_tick_is_the_simulated_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
