@@ -26,6 +26,7 @@ typedef struct Appraisal {
     Content *content; /* the rules, and only the files that the draft needs */
     Lineup lineup;    /* of a level */
     char *mistake;    /* the first, with its line; NULL if it can be played */
+    int mistake_line; /* of the draft, if it is there and is no row of a map; or else 0 */
     Trial *trials;    /* of a level, one for each chunk that it lists; of a chunk, one for each speed */
     int count;
     Inquiry *inquiry;

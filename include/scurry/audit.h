@@ -27,6 +27,9 @@ bool audit_work(Audit *audit);
 
 void audit_free(Audit *audit);
 
+/* Those at which the only chunk of a content is tried. There is at least one. */
+NumberList audit_speeds(const Content *content);
+
 /* Where a hero may start to have a run-up to a place: the middle of its feet, on the nearest clear floor that is
  * far enough before it, or else at the start. */
 RoutePoint run_up_to(const Chunk *chunk, double speed_px_s, double x, double y);

@@ -21,6 +21,12 @@ void draft_free(Draft *draft); /* NULL is fine */
 /* No step: it cannot be undone. */
 void draft_rename(Draft *draft, const char *name);
 
+/* Of the line that holds a place in its text. */
+const char *draft_line_start(const Draft *draft, const char *at);
+
+/* From 1, and without its end. Past the last it is empty. */
+Span draft_line(const Draft *draft, int number);
+
 /* Each change is one step to undo, unless it leaves the text as it was. */
 void draft_set_text(Draft *draft, const char *text);
 

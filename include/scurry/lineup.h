@@ -23,6 +23,9 @@ void lineup_replace(Draft *level, int index, const char *name);
 Lineup lineup_signs(const Draft *draft);
 void lineup_remove_sign(Draft *draft, const char *section);
 
+/* Keeps signs on their cells, after sketch_insert_columns() has been given the same. */
+void lineup_shift_signs(Draft *chunk, int at, int count);
+
 /* Wherever it stands, in any spelling, and in the signs that stand on it. */
 void lineup_rename(Draft *level, const char *name, const char *new_name);
 

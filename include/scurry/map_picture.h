@@ -11,7 +11,7 @@ typedef struct MapPicture {
     Viewport view;    /* in the chunk's own space */
     double art_scale; /* the view's, or while that changes what it last was, since each new one reads the art again */
     bool high_contrast;
-
+    struct Ui *ui; /* with it, a map shows its signs */
 } MapPicture;
 
 /* Fills the view's window, which is part of `window`. */

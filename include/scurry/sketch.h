@@ -18,6 +18,9 @@ typedef struct Block {
 Block block_between(Cell a, Cell b); /* both are in it */
 bool block_holds(Block block, Cell cell);
 
+#define GLYPH_AIR ((uint32_t)item_type_air()->glyph)
+#define GLYPH_GROUND ((uint32_t)item_type_ground()->glyph)
+
 /* Starts as {0}. */
 typedef struct Sketch {
     int columns, rows;

@@ -1,8 +1,10 @@
 #include "work.h"
 
+#include "scurry/audit.h"
 #include "scurry/file.h"
 #include "scurry/hash.h"
 #include "scurry/number.h"
+#include "scurry/sketch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,7 +54,16 @@ Bundle workshop_sound_files(const Workshop *workshop, const Content *base, const
     return files;
 }
 
-static char *first_mistake(const Appraisal *appraisal, const Diag *diag)
+static bool is_row_of_map(const Appraisal *appraisal, int line)
+{
+    Sketch map = {0};
+    bool read = !appraisal->content || sketch_read(appraisal->draft->text, &appraisal->content->rules, &map);
+    bool is_row = !read || (line <= map.bottom_line && line > map.bottom_line - map.rows);
+    sketch_free(&map);
+    return is_row;
+}
+
+static char *first_mistake(Appraisal *appraisal, const Diag *diag)
 {
     const Draft *draft = appraisal->draft;
     const Diagnostic *first = NULL;
@@ -67,9 +78,10 @@ static char *first_mistake(const Appraisal *appraisal, const Diag *diag)
             return mem_format("There is no chunk named '%s'.", text_excerpt(span_of(appraisal->lineup.names[i])).text);
     if (!first)
         return mem_string("It cannot be played.");
-    if (text_ends_with(first->file, draft->name))
-        return mem_format("Line %d: %s", first->line, first->message);
-    return mem_format("%s:%d: %s", path_name(first->file), first->line, first->message);
+    if (!text_ends_with(first->file, draft->name))
+        return mem_format("%s:%d: %s", path_name(first->file), first->line, first->message);
+    appraisal->mistake_line = is_row_of_map(appraisal, first->line) ? 0 : first->line;
+    return mem_format("Line %d: %s", first->line, first->message);
 }
 
 /* That of the level, which has one of its own if it changes the rules. */
@@ -109,13 +121,9 @@ static void try_level(Appraisal *appraisal, const Workshop *workshop)
 
 static void try_chunk(Appraisal *appraisal, const Workshop *workshop)
 {
-    const Content *content = appraisal->content;
-    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
-    for (int i = 0; i < speeds->count && content->chunks->kind == CHUNK_TRAIL; i++)
-        if (chunk_allows_speed(content->chunks, speeds->values[i]))
-            add_trial(appraisal, workshop, 0, speeds->values[i]);
-    if (!appraisal->count)
-        add_trial(appraisal, workshop, 0, content_slowest_speed(content, content->chunks));
+    NumberList speeds = audit_speeds(appraisal->content);
+    for (int i = 0; i < speeds.count; i++)
+        add_trial(appraisal, workshop, 0, speeds.values[i]);
 }
 
 static uint64_t stamp_of(const Workshop *workshop, const Content *base)

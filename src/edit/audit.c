@@ -5,21 +5,36 @@
 #include "scurry/mem.h"
 
 /* A fight is the same at any speed. */
+NumberList audit_speeds(const Content *content)
+{
+    const NumberList *all = &content->rules.tuning.run.speeds_px_s;
+    NumberList speeds = {0};
+    for (int i = 0; i < all->count && content->chunks->kind == CHUNK_TRAIL; i++)
+        if (chunk_allows_speed(content->chunks, all->values[i]))
+            speeds.values[speeds.count++] = all->values[i];
+    return speeds.count ? speeds : (NumberList){{content_slowest_speed(content, content->chunks)}, 1};
+}
+
+static bool is_ever_dealt(const Content *content)
+{
+    const NumberList *all = &content->rules.tuning.run.speeds_px_s;
+    bool dealt = content->chunks->kind != CHUNK_TRAIL;
+    for (int i = 0; i < all->count; i++)
+        dealt |= chunk_allows_speed(content->chunks, all->values[i]);
+    return dealt;
+}
+
 static void ask(Audit *audit)
 {
-    const Content *content = audit->content;
-    const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
-    Question *questions = NULL;
-    for (int i = 0; i < speeds->count && content->chunks->kind == CHUNK_TRAIL; i++)
-        if (chunk_allows_speed(content->chunks, speeds->values[i]))
-            *MEM_PUSH(questions, audit->speed_count) = (Question){0, speeds->values[i]};
-    if (!questions && content->chunks->kind == CHUNK_TRAIL)
-        diag_warning(&audit->notes, WHOLE_FILE(content->chunks->file),
+    NumberList speeds = audit_speeds(audit->content);
+    Question questions[FIELD_MAX_NUMBERS];
+    for (int i = 0; i < speeds.count; i++)
+        questions[i] = (Question){0, speeds.values[i]};
+    if (!is_ever_dealt(audit->content))
+        diag_warning(&audit->notes, WHOLE_FILE(audit->content->chunks->file),
                      "none of the run's speeds lies between its least and its most, so it is never dealt");
-    if (!questions)
-        *MEM_PUSH(questions, audit->speed_count) = (Question){0, content_slowest_speed(content, content->chunks)};
-    audit->inquiry = inquiry_new(content, questions, audit->speed_count);
-    free(questions);
+    audit->speed_count = speeds.count;
+    audit->inquiry = inquiry_new(audit->content, questions, speeds.count);
 }
 
 void audit_begin(Audit *audit, const Rules *rules, const char *file, const char *text)

@@ -49,6 +49,22 @@ void draft_rename(Draft *draft, const char *name)
     draft->revision++;
 }
 
+const char *draft_line_start(const Draft *draft, const char *at)
+{
+    while (at > draft->text && at[-1] != '\n')
+        at--;
+    return at;
+}
+
+Span draft_line(const Draft *draft, int number)
+{
+    Span rest = span_of(draft->text), line;
+    for (int i = 1; span_next_line(&rest, &line); i++)
+        if (i == number)
+            return line;
+    return (Span){rest.end, rest.end};
+}
+
 static void replace(Draft *draft, Span piece, const char *text)
 {
     Buffer joined = {0};

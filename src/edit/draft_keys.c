@@ -25,13 +25,6 @@ char *draft_get(const Draft *draft, const char *section, const char *key)
     return value_in(draft->text, section, key);
 }
 
-static const char *line_start(const Draft *draft, const char *at)
-{
-    while (at > draft->text && at[-1] != '\n')
-        at--;
-    return at;
-}
-
 static const char *line_end(const char *at)
 {
     return at + strcspn(at, "\n");
@@ -40,7 +33,7 @@ static const char *line_end(const char *at)
 /* What stands before an entry's key. */
 static Span indent_of(const Draft *draft, const IniEntry *entry)
 {
-    return (Span){line_start(draft, entry->key.start), entry->key.start};
+    return (Span){draft_line_start(draft, entry->key.start), entry->key.start};
 }
 
 static bool reads_back(const char *typed, Span value)
@@ -120,7 +113,7 @@ static void add(Draft *draft, const Ini *ini, const char *section, const char *k
         at = line_end(home->entry_count ? home->entries[home->entry_count - 1].typed.end : home->name.end);
         text = mem_format("\n%.*s%s = %s", (int)span_size(indent), indent.start, key, typed);
     } else if (map) {
-        at = line_start(draft, map->name.start);
+        at = draft_line_start(draft, map->name.start);
         text = mem_format("[%s]\n%s = %s\n\n", section, key, typed);
     } else {
         const char *gap = at == draft->text || text_ends_with(draft->text, "\n\n") ? ""

@@ -1,7 +1,6 @@
 #include "scurry/lineup.h"
 
 #include "scurry/content.h"
-#include "scurry/name.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -78,16 +77,9 @@ static void put_name(Draft *level, Span piece, const char *before, const char *n
     free(text);
 }
 
-static const char *line_of(const Draft *level, const char *at)
-{
-    while (at > level->text && at[-1] != '\n')
-        at--;
-    return at;
-}
-
 static void append(Draft *level, Slot last, const char *name)
 {
-    const char *end = last.typed.end, *line = line_of(level, end);
+    const char *end = last.typed.end, *line = draft_line_start(level, end);
     bool wraps = (!*end || *end == '\n') && (size_t)(end - line) + strlen(name) >= LONGEST_LINE;
     bool has_key = memchr(line, '=', (size_t)(end - line));
     char *gap =
@@ -143,57 +135,4 @@ void lineup_move(Draft *level, int from, int to)
 void lineup_replace(Draft *level, int index, const char *name)
 {
     put_name(level, slot_at(level, index).typed, "", name, "");
-}
-
-Lineup lineup_signs(const Draft *draft)
-{
-    Lineup signs = {0};
-    Ini ini = ini_parse("", draft->text, "map", DIAG_IGNORED);
-    for (int i = 0; i < ini.section_count; i++)
-        if (section_is_sign(&ini.sections[i]))
-            *MEM_PUSH(signs.names, signs.count) = span_copy(ini.sections[i].name);
-    ini_free(&ini);
-    return signs;
-}
-
-void lineup_remove_sign(Draft *draft, const char *section)
-{
-    draft_begin(draft);
-    for (bool left = true; left;) {
-        Ini ini = ini_parse("", draft->text, "map", DIAG_IGNORED);
-        const IniSection *sign = ini_section(&ini, section);
-        left = sign;
-        if (sign && sign->entry_count) {
-            char *key = span_copy(sign->entries->key);
-            draft_remove(draft, section, key);
-            free(key);
-        } else if (sign) {
-            Span heading = {line_of(draft, sign->name.start), sign->name.end + strcspn(sign->name.end, "]\n")};
-            heading.end += *heading.end == ']';
-            heading.end += *heading.end == '\n';
-            heading.start -= heading.start > draft->text + 1 && heading.start[-2] == '\n' && heading.end[-1] == '\n';
-            draft_splice(draft, heading, "");
-        }
-        ini_free(&ini);
-    }
-    draft_end(draft);
-}
-
-void lineup_rename(Draft *level, const char *name, const char *new_name)
-{
-    Lineup lineup = lineup_read(level);
-    draft_begin(level);
-    for (int i = 0; i < lineup.count; i++)
-        if (name_is(lineup.names[i], name))
-            lineup_replace(level, i, new_name);
-    Lineup signs = lineup_signs(level);
-    for (int i = 0; i < signs.count; i++) {
-        char *chunk = draft_get(level, signs.names[i], "chunk");
-        if (chunk && name_is(chunk, name))
-            draft_set(level, signs.names[i], "chunk", new_name);
-        free(chunk);
-    }
-    lineup_free(&signs);
-    draft_end(level);
-    lineup_free(&lineup);
 }

@@ -4,6 +4,7 @@ sources = files(
   'draft.c',
   'draft_keys.c',
   'lineup.c',
+  'lineup_signs.c',
   'run_up.c',
   'sketch.c',
   'sketch_stroke.c',

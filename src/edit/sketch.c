@@ -7,9 +7,6 @@
 #include "scurry/map_text.h"
 #include "scurry/mem.h"
 
-#define AIR ((uint32_t)item_type_air()->glyph)
-#define GROUND ((uint32_t)item_type_ground()->glyph)
-
 static int least(int a, int b)
 {
     return a < b ? a : b;
@@ -57,7 +54,7 @@ uint32_t sketch_glyph(const Sketch *sketch, Cell cell)
 {
     uint32_t typed =
         block_holds((Block){0, 0, sketch->columns, sketch->rows}, cell) ? *cell_at(sketch, cell.column, cell.row) : 0;
-    return typed && typed != ' ' && typed != 0xA0 ? typed : AIR;
+    return typed && typed != ' ' && typed != 0xA0 ? typed : GLYPH_AIR;
 }
 
 const ItemType *glyph_type(const Rules *rules, uint32_t glyph)
@@ -87,8 +84,8 @@ int sketch_insert_columns(Sketch *sketch, int at, int count)
         for (int column = 0; column < out.columns; column++) {
             bool is_new = column >= at && column < at + count;
             *cell_at(&out, column, row) = !is_new   ? *cell_at(sketch, column < at ? column : column - count, row)
-                                          : !row    ? GROUND
-                                          : reaches ? AIR
+                                          : !row    ? GLYPH_GROUND
+                                          : reaches ? GLYPH_AIR
                                                     : 0;
         }
     }
@@ -104,7 +101,7 @@ int sketch_insert_rows(Sketch *sketch, int at, int count)
     for (int row = 0; row < out.rows; row++)
         for (int column = 0; column < out.columns; column++)
             *cell_at(&out, column, row) =
-                row >= at && row < at + count ? AIR : *cell_at(sketch, column, row < at ? row : row - count);
+                row >= at && row < at + count ? GLYPH_AIR : *cell_at(sketch, column, row < at ? row : row - count);
     sketch_free(sketch);
     *sketch = out;
     return abs(count);
@@ -174,7 +171,7 @@ void sketch_paste(Sketch *sketch, const Sketch *part, Cell corner, bool whole)
     for (int column = part->columns - 1; column >= 0; column--)
         for (int row = part->rows - 1; row >= 0; row--) {
             uint32_t glyph = sketch_glyph(part, (Cell){column, row});
-            if (whole || glyph != AIR)
+            if (whole || glyph != GLYPH_AIR)
                 sketch_put(sketch, (Cell){corner.column + column, corner.row + row}, glyph);
         }
 }
@@ -187,7 +184,7 @@ Chunk sketch_rough_chunk(const Sketch *sketch, const Rules *rules)
     for (int row = 0; row < chunk.rows; row++)
         for (int column = 0; column < chunk.columns; column++) {
             uint32_t glyph = sketch_glyph(sketch, (Cell){column, row});
-            chunk.glyphs[row * chunk.columns + column] = (char)(glyph_is_known(rules, glyph) ? glyph : AIR);
+            chunk.glyphs[row * chunk.columns + column] = (char)(glyph_is_known(rules, glyph) ? glyph : GLYPH_AIR);
         }
     map_rough_out(rules, &chunk);
     return chunk;

@@ -3,9 +3,6 @@
 
 #include "scurry/sketch.h"
 
-#define AIR ((uint32_t)item_type_air()->glyph)
-#define GROUND ((uint32_t)item_type_ground()->glyph)
-
 enum { LEAST_VINE_ROWS = VINE_LEAST_ROPE_PX / CELL_PX + 1 };
 
 Manner glyph_manner(const Rules *rules, uint32_t glyph)
@@ -48,10 +45,11 @@ static bool is_solid(const Sketch *sketch, const Rules *rules, Cell cell)
 static void put_slope(Sketch *sketch, const Rules *rules, Cell cell, uint32_t glyph)
 {
     sketch_put(sketch, cell, glyph);
-    for (Cell below = {cell.column, cell.row - 1}; below.row >= 0 && sketch_glyph(sketch, below) != GROUND; below.row--)
-        sketch_put(sketch, below, GROUND);
+    for (Cell below = {cell.column, cell.row - 1}; below.row >= 0 && sketch_glyph(sketch, below) != GLYPH_GROUND;
+         below.row--)
+        sketch_put(sketch, below, GLYPH_GROUND);
     for (Cell above = {cell.column, cell.row + 1}; is_solid(sketch, rules, above); above.row++)
-        sketch_put(sketch, above, AIR);
+        sketch_put(sketch, above, GLYPH_AIR);
 }
 
 /* `own`, unless it goes the other way and the map has a glyph that goes this one. */
@@ -70,7 +68,7 @@ static void draw_slope(Sketch *sketch, const Rules *rules, uint32_t glyph, Cell 
     Cell low = from.row < to.row ? from : to;
     int climb = (to.row - from.row) * (to.column - from.column);
     glyph = slope_glyph(rules, glyph, (climb > 0) - (climb < 0));
-    if (block.rows > 1 && sketch_glyph(sketch, low) == GROUND &&
+    if (block.rows > 1 && sketch_glyph(sketch, low) == GLYPH_GROUND &&
         !is_solid(sketch, rules, (Cell){low.column, low.row + 1}))
         block.row++, block.rows--;
     int rows = block.rows < block.columns ? block.rows : block.columns;
@@ -85,7 +83,7 @@ static void draw_slope(Sketch *sketch, const Rules *rules, uint32_t glyph, Cell 
 static void draw_vine(Sketch *sketch, uint32_t glyph, Block block)
 {
     for (; block.rows < LEAST_VINE_ROWS; block.rows++)
-        block.row -= block.row > 0 && sketch_glyph(sketch, (Cell){block.column, block.row - 1}) == AIR;
+        block.row -= block.row > 0 && sketch_glyph(sketch, (Cell){block.column, block.row - 1}) == GLYPH_AIR;
     sketch_fill(sketch, block, glyph);
 }
 
@@ -96,7 +94,7 @@ void sketch_stroke(Sketch *sketch, const Rules *rules, uint32_t glyph, Manner ma
     case MANNER_FREE:
         sketch_put(sketch, from, glyph);
         for (int i = 1; i < count; i++)
-            draw_line(sketch, path[i - 1], path[i], glyph, glyph == GROUND);
+            draw_line(sketch, path[i - 1], path[i], glyph, glyph == GLYPH_GROUND);
         break;
     case MANNER_SINGLE:
         sketch_put(sketch, to, glyph);

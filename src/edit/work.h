@@ -6,13 +6,20 @@
 
 #define DIGITS "0123456789"
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* How a file was saved, which its text does not show. */
+typedef struct Habit {
+    bool crlf, marked;
+} Habit;
+
 /* A draft and its file. */
 typedef struct Work {
     Draft *draft;
     char *outside;     /* its path, unless it is in the workshop's folder */
     char *kept;        /* the file's text when it was last read or written; NULL if there was no file */
     unsigned revision; /* of the draft at that time */
-    bool crlf;
+    Habit habit;
     bool gone; /* it is deleted. An edit brings it back */
 } Work;
 
@@ -51,7 +58,8 @@ char *unused_name(const Workshop *workshop, const Content *content, const char *
 
 /* A file as it is at this moment. */
 typedef struct Found {
-    bool exists, crlf;
+    bool exists;
+    Habit habit;
     char *text; /* NULL if it cannot be read */
 } Found;
 

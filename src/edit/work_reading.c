@@ -16,7 +16,9 @@ Found find_file(const char *path, Diag *diag)
         diag_error(diag, WHOLE_FILE(path), "this is not a text file");
     else if (found.exists && file_read(path, CONTENT_MAX_FILE_BYTES, &bytes, diag))
         found.text = text_decode(bytes.data, bytes.size, path, diag);
-    found.crlf = bytes.size && memchr(bytes.data, '\r', bytes.size);
+    if (bytes.size)
+        found.habit = (Habit){memchr(bytes.data, '\r', bytes.size) != NULL,
+                              span_starts_with((Span){bytes.data, bytes.data + bytes.size}, BYTE_ORDER_MARK)};
     buffer_free(&bytes);
     return found;
 }
@@ -49,7 +51,7 @@ static bool follow_file(Workshop *workshop, Work *work)
     bool changed = found.text && !same_text(found.text, work->kept);
     if (changed) {
         draft_set_text(work->draft, found.text);
-        work->crlf = found.crlf;
+        work->habit = found.habit;
         diag_warning(&workshop->news, WHOLE_FILE(path),
                      "it was changed elsewhere, and this is the new version; Undo brings yours back");
     }
@@ -67,7 +69,7 @@ Work *work_read(Workshop *workshop, const char *name, const char *path, Diag *di
     Work *work = found.text ? work_add(workshop, name, found.text) : NULL;
     if (work) {
         work_settle(work, found.text);
-        work->crlf = found.crlf;
+        work->habit = found.habit;
     }
     free(found.text);
     return work;

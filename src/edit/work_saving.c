@@ -12,8 +12,9 @@
 static bool write_work(Workshop *workshop, const Work *work)
 {
     Buffer bytes = {0};
+    buffer_format(&bytes, "%s", work->habit.marked ? BYTE_ORDER_MARK : "");
     for (const char *at = work->draft->text; *at; at++) {
-        bool crlf = *at == '\n' && work->crlf;
+        bool crlf = *at == '\n' && work->habit.crlf;
         buffer_append(&bytes, crlf ? "\r\n" : at, crlf ? 2 : 1);
     }
     char *name = path_join(WORKSHOP_FOLDER, work->draft->name);

@@ -68,13 +68,22 @@ static bool is_listed(const Workshop *workshop, const Work *work)
     return !work->gone;
 }
 
+/* As people count: "pit", "pit-2", "pit-10". */
+static int compare_names(const char *a, const char *b)
+{
+    for (; *a; a++, b++) {
+        int longer = (int)strspn(a, DIGITS) - (int)strspn(b, DIGITS), ends = (*b == '.') - (*a == '.');
+        if (longer || *a != *b)
+            return ends ? ends : longer ? longer : (unsigned char)*a - (unsigned char)*b;
+    }
+    return -(*b != '\0');
+}
+
 static int compare_works(const void *left, const void *right)
 {
     const Draft *a = (*(Work *const *)left)->draft, *b = (*(Work *const *)right)->draft;
     int kinds = draft_is_level(b) - draft_is_level(a);
-    int numbers =
-        draft_is_level(a) ? (int)strspn(path_name(a->name), DIGITS) - (int)strspn(path_name(b->name), DIGITS) : 0;
-    return kinds ? kinds : numbers ? numbers : strcmp(path_name(a->name), path_name(b->name));
+    return kinds ? kinds : compare_names(path_name(a->name), path_name(b->name));
 }
 
 void works_sort(Workshop *workshop)

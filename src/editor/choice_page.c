@@ -111,7 +111,8 @@ static void list(const Context *context, Menu *menu)
     Entry extras[2];
     int extra = 0;
     if (setting->absent)
-        extras[extra++] = (Entry){{"Default", ICON_RETRY, UI_BLUE}, .act = choose, BY_DEFAULT};
+        extras[extra++] = (Entry){
+            {"Default", ICON_RETRY, UI_BLUE}, .act = choose, BY_DEFAULT, .preferred = !setting_value(setting).text[0]};
     if (setting->field->kind == FIELD_NUMBER)
         extras[extra++] = (Entry){{"Other", ICON_KEYBOARD, UI_BLUE}, .act = type_other};
     else if (setting_is_list(setting))

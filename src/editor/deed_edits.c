@@ -1,8 +1,6 @@
 /* The deeds that change the map. They act on the selection, or else at the cursor. */
 #include "deeds.h"
 
-#define DONE ((Request){REQUEST_STAY})
-
 /* The first cell in which two maps differ, so that what is undone is seen to be. */
 static bool find_change(const Sketch *a, const Sketch *b, Cell *cell)
 {
@@ -32,7 +30,7 @@ Request deed_fill(Desk *desk, const Context *context, int erases)
 {
     const Rules *rules = &context->content->rules;
     Block block = desk_block(desk);
-    uint32_t glyph = erases ? (uint32_t)item_type_air()->glyph : desk->glyph;
+    uint32_t glyph = erases ? GLYPH_AIR : desk->glyph;
     Manner manner = glyph_manner(rules, glyph);
     Cell ends[] = {{block.column, block.row}, {block.column + block.columns - 1, block.row + block.rows - 1}};
     if (manner == MANNER_SLOPE && glyph_type(rules, glyph)->rise < 0) {
@@ -83,7 +81,6 @@ static Request resized(Desk *desk, const Context *context, int value, int count,
 {
     if (value < 0)
         desk->selection = (Block){0};
-    desk_write(desk, context);
     if (count)
         desk_tell(desk, context,
                   caption("%s %d %s%s. The map is %d by %d", value < 0 ? "Deleted" : "Inserted", count, noun,
@@ -98,12 +95,15 @@ static Request resized(Desk *desk, const Context *context, int value, int count,
 Request deed_columns(Desk *desk, const Context *context, int value)
 {
     Block block = desk_block(desk);
-    return resized(desk, context, value, sketch_insert_columns(&desk->shown, block.column, value * block.columns),
-                   "column");
+    int count = sketch_insert_columns(&desk->shown, block.column, value * block.columns);
+    desk_write_shifted(desk, context, block.column, value * count);
+    return resized(desk, context, value, count, "column");
 }
 
 Request deed_rows(Desk *desk, const Context *context, int value)
 {
     Block block = desk_block(desk);
-    return resized(desk, context, value, sketch_insert_rows(&desk->shown, block.row, value * block.rows), "row");
+    int count = sketch_insert_rows(&desk->shown, block.row, value * block.rows);
+    desk_write(desk, context);
+    return resized(desk, context, value, count, "row");
 }

@@ -8,7 +8,6 @@
 #include "scurry/name.h"
 #include "scurry/workshop_pages.h"
 
-#define DONE ((Request){REQUEST_STAY})
 #define ZOOM_STEP 1.3
 
 static Request take_tool(Desk *desk, const Context *context, int tool)
@@ -41,7 +40,7 @@ static Request find_trouble(Desk *desk, const Context *context, int value)
         desk_go_to(desk, places[next]);
     desk->tip_s = 0;
     free(places);
-    return count || !notes->count ? DONE : (Request){REQUEST_OPEN, .page = &report_page};
+    return count || !notes->count ? DONE : (Request){REQUEST_OPEN, .page = notes->errors ? &header_page : &report_page};
 }
 
 static Request play(Desk *desk, const Context *context, int from_the_start)
@@ -64,10 +63,13 @@ static Request reassure(Desk *desk, const Context *context, int value)
     return DONE;
 }
 
-static Request open_header(Desk *desk, const Context *context, int value)
+/* A search holds much memory, and the page that sends makes its own. */
+static Request send(Desk *desk, const Context *context, int value)
 {
-    (void)context, (void)value;
-    return (Request){REQUEST_OPEN, .page = &form_page, .text = desk->draft->name};
+    (void)value;
+    if (desk->audit.content && !inquiry_is_final(desk->audit.inquiry))
+        audit_begin(&desk->audit, &context->content->rules, desk->draft->name, desk->draft->text);
+    return (Request){REQUEST_OPEN, .page = &send_page, .text = desk->draft->name};
 }
 
 static Request next_biome(Desk *desk, const Context *context, int value)
@@ -94,7 +96,8 @@ static Request zoom(Desk *desk, const Context *context, int steps)
 {
     (void)context;
     Easel *easel = &desk->easel;
-    double fit = fmin(easel->area.width / (desk->shown.columns + 6), easel->area.height / (desk->shown.rows + 3));
+    double fit = fmin((easel->area.width - 2 * UI_THUMB) / (desk->shown.columns + 1),
+                      easel->area.height / (desk->shown.rows + 3));
     easel_zoom(easel, steps ? pow(ZOOM_STEP, steps) : fit / easel->cell,
                easel_to_window(easel, (Spot){desk->cursor.column + 0.5, desk->cursor.row + 0.5}));
     return DONE;
@@ -121,15 +124,16 @@ const DeedType deeds[DEED_COUNT] = {
     [DEED_REDO]        = {"Redo",           ICON_REDO,        "Ctrl+Y", {{'y', HELD_CTRL}, {'z', HELD_CTRL | HELD_SHIFT}}, deed_step, 1},
     [DEED_COPY]        = {"Copy",           ICON_COPY,        "Ctrl+C", {{'c', HELD_CTRL}}, deed_copy, false},
     [DEED_CUT]         = {"Cut",            ICON_CUT,         "Ctrl+X", {{'x', HELD_CTRL}}, deed_copy, true},
+    [DEED_PASTE]       = {"Paste",          ICON_PASTE,       "Ctrl+V", {{'v', HELD_CTRL}}, deed_paste},
     [DEED_DELETE]      = {"Delete",         ICON_BIN,         "Delete", {{NAMED_DELETE}}, deed_fill, true},
     [DEED_FILL]        = {"Fill",           ICON_FILL,        "Space", .act = deed_fill, false},
     [DEED_PLAY]        = {"Play",           ICON_PLAY,        "Enter", {{NAMED_ENTER}}, play, false},
     [DEED_TROUBLE]     = {"Find trouble",   ICON_WARNING,     "F8", {{NAMED_F8}}, find_trouble},
     [DEED_SAVE]        = {"Save",           ICON_TICK,        "Ctrl+S", {{'s', HELD_CTRL}}, reassure},
     [DEED_PLAY_ALL]    = {"Play it all",    ICON_PLAY,        "Shift+Enter", {{NAMED_ENTER, HELD_SHIFT}}, play, true},
-    [DEED_HEADER]      = {"Header",         ICON_GEAR,        "F2", {{NAMED_F2}}, open_header},
+    [DEED_SEND]        = {"Send",           ICON_SHARE,       "Ctrl+L", {{'l', HELD_CTRL}}, send},
+    [DEED_HEADER]      = {"Header",         ICON_GEAR,        "F2", {{NAMED_F2}}, .opens = &header_page},
     [DEED_REPORT]      = {"Report",         ICON_WARNING,     "F4", {{NAMED_F4}}, .opens = &report_page},
-    [DEED_HELP]        = {"Help",           ICON_QUESTION,    "F1", {{NAMED_F1}}, .opens = &drawing_help_page},
     [DEED_ADD_COLUMN]  = {"Insert column",  ICON_ADD_COLUMN,  "Ctrl+I", {{'i', HELD_CTRL}}, deed_columns, 1},
     [DEED_DROP_COLUMN] = {"Delete column",  ICON_DROP_COLUMN, "Ctrl+K", {{'k', HELD_CTRL}}, deed_columns, -1},
     [DEED_ADD_ROW]     = {"Insert row",     ICON_ADD_ROW,     "Ctrl+U", {{'u', HELD_CTRL}}, deed_rows, 1},
@@ -137,7 +141,7 @@ const DeedType deeds[DEED_COUNT] = {
     [DEED_PALETTE]     = {"Palette",        ICON_TILES,       "Ctrl+P", {{'p', HELD_CTRL}}, .opens = &palette_page},
     [DEED_BIOME]       = {"Next biome",     ICON_LEAF,        "Ctrl+B", {{'b', HELD_CTRL}}, next_biome},
     [DEED_SELECT_ALL]  = {"Select all",     ICON_SELECT,      "Ctrl+A", {{'a', HELD_CTRL}}, select_all},
-    [DEED_PASTE]       = {"Paste",          ICON_PASTE,       "Ctrl+V", {{'v', HELD_CTRL}}, deed_paste},
+    [DEED_HELP]        = {"Help",           ICON_QUESTION,    "F1", {{NAMED_F1}}, .opens = &drawing_help_page},
     [DEED_ZOOM_IN]     = {"Zoom in",        ICON_ZOOM_IN,     "Ctrl+Plus", {{'+', HELD_CTRL}, {'=', HELD_CTRL}}, zoom, 1},
     [DEED_ZOOM_OUT]    = {"Zoom out",       ICON_ZOOM_OUT,    "Ctrl+Minus", {{'-', HELD_CTRL}}, zoom, -1},
     [DEED_FIT]         = {"Show it all",    ICON_EXPAND,      "Ctrl+0", {{'0', HELD_CTRL}}, zoom, 0},

@@ -15,15 +15,16 @@ typedef enum Deed {
     DEED_REDO,
     DEED_COPY,
     DEED_CUT,
+    DEED_PASTE,
     DEED_DELETE,
     DEED_FILL,
     DEED_PLAY,
     DEED_TROUBLE,
     DEED_SAVE,
     DEED_PLAY_ALL,
+    DEED_SEND,
     DEED_HEADER,
     DEED_REPORT,
-    DEED_HELP,
     DEED_ADD_COLUMN,
     DEED_DROP_COLUMN,
     DEED_ADD_ROW,
@@ -31,13 +32,15 @@ typedef enum Deed {
     DEED_PALETTE,
     DEED_BIOME,
     DEED_SELECT_ALL,
-    DEED_PASTE,
+    DEED_HELP,
     DEED_ZOOM_IN,
     DEED_ZOOM_OUT,
     DEED_FIT,
     DEED_SPEED,
     DEED_COUNT
 } Deed;
+
+#define DONE ((Request){REQUEST_STAY})
 
 typedef struct DeedType {
     const char *name;

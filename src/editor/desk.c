@@ -47,9 +47,15 @@ void desk_read(Desk *desk, const Context *context)
     desk->tip_s = 0;
 }
 
-void desk_write(Desk *desk, const Context *context)
+void desk_write_shifted(Desk *desk, const Context *context, int at, int count)
 {
+    draft_begin(desk->draft);
     int lead = sketch_write(&desk->shown, &context->content->rules, desk->draft);
+    if (lead != SKETCH_REFUSED) {
+        lineup_shift_signs(desk->draft, at, count);
+        lineup_shift_signs(desk->draft, 0, lead);
+    }
+    draft_end(desk->draft);
     if (desk->revision == desk->draft->revision) {
         desk_forget(desk);
         desk_show(desk, context);
@@ -65,6 +71,11 @@ void desk_write(Desk *desk, const Context *context)
     }
 }
 
+void desk_write(Desk *desk, const Context *context)
+{
+    desk_write_shifted(desk, context, 0, 0);
+}
+
 void desk_carry(Desk *desk, Cell corner)
 {
     Load *load = &desk->load;
@@ -73,7 +84,7 @@ void desk_carry(Desk *desk, Cell corner)
         sketch_free(&load->under);
         *load =
             (Load){sketch_part(&desk->sketch, desk->selection), sketch_copy(&desk->sketch), .revision = desk->revision};
-        sketch_fill(&load->under, desk->selection, (uint32_t)item_type_air()->glyph);
+        sketch_fill(&load->under, desk->selection, GLYPH_AIR);
     }
     corner.column = within(corner.column, 0, CHUNK_MAX_COLUMNS - load->part.columns);
     corner.row = within(corner.row, 0, CHUNK_MAX_ROWS - load->part.rows);
@@ -154,7 +165,7 @@ bool desk_cell_of_note(const Desk *desk, const Diagnostic *note, Cell *cell)
     return block_holds((Block){0, 0, desk->sketch.columns, desk->sketch.rows}, *cell);
 }
 
-/* A finger needs larger cells than a mouse does. */
+/* A finger needs larger cells than a mouse does, and an upright window has few columns to spare. */
 void desk_open(Desk *desk, const Context *context, Draft *draft)
 {
     desk->draft = draft;
@@ -164,7 +175,7 @@ void desk_open(Desk *desk, const Context *context, Draft *draft)
              chunk && chunk->biomes.count ? chunk->biomes.names[0] : scene_biome_name(context->scene, 0));
 
     Areas areas = desk_areas(context);
-    double most = input_device(context->input) == DEVICE_TOUCH || areas.upright ? 26 : 19;
+    double most = areas.upright ? 22 : input_device(context->input) == DEVICE_TOUCH ? 26 : 19;
     desk->art_cell = desk->easel.cell =
         floor(fmax(fmin((areas.map.height - 44) / fmax(desk->sketch.rows, 1), most), most * 0.7));
     desk->cursor = desk->anchor = (Cell){4, 1};

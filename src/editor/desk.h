@@ -7,6 +7,7 @@
 #include "scurry/audit.h"
 #include "scurry/dabs.h"
 #include "scurry/layout.h"
+#include "scurry/lineup.h"
 #include "scurry/page.h"
 #include "scurry/sketch.h"
 
@@ -121,6 +122,9 @@ void desk_show(Desk *desk, const Context *context);
 void desk_write(Desk *desk, const Context *context);
 void desk_forget(Desk *desk);
 
+/* For a change that has inserted `count` columns at one, or deleted them if that is negative. */
+void desk_write_shifted(Desk *desk, const Context *context, int at, int count);
+
 /* Puts the selection with its corner at a cell of `shown`, and then writes that. */
 void desk_carry(Desk *desk, Cell corner);
 void desk_set_down(Desk *desk, const Context *context);
@@ -157,6 +161,14 @@ static inline Cell cell_of_spot(Spot spot)
 
 /* desk_pointers.c: once a frame. */
 void desk_follow_pointers(Desk *desk, const Context *context, const Dabs *dabs);
+
+/* desk_drags.c */
+
+DragKind drag_begin(Desk *desk, const Context *context, Nib nib, Spot point, unsigned held);
+bool drag_edits(const Drag *drag);
+void drag_note_cell(Desk *desk);
+void drag_apply(Desk *desk, const Context *context);
+void drag_finish(Desk *desk, const Context *context);
 void desk_drop_drag(Desk *desk, const Context *context);
 
 /* desk_keys.c */
@@ -175,6 +187,6 @@ void desk_draw_scene(const Context *context);
 void desk_draw_guides(const Desk *desk, const Context *context);
 void desk_draw_marks(const Desk *desk, const Context *context);
 
-extern const Page palette_page, deeds_page, report_page, drawing_help_page;
+extern const Page header_page, palette_page, deeds_page, report_page, drawing_help_page;
 
 #endif

@@ -76,6 +76,16 @@ static void paint_speed(const Context *context, const Entry *entry)
     draw_stacked(context, entry, remark.icon, COLOUR_WHITE, number_text(finding->proof.speed_px_s, 0).text);
 }
 
+/* The label is for whoever cannot see the icon. */
+static const char *verdict_label(const Finding *finding)
+{
+    static const char *const labels[] = {[VERDICT_FAIR] = "Fair",
+                                         [VERDICT_TIGHT] = "Too tight",
+                                         [VERDICT_NO_ROUTE] = "No way through",
+                                         [VERDICT_UNDECIDED] = "Undecided"};
+    return finding->final ? labels[finding->proof.verdict] : "Checking";
+}
+
 /* With more speeds than fit, those round the chosen one show. */
 static void add_speeds(const Context *context, Menu *menu, Rect area)
 {
@@ -89,7 +99,10 @@ static void add_speeds(const Context *context, Menu *menu, Rect area)
     area = rect_centred(area, shown * 64, SIDE);
     for (int i = 0; i < shown; i++)
         menu_add(menu, grid_cell(area, (Grid){shown, 1, 2}, i),
-                 (Entry){{"Speed"}, .act = choose_speed, first + i, paint_speed});
+                 (Entry){{verdict_label(inquiry_finding(desk->audit.inquiry, first + i))},
+                         .act = choose_speed,
+                         first + i,
+                         paint_speed});
 }
 
 static Request choose_glyph(const Context *context, const Entry *entry)

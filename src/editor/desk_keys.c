@@ -2,8 +2,6 @@
 #include "deeds.h"
 #include "glyphs_on_offer.h"
 
-#define DONE ((Request){REQUEST_STAY})
-
 static void move_cursor(Desk *desk, Cell to, bool selects)
 {
     if (selects && !desk->selection.columns)
@@ -62,7 +60,7 @@ static Request type(Desk *desk, const Context *context, Span text)
     while (text.start < text.end) {
         const char *start = text.start;
         uint32_t glyph = text_next_character(&text.start, text.end);
-        bool erases = glyph == (uint32_t)item_type_air()->glyph;
+        bool erases = glyph == GLYPH_AIR;
         if (glyph_is_known(&context->content->rules, glyph)) {
             if (!erases)
                 desk_take_glyph(desk, context, glyph);

@@ -3,7 +3,19 @@
 #include "scurry/map_picture.h"
 
 #define VEIL 0x1E123078U
-#define WIND 0x2F9FE030U
+#define WIND 0x2F9FE060U
+
+/* The map on show, with what its header puts on it. The result owns nothing. */
+static Chunk with_header(const Desk *desk)
+{
+    Chunk chunk = desk->rough;
+    const Chunk *read = desk->audit.content ? desk->audit.content->chunks : &desk->rough;
+    chunk.signs = read->signs;
+    chunk.sign_count = read->sign_count;
+    if (read->boss[0])
+        chunk.spawns[chunk.spawn_count++] = read->spawns[read->spawn_count - 1];
+    return chunk;
+}
 
 void desk_draw_scene(const Context *context)
 {
@@ -13,9 +25,10 @@ void desk_draw_scene(const Context *context)
     Rect window = ui_pixels(context->ui, ui_window(context->ui));
     Spot origin = easel_to_window(&easel, spot_of(0, 0));
     Viewport view = {window, 0, 0, origin.x * unit, origin.y * unit, easel.cell * unit / CELL_PX};
+    Chunk chunk = with_header(desk);
     scene_draw_map(context->scene, window,
-                   &(MapPicture){context->content, &desk->rough, desk->biome, view, desk->art_cell * unit / CELL_PX,
-                                 context->settings->high_contrast});
+                   &(MapPicture){context->content, &chunk, desk->biome, view, desk->art_cell * unit / CELL_PX,
+                                 context->settings->high_contrast, context->ui});
 }
 
 static void draw_frame(Ui *ui, Rect area, double thickness, Colour colour)
@@ -92,7 +105,10 @@ static void draw_extents(const Desk *desk, const Context *context, const Easel *
             draw_frame(context->ui, easel_rect(easel, item->column, item->row + 0.5 + rise, item->columns, 0.5), 1.5,
                        0xFFFFFFD0U);
         } else if (glyph_manner(rules, (uint32_t)item->type->glyph) == MANNER_BLOCK) {
-            ui_box(context->ui, easel_rect(easel, item->column, item->row, item->columns, item->rows), 0, WIND);
+            Rect area = easel_rect(easel, item->column, item->row, item->columns, item->rows);
+            ui_box(context->ui, area, 0, WIND);
+            ui_icon(context->ui, ICON_UP, rect_mid_x(area), rect_mid_y(area),
+                    (IconStyle){floor(easel->cell * 0.35) * 2, COLOUR_WHITE});
         }
     }
 }

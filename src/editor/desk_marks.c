@@ -67,7 +67,7 @@ static void draw_route(Marker *marker, const Finding *finding)
         for (int i = STRIDE; i < route->point_count; i += STRIDE) {
             const RoutePoint *from = &route->points[i - STRIDE], *to = &route->points[i];
             if (is_in_view(marker, point_of(marker, to->x, to->y)))
-                draw_stroke(marker, point_of(marker, from->x, from->y), point_of(marker, to->x, to->y), casing ? 4 : 2,
+                draw_stroke(marker, point_of(marker, from->x, from->y), point_of(marker, to->x, to->y), casing ? 5 : 3,
                             casing         ? COLOUR_WHITE
                             : to->crouched ? LOW_ROUTE
                                            : ROUTE);
@@ -122,11 +122,13 @@ static void draw_trace(Marker *marker, const Trace *trace)
         ui_disc(marker->ui, point.x, point.y, 3.4, UI_INK);
         ui_disc(marker->ui, point.x, point.y, 2.4, UI_GOLD);
     }
-    if (trace->count && trace->cause) {
-        const RoutePoint *end = &trace->path[trace->count - 1];
-        draw_tag(marker, draw_loss(marker, end->x, end->y, ICON_PAW, UI_PLUM), ICON_PAW, UI_PLUM,
-                 caption_cause(trace->cause));
-    }
+}
+
+static void draw_end_of_trace(Marker *marker, const Trace *trace)
+{
+    const RoutePoint *end = &trace->path[trace->count - 1];
+    draw_tag(marker, draw_loss(marker, end->x, end->y, ICON_PAW, UI_PLUM), ICON_PAW, UI_PLUM,
+             caption_cause(trace->cause));
 }
 
 static void draw_rolls(const Marker *marker, const Audit *audit)
@@ -171,5 +173,7 @@ void desk_draw_marks(const Desk *desk, const Context *context)
     if (finding && finding->stuck && (finding->final || finding_cell(desk, finding).column < desk->sketch.columns - 1))
         draw_failure(&marker, desk, finding);
 
+    if (desk->trace.count && desk->trace.cause)
+        draw_end_of_trace(&marker, &desk->trace);
     draw_notes(&marker, desk);
 }

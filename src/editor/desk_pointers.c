@@ -1,132 +1,10 @@
-/* Drawing, selecting, panning and zooming with a mouse or with fingers. */
+/* Following a mouse or fingers, which drag, pan and zoom. */
 #include "desk.h"
-#include "scurry/mem.h"
 
 #define YOUNG_S 0.3 /* a stroke that a second finger joins this soon was the start of a pinch */
 #define WHEEL_ZOOM 1.15
 
-enum { TAP_UNITS = 10, GRIP_REACH = 26, WHEEL_PAN = 40, EDGE = 16, EDGE_UNITS_PER_S = 320 };
-
-static bool edits(const Drag *drag)
-{
-    return drag->kind >= DRAG_STROKE && drag->kind <= DRAG_STRETCH;
-}
-
-/* A pointer that strays over a bar goes on along the edge. */
-static Cell cell_under(const Easel *easel, Spot point)
-{
-    Rect area = easel->area;
-    point = (Spot){fmax(area.x, fmin(point.x, area.x + area.width - 1)),
-                   fmax(area.y, fmin(point.y, area.y + area.height - 1))};
-    Spot place = easel_to_map(easel, point);
-    return cell_of_spot(
-        (Spot){fmax(0, fmin(place.x, CHUNK_MAX_COLUMNS - 1)), fmax(0, fmin(place.y, CHUNK_MAX_ROWS - 1))});
-}
-
-static void note_cell(Desk *desk)
-{
-    Drag *drag = &desk->drag;
-    Cell cell = cell_under(&desk->easel, drag->points[0]);
-    if (drag->count && drag->path[drag->count - 1].column == cell.column && drag->path[drag->count - 1].row == cell.row)
-        return;
-    *MEM_PUSH(drag->path, drag->count) = cell;
-    drag->moved = true;
-}
-
-/* Each time from the map as it was, so that a line or a slope follows the pointer. */
-static void apply(Desk *desk, const Context *context)
-{
-    Drag *drag = &desk->drag;
-    Cell from = drag->path[0], to = drag->path[drag->count - 1];
-    int across = to.column - from.column;
-    if (drag->kind == DRAG_MARQUEE) {
-        desk->selection = drag->count > 1 ? block_between(from, to) : (Block){0};
-    } else if (drag->kind == DRAG_MOVE) {
-        desk_carry(desk, (Cell){desk->anchor.column + across, desk->anchor.row + to.row - from.row});
-    } else if (drag->kind == DRAG_STRETCH) {
-        int columns = desk->sketch.columns + across > 1 ? desk->sketch.columns + across : 1;
-        desk_forget(desk);
-        sketch_insert_columns(&desk->shown, columns, columns - desk->sketch.columns);
-    } else {
-        desk_forget(desk);
-        sketch_stroke(&desk->shown, &context->content->rules, drag->glyph, drag->manner, drag->path, drag->count);
-    }
-    drag->moved = false;
-}
-
-static void finish(Desk *desk, const Context *context)
-{
-    Drag *drag = &desk->drag;
-    if (edits(drag)) {
-        apply(desk, context);
-        if (drag->kind != DRAG_STRETCH)
-            desk->cursor = drag->path[drag->count - 1];
-        desk->anchor = drag->kind == DRAG_MARQUEE ? drag->path[0] : desk->cursor;
-        if (drag->kind != DRAG_MARQUEE)
-            (drag->kind == DRAG_MOVE ? desk_set_down : desk_write)(desk, context);
-    } else if (drag->kind == DRAG_PAN && drag->count && drag->strayed < TAP_UNITS) {
-        desk->cursor = desk->anchor = drag->path[0];
-    }
-    drag->kind = DRAG_NONE;
-}
-
-void desk_drop_drag(Desk *desk, const Context *context)
-{
-    if (edits(&desk->drag)) {
-        desk->selection = (Block){0};
-        desk_forget(desk);
-        desk_show(desk, context);
-    }
-    desk->drag.kind = DRAG_NONE;
-}
-
-static DragKind begin_selecting(Desk *desk, const Context *context, Cell cell)
-{
-    if (!block_holds(desk->selection, cell))
-        desk->selection = sketch_thing(&desk->sketch, &context->content->rules, cell);
-    desk->anchor = (Cell){desk->selection.column, desk->selection.row};
-    return desk->selection.columns ? DRAG_MOVE : DRAG_MARQUEE;
-}
-
-static DragKind begin_stroke(Desk *desk, const Context *context, bool erases, bool in_a_block)
-{
-    Drag *drag = &desk->drag;
-    drag->glyph = erases ? (uint32_t)item_type_air()->glyph : desk->glyph;
-    drag->manner = glyph_manner(&context->content->rules, drag->glyph);
-    drag->manner = in_a_block && drag->manner == MANNER_FREE ? MANNER_BLOCK : drag->manner;
-    desk->selection = (Block){0};
-    return DRAG_STROKE;
-}
-
-static bool is_on_a_button(const Context *context, Spot point)
-{
-    Menu menu = {0};
-    desk_list(context, &menu);
-    for (int i = 0; i < menu.count; i++)
-        if (rect_holds(menu.entries[i].area, point.x, point.y))
-            return true;
-    return false;
-}
-
-static DragKind begin(Desk *desk, const Context *context, Nib nib, Spot point, unsigned held)
-{
-    Areas areas = desk_areas(context);
-    Spot grip = desk_grip(desk, &desk->easel);
-    if (rect_holds(areas.overview, point.x, point.y))
-        return DRAG_SCROLL;
-    if (!rect_holds(areas.map, point.x, point.y) || is_on_a_button(context, point) || desk->too_large ||
-        context->time_s < desk->deaf_s)
-        return DRAG_NONE;
-    if (nib == NIB_MIDDLE)
-        return DRAG_PAN;
-    if (hypot(point.x - grip.x, point.y - grip.y) < GRIP_REACH)
-        return DRAG_STRETCH;
-    if (nib != NIB_RIGHT && (desk->tool == TOOL_SELECT || (held & HELD_CTRL)))
-        return begin_selecting(desk, context, cell_under(&desk->easel, point));
-    if (nib != NIB_RIGHT && desk->tool == TOOL_PAN)
-        return DRAG_PAN;
-    return begin_stroke(desk, context, nib == NIB_RIGHT || desk->tool == TOOL_ERASE, held & HELD_SHIFT);
-}
+enum { WHEEL_PAN = 40, EDGE = 16, EDGE_UNITS_PER_S = 320 };
 
 static void scroll_to(Desk *desk, const Context *context, Spot point)
 {
@@ -143,16 +21,16 @@ static void go_down(Desk *desk, const Context *context, const Dab *dab, unsigned
                   dab->finger != drag->fingers[0];
     if (second && rect_holds(desk->easel.area, point.x, point.y)) {
         bool meant = context->time_s - drag->since_s > YOUNG_S && drag->count > 2;
-        (meant ? finish : desk_drop_drag)(desk, context);
+        (meant ? drag_finish : desk_drop_drag)(desk, context);
         drag->kind = DRAG_PINCH;
         drag->fingers[1] = dab->finger;
         drag->points[1] = point;
         drag->count = 0;
     } else if (!drag->kind || (drag->nib == dab->nib && drag->fingers[0] == dab->finger)) { /* its release was lost */
-        finish(desk, context);
+        drag_finish(desk, context);
         *drag = (Drag){DRAG_NONE, dab->nib, {dab->finger}, {point}, context->time_s, drag->path};
-        drag->kind = begin(desk, context, dab->nib, point, held);
-        note_cell(desk);
+        drag->kind = drag_begin(desk, context, dab->nib, point, held);
+        drag_note_cell(desk);
         if (drag->kind == DRAG_SCROLL)
             scroll_to(desk, context, point);
     }
@@ -178,7 +56,7 @@ static void move(Desk *desk, const Context *context, int which, Spot point)
     } else if (drag->kind == DRAG_SCROLL) {
         scroll_to(desk, context, point);
     } else {
-        note_cell(desk);
+        drag_note_cell(desk);
     }
 }
 
@@ -194,7 +72,7 @@ static void follow(Desk *desk, const Context *context, const Dab *dab)
         drag->fingers[0] = drag->fingers[!which];
         drag->points[0] = drag->points[!which];
     } else if (dab->phase == DAB_UP && dab->nib == drag->nib) {
-        finish(desk, context);
+        drag_finish(desk, context);
     }
 }
 
@@ -222,7 +100,7 @@ static void scroll_at_edges(Desk *desk, const Context *context)
     easel_pan(&desk->easel, -reach * into_edges(point.x, area.x, area.width),
               -reach / 2 * into_edges(point.y, area.y, area.height));
     desk->easel = desk_easel(desk, context);
-    note_cell(desk);
+    drag_note_cell(desk);
 }
 
 void desk_follow_pointers(Desk *desk, const Context *context, const Dabs *dabs)
@@ -236,10 +114,10 @@ void desk_follow_pointers(Desk *desk, const Context *context, const Dabs *dabs)
             follow(desk, context, dab);
     }
     turn_wheel(desk, dabs);
-    if (edits(&desk->drag) && desk->drag.count > 1)
+    if (drag_edits(&desk->drag) && desk->drag.count > 1)
         scroll_at_edges(desk, context);
-    if (edits(&desk->drag) && desk->drag.moved) {
-        apply(desk, context);
+    if (drag_edits(&desk->drag) && desk->drag.moved) {
+        drag_apply(desk, context);
         desk_show(desk, context);
     }
 }

@@ -4,7 +4,12 @@
 
 #include "scurry/layout.h"
 
-enum { LEAST_CELL = 6, MOST_CELL = 64, SPARE = 56 /* units that may show beyond the map's edges */ };
+enum {
+    LEAST_CELL = 3,
+    MOST_COLUMNS = 240 /* in view, which the scene can draw */,
+    MOST_CELL = 64,
+    SPARE = 56 /* units that may show beyond the map's edges */
+};
 
 static double clamp(double value, double least, double most)
 {
@@ -38,7 +43,7 @@ void easel_pan(Easel *easel, double dx, double dy)
 void easel_zoom(Easel *easel, double factor, Spot point)
 {
     Spot place = easel_to_map(easel, point);
-    easel->cell = clamp(easel->cell * factor, LEAST_CELL, MOST_CELL);
+    easel->cell = clamp(easel->cell * factor, fmax(LEAST_CELL, easel->area.width / MOST_COLUMNS), MOST_CELL);
     Spot now = easel_to_window(easel, place);
     easel_pan(easel, point.x - now.x, point.y - now.y);
 }

@@ -11,7 +11,8 @@
 #include <stdlib.h>
 
 /* In units. A long map is cut off before its cells get too small to tell apart. */
-#define LEAST_CELL 4.5
+#define LEAST_CELL 3.2
+#define CUT_CELL 4.5
 #define ART_CELL 9.0
 
 #define SKY_TOP 0x6FBFF0FFU
@@ -99,8 +100,8 @@ static void draw_maps(const Context *context, Rect area, const Trial *trials, in
             columns += trials[i].chunk->columns;
             rows = trials[i].chunk->rows > rows ? trials[i].chunk->rows : rows;
         }
-    double least = fmax(LEAST_CELL, area.height / 14);
-    double cell = fmax(fmin(area.width / fmax(columns, 1), area.height / (rows + 0.6)), least),
+    double whole_cell = fmin(area.width / fmax(columns, 1), area.height / (rows + 0.6));
+    double cell = whole_cell >= LEAST_CELL ? whole_cell : fmax(CUT_CELL, area.height / 14),
            scale = ui_scale(context->ui) / CELL_PX;
     Rect whole = ui_pixels(context->ui, area);
     double left = whole.x + fmax(area.width - columns * cell, 0) / 2 * ui_scale(context->ui),

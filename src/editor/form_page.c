@@ -1,4 +1,5 @@
 /* The keys of a chunk, a level or a sign, with a row for each that its loader's table has. */
+#include "desk.h"
 #include "setting.h"
 
 #include "scurry/layout.h"
@@ -21,6 +22,7 @@ typedef struct Form {
     Asker asker;
     Draft *draft;
     char sign[NAME_SIZE]; /* its section, if the form is a sign's */
+    int column;           /* where a new sign stands, or 0 */
     Row rows[MAX_ROWS];
     int count;
     Appraisal appraisal; /* for its mistakes alone */
@@ -28,10 +30,24 @@ typedef struct Form {
 
 static const Page sign_page;
 
+/* What means nothing for a chunk of this kind is not offered, unless the file has it. */
+static bool is_idle(const Form *form, const char *section, const char *key)
+{
+    static const char *const of_fights[] = {"crowd", "gentle", "boss", NULL}, *const of_trails[] = {
+                                                                                  "min_speed", "max_speed", "breather",
+                                                                                  "introduces", NULL};
+    char *kind = draft_get(form->draft, section, "kind"), *value = draft_get(form->draft, section, key);
+    bool idle = !value && text_find(span_of(key), kind && text_is(kind, "clearing") ? of_trails : of_fights) >= 0;
+    free(value);
+    free(kind);
+    return idle;
+}
+
 static void add_keys(Form *form, const char *section, const Field *fields)
 {
     for (const Field *field = fields; field->key; field++)
-        if (field->kind != FIELD_FORMAT && field->kind != FIELD_CUSTOM && !text_is(field->key, "name"))
+        if (field->kind != FIELD_FORMAT && field->kind != FIELD_CUSTOM && !text_is(field->key, "name") &&
+            !is_idle(form, section, field->key))
             form->rows[form->count++] = (Row){ROW_SETTING, setting_of_key(form->draft, section, field)};
 }
 
@@ -45,6 +61,9 @@ static void follow(const Context *context)
         add_keys(form, form->sign, level ? level_sign_keys : chunk_sign_keys);
         return;
     }
+    int line = form->appraisal.mistake_line;
+    if (line && span_size(draft_line(form->draft, line)) < SETTING_TEXT_SIZE)
+        form->rows[form->count++] = (Row){ROW_SETTING, setting_of_line(form->draft, line)};
     form->rows[form->count++] = (Row){ROW_SETTING, setting_of_title(form->draft)};
     add_keys(form, level ? "level" : "chunk", level ? level_keys : chunk_keys);
     Lineup signs = lineup_signs(form->draft);
@@ -61,6 +80,16 @@ static void enter(const Context *context, const char *text)
     form->draft = workshop_find(context->workshop, text);
     if (form->draft)
         follow(context);
+}
+
+static void enter_header(const Context *context, const char *text)
+{
+    (void)text;
+    const Desk *desk = context->under;
+    Form *form = context->state;
+    form->draft = desk->draft;
+    form->column = (int)fmin(desk->cursor.column + 1, desk->sketch.columns);
+    follow(context);
 }
 
 static void enter_sign(const Context *context, const char *text)
@@ -92,7 +121,11 @@ static void add_sign(Form *form)
         free(taken);
         snprintf(section, NAME_SIZE, "sign %d", ++number);
     } while ((taken = draft_get(form->draft, section, "text")));
+    draft_begin(form->draft);
     draft_set(form->draft, section, "text", "Good luck!");
+    if (form->column)
+        draft_set(form->draft, section, "column", caption("%d", form->column).text);
+    draft_end(form->draft);
 }
 
 static Request take_row(const Context *context, const Entry *entry)
@@ -137,7 +170,11 @@ static void paint_row(const Context *context, const Entry *entry)
     } else {
         Caption value = setting_value(setting);
         ui_icon(context->ui, ICON_RIGHT, rect_mid_x(cut_right(&area, 12, 6)), y, (IconStyle){14, UI_WOOD});
-        TextStyle style = {16, value.text[0] ? 0x15709FFFU : UI_BARK, ALIGN_RIGHT, .max_width = area.width};
+        TextStyle style = {16,
+                           setting->line   ? MISTAKE_INK
+                           : value.text[0] ? 0x15709FFFU
+                                           : UI_BARK,
+                           ALIGN_RIGHT, .max_width = area.width};
         ui_text(context->ui, area.x + area.width, y, style,
                 value.text[0]     ? value.text
                 : setting->absent ? setting->absent
@@ -175,5 +212,8 @@ static void draw(const Context *context, const Menu *menu)
 
 const Page form_page = {"form",           "Settings", UI_BLUE, sizeof(Form),      enter,        follow, leave,
                         .update = update, list,       draw,    .flow = FLOW_LIST, .shade = 0.35};
+const Page header_page = {"form", "Header",         UI_BLUE, sizeof(Form), enter_header,      follow,
+                          leave,  .update = update, list,    draw,         .flow = FLOW_LIST, .shade = 0.35};
+
 static const Page sign_page = {"sign", "Sign",           UI_WOOD, sizeof(Form), enter_sign,        follow,
                                leave,  .update = update, list,    draw,         .flow = FLOW_LIST, .shade = 0.35};

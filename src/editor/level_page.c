@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-extern const Page level_page, chunk_page;
+extern const Page level_page;
 
 typedef struct LevelPage {
     Stringing stringing;

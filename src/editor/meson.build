@@ -8,6 +8,7 @@ sources = files(
   'desk_areas.c',
   'desk_bars.c',
   'desk_buttons.c',
+  'desk_drags.c',
   'desk_keys.c',
   'desk_map.c',
   'desk_marks.c',

@@ -113,7 +113,7 @@ static Request pick(const Context *context, const Entry *entry)
     if (!picker->stringing) {
         const Draft *copy = workshop_copy_chunk(context->workshop, context->content, chunk);
         picker->copied = copy;
-        return copy ? request_editing(copy) : (Request){REQUEST_STAY};
+        return copy ? (Request){REQUEST_OPEN, .page = &chunk_page, copy->name} : (Request){REQUEST_STAY};
     }
     char *name = chunk ? mem_string(chunk->name) : path_stem(offer.draft->name);
     Request request = add(picker->stringing, name);

@@ -11,7 +11,7 @@ typedef struct Stringing {
     int chosen; /* what is picked goes after this chunk, and is then the chosen one */
 } Stringing;
 
-extern const Page picker_page;
+extern const Page picker_page, chunk_page;
 
 /* It makes a copy of one of the game's own, and opens that. */
 extern const Page copy_picker_page;

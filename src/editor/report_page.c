@@ -1,4 +1,5 @@
 /* All that is said of a chunk: its mistakes and warnings, and the verdict at each speed. A line leads to its place. */
+#include "deeds.h"
 #include "desk_words.h"
 
 static Request choose(const Context *context, const Entry *entry)
@@ -12,6 +13,8 @@ static Request choose(const Context *context, const Entry *entry)
         desk_go_to(desk, finding->stuck ? finding_cell(desk, finding) : desk->cursor);
     } else if (desk_cell_of_note(desk, &notes->items[entry->value], &cell)) {
         desk_go_to(desk, cell);
+    } else if (notes->items[entry->value].severity == SEVERITY_ERROR) {
+        desk->asked = DEED_HEADER;
     }
     desk->tip_s = 0;
     return (Request){REQUEST_BACK};

@@ -46,6 +46,12 @@ Setting setting_of_title(Draft *draft)
                                            : "What the chunk is called. Levels that use it follow."};
 }
 
+Setting setting_of_line(Draft *draft, int line)
+{
+    return (Setting){draft, "Mend", "The line of the file that has the mistake. Leave it empty to take it away.",
+                     "empty", .line = line};
+}
+
 Setting setting_of_key(Draft *draft, const char *section, const Field *field)
 {
     Setting setting = {draft, field->key, "", "unset", field};
@@ -61,8 +67,9 @@ Caption setting_value(const Setting *setting)
 {
     if (!setting->draft)
         return caption("%s", setting->answer);
-    char *value =
-        setting->field ? draft_get(setting->draft, setting->section, setting->field->key) : draft_title(setting->draft);
+    char *value = setting->field  ? draft_get(setting->draft, setting->section, setting->field->key)
+                  : setting->line ? span_copy(draft_line(setting->draft, setting->line))
+                                  : draft_title(setting->draft);
     Caption text = caption("%s", !value                              ? ""
                                  : strlen(value) < SETTING_TEXT_SIZE ? value
                                                                      : text_excerpt(span_of(value)).text);
@@ -111,12 +118,25 @@ static Caption set_key(const Setting *setting, const char *value)
     return fault;
 }
 
+/* Its indent stays, since that may join it to the line before. */
+static void set_line(const Setting *setting, const char *value)
+{
+    Span line = draft_line(setting->draft, setting->line);
+    if (*value)
+        line.start += strspn(line.start, " \t");
+    else
+        line.end += *line.end == '\n';
+    draft_splice(setting->draft, line, value);
+}
+
 Caption setting_set(const Context *context, const Setting *setting, const char *value)
 {
     char *trimmed = span_copy(span_trim(span_of(value)));
     Caption fault = {""};
     if (!setting->draft)
         snprintf(setting->answer, SETTING_TEXT_SIZE, "%s", trimmed);
+    else if (setting->line)
+        set_line(setting, trimmed);
     else
         fault = setting->field ? set_key(setting, trimmed) : set_title(context, setting->draft, trimmed);
     free(trimmed);

@@ -1,4 +1,4 @@
-/* One thing that the player is asked for: a key of a draft, its title, or a line of text. */
+/* One thing that the player is asked for: a key of a draft, its title, one of its lines, or any text. */
 #ifndef SCURRY_SETTING_H
 #define SCURRY_SETTING_H
 
@@ -10,9 +10,10 @@ typedef struct Setting {
     Draft *draft;
     const char *label, *help;
     const char *absent; /* what it is without the key; NULL if the key must be there */
-    const Field *field; /* NULL for the title */
+    const Field *field; /* NULL for the title and for a line */
     char section[NAME_SIZE];
     char *answer; /* with no draft, where the text goes: SETTING_TEXT_SIZE bytes */
+    int line;
 } Setting;
 
 /* A page that asks for settings begins its state with this. */
@@ -22,6 +23,7 @@ typedef struct Asker {
 } Asker;
 
 Setting setting_of_title(Draft *draft);
+Setting setting_of_line(Draft *draft, int line);
 Setting setting_of_key(Draft *draft, const char *section, const Field *field);
 
 /* As it is typed; "" if the key is absent. */

@@ -86,8 +86,10 @@ static Request import(const Context *context, const Entry *entry)
     (void)entry;
     if (context->in_browser)
         return (Request){REQUEST_PICK_FILES};
-    return (Request){REQUEST_STAY,
-                     .notice = caption("Drop a .chunk or a .level file on this window, or paste a course's link.")};
+    return (Request){
+        REQUEST_STAY,
+        .notice =
+            caption("Drop a .chunk or a .level file on this window. A course from a link has its own Edit button.")};
 }
 
 static Request send_all(const Context *context, const Entry *entry)

@@ -71,7 +71,7 @@ static Request ask(const Context *context, const Entry *entry)
 static void list(const Context *context, Menu *menu)
 {
     static const Entry bar[] = {
-        {{"Edit", ICON_HAND, UI_ORANGE}, .asks = REQUEST_EDIT, .act = ask, .width = 140},
+        {{"Edit", ICON_PENCIL, UI_ORANGE}, .asks = REQUEST_EDIT, .act = ask, .width = 140},
         {{"Keep", ICON_TICK, UI_GREEN}, .asks = REQUEST_KEEP, .act = ask, .preferred = true, .width = 180},
         {{"Send on", ICON_SHARE, UI_PLUM}, .asks = REQUEST_SEND, .act = ask, .width = 140},
     };

@@ -23,7 +23,7 @@ static const Entry bar[] = {
     {{"Seed", ICON_SEED, UI_ORANGE, .stacked = true}, &seed_page, .width = 68},
     /* What players make. Where the bar is one row, these stand under the options. */
     {{"Packs", ICON_LEAF, UI_BLUE, .stacked = true}, &packs_page, REQUEST_PACK, .value = SHELF_LIST},
-    {{"Editor", ICON_KEYBOARD, UI_BLUE, .stacked = true}, .asks = REQUEST_EDIT},
+    {{"Editor", ICON_PENCIL, UI_BLUE, .stacked = true}, .asks = REQUEST_EDIT},
 };
 
 enum { IN_A_ROW = 7, SIDE_WIDTH = 60 };

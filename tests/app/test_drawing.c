@@ -217,6 +217,7 @@ TEST(a_tryout_starts_near_the_cursor_and_comes_back_with_its_path_and_no_record)
     assert_page(app, "chunk");
     assert_memory_equal(&desk->easel, &before, sizeof before);
     assert_int_equal(chunk_column(&desk->rough, desk->trace.path[desk->trace.count - 1].x), 19);
+    play_for(app, 0.1);
     assert_shown(app, "Hit a rock! That was at column 20");
     assert_null(store_latest_replay(app->store));
 
@@ -226,6 +227,51 @@ TEST(a_tryout_starts_near_the_cursor_and_comes_back_with_its_path_and_no_record)
     key_repeat(SDL_SCANCODE_ESCAPE);
     frame(app);
     assert_page(app, "chunk");
+}
+
+TEST(a_sign_stands_at_the_cursor_and_stays_on_its_cell)
+{
+    open_on(FLAT, DEVICE_TOUCH);
+    choose("Look round", 0, "chunk");
+    drag(11, 1, 11, 1);
+    choose("Header", 0, "form");
+    choose(NULL, ICON_RIGHT, "form");
+    choose("Add a sign", 0, "sign");
+    press(app, SDL_SCANCODE_ESCAPE);
+    play_for(app, 0.5);
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_has("column = 12\n");
+    assert_shown(app, "Good luck!");
+    chord(SDL_SCANCODE_I, KMOD_LCTRL);
+    assert_has("column = 13\n");
+    drag(13, 1, 13, 1);
+    chord(SDL_SCANCODE_K, KMOD_LCTRL);
+    assert_has("column = 13\n");
+    choose("Undo", 0, "chunk");
+    choose("Undo", 0, "chunk");
+    assert_has("column = 12\n");
+    assert_int_equal(desk->sketch.columns, 40);
+}
+
+TEST(a_line_that_no_setting_owns_can_be_mended_and_the_chunk_sent)
+{
+    open_on("[chunk]\n  wieght = 3\nnonsense\nmax_speed = 340\n[map]\n" FLOOR, DEVICE_TOUCH);
+    choose("Mend the mistakes", 0, "form");
+    for (int i = 0; i < 2; i++) {
+        choose("Mend", 0, "text");
+        if (i)
+            type("weight = 3");
+        else
+            chord(SDL_SCANCODE_DELETE, 0);
+        choose("OK", 0, "form");
+    }
+    assert_string_equal(draft->text, "[chunk]\n  weight = 3\nmax_speed = 340\n[map]\n" FLOOR);
+    press(app, SDL_SCANCODE_ESCAPE);
+    choose("Menu", 0, "chunk-menu");
+    choose("Send", 0, "chunk");
+    for (int i = 0; i < 100 && !is_on(app, "share"); i++)
+        frame(app);
+    assert_page(app, "share");
 }
 
 int main(void)
@@ -239,6 +285,8 @@ int main(void)
         VISIT(keys_alone_type_select_move_and_resize),
         VISIT(a_mistake_is_shown_on_its_cell_and_keeps_the_map_from_play),
         VISIT(a_tryout_starts_near_the_cursor_and_comes_back_with_its_path_and_no_record),
+        VISIT(a_sign_stands_at_the_cursor_and_stays_on_its_cell),
+        VISIT(a_line_that_no_setting_owns_can_be_mended_and_the_chunk_sent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

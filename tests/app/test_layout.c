@@ -238,7 +238,7 @@ TEST(the_chunk_editors_pages_fit)
     Draft *draft = workshop_new_chunk(app->workshop, app->resources.content);
     editing_start(app, draft);
     play_for(app, 0.5);
-    assert_int_equal(check_pages_from_here("drawing"), 3);
+    assert_int_equal(check_pages_from_here("drawing"), 4);
     check_after("Select", "drawing-selecting");
     draft_set_text(draft, "[map]\n.......#.\n.......#.\n.......#.\n.......#.\n.......#.\nR......#.\n########.\n");
     play_for(app, 4);
@@ -248,6 +248,9 @@ TEST(the_chunk_editors_pages_fit)
     draft_set_text(draft, "[map]\n..x...L..\n......#..\n#########\n");
     play_for(app, 0.1);
     check_page("drawing-mistake");
+    draft_set(draft, "chunk", "wieght", "3");
+    check_after("Header", "drawing-mend");
+    app_close_page(app);
     press(app, SDL_SCANCODE_F1);
     check_after("Touch", "drawing-help-touch");
     check_after("Mouse", "drawing-help-mouse");

@@ -122,6 +122,16 @@ TEST(a_course_that_is_taken_in_replaces_nothing_and_comes_once)
     bundle_free(&course);
 }
 
+TEST(drafts_are_listed_as_people_count)
+{
+    static const char *const names[] = {"levels/99-b.level",  "levels/100-a.level",  "chunks/pit.chunk",
+                                        "chunks/pit-2.chunk", "chunks/pit-10.chunk", "chunks/pits.chunk"};
+    for (int i = COUNT_OF(names) - 1; i >= 0; i--)
+        found(names[i], FLAT);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        assert_string_equal(workshop_draft(workshop, i)->name, names[i]);
+}
+
 TEST(two_windows_keep_both_their_edits)
 {
     Draft *ours = found("chunks/pit.chunk", FLAT);
@@ -156,7 +166,7 @@ TEST(a_file_elsewhere_keeps_its_line_ends_and_follows_other_editors)
     assert_file("a.chunk", "\xEF\xBB\xBF; caf\xC3\xA9\r\n[map]\r\n####\r\n");
     draft_redo(draft);
     workshop_save(workshop);
-    assert_file("a.chunk", "; café\r\n[chunk]\r\ntier = 2\r\n\r\n[map]\r\n####\r\n");
+    assert_file("a.chunk", "\xEF\xBB\xBF; café\r\n[chunk]\r\ntier = 2\r\n\r\n[map]\r\n####\r\n");
 
     put("a.chunk", FLAT);
     assert_true(workshop_look(workshop));
@@ -341,6 +351,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_renamed_chunk_takes_its_levels_and_their_signs_along, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_course_that_is_taken_in_replaces_nothing_and_comes_once, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(drafts_are_listed_as_people_count, set_up, tear_down),
         cmocka_unit_test_setup_teardown(two_windows_keep_both_their_edits, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_file_elsewhere_keeps_its_line_ends_and_follows_other_editors, set_up,
                                         tear_down),

@@ -210,6 +210,16 @@ TEST(a_start_within_a_chunk_meets_its_movers_as_a_run_from_its_start_does)
     content_free(content);
 }
 
+TEST(a_tryout_has_half_a_second_of_clear_running)
+{
+    Content *content = content_of_chunk(
+        rules, "a.chunk", "[map]\n......................R.............\n####################################\n",
+        DIAG_IGNORED);
+    double before_rock = 22 * CELL_PX - run_up_to(content->chunks, 340, 28 * CELL_PX, 0).x;
+    assert_in_range(before_rock, 340 / 2, 340);
+    content_free(content);
+}
+
 TEST(an_audit_in_slices_warns_of_the_one_coin_out_of_reach)
 {
     Audit audit = {0};
@@ -239,6 +249,7 @@ int main(void)
         cmocka_unit_test(random_edits_read_back_keep_the_comments_and_undo_to_the_same_bytes),
         cmocka_unit_test(a_map_grows_no_further_than_a_chunk_may_and_shows_whole_past_its_limits),
         cmocka_unit_test(a_start_within_a_chunk_meets_its_movers_as_a_run_from_its_start_does),
+        cmocka_unit_test(a_tryout_has_half_a_second_of_clear_running),
         cmocka_unit_test(an_audit_in_slices_warns_of_the_one_coin_out_of_reach),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -74,7 +74,8 @@ static void draw_board(Ui *ui, Rect board, int planks, double px, Rng rng)
         }
 }
 
-static void draw_sign(const Brush *brush, const Sight *sight, const Stretch *stretch, const Sign *sign)
+static void draw_sign(const Brush *brush, const Sight *sight, const Stretch *stretch, const Sign *sign,
+                      double least_text)
 {
     double x = stretch->start + sign->x;
     if (!brush_sees(brush, x, SIGN_WIDTH_PX))
@@ -82,7 +83,7 @@ static void draw_sign(const Brush *brush, const Sight *sight, const Stretch *str
     Ui *ui = brush->ui;
     const Viewport *view = &brush->view;
     /* Its size is that of the view at rest: text does not shrink with a pull-back. */
-    double unit = ui_scale(ui), px = brush->art->scale / unit, size = fmax(TEXT_PX * px, LEAST_TEXT_UNITS);
+    double unit = ui_scale(ui), px = brush->art->scale / unit, size = fmax(TEXT_PX * px, least_text);
     double width = text_width(ui, size, (SIGN_WIDTH_PX - 2 * MARGIN_PX) * px, sign->text);
     double height = ui_paragraph_height(ui, width, size, sign->text), line = ui_paragraph_height(ui, width, size, " ");
     /* On whole pixels, so that its parts scroll as one. */
@@ -113,9 +114,16 @@ void signposts_draw(const Brush *brush, const Sight *sight, const RunSpec *spec)
     for (const Stretch *stretch = sight->stretches; brush->ui && stretch < sight->stretches + sight->count; stretch++) {
         const Chunk *chunk = stretch_chunk(sight->content, stretch);
         for (int i = 0; chunk && i < chunk->sign_count; i++)
-            draw_sign(brush, sight, stretch, &chunk->signs[i]);
+            draw_sign(brush, sight, stretch, &chunk->signs[i], LEAST_TEXT_UNITS);
         for (int i = 0; level && i < level->sign_count; i++)
             if (level->signs[i].step == stretch_step(sight->content, spec, stretch) && (chunk || stretch->serial == 0))
-                draw_sign(brush, sight, stretch, &level->signs[i]);
+                draw_sign(brush, sight, stretch, &level->signs[i], LEAST_TEXT_UNITS);
     }
+}
+
+void signposts_draw_to_scale(const Brush *brush, const Sight *sight)
+{
+    const Chunk *chunk = stretch_chunk(sight->content, sight->stretches);
+    for (int i = 0; brush->ui && i < chunk->sign_count; i++)
+        draw_sign(brush, sight, sight->stretches, &chunk->signs[i], 0);
 }

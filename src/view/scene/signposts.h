@@ -7,4 +7,7 @@
 
 void signposts_draw(const Brush *brush, const Sight *sight, const RunSpec *spec);
 
+/* Those of the first chunk in sight, however small that makes their text. */
+void signposts_draw_to_scale(const Brush *brush, const Sight *sight);
+
 #endif

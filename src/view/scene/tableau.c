@@ -5,6 +5,7 @@
 #include "camera.h"
 #include "objects.h"
 #include "scurry/mem.h"
+#include "signposts.h"
 #include "support.h"
 #include "terrain.h"
 
@@ -68,13 +69,13 @@ static Brush take_up(Tableau *tableau, Art *art, const MapPicture *picture)
     tableau->sight.stretches[0] = (Stretch){.length = chunk_width_px(picture->chunk), .speed_px_s = SPEED_MIN_PX_S};
 
     int ground = art_ground(art, backdrop_fade(tableau->backdrop).grounds[1]);
-    Brush brush = {tableau->canvas, art,    NULL,        picture->view, viewport_bounds(&picture->view),
+    Brush brush = {tableau->canvas, art,    picture->ui, picture->view, viewport_bounds(&picture->view),
                    ground,          ground, .calm = true};
     contour_trace(&tableau->contour, &tableau->sight, terrain_reach(brush.bounds));
     return brush;
 }
 
-/* From the glyphs, since a map may hold more than a chunk has spawns for. */
+/* From the glyphs, since a map may hold more than a chunk has spawns for. A boss has no glyph. */
 static void draw_enemies(const Tableau *tableau, const Brush *brush, const MapPicture *picture)
 {
     const Chunk *chunk = picture->chunk;
@@ -90,6 +91,10 @@ static void draw_enemies(const Tableau *tableau, const Brush *brush, const MapPi
             if (kind >= 0)
                 actors_draw_model(tableau->actors, &context, kind, x, y);
         }
+    for (const Spawn *spawn = chunk->spawns; spawn < chunk->spawns + chunk->spawn_count; spawn++)
+        if (picture->content->rules.enemies[spawn->kind].behaviour == BEHAVIOUR_BOSS)
+            actors_draw_model(tableau->actors, &context, spawn->kind, (spawn->column + 0.5) * CELL_PX,
+                              (spawn->row - 1.0) * CELL_PX - spawn->sink_px);
 }
 
 /* It keeps the size that it has in a run, and the ground's height. */
@@ -112,6 +117,7 @@ void tableau_draw_map(Tableau *tableau, Rect window, const MapPicture *picture)
     Brush brush = take_up(tableau, tableau->map_art, picture);
     canvas_clip(tableau->canvas, &picture->view.window);
     support_draw(&brush, &tableau->contour, backdrop_fade(tableau->backdrop).supports);
+    signposts_draw_to_scale(&brush, &tableau->sight);
     terrain_draw_behind(&brush, &tableau->contour);
     objects_draw_behind(&brush, &tableau->sight, &(Moment){0});
     terrain_draw(&brush, &tableau->contour);
