@@ -21,10 +21,10 @@ void app_notice(App *app, NoticeKind kind, const char *format, ...)
     free(text);
 }
 
-/* A link is no file, and what is said of one names it. */
+/* A link is no file, and the reason for refusing one names it. */
 static void show_one(App *app, const Diagnostic *item)
 {
-    if (strcmp(item->file, "link") == 0 && !item->line)
+    if (strcmp(item->file, "link") == 0 && item->severity == SEVERITY_ERROR && !item->line)
         app_notice(app, NOTICE_WARNING, "%s.", caption_capitalised(item->message).text);
     else
         app_notice(app, NOTICE_WARNING, "%s%s: %s", path_name(item->file),
