@@ -180,7 +180,8 @@ void flow_follow_files(App *app);
 
 /* share.c */
 void share_grant(App *app, ShareWhat what);
-/* Copies a link to a text-only pack, and opens the share page over the one on top. Past a limit, a notice says so. */
+/* Copies a link to a text-only pack, and opens the share page over the one on top. If it cannot be one, a notice says
+ * why. */
 void share_course(App *app, const char *name, const Bundle *files);
 void share_forget(Shared *shared);
 

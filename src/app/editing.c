@@ -30,6 +30,9 @@ void editing_start(App *app, const Draft *draft)
         flow_leave(app);
     if (pages_top(&app->pages) != &title_page)
         return;
+    if (app->venues.given.pack_count && flow_move_to(app, (Venue){VENUE_GIVEN}) &&
+        app->run.retired) /* with their enemies */
+        flow_new_demo(app);
     workshop_look(app->workshop);
     app_open_page(app, &workshop_page, draft ? draft->name : NULL);
     Request request = draft ? request_editing(draft) : (Request){0};

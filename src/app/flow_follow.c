@@ -49,7 +49,7 @@ void flow_follow_files(App *app)
     if (!file_changes_found(&app->resources.changes, &app->options, app->clock.time_s))
         return;
     Reload done = reload_files(app);
-    if (done.done)
+    if (done.done && !editing_is_open(app)) /* which saves each stroke */
         app_notice(app, NOTICE_INFO, "Reloaded");
     const Run *run = &app->run;
     if (!done.edited || run->tryout || !(run->retired || content_whole(run->content) == app->resources.opening))

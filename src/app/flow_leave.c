@@ -36,7 +36,8 @@ void flow_leave_to_map(App *app)
 
 void flow_back(App *app)
 {
-    if (pages_top(&app->pages) == &levels_page && app->run.pilot == PILOT_DEMO &&
+    const Page *top = pages_top(&app->pages);
+    if ((top == &levels_page || top == &workshop_page) && app->run.pilot == PILOT_DEMO &&
         flow_move_to(app, (Venue){VENUE_HOME}) && app->run.retired)
         flow_new_demo(app);
     app_close_page(app);

@@ -163,8 +163,28 @@ static void share_run(App *app)
     app_report(app, &diag);
 }
 
+/* It may lean on a pack or a --res that its receiver lacks. */
+static bool opens_elsewhere(App *app, const char *name, const Bundle *files)
+{
+    Diag diag = {0};
+    Sources edition = link_latest_edition();
+    Guest *guest = guest_of_course(name, files, &edition, 1, &diag);
+    bool opens = guest != NULL;
+    if (!opens) {
+        app_report(app, &diag);
+        app_notice(app, NOTICE_WARNING,
+                   "No link: it needs files of yours that a friend lacks. Send them all as a pack.");
+    }
+    diag_free(&diag);
+    guest_free(guest);
+    sources_free(&edition);
+    return opens;
+}
+
 void share_course(App *app, const char *name, const Bundle *files)
 {
+    if (!opens_elsewhere(app, name, files))
+        return;
     Diag diag = {0};
     char *site = site_of(app), *link = link_of_course(name, files, site, &diag);
     Caption message = caption("Try “%s”, a course for Scurry!", text_excerpt(span_of(name)).text);

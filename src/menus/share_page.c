@@ -26,6 +26,7 @@ static void list(const Context *context, Menu *menu)
         bar[i].asks = REQUEST_SHARE;
     menu_add_bar(menu, &menu->body, 54, bar, count);
     menu->notices = menu->body;
+    menu->notices.height += 8; /* which makes room for two */
     cut_top(&menu->notices,
             menu->upright ? 150 + UPRIGHT_BUBBLE_HEIGHT + UPRIGHT_NOTE_HEIGHT - 20 : BUBBLE_HEIGHT + NOTE_HEIGHT + 4,
             0);

@@ -331,6 +331,11 @@ TEST(chunks_are_strung_levels_follow_in_turn_and_mistakes_are_told)
     assert_notice(app, "None of this course's levels");
     open_course("Wrong", &(TextFile){"chunks/wrong.chunk", "[map]\n##?##\n"}, 1);
     assert_notice(app, "wrong.chunk:2");
+    Bundle leaning = {0};
+    bundle_put(&leaning, "levels/01-a.level", "[level]\nname = A\nspeed = 340\nchunks = only\n");
+    share_course(app, "A", &leaning);
+    bundle_free(&leaning);
+    assert_notice(app, "No link");
     assert_page(app, "title");
 }
 

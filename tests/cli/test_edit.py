@@ -32,6 +32,16 @@ class Edit(GameTest):
             self.assertEqual((path.read_bytes(), path.stat().st_mtime_ns), (saved, before.st_mtime_ns))
         self.assertNotEqual(self.picture(self.write("wrong/a.chunk", CHUNK.replace("tier = 2", "tier = 9"))), clean)
 
+    def test_a_pack_lends_its_enemies(self):
+        self.write(
+            "my/enemies/crab.ini", (self.res / "enemies/beetle.ini").read_text().replace("glyph = w", "glyph = c")
+        )
+        shots = []
+        for pack in ([], ["--pack", self.folder / "my"]):
+            self.edit(self.write("a.chunk", CHUNK.replace("R", "c")), *pack, "--screenshot", self.folder / "shot.png")
+            shots.append((self.folder / "shot.png").read_bytes())
+        self.assertNotEqual(*shots)
+
     def test_with_no_file_it_opens_the_workshop(self):
         self.assertEqual(re.findall("screen: (.*)", self.edit()), ["title", "workshop"])
 
