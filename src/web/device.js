@@ -1,7 +1,7 @@
 /* Makes a phone or a desktop browser behave as a game's window does. */
 /* eslint-env browser */
 
-import { attachKeyboard } from "./keyboard.js";
+import { attachKeyboard, isForEditor, takeShortcut } from "./keyboard.js";
 
 const SIDES = ["paddingLeft", "paddingTop", "paddingRight", "paddingBottom"];
 
@@ -52,7 +52,8 @@ function attachTurning() {
 function spareKeys(event) {
   const shortcut = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Insert");
   const covered = document.body.dataset.state !== "playing";
-  if (shortcut || covered || ["F5", "F11", "F12"].includes(event.key)) event.stopImmediatePropagation();
+  if (shortcut && !covered && isForEditor(event)) takeShortcut(event);
+  else if (shortcut || covered || ["F5", "F11", "F12"].includes(event.key)) event.stopImmediatePropagation();
 }
 
 /* A frame may forbid gamepads, and SDL would not survive asking for them. */

@@ -1,4 +1,4 @@
-/* What is printed on the keys. In a browser SDL knows only the US layout. */
+/* What is printed on the keys, since in a browser SDL knows only the US layout; and which shortcuts are the game's. */
 /* eslint-env browser */
 
 /* The keys that type, by their scancodes. */
@@ -23,6 +23,21 @@ async function askLayout() {
 function learn(event) {
   if (event.key?.length === 1 && !event.shiftKey && !event.altKey && !event.getModifierState("AltGraph"))
     printed.set(event.code, event.key);
+}
+
+/* Over a map, the browser keeps only those that find, reload, and work its tabs and windows. Ctrl with Alt may be
+ * AltGr, which types. */
+export function isForEditor(event) {
+  const browsers = /^([fnqrtw1-9]|Tab|Page\w+|F\d+)$/i.test(event.key) || (event.altKey && !/^Alt/.test(event.key));
+  return document.body.dataset.screen === "chunk" && !browsers;
+}
+
+/* A Mac does not tell of a key that is let go while Command is held. */
+export function takeShortcut(event) {
+  const { code, key, keyCode } = event;
+  event.preventDefault();
+  if (event.metaKey && !["Meta", "Shift"].includes(key))
+    setTimeout(() => dispatchEvent(new KeyboardEvent("keyup", { code, key, keyCode })));
 }
 
 export function attachKeyboard(game) {

@@ -1,10 +1,10 @@
-/* The editor, by touch alone. */
+/* The editor, on a phone and at a desk. */
 /* eslint-env node, browser */
 import assert from "assert/strict";
 import fs from "fs";
 import path from "path";
 import { OUTPUT } from "./phone.mjs";
-import { line, native, onPhone } from "./suite.mjs";
+import { DESK, line, native, onPhone } from "./suite.mjs";
 
 const UPRIGHT = { viewport: { width: 390, height: 844 } };
 
@@ -103,4 +103,23 @@ onPhone(
     assert.equal(raised(await chunk(again)), first + 2);
   },
   UPRIGHT
+);
+
+onPhone(
+  "at a desk, the editor's shortcuts are not taken by the browser",
+  async (desk) => {
+    const press = async (keys, floor) => {
+      for (const key of keys.split(" ")) await desk.page.keyboard.press(key);
+      await desk.playUntil(async () => (await chunk(desk)).includes(`\n${floor}`));
+    };
+    await desk.visit();
+    await newChunk(desk);
+    await press("o ArrowLeft Control+c ArrowRight Control+v", "....oo......R");
+    await press("Control+z", "....o.......R");
+    await press("ArrowLeft Control+ArrowLeft", "...o........R");
+    await press("Meta+i", "....o........R");
+    await press("Meta+z", "...o........R");
+    await press("Meta+i", "....o........R");
+  },
+  DESK
 );
