@@ -54,6 +54,13 @@ bool resources_open(Resources *resources, const AppOptions *options, Canvas *can
     return canvas && resources_dress(resources, resources->content, options, canvas, diag);
 }
 
+void resources_watch_afresh(Resources *resources, const AppOptions *options)
+{
+    free(resources->mistakes); /* they may be of a pack that has gone */
+    resources->mistakes = NULL;
+    file_changes_start(&resources->changes, options);
+}
+
 void resources_close(Resources *resources)
 {
     assets_free(&resources->assets);

@@ -40,6 +40,7 @@ typedef struct Resources {
 
 /* Takes over `options->content`, whether or not it succeeds. With no canvas it does not. */
 bool resources_open(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag);
+void resources_watch_afresh(Resources *resources, const AppOptions *options); /* once other packs are laid */
 void resources_close(Resources *resources);
 
 /* Loads the assets of `options->res` in place of those in use, or only tells whether they would load. */

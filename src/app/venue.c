@@ -19,9 +19,7 @@ static bool load_looks(App *app, const Res *looks, const Content *content, Diag 
     if (!resources_dress(&app->resources, content, &options, app->window.canvas, diag))
         return false;
     app->options.res = *looks;
-    free(app->resources.mistakes); /* they may be of a pack that has gone */
-    app->resources.mistakes = NULL;
-    file_changes_start(&app->resources.changes, &app->options);
+    resources_watch_afresh(&app->resources, &app->options);
     app_measure(app);
     if (app->pages.count)
         app_prepare_page(app);
