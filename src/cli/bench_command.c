@@ -98,8 +98,14 @@ static void time_long_run(Sim *sim, Autopilot *autopilot, int ticks, json_t *fig
     note(figures, "minutes_survived", (double)state.tick / MINUTE_TICKS);
 }
 
-/* What an author waits for, at every speed. */
-typedef enum Milestone { MILESTONE_SHOWN, MILESTONE_VERDICT, MILESTONE_FINAL, MILESTONE_COUNT } Milestone;
+/* What an author waits for, at every speed: where the trouble is, whether it is fair, the verdict, and its details. */
+typedef enum Milestone {
+    MILESTONE_SHOWN,
+    MILESTONE_FAIRNESS,
+    MILESTONE_VERDICT,
+    MILESTONE_FINAL,
+    MILESTONE_COUNT
+} Milestone;
 
 static bool has_reached(const Inquiry *inquiry, int count, Milestone milestone)
 {
@@ -107,6 +113,7 @@ static bool has_reached(const Inquiry *inquiry, int count, Milestone milestone)
     for (int i = 0; i < count; i++) {
         const Finding *finding = inquiry_finding(inquiry, i);
         all &= finding->final || (milestone < MILESTONE_FINAL && finding->proof.verdict != VERDICT_UNDECIDED) ||
+               (milestone <= MILESTONE_FAIRNESS && finding->proof.refuted) ||
                (milestone == MILESTONE_SHOWN && finding->stuck);
     }
     return all;
@@ -114,8 +121,10 @@ static bool has_reached(const Inquiry *inquiry, int count, Milestone milestone)
 
 static void time_proof(const Content *content, json_t *figures)
 {
-    static const char *const names[MILESTONE_COUNT][2] = {
-        {"shown_ms", "shown_frames"}, {"verdict_ms", "verdict_frames"}, {"final_ms", "final_frames"}};
+    static const char *const names[MILESTONE_COUNT][2] = {{"shown_ms", "shown_frames"},
+                                                          {"fairness_ms", "fairness_frames"},
+                                                          {"verdict_ms", "verdict_frames"},
+                                                          {"final_ms", "final_frames"}};
     const NumberList *speeds = &content->rules.tuning.run.speeds_px_s;
     Question questions[COUNT_OF(speeds->values)];
     for (int i = 0; i < speeds->count; i++)

@@ -253,7 +253,7 @@ int graph_expand(Graph *graph, int node, Move move)
         return NODE_NO_BUDGET;
     NodeKey from = graph_node(graph, node)->key, to;
     StrideKey stride;
-    bool open = shortcut_applies(graph, node, move, &stride);
+    bool open = !graph->literal && shortcut_applies(graph, node, move, &stride);
     int next = NODE_UNKNOWN;
     if (open && shortcut_recall(graph, from, stride, &to)) {
         graph->recalled = (graph->recalled + 1) % RECALLS_PER_STEP;

@@ -71,6 +71,7 @@ typedef struct Graph {
     int recalled;
     Headway furthest;
     double goal_x; /* to get this far is to win; INFINITY but in a cut */
+    bool literal;  /* every tick is simulated and every move tried, for tests to hold the shortcuts against */
 } Graph;
 
 Graph graph_new(const Content *content, int room);

@@ -14,6 +14,7 @@ sources = files(
   'notice.c',
   'pace.c',
   'planner.c',
+  'plunge.c',
   'prove.c',
   'reach.c',
   'rescue.c',

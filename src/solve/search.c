@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "plunge.h"
+
 enum { MAX_DEPTH = 2000, PATH_ROOM = 1 << 14, LOSS_ROOM = 1024, LOSS_BYTES = SOLVE_MEMORY_BYTES / 5 };
 
 /* A situation, by its place and a hash of the whole, and the smallest window that it loses with. */
@@ -174,7 +176,11 @@ static Decision try_move(Search *search, const Path *path, int index, Move move)
     if (index < 0 || index >= path->length || !is_in_view(search, path, index))
         return LOSES;
     Graph *graph = &search->graph;
+    if (plunge_is_certain(graph, search->paths[path->base + index]))
+        return LOSES;
     int first = graph_next(graph, search->paths[path->base + index], move), node = first;
+    if (move == MOVE_CROUCH && first >= 0 && plunge_is_certain(graph, first)) /* any other shows how far it gets */
+        return LOSES;
     for (int tick = 1; tick < graph->content->rules.tuning.fair.gap_ticks && node >= 0; tick++)
         node = graph_next(graph, node, MOVE_WAIT);
     /* No way goes far without a jump, or a move on the ground. */

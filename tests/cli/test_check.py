@@ -105,6 +105,12 @@ class Sim(GameTest):
         (figures,) = self.json_lines("bench", "--json")
         self.assertAlmostEqual(figures["tick_ns"] / figures["bare_step_ns"], figures["ratio"], 1)
 
+    def test_bench_of_a_proof_counts_the_verdicts_and_the_waits(self):
+        (figures,) = self.json_lines("bench", "--json", "--proof", self.write("gap.chunk", GAP))
+        self.assertEqual([figures[verdict] for verdict in ("fair", "tight", "no-route", "undecided")], [4, 1, 1, 0])
+        waits = [figures[f"{wait}_frames"] for wait in ("shown", "fairness", "verdict", "final")]
+        self.assertEqual(waits, sorted(waits))
+
 
 if __name__ == "__main__":
     unittest.main()

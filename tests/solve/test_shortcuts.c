@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "solve/plunge.h"
 #include "solve/prove.h"
 #include "trial.h"
 
@@ -80,12 +81,11 @@ static Trial *random_trial(Rng *rng)
     return t;
 }
 
-/* It recalls no tick, since everything is within the hero's reach. */
 static Search plain_search(const Trial *t)
 {
     Search search = search_new(t->content, ROOM);
     graph_focus(&search.graph, 0, t->state.spec.speed_px_s);
-    search.graph.reach = (Box){-INFINITY, -INFINITY, INFINITY, INFINITY};
+    search.graph.literal = true;
     return search;
 }
 
@@ -178,6 +178,12 @@ TEST(a_cut_finds_the_very_window_that_a_pit_allows)
     assert_int_equal(cut_at(t, 3 * CELL_PX, window + 1, SOLVE_MOST_STEPS), LOSES);
 }
 
+static Move random_move(const Graph *graph, Rng *rng, int rarity)
+{
+    Move move = rng_below(rng, rarity) ? MOVE_WAIT : (Move)rng_below(rng, MOVE_COUNT);
+    return move > MOVE_CROUCH && !(graph->chunk->needs & BIT(move_buttons[move])) ? MOVE_JUMP : move;
+}
+
 static uint64_t hash_of(const Graph *graph, int node)
 {
     Situation situation;
@@ -197,9 +203,7 @@ TEST(a_recalled_tick_is_the_simulated_one)
         for (int try = 0; try < 30; try++) {
             int one = graph_root(&quick), other = graph_root(&plain.graph);
             while (one >= 0 && other >= 0 && hash_of(&quick, one) == hash_of(&plain.graph, other)) {
-                Move move = rng_below(&rng, 16) ? MOVE_WAIT : (Move)rng_below(&rng, MOVE_COUNT);
-                if (move > MOVE_CROUCH && !(quick.chunk->needs & BIT(move_buttons[move])))
-                    move = MOVE_JUMP;
+                Move move = random_move(&quick, &rng, 16);
                 one = graph_next(&quick, one, move);
                 other = graph_next(&plain.graph, other, move);
             }
@@ -213,6 +217,37 @@ TEST(a_recalled_tick_is_the_simulated_one)
     assert_true(saved > 5000);
 }
 
+/* Follows random play from a node, which is mostly waiting. Gives where it ends, or first stands or rides. */
+static int play_on(Graph *graph, int node, Rng *rng)
+{
+    for (int rarity = 4 << rng_below(rng, 8);
+         node >= 0 && !graph_posture(graph, node)->actor.grounded && !graph_posture(graph, node)->ride;)
+        node = graph_next(graph, node, random_move(graph, rng, rarity));
+    return node;
+}
+
+TEST(nothing_saves_a_hero_whose_plunge_is_certain)
+{
+    int plunges = 0;
+    for (int seed = 0; seed < 2 * SEEDS; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 3);
+        Trial *t = random_trial(&rng);
+        Graph graph = graph_new(t->content, ROOM);
+        graph_focus(&graph, 0, t->state.spec.speed_px_s);
+        for (int try = 0; try < 40; try++) {
+            int node = graph_root(&graph);
+            while (node >= 0 && !plunge_is_certain(&graph, node))
+                node = graph_next(&graph, node, random_move(&graph, &rng, 30));
+            plunges += node >= 0;
+            for (int play = 0; node >= 0 && play < 5; play++)
+                if (play_on(&graph, node, &rng) != NODE_LOST)
+                    fail_msg("seed %d is saved on try %d", seed, try);
+        }
+        graph_free(&graph);
+    }
+    assert_true(plunges > 100);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +255,7 @@ int main(void)
         cmocka_unit_test(no_cut_or_barrier_rules_out_a_window_that_wins),
         cmocka_unit_test(a_cut_finds_the_very_window_that_a_pit_allows),
         cmocka_unit_test(a_recalled_tick_is_the_simulated_one),
+        cmocka_unit_test(nothing_saves_a_hero_whose_plunge_is_certain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

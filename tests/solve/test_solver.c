@@ -6,6 +6,9 @@
 #include "solve/barrier.h"
 #include "trial.h"
 
+#define AIR_20 "...................."
+#define AIR_80 AIR_20 AIR_20 AIR_20 AIR_20
+
 static Proof prove(const Trial *t, bool measure)
 {
     Solver *solver = solver_new(t->content);
@@ -105,6 +108,23 @@ TEST(a_pit_too_wide_for_a_dash_has_no_route)
         trial_start("[chunk]\nneeds = dash\n[map]\n############......................##########", 420, NULL), false);
     assert_int_equal(proof.verdict, VERDICT_NO_ROUTE);
     assert_in_range(proof.x / CELL_PX, 12, 33);
+}
+
+/* In steps and not in time, so it is the same on every machine. */
+TEST(common_faults_are_decided_within_a_second_of_frames)
+{
+    static const char *const maps[] = {
+        "[chunk]\nneeds = dash\n[map]\n############................################",
+        "[map]\n" AIR_80 "#\n" AIR_80 "#\n" AIR_80 "#\n" AIR_80 "#\n" AIR_20 "R" AIR_20 "R" AIR_20
+        "..................#\n" GROUND_100,
+        "[map]\n############....LLL..............########",
+    };
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        Inquiry *inquiry = inquiry_new(trial_start(maps[i], 340, NULL)->content, &(Question){0, 340}, 1);
+        inquiry_work(inquiry, 60 * (int64_t)INQUIRY_FRAME_STEPS);
+        assert_int_equal(inquiry_verdict(inquiry), VERDICT_NO_ROUTE);
+        inquiry_free(inquiry);
+    }
 }
 
 /* A pit, and beyond it a bank of some height. */
@@ -241,6 +261,7 @@ int main(void)
         cmocka_unit_test(a_dead_end_that_is_out_of_view_at_the_fork_is_refused),
         cmocka_unit_test(the_unseen_thing_and_the_place_to_act_are_named),
         cmocka_unit_test(a_pit_too_wide_for_a_dash_has_no_route),
+        cmocka_unit_test(common_faults_are_decided_within_a_second_of_frames),
         cmocka_unit_test(no_play_gets_past_a_barrier),
         cmocka_unit_test(a_proof_made_in_slices_is_the_same),
         cmocka_unit_test(a_hazard_that_a_slide_makes_close_too_fast_is_refused),
