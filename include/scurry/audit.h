@@ -22,7 +22,9 @@ typedef struct Audit {
 /* In place of what it held. */
 void audit_begin(Audit *audit, const Rules *rules, const char *file, const char *text);
 
-/* A frame's share. False, having done nothing, once all is known. */
+enum { AUDIT_FRAME_SHARES = 6 };
+
+/* One share of a frame's work. False, having done nothing, once all is known. */
 bool audit_work(Audit *audit);
 
 void audit_free(Audit *audit);

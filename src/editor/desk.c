@@ -1,6 +1,7 @@
 /* Keeping the chunk editor's state in step with its draft. */
 #include "desk.h"
 
+#include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,8 @@
 #include "scurry/map_picture.h"
 
 #define TIP_S 3.5
+
+enum { AUDIT_MS = 9 }; /* after which a frame begins no further share */
 
 static int within(int value, int least, int most)
 {
@@ -192,4 +195,13 @@ void desk_close(Desk *desk)
     audit_free(&desk->audit);
     free(desk->trace.path);
     free(desk->drag.path);
+}
+
+bool desk_audit(Desk *desk)
+{
+    Uint32 began = SDL_GetTicks();
+    int shares = 0;
+    while (shares < AUDIT_FRAME_SHARES && (!shares || SDL_GetTicks() - began < AUDIT_MS) && audit_work(&desk->audit))
+        shares++;
+    return shares > 0;
 }
