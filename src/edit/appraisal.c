@@ -143,8 +143,11 @@ void appraisal_follow(Appraisal *appraisal, const Workshop *workshop, const Cont
     if (!draft)
         return;
     Diag diag = {.strict = true};
-    *appraisal = (Appraisal){draft, stamp, workshop_content(workshop, base, draft, &diag),
-                             draft_is_level(draft) ? lineup_read(draft) : (Lineup){0}};
+    appraisal->draft = draft;
+    appraisal->stamp = stamp;
+    appraisal->content = workshop_content(workshop, base, draft, &diag);
+    if (draft_is_level(draft))
+        appraisal->lineup = lineup_read(draft);
     if (!is_sound(appraisal->content, draft, &diag))
         appraisal->mistake = first_mistake(appraisal, &diag);
     if (appraisal->content && draft_is_level(draft))
@@ -161,7 +164,7 @@ void appraisal_free(Appraisal *appraisal)
     lineup_free(&appraisal->lineup);
     free(appraisal->mistake);
     free(appraisal->trials);
-    *appraisal = (Appraisal){0};
+    memset(appraisal, 0, sizeof *appraisal);
 }
 
 static Inquiry *inquire(Appraisal *appraisal)

@@ -24,10 +24,11 @@ static Slots find_slots(const Draft *level)
     Slots slots = {0};
     Ini ini = ini_parse("", level->text, "map", DIAG_IGNORED);
     const IniEntry *entry = ini_entry(ini_section(&ini, "level"), "chunks");
-    Span lines = !entry ? span_of("") : entry->joined.size ? entry->typed : entry->value;
+    bool joined = entry && entry->joined.size;
+    Span lines = !entry ? span_of("") : joined ? entry->typed : entry->value;
     for (Span line, name; span_next_line(&lines, &line);) {
         line = span_trim((Span){line.start, span_find_any(line, ";#")});
-        line.end -= entry->joined.size && span_size(line) && line.end[-1] == '\\';
+        line.end -= joined && span_size(line) && line.end[-1] == '\\';
         for (const char *start = line.start; ini_next_item(&line, &name); start = line.start)
             *MEM_PUSH(slots.items, slots.count) = (Slot){name, {start + strspn(start, " \t,"), line.start}};
     }
@@ -124,6 +125,7 @@ void lineup_remove(Draft *level, int index)
 void lineup_move(Draft *level, int from, int to)
 {
     Lineup lineup = lineup_read(level);
+    assert(from >= 0 && from < lineup.count && to >= 0 && to < lineup.count);
     int step = from < to ? 1 : -1;
     draft_begin(level);
     for (int i = from; i != to + step; i += step)

@@ -67,6 +67,14 @@ bool glyph_is_known(const Rules *rules, uint32_t glyph)
     return glyph < 0x80 && (item_type_of_glyph((char)glyph) || rules_enemy_of_glyph(rules, (char)glyph) >= 0);
 }
 
+static void replace_cells(Sketch *sketch, Sketch with)
+{
+    free(sketch->cells);
+    sketch->cells = with.cells;
+    sketch->columns = with.columns;
+    sketch->rows = with.rows;
+}
+
 /* How much of an insertion or a deletion at `*at` can be done to a side of this length. */
 static int allowed(int *at, int count, int length, int most)
 {
@@ -89,8 +97,7 @@ int sketch_insert_columns(Sketch *sketch, int at, int count)
                                                     : 0;
         }
     }
-    sketch_free(sketch);
-    *sketch = out;
+    replace_cells(sketch, out);
     return abs(count);
 }
 
@@ -102,8 +109,7 @@ int sketch_insert_rows(Sketch *sketch, int at, int count)
         for (int column = 0; column < out.columns; column++)
             *cell_at(&out, column, row) =
                 row >= at && row < at + count ? GLYPH_AIR : *cell_at(sketch, column, row < at ? row : row - count);
-    sketch_free(sketch);
-    *sketch = out;
+    replace_cells(sketch, out);
     return abs(count);
 }
 

@@ -34,7 +34,9 @@ static bool divert(Workshop *workshop, Work *work, const char *path, const char 
     draft_rename(work->draft, name);
     free(work->outside);
     free(work->kept);
-    *work = (Work){work->draft};
+    work->outside = work->kept = NULL;
+    work->revision = 0;
+    work->gone = false;
     diag_warning(&workshop->news, WHOLE_FILE(path), "%s, so it is left alone; your edits are in the workshop as %s",
                  cause, path_name(name));
     free(name);

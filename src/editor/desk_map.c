@@ -12,8 +12,9 @@ static Chunk with_header(const Desk *desk)
     const Chunk *read = desk->audit.content ? desk->audit.content->chunks : &desk->rough;
     chunk.signs = read->signs;
     chunk.sign_count = read->sign_count;
-    if (read->boss[0])
-        chunk.spawns[chunk.spawn_count++] = read->spawns[read->spawn_count - 1];
+    chunk.spawn_count = read->boss[0] != '\0';
+    if (chunk.spawn_count)
+        chunk.spawns[0] = read->spawns[read->spawn_count - 1];
     return chunk;
 }
 

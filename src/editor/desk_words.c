@@ -1,5 +1,6 @@
 #include "desk_words.h"
 
+#include <assert.h>
 #include <ctype.h>
 
 #include "scurry/number.h"
@@ -105,12 +106,15 @@ static const Diagnostic *note_at(const Desk *desk, Cell place)
     return NULL;
 }
 
-static const Diagnostic *first_mistake(const Desk *desk)
+/* Of a text that has one. */
+static Remark on_first_mistake(const Desk *desk)
 {
-    const Diagnostic *note = desk->audit.notes.items;
-    while (note->severity != SEVERITY_ERROR)
-        note++;
-    return note;
+    const Diag *notes = &desk->audit.notes;
+    int first = 0;
+    assert(notes->items && notes->errors);
+    while (notes->items[first].severity != SEVERITY_ERROR)
+        first++;
+    return remark_on_note(desk, &notes->items[first]);
 }
 
 /* A green tick must not hide that another speed fails. */
@@ -135,6 +139,6 @@ Remark desk_status(const Desk *desk, const Context *context)
         note = note_at(desk, cell_of_spot(easel_to_map(&desk->easel, desk->mouse)));
     note = note ? note : note_at(desk, desk->cursor);
     if (!desk->audit.content && (!note || note->severity != SEVERITY_ERROR))
-        note = first_mistake(desk);
+        return on_first_mistake(desk);
     return note ? remark_on_note(desk, note) : on_all_speeds(desk);
 }

@@ -1,5 +1,6 @@
 /* Drawing one card of a gallery. */
 #include "gallery.h"
+#include "glyphs_on_offer.h"
 
 #include "scurry/layout.h"
 #include "scurry/map_picture.h"
@@ -115,8 +116,8 @@ static void draw_maps(const Context *context, Rect area, const Trial *trials, in
         double right = left + chunk_width_px(trials[i].chunk) * cell * scale,
                to = i == count - 1 ? end : fmin(right, end);
         Viewport view = {{from, whole.y, to - from, whole.height}, 0, 0, left, ground, cell * scale};
-        scene_draw_swatch(context->scene, &(MapPicture){context->content, trials[i].chunk, NULL, view, ART_CELL * scale,
-                                                        context->settings->high_contrast});
+        draw_things(context, &(MapPicture){context->content, trials[i].chunk, NULL, view, ART_CELL * scale,
+                                           context->settings->high_contrast});
         from = left = right;
     }
 }

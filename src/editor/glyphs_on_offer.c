@@ -4,6 +4,7 @@
 #include "scurry/map_picture.h"
 #include "scurry/sketch.h"
 
+#define FADED_IN_S 0.04
 #define SKY 0xBFE6F5FFU
 #define DEEP_SKY 0x5FB4DDFFU /* for what is white */
 
@@ -62,6 +63,13 @@ static Box subject_of(const Rules *rules, const Chunk *chunk, uint32_t glyph)
     return box;
 }
 
+/* The scene cannot fade in with a page, so it waits until the page is nearly there. */
+void draw_things(const Context *context, const MapPicture *picture)
+{
+    if (context->page_s > FADED_IN_S)
+        scene_draw_swatch(context->scene, picture);
+}
+
 void draw_swatch(const Context *context, Rect area, uint32_t glyph)
 {
     const Rules *rules = &context->content->rules;
@@ -80,7 +88,7 @@ void draw_swatch(const Context *context, Rect area, uint32_t glyph)
         window,          (box.left + box.right) / 2, (box.bottom + box.top) / 2, rect_mid_x(window), rect_mid_y(window),
         fmin(scale, fit)};
     ui_box(context->ui, area, 8, manner == MANNER_BLOCK ? DEEP_SKY : SKY);
-    scene_draw_swatch(context->scene, &(MapPicture){context->content, &chunk, .view = view, scale});
+    draw_things(context, &(MapPicture){context->content, &chunk, .view = view, scale});
     for (int i = -1; manner == MANNER_BLOCK && i <= 1; i++) /* a cell of still wind has no picture */
         ui_icon(context->ui, ICON_UP, rect_mid_x(area) + 12 * i, rect_mid_y(area) + (i ? 6 : -6),
                 (IconStyle){i ? 12 : 17, 0xFFFFFFE0U});

@@ -2,6 +2,7 @@
 #ifndef SCURRY_GLYPHS_ON_OFFER_H
 #define SCURRY_GLYPHS_ON_OFFER_H
 
+#include "scurry/map_picture.h"
 #include "scurry/parts.h"
 
 /* `out` has room for every item and every enemy. Gives their number. */
@@ -13,5 +14,8 @@ Caption glyph_line(const Rules *rules, uint32_t glyph);
 
 /* The thing itself, in the game's art, on a tile of sky. */
 void draw_swatch(const Context *context, Rect area, uint32_t glyph);
+
+/* scene_draw_swatch(), on a page. */
+void draw_things(const Context *context, const MapPicture *picture);
 
 #endif

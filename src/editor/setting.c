@@ -48,8 +48,8 @@ Setting setting_of_title(Draft *draft)
 
 Setting setting_of_line(Draft *draft, int line)
 {
-    return (Setting){draft, "Mend", "The line of the file that has the mistake. Leave it empty to take it away.",
-                     "empty", .line = line};
+    return (Setting){draft, "Mend", "The line that has the mistake. If it is left empty, it goes.", "empty",
+                     .line = line};
 }
 
 Setting setting_of_key(Draft *draft, const char *section, const Field *field)

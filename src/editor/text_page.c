@@ -113,8 +113,8 @@ static Request update_text(const Context *context)
     page->asked = true;
     page->shown = caption("%s", page->text);
     page->text[page->caret = 0] = '\0';
-    return (Request){REQUEST_ASK_TEXT, .asked = {page->setting.label, page->shown.text,
-                                                  page->problem.text[0] ? page->problem.text : page->setting.help}};
+    const char *advice = page->problem.text[0] ? page->problem.text : page->setting.help;
+    return (Request){REQUEST_ASK_TEXT, .asked = {page->setting.label, page->shown.text, advice}};
 }
 
 static void list_text(const Context *context, Menu *menu)

@@ -232,6 +232,7 @@ void actors_draw_model(Actors *actors, const ActorContext *context, int kind, do
     Stretch stretch = context->sight->stretches[0];
     stretch.enemies[0] =
         (Enemy){{x, y, .life = own->life, .facing = -1, .grounded = own->behaviour != BEHAVIOUR_FLYER}, .kind = kind};
+    stretch.enemies[0].awake = own->behaviour == BEHAVIOUR_BOSS; /* or it would not be there yet */
     enemy_picture_start(&actors->model, enemy_figure_or_any(actors, own->rig), &stretch, 0);
     enemy_picture_step(&actors->model, &stretch, context);
     enemy_picture_draw(&actors->model, context);

@@ -31,6 +31,7 @@ Tableau *tableau_new(Canvas *canvas, const Res *res, Backdrop *backdrop, Actors 
     tableau->canvas = canvas;
     tableau->backdrop = backdrop;
     tableau->actors = actors;
+    tableau->state.boss.stage = BOSS_FIGHTING;
     tableau->map_art = art_load(canvas, res, DIAG_IGNORED);
     tableau->swatch_art = art_load(canvas, res, DIAG_IGNORED);
     if (tableau->map_art && tableau->swatch_art)
