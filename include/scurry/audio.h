@@ -55,8 +55,9 @@ void audio_check(const Res *res, Diag *diag);
 Audio *audio_open(const Res *res, Diag *diag);
 void audio_close(Audio *audio);
 
-/* Reads the files again. Music whose file is unchanged plays on. */
-void audio_reload(Audio *audio, Diag *diag);
+/* Reads the files again, from `res`. Music whose file is unchanged plays on. The device stays open: a browser would go
+ * on calling one that was closed. */
+void audio_reload(Audio *audio, const Res *res, Diag *diag);
 
 /* Writes a line there for each effect and each loop that begins. */
 void audio_log_to(Audio *audio, FILE *log);

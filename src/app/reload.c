@@ -28,7 +28,7 @@ Reload reload_files(App *app)
     if (done.assets_too) {
         app_measure(app);
         app_prepare_page(app);
-        audio_reload(app->audio, &diag);
+        audio_reload(app->audio, &app->options.res, &diag);
         omissions_of_assets(app);
     }
     app_report(app, &diag);

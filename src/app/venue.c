@@ -23,11 +23,7 @@ static bool load_looks(App *app, const Res *looks, const Content *content, Diag 
     app_measure(app);
     if (app->pages.count)
         app_prepare_page(app);
-    if (app->audio) {
-        audio_close(app->audio);
-        app->audio = NULL;
-        soundtrack_open(app);
-    }
+    audio_reload(app->audio, looks, diag);
     return true;
 }
 

@@ -229,7 +229,7 @@ APP_TEST(a_late_loop_is_awaited_and_a_damaged_file_is_reported_once)
 
     copy_shipped(driver, "music/night.ogg", 9);
     copy_shipped(driver, "jump.ogg", 0);
-    audio_reload(studio.audio, &studio.diag);
+    audio_reload(studio.audio, &(Res){driver->folder}, &studio.diag);
     diag_free(&studio.diag);
     record(&studio, 1);
     assert_true(peak(record(&studio, 3)) == 0);

@@ -90,5 +90,5 @@ onPhone("a level is finished by touch alone, and the next one starts", async (ph
   await phone.playTo("run");
   await phone.frames(3, 100);
   await phone.visit();
-  assert.match(Object.values((await phone.profile()).recent).join(), /^level-1 .*,level-2 /);
+  assert.match(Object.values((await phone.profile()).recent).join(), /^level-1-multiplied .*,level-2-multiplied /);
 });

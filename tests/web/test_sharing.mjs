@@ -29,6 +29,8 @@ async function send(phone, button) {
   return clipboard(phone);
 }
 
+const bestScore = async (phone) => Number((await phone.profile()).best_multiplied.endless);
+
 /* Seed 1 starts with a step, which a swipe up clears if it begins at this tick or within a frame of it. */
 const JUMP_TICK = 876;
 
@@ -36,7 +38,7 @@ onPhone("by touch alone: finish a run, send it, and be beaten", async (phone, si
   await phone.page.addInitScript(() => (navigator.share = async (data) => (window.sheet = data)));
   await phone.visit("?seed=1");
   await phone.playTo("result");
-  const { score } = await phone.lastTick();
+  const score = await bestScore(phone);
   const link = await send(phone, "Share");
   assert(link.startsWith(`${site.url}#`) && link.length < 200, link);
   const sheet = await phone.page.evaluate(() => window.sheet);
@@ -50,7 +52,7 @@ onPhone("by touch alone: finish a run, send it, and be beaten", async (phone, si
   await friend.playUntil(async () => (await friend.lastTick()).tick >= JUMP_TICK);
   await friend.stroke(line(600, 300, 0, -140));
   await friend.playTo("result");
-  const better = (await friend.lastTick()).score;
+  const better = await bestScore(friend);
   assert(better > score, `${better} against ${score}`);
   await friend.frames(8, 100);
   await friend.screenshot("race-won");

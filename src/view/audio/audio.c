@@ -78,10 +78,11 @@ void audio_close(Audio *audio)
     free(audio);
 }
 
-void audio_reload(Audio *audio, Diag *diag)
+void audio_reload(Audio *audio, const Res *res, Diag *diag)
 {
     if (!audio)
         return;
+    audio->res = *res;
     voices_load(&audio->voices, &audio->res, diag);
     music_reload(&audio->music, &audio->res);
 }
