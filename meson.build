@@ -13,6 +13,8 @@ python = find_program('python3')
 
 # Runs are bit for bit the same on every machine only if a * b + c is never fused.
 add_project_arguments('-ffp-contract=off', '-D_XOPEN_SOURCE=700', language: 'c')
+# SDL.h would otherwise bring in every vector intrinsic, which is most of the time that a file takes to compile.
+add_project_arguments('-DSDL_DISABLE_IMMINTRIN_H', language: 'c')
 # Tables leave out the members that are zero.
 add_project_arguments('-Wno-missing-field-initializers', language: 'c')
 strict = cc.get_supported_arguments(
