@@ -168,6 +168,22 @@ TEST(no_cut_or_barrier_rules_out_a_window_that_wins)
     assert_true(cuts > 10);
 }
 
+TEST(the_narrowest_pit_that_is_a_barrier_has_no_route)
+{
+    for (int speed = 340; speed <= 740; speed += 80) {
+        Trial *t = NULL;
+        for (int width = speed / 50; !t || !barrier_find(t->content, t->content->chunks, speed).found; width++) {
+            assert_true(width < speed / 30);
+            char *map = mem_format("[map]\n######%*s", width + 6, "######");
+            t = trial_start(map, speed, NULL);
+            free(map);
+        }
+        Search search = plain_search(t);
+        assert_int_not_equal(briefly(&search, 1), WINS);
+        search_free(&search);
+    }
+}
+
 TEST(a_cut_finds_the_very_window_that_a_pit_allows)
 {
     Trial *t = trial_start("[chunk]\ntier = 2\n[map]\n" GROUND_20 "........######", 340, NULL);
@@ -253,6 +269,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_a_proof_finds_is_what_a_plain_search_does),
         cmocka_unit_test(no_cut_or_barrier_rules_out_a_window_that_wins),
+        cmocka_unit_test(the_narrowest_pit_that_is_a_barrier_has_no_route),
         cmocka_unit_test(a_cut_finds_the_very_window_that_a_pit_allows),
         cmocka_unit_test(a_recalled_tick_is_the_simulated_one),
         cmocka_unit_test(nothing_saves_a_hero_whose_plunge_is_certain),
