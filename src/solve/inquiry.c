@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "fighter.h"
-#include "prove.h"
+#include "stages.h"
 
-enum { GLANCE_STEPS = 15000 }; /* of a fight, or of a search in which the hero gets no further */
+enum { GLANCE_STEPS = 15000 }; /* of a fight, of a search for blame, or of one in which the hero gets no further */
 
 struct Inquiry {
     const Content *content;
@@ -87,6 +87,8 @@ static int64_t glance_steps(const Inquiry *inquiry, bool clearing)
         return GLANCE_STEPS - inquiry->turn_steps;
     const Graph *graph = &inquiry->solver->search.graph;
     Stage stage = inquiry->solver->progress.stage;
+    if (stage == STAGE_UNSEEN)
+        return inquiry->solver->progress.deadline - DETAIL_STEPS + GLANCE_STEPS - graph->steps;
     bool searching = stage == STAGE_PROBE || stage == STAGE_CUT || stage == STAGE_FAIR || stage == STAGE_WINDOW;
     return searching ? graph->furthest.step + GLANCE_STEPS - graph->steps : GLANCE_STEPS;
 }
