@@ -6,7 +6,7 @@ test_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-spied = ['glyphs_draw', 'ui_icon', 'image_from_pixels', 'image_half', 'image_load', 'image_packed', 'image_target']
+spied = ['glyphs_draw', 'ui_icon', 'image_from_pixels', 'image_half', 'image_of_file', 'image_packed', 'image_target']
 spy = declare_dependency(
   link_with: static_library('spy', 'support/spy.c', include_directories: '../src', dependencies: all_layers),
   link_args: '-Wl,--wrap=' + ',--wrap='.join(spied),

@@ -46,6 +46,8 @@ void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *f
 void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
 
 BiomeFade backdrop_fade(const Backdrop *backdrop);
+/* The ground of a biome that is loaded or loading; NULL for any other. */
+const char *backdrop_ground_in_use(const Backdrop *backdrop, int index);
 const char *backdrop_biome_name(const Backdrop *backdrop, int index); /* NULL past the last */
 
 #endif

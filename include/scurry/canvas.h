@@ -62,7 +62,8 @@ void canvas_present(Canvas *canvas);
 Pixels canvas_read(Canvas *canvas);
 bool canvas_save(Canvas *canvas, const char *path, Diag *diag);
 
-Image *image_load(Canvas *canvas, const char *path, Diag *diag);
+/* NULL, with an error that names the file, if the graphics card refuses it. */
+Image *image_of_file(Canvas *canvas, const Pixels *pixels, const char *path, Diag *diag);
 Image *image_from_pixels(Canvas *canvas, const uint8_t *rgba, int width, int height); /* straight alpha */
 
 /* For what is never drawn at under half its size: it keeps no reduced copies. */

@@ -61,7 +61,4 @@ void pixels_crop(Pixels *pixels, Rect part);
 /* The `part` at a new size. Averages by area and by alpha, and takes nothing from outside the part. */
 Pixels pixels_resized(const Pixels *source, Rect part, int width, int height);
 
-/* The `patch`, in whole pixels, of what the whole source would be at the new size. Patches join without a seam. */
-Pixels pixels_resized_patch(const Pixels *source, int width, int height, Rect patch);
-
 #endif

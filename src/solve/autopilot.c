@@ -7,7 +7,7 @@
 #include "pilot.h"
 
 enum {
-    GRAPH_ROOM = 1 << 15,
+    GRAPH_ROOM = 1 << 13,
     CACHE_SLOTS = 1 << 16,
     SLICE_STEPS = 300, /* of rehearsal in one tick */
     REHEARSE_AHEAD = 4,

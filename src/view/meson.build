@@ -1,6 +1,7 @@
 sources = files(
   'actors/actor_pictures.c',
   'actors/animator.c',
+  'actors/atlas.c',
   'actors/boss_shots.c',
   'actors/catalogue.c',
   'actors/clips.c',
@@ -47,6 +48,7 @@ sources = files(
   'canvas/draw.c',
   'canvas/gpu.c',
   'canvas/image.c',
+  'canvas/plate.c',
   'canvas/png.c',
   'canvas/queue.c',
   'canvas/resize.c',

@@ -3,7 +3,6 @@
 
 #include "scurry/actors.h"
 #include "view/actors/enemy_picture.h"
-#include "view/actors/sheet_atlas.h"
 
 #define GRID "[sheet]\ncolumns = 4\nrows = 2\nimage = a.png\n"
 
@@ -131,7 +130,7 @@ static int count_outline(bool sharp)
     Canvas *canvas = canvas_open(SIDE_PX, SIDE_PX, true, DIAG_IGNORED);
     Rig *rig = actors_read_sheet(source_path("examples/moon-frog/rigs/frog/sheet.ini"), DIAG_IGNORED);
     rig->sharp &= sharp;
-    Figure figure = {canvas, rig, sheet_atlas(canvas, rig, DIAG_IGNORED)};
+    Figure figure = {canvas, rig, atlas_load(canvas, rig, DIAG_IGNORED)};
     RigPose pose = rig_pose_new(rig);
     canvas_fill(canvas, canvas_begin(canvas), BLANK);
     figure_draw(&figure, &pose, (Matrix){6.3, 0, 0, 6.3, FEET_X, FEET_Y}, (FigureStyle){.tint = COLOUR_WHITE});

@@ -52,10 +52,10 @@ WRAP(Image *, image_target, Canvas *canvas, int width, int height)
     return __real_image_target(canvas, width, height);
 }
 
-WRAP(Image *, image_load, Canvas *canvas, const char *path, Diag *diag)
+WRAP(Image *, image_of_file, Canvas *canvas, const Pixels *pixels, const char *path, Diag *diag)
 {
     spy_images_made++;
-    return __real_image_load(canvas, path, diag);
+    return __real_image_of_file(canvas, pixels, path, diag);
 }
 
 WRAP(Image *, image_half, Image *image)

@@ -3,7 +3,7 @@
 
 #include "scurry/file.h"
 #include "scurry/hash.h"
-#include "scurry/pixels.h"
+#include "scurry/plate.h"
 #include "support.h"
 #include "view/canvas/stb.h"
 
@@ -59,6 +59,14 @@ TEST(palettes_of_every_depth_read_as_pillow_reads_them)
         Pixels pixels = {0};
         assert_true(pixels_load(files.paths[i], &pixels, &diag));
         assert_int_equal(stb_crc32(pixels.rgba, 4 * pixels.width * pixels.height), checksums[i]);
+        Plate plate = {0};
+        assert_true(plate_load(files.paths[i], &plate, &diag) && plate.palette);
+        Rect part = {1, 1, plate.width - 1, plate.height - 1};
+        Pixels cut = plate_cut(&plate, part);
+        pixels_crop(&pixels, part);
+        assert_memory_equal(cut.rgba, pixels.rgba, 4 * (size_t)(part.width * part.height));
+        pixels_free(&cut);
+        plate_free(&plate);
         pixels_free(&pixels);
     }
     file_list_free(&files);
@@ -82,7 +90,7 @@ TEST(patches_are_pieces_of_the_whole)
     Pixels source = noise(40, 30);
     for (int side = 21; side < 100; side += 13) {
         Pixels whole = pixels_resized(&source, (Rect){0, 0, 40, 30}, side, side);
-        Pixels patch = pixels_resized_patch(&source, side, side, (Rect){9, 11, 12, 10});
+        Pixels patch = plate_resized_patch(&(Plate){source.rgba, NULL, 40, 30}, side, side, (Rect){9, 11, 12, 10});
         for (ptrdiff_t y = 0; y < 10; y++)
             assert_memory_equal(patch.rgba + y * 48, whole.rgba + ((y + 11) * side + 9) * 4, 48);
         pixels_free(&whole);

@@ -58,25 +58,24 @@ static void draw_slot(const Figure *figure, const RigPose *pose, int slot, Matri
     int index = rig_place_slot(figure->rig, pose, style.skin, slot, &m);
     if (index < 0)
         return;
-    const RigRegion *region = &figure->rig->regions[index];
     RigColour colour = pose->slots[slot].colour;
     for (int i = 0; style.scarf && i < 3; i++)
         colour.multiply[i] = (style.scarf >> (24 - 8 * i) & 0xFF) / 255.0;
     colour.multiply[3] += colour.add[3];
     m = matrix_then(m, place);
-    Rect part = {region->x, region->y, region->width, region->height};
+    AtlasPiece piece = atlas_piece(figure->atlas, index);
     Affine affine = {m.a, m.b, m.c, m.d, m.tx, m.ty};
     Colour tint = tinted(style.tint, colour.multiply);
     canvas_blend(figure->canvas, figure->rig->slots[slot].additive ? BLEND_ADD : BLEND_OVER);
-    canvas_draw_affine(figure->canvas, figure->atlas, part, affine, tint);
+    canvas_draw_affine(figure->canvas, piece.image, piece.part, affine, tint);
 
     /* A canvas cannot add a flat colour to an image, so an offset is shown as light in that colour. */
     canvas_blend(figure->canvas, BLEND_ADD);
     Colour offset = tinted(COLOUR_WHITE, colour.add) & 0xFFFFFF00;
     if (offset)
-        canvas_draw_affine(figure->canvas, figure->atlas, part, affine, offset | (tint & 0xFF));
+        canvas_draw_affine(figure->canvas, piece.image, piece.part, affine, offset | (tint & 0xFF));
     if (style.glow)
-        canvas_draw_affine(figure->canvas, figure->atlas, part, affine,
+        canvas_draw_affine(figure->canvas, piece.image, piece.part, affine,
                            colour_faded(style.glow, (tint & 0xFF) / 255.0));
     canvas_blend(figure->canvas, BLEND_OVER);
 }

@@ -2,6 +2,7 @@
 #ifndef SCURRY_FIGURE_H
 #define SCURRY_FIGURE_H
 
+#include "atlas.h"
 #include "scarf.h"
 #include "scurry/catalogue.h"
 #include "scurry/rig.h"
@@ -9,7 +10,7 @@
 typedef struct Figure {
     Canvas *canvas;
     Rig *rig;
-    Image *atlas;
+    Atlas *atlas;
     int scarf_bone, scarf_slot; /* -1 if it has none */
     int grip_bone;              /* where its hands hold a rope; -1 if it has none */
     bool mirrored;              /* it was drawn facing left, and figure_fit() turns it round */

@@ -7,7 +7,7 @@
 #include "scurry/actors.h"
 #include "scurry/file.h"
 #include "scurry/name.h"
-#include "sheet_atlas.h"
+#include "scurry/sheet.h"
 
 #define PICTURE_BACKGROUND 0x8FA9B8FFU
 enum { PICTURE_MIN_PX = 512, PICTURE_MAX_PX = 2048, PICTURE_MARGIN_PX = 16 };
@@ -74,7 +74,7 @@ static void follow_packs(const Res *res, const char *name, char **path)
     *path = there ? found : *path;
 }
 
-static bool load_atlas(const Res *res, const char *name, Rig *rig, Diag *diag)
+static bool read_regions(const Res *res, const char *name, Rig *rig, Diag *diag)
 {
     char *file = rig_atlas_file(rig);
     follow_packs(res, name, &file);
@@ -85,11 +85,6 @@ static bool load_atlas(const Res *res, const char *name, Rig *rig, Diag *diag)
     free(text);
     free(file);
     return loaded;
-}
-
-static Image *load_image(Canvas *canvas, Rig *rig, Diag *diag)
-{
-    return rig->is_sheet ? sheet_atlas(canvas, rig, diag) : image_load(canvas, rig->image_file, diag);
 }
 
 static bool image_fits(const Rig *rig, Diag *diag)
@@ -135,10 +130,10 @@ bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *nam
     Rig *rig = read_folder(folder, diag);
     free(folder);
     *figure = (Figure){canvas, rig};
-    bool loaded =
-        rig && (rig->is_sheet || (load_atlas(res, name, rig, diag) && image_fits(rig, diag))) && measure(figure, diag);
+    bool loaded = rig && (rig->is_sheet || (read_regions(res, name, rig, diag) && image_fits(rig, diag))) &&
+                  measure(figure, diag);
     if (loaded && canvas) {
-        figure->atlas = load_image(canvas, rig, diag);
+        figure->atlas = atlas_load(canvas, rig, diag);
         loaded = figure->atlas != NULL;
     }
     if (!loaded)
@@ -148,7 +143,7 @@ bool figure_load(Figure *figure, Canvas *canvas, const Res *res, const char *nam
 
 void figure_free(Figure *figure)
 {
-    image_free(figure->atlas);
+    atlas_free(figure->atlas);
     rig_free(figure->rig);
     *figure = (Figure){0};
 }
@@ -162,7 +157,7 @@ bool actors_save_pose(Rig *rig, const RigPose *pose, const char *path, Diag *dia
     double scale = fmin(fmax(side * rig->atlas_scale, PICTURE_MIN_PX), PICTURE_MAX_PX) / side;
     Canvas *canvas = canvas_open((int)ceil(box.width * scale) + 2 * PICTURE_MARGIN_PX,
                                  (int)ceil(box.height * scale) + 2 * PICTURE_MARGIN_PX, true, diag);
-    Figure figure = {canvas, rig, canvas ? load_image(canvas, rig, diag) : NULL};
+    Figure figure = {canvas, rig, canvas ? atlas_load(canvas, rig, diag) : NULL};
     bool saved = figure.atlas != NULL;
     if (saved) {
         canvas_fill(canvas, canvas_begin(canvas), PICTURE_BACKGROUND);
@@ -170,7 +165,7 @@ bool actors_save_pose(Rig *rig, const RigPose *pose, const char *path, Diag *dia
         figure_draw(&figure, pose, place, (FigureStyle){.tint = COLOUR_WHITE});
         saved = canvas_save(canvas, path, diag);
     }
-    image_free(figure.atlas);
+    atlas_free(figure.atlas);
     canvas_close(canvas);
     return saved;
 }

@@ -224,6 +224,11 @@ BiomeFade backdrop_fade(const Backdrop *backdrop)
         from->name, to->name, backdrop->progress, {from->ground, to->ground}, {from->support, to->support}};
 }
 
+const char *backdrop_ground_in_use(const Backdrop *backdrop, int index)
+{
+    return backdrop->sceneries[index].done ? backdrop->biomes.items[index].ground : NULL;
+}
+
 const char *backdrop_biome_name(const Backdrop *backdrop, int index)
 {
     return index < backdrop->biomes.count ? backdrop->biomes.items[index].name : NULL;

@@ -41,7 +41,7 @@ static bool make_patch(Scenery *scenery, Canvas *canvas, const Part *part, Pictu
     div_t cell = div(scenery->next_patch++, (picture->width + PATCH_WIDTH - 1) / PATCH_WIDTH);
     int x = cell.rem * PATCH_WIDTH, y = cell.quot * PATCH_HEIGHT;
     Rect area = {x, y, fmin(PATCH_WIDTH, picture->width - x), fmin(PATCH_HEIGHT, picture->height - y)};
-    Pixels pixels = pixels_resized_patch(&scenery->source, picture->width, picture->height, area);
+    Pixels pixels = plate_resized_patch(&scenery->source, picture->width, picture->height, area);
     if (!is_clear(&pixels)) {
         if (part->mist)
             add_mist(&pixels, part, (picture->height - y) / scenery->scale, scenery->scale);
@@ -51,12 +51,12 @@ static bool make_patch(Scenery *scenery, Canvas *canvas, const Part *part, Pictu
     return x + PATCH_WIDTH >= picture->width && y + PATCH_HEIGHT >= picture->height;
 }
 
-static bool make_sprite(const Pixels *source, Canvas *canvas, const Part *part, Picture *picture)
+static bool make_sprite(const Plate *source, Canvas *canvas, const Part *part, Picture *picture)
 {
     int widest = PIXELS_MAX_SIDE / 2 / part->frames;
     picture->width = picture->width < widest ? picture->width : widest;
-    Pixels pixels = pixels_resized(source, (Rect){0, 0, source->width, source->height}, picture->width * part->frames,
-                                   picture->height);
+    int width = picture->width * part->frames;
+    Pixels pixels = plate_resized_patch(source, width, picture->height, (Rect){0, 0, width, picture->height});
     *MEM_PUSH(picture->patches, picture->patch_count) =
         (Patch){image_from_pixels(canvas, pixels.rgba, pixels.width, pixels.height)};
     pixels_free(&pixels);
@@ -70,17 +70,17 @@ void scenery_prepare(Scenery *scenery, Canvas *canvas, Diag *diag)
     const Part *part = &scenery->biome->parts[scenery->done];
     Picture *picture = &scenery->pictures[scenery->done];
     bool whole = false;
-    if (!scenery->source.rgba) {
+    if (!scenery->source.bytes) {
         picture->width = (int)fmax(round(part->width_px * scenery->scale), 1);
         picture->height = (int)fmax(round(part->height_px * scenery->scale), 1);
-        whole = !pixels_load(part->path, &scenery->source, diag);
+        whole = !plate_load(part->path, &scenery->source, diag);
     } else if (part->kind == PART_PROP || part->kind == PART_WEATHER) {
         whole = make_sprite(&scenery->source, canvas, part, picture);
     } else {
         whole = make_patch(scenery, canvas, part, picture);
     }
     if (whole) {
-        pixels_free(&scenery->source);
+        plate_free(&scenery->source);
         scenery->next_patch = 0;
         scenery->done++;
     }
@@ -93,6 +93,6 @@ void scenery_clear(Scenery *scenery, double scale)
             image_free(scenery->pictures[i].patches[k].image);
         free(scenery->pictures[i].patches);
     }
-    pixels_free(&scenery->source);
+    plate_free(&scenery->source);
     *scenery = (Scenery){scenery->biome, scale};
 }

@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "biome.h"
+#include "scurry/plate.h"
 #include "scurry/scene.h"
 
 typedef struct Patch {
@@ -24,8 +25,8 @@ typedef struct Scenery {
     const Biome *biome;
     double scale;
     Picture pictures[BIOME_MAX_PARTS];
-    int done;      /* how many of them are whole */
-    Pixels source; /* of the picture being prepared */
+    int done;     /* how many of them are whole */
+    Plate source; /* of the picture being prepared */
     int next_patch;
 } Scenery;
 

@@ -50,18 +50,14 @@ Image *image_target(Canvas *canvas, int width, int height)
     return image_new(canvas, IMAGE_TARGET, NULL, width, height);
 }
 
-Image *image_load(Canvas *canvas, const char *path, Diag *diag)
+Image *image_of_file(Canvas *canvas, const Pixels *pixels, const char *path, Diag *diag)
 {
-    Pixels pixels = {0};
-    if (!pixels_load(path, &pixels, diag))
-        return NULL;
-    Image *image = image_from_pixels(canvas, pixels.rgba, pixels.width, pixels.height);
+    Image *image = image_from_pixels(canvas, pixels->rgba, pixels->width, pixels->height);
     if (canvas->painter == &gpu_painter && !image->texture) {
         diag_error(diag, WHOLE_FILE(path), "the graphics card refuses this image: %s", SDL_GetError());
         image_free(image);
         image = NULL;
     }
-    pixels_free(&pixels);
     return image;
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "scurry/file.h"
-#include "scurry/pixels.h"
+#include "scurry/plate.h"
 #include "stb.h"
 
 enum { SIGNATURE_BYTES = 8, CHUNK_FRAME_BYTES = 12, HEADER_BYTES = 13 };
@@ -67,18 +67,76 @@ static bool inspect(const uint8_t *bytes, size_t length, const char *path, Pixel
     return !fault;
 }
 
+static uint8_t *decode(const uint8_t *bytes, size_t size, int channels, const char *path, Diag *diag)
+{
+    int width = 0, height = 0;
+    uint8_t *decoded = stbi_load_from_memory(bytes, (int)size, &width, &height, NULL, channels);
+    const char *reason = stbi_failure_reason();
+    if (!decoded)
+        diag_error(diag, WHOLE_FILE(path), "this PNG image is damaged: %s", reason && *reason ? reason : "bad data");
+    return decoded;
+}
+
 bool pixels_decode(const uint8_t *bytes, size_t size, const char *path, Pixels *out, Diag *diag)
 {
     Pixels decoded = {0};
-    if (!inspect(bytes, size, path, &decoded, diag))
-        return false;
-    decoded.rgba = stbi_load_from_memory(bytes, (int)size, &decoded.width, &decoded.height, NULL, 4);
-    const char *reason = stbi_failure_reason();
+    if (inspect(bytes, size, path, &decoded, diag))
+        decoded.rgba = decode(bytes, size, 4, path, diag);
     if (decoded.rgba)
         *out = decoded;
-    else
-        diag_error(diag, WHOLE_FILE(path), "this PNG image is damaged: %s", reason && *reason ? reason : "bad data");
     return decoded.rgba != NULL;
+}
+
+/* The data of the first chunk of a type, in a file that has passed inspect(). NULL if there is none. */
+static uint8_t *find_chunk(uint8_t *file, const char *type, uint32_t *length)
+{
+    for (uint8_t *chunk = file + SIGNATURE_BYTES; memcmp(chunk + 4, "IEND", 4) != 0;
+         chunk += *length + CHUNK_FRAME_BYTES) {
+        *length = big_endian(chunk);
+        if (memcmp(chunk + 4, type, 4) == 0)
+            return chunk + 8;
+    }
+    *length = 0;
+    return NULL;
+}
+
+/* stb_image always looks a palette up. So this takes the palette, and marks the file as grey, whose levels are then
+ * the indexes, spread over 0 to 255. NULL, with the file as it was, if it has no palette. */
+static uint32_t *take_palette(uint8_t *file)
+{
+    enum { DEPTH_AT = 24, KIND_AT = 25, KIND_GREY = 0, KIND_PALETTE = 3 };
+    uint32_t colour_bytes = 0, alpha_count = 0;
+    const uint8_t *colours = find_chunk(file, "PLTE", &colour_bytes);
+    uint8_t *alphas = find_chunk(file, "tRNS", &alpha_count);
+    if (file[KIND_AT] != KIND_PALETTE || !colour_bytes || file[DEPTH_AT] < 1 || file[DEPTH_AT] > 8)
+        return NULL;
+    uint32_t *palette = mem_alloc(256, sizeof *palette), last = (1U << file[DEPTH_AT]) - 1;
+    for (uint32_t i = 0; i <= last && i < colour_bytes / 3; i++, colours += 3) {
+        const uint8_t rgba[] = {colours[0], colours[1], colours[2], i < alpha_count ? alphas[i] : 255};
+        palette[i * 255 / last] = pixel_word(rgba);
+    }
+    file[KIND_AT] = KIND_GREY;
+    if (alphas)
+        alphas[-4] = 'x'; /* a chunk that nobody knows is passed over */
+    return palette;
+}
+
+bool plate_load(const char *path, Plate *out, Diag *diag)
+{
+    Buffer file = {0};
+    Pixels size = {0};
+    Plate plate = {0};
+    if (file_read(path, PIXELS_MAX_FILE_BYTES, &file, diag) &&
+        inspect((const uint8_t *)file.data, file.size, path, &size, diag)) {
+        plate = (Plate){NULL, take_palette((uint8_t *)file.data), size.width, size.height};
+        plate.bytes = decode((const uint8_t *)file.data, file.size, plate.palette ? 1 : 4, path, diag);
+    }
+    buffer_free(&file);
+    if (plate.bytes)
+        *out = plate;
+    else
+        free(plate.palette);
+    return plate.bytes != NULL;
 }
 
 static bool read_with(bool (*reader)(const uint8_t *, size_t, const char *, Pixels *, Diag *), const char *path,

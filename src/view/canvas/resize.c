@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scurry/pixels.h"
+#include "scurry/plate.h"
 
 /* New pixel i covers old ones from `start` + i * `step`, of which only `low` to `high` may be read. */
 typedef struct Axis {
@@ -130,7 +130,8 @@ static void blend_columns(const uint8_t *row, int count, const Taps *columns, in
     }
 }
 
-static Pixels resize(const Pixels *source, Axis across, Axis down, Rect patch)
+/* `source` holds the `held` part of the picture that the axes measure. */
+static Pixels resize(const Pixels *source, Rect held, Axis across, Axis down, Rect patch)
 {
     Pixels out = pixels_new((int)patch.width, (int)patch.height);
     Taps *columns = mem_alloc((size_t)out.width, sizeof *columns);
@@ -141,7 +142,7 @@ static Pixels resize(const Pixels *source, Axis across, Axis down, Rect patch)
     uint8_t *row = mem_alloc((size_t)count, 4);
     for (int y = 0; y < out.height; y++) {
         Taps rows = taps_at(down, (int)patch.y + y);
-        blend_rows(source->rgba + (size_t)rows.first * stride + (size_t)left * 4, stride, &rows, (size_t)count, row);
+        blend_rows(pixel_at(source, left - (int)held.x, rows.first - (int)held.y), stride, &rows, (size_t)count, row);
         blend_columns(row, count, columns, out.width, out.rgba + (ptrdiff_t)y * out.width * 4);
     }
     free(row);
@@ -153,14 +154,21 @@ Pixels pixels_resized(const Pixels *source, Rect part, int width, int height)
 {
     if (width < 1 || height < 1 || !source->rgba)
         return pixels_new(width < 1 ? 1 : width, height < 1 ? 1 : height);
-    return resize(source, axis_of(part.x, part.width, width, source->width),
+    return resize(source, (Rect){0}, axis_of(part.x, part.width, width, source->width),
                   axis_of(part.y, part.height, height, source->height), (Rect){0, 0, width, height});
 }
 
-Pixels pixels_resized_patch(const Pixels *source, int width, int height, Rect patch)
+Pixels plate_resized_patch(const Plate *plate, int width, int height, Rect patch)
 {
-    return resize(source, axis_of(0, source->width, width, source->width),
-                  axis_of(0, source->height, height, source->height), patch);
+    Axis across = axis_of(0, plate->width, width, plate->width),
+         down = axis_of(0, plate->height, height, plate->height);
+    Taps left = taps_at(across, (int)patch.x), right = taps_at(across, (int)(patch.x + patch.width) - 1);
+    Taps top = taps_at(down, (int)patch.y), bottom = taps_at(down, (int)(patch.y + patch.height) - 1);
+    Rect held = {left.first, top.first, right.first + right.count - left.first,
+                 bottom.first + bottom.count - top.first};
+    Pixels source = plate_cut(plate, held), out = resize(&source, held, across, down, patch);
+    pixels_free(&source);
+    return out;
 }
 
 Rect pixels_ink(const Pixels *pixels)

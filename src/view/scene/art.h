@@ -100,8 +100,9 @@ typedef struct Art {
     int set_count;
     double scale;
     bool high_contrast;
-    int edition; /* counts the changes of those two */
-    int readied; /* how far art_prepare() has come through all the sets */
+    int edition;     /* counts the changes of those two */
+    uint64_t spared; /* a bit for each set that is not wanted for now */
+    int readied;     /* how far art_prepare() has come through all the sets */
 } Art;
 
 /* NULL with diagnostics if any picture is missing or damaged. With no canvas it only checks them, and
@@ -112,6 +113,9 @@ void art_free(Art *art);
 /* Sets the scale. Each later call with the same one readies a few more pictures, so that the first frame is quick and
  * none is needed in the middle of a run. Returns whether all are ready. */
 bool art_prepare(Art *art, double scale, bool high_contrast);
+
+/* Drops the pictures of the grounds that have no bit in `sets`, and art_prepare() passes them over. */
+void art_keep_only(Art *art, uint64_t sets);
 
 /* `biome` is a set. A picture that is not ready yet is made so. */
 const Sprite *art_sprite(const Art *art, int biome, int id);

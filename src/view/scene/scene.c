@@ -93,6 +93,16 @@ static void follow(Framing *framing, Rect window, const SceneFrame *frame)
     contour_trace(&framing->contour, &framing->sight, terrain_reach(bounds));
 }
 
+static uint64_t grounds_in_use(const Scene *scene)
+{
+    uint64_t sets = 0;
+    for (int i = 0; backdrop_biome_name(scene->backdrop, i); i++) {
+        const char *ground = backdrop_ground_in_use(scene->backdrop, i);
+        sets |= ground ? UINT64_C(1) << art_ground(scene->art, ground) : 0;
+    }
+    return sets;
+}
+
 Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
 {
     Framing *framing = &scene->framing;
@@ -107,6 +117,7 @@ Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
                  &(EffectContext){frame, &framing->contour, &framing->camera, viewport_bounds(&framing->view), colour,
                                   catalogue_choose(catalogue, WARE_TRAIL, frame->trail)});
     backdrop_update(scene->backdrop, &framing->far_view, frame);
+    art_keep_only(scene->art, grounds_in_use(scene));
     scene->news =
         actors_update(scene->actors, &(ActorContext){frame, &framing->view, &framing->sight, &framing->contour});
     return framing->view;

@@ -111,6 +111,20 @@ const Sprite *art_sprite(const Art *art, int biome, int id)
     return &art->sets[set].sprites[id];
 }
 
+void art_keep_only(Art *art, uint64_t sets)
+{
+    uint64_t spared = ~(sets | 1 << ART_COMMON);
+    for (int set = 0; set < art->set_count; set++)
+        for (int id = 0; (spared & ~art->spared) >> set & 1 && id < SPRITE_COUNT; id++) {
+            Sprite *sprite = &art->sets[set].sprites[id];
+            image_free(sprite->image);
+            sprite->image = NULL;
+            sprite->edition = 0;
+        }
+    art->readied = spared == art->spared ? art->readied : 0;
+    art->spared = spared;
+}
+
 bool art_prepare(Art *art, double scale, bool high_contrast)
 {
     if (scale != art->scale || high_contrast != art->high_contrast) {
@@ -122,7 +136,8 @@ bool art_prepare(Art *art, double scale, bool high_contrast)
     }
     for (int left = PICTURES_A_FRAME; left && art->readied < art->set_count * SPRITE_COUNT; art->readied++) {
         div_t at = div(art->readied, SPRITE_COUNT);
-        left -= prepare(art, &art->sets[at.quot].sprites[at.rem], at.rem);
+        if (!(art->spared >> at.quot & 1))
+            left -= prepare(art, &art->sets[at.quot].sprites[at.rem], at.rem);
     }
     return art->readied == art->set_count * SPRITE_COUNT;
 }

@@ -2,6 +2,7 @@
 #ifndef SCURRY_UI_KIT_H
 #define SCURRY_UI_KIT_H
 
+#include "scurry/plate.h"
 #include "scurry/text.h"
 #include "scurry/ui.h"
 
@@ -28,7 +29,7 @@ typedef struct Font Font;
 struct Ui {
     Canvas *canvas;
     Font *font;
-    Pixels icons, tools; /* the second is read when first wanted */
+    Plate icons, tools; /* the second is read when first wanted */
     char *tools_path, *logo_path, *piece_paths[LAND_COUNT * PIECE_COUNT];
     Rect window;
     double scale, dx, dy, opacity;

@@ -20,12 +20,18 @@ static CachedPicture *slot_for(Ui *ui, PictureKey key)
 
 static Pixels render_icon(Ui *ui, int icon, int size_px)
 {
-    const Pixels *sheet = icon < ICON_UNDO ? &ui->icons : &ui->tools;
-    if (!sheet->rgba && !pixels_load(ui->tools_path, &ui->tools, DIAG_IGNORED))
+    const Plate *sheet = icon < ICON_UNDO ? &ui->icons : &ui->tools;
+    if (!sheet->bytes && !plate_load(ui->tools_path, &ui->tools, DIAG_IGNORED))
         return (Pixels){0};
     double side = (double)sheet->width / ICON_COLUMNS;
     div_t cell = div(icon < ICON_UNDO ? icon : icon - ICON_UNDO, ICON_COLUMNS);
-    return pixels_resized(sheet, (Rect){cell.rem * side, cell.quot * side, side, side}, size_px, size_px);
+    double x = round(cell.rem * side), y = round(cell.quot * side);
+    if (side < 1 || y + floor(side) > sheet->height) /* an older sheet lacks the later icons */
+        return (Pixels){0};
+    Pixels source = plate_cut(sheet, (Rect){x, y, floor(side), floor(side)});
+    Pixels resized = pixels_resized(&source, (Rect){0, 0, source.width, source.height}, size_px, size_px);
+    pixels_free(&source);
+    return resized;
 }
 
 /* The logo is large and is wanted at one or two sizes, so its source is not kept. */

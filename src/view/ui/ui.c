@@ -28,7 +28,7 @@ Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag)
     ui->tools_path = res_asset(res, "%s", tools_file);
     char *icons_path = res_asset(res, "%s", icons_file);
     Pixels logo = {0};
-    bool has_icons = pixels_load(icons_path, &ui->icons, diag);
+    bool has_icons = plate_load(icons_path, &ui->icons, diag);
     bool has_logo = pixels_probe(ui->logo_path, &logo, diag);
     free(icons_path);
     bool has_pieces = true;
@@ -59,8 +59,8 @@ void ui_free(Ui *ui)
     cache_clear(ui);
     if (ui->font)
         font_close(ui->font);
-    pixels_free(&ui->icons);
-    pixels_free(&ui->tools);
+    plate_free(&ui->icons);
+    plate_free(&ui->tools);
     free(ui->tools_path);
     free(ui->logo_path);
     for (int i = 0; i < COUNT_OF(ui->piece_paths); i++)
