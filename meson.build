@@ -37,9 +37,6 @@ utf8proc = dependency('libutf8proc', include_type: 'system')
 libzip = dependency('libzip', include_type: 'system')
 cmocka = dependency('cmocka', required: get_option('tests'), include_type: 'system')
 
-# Its header lies with SDL's, and the flags of its own dependencies would redefine _XOPEN_SOURCE.
-sdl_mixer = dependency('SDL2_mixer', include_type: 'system').partial_dependency(includes: true, link_args: true, links: true)
-
 vorbis = [dependency('vorbisfile', include_type: 'system'), dependency('ogg', include_type: 'system')]
 
 # We compile stb_image ourselves, for PNG alone, so only its include path is wanted.

@@ -18,7 +18,7 @@ static const char *const lines[LAND_COUNT] = {[LAND_SNOW] = "The mountain is qui
                                               [LAND_AUTUMN] = "the leaves come down to cheer,",
                                               [LAND_MEADOW] = "and there is no hurry any more."};
 
-static const char credits[] = "Made with Chipmunk2D, SDL, SDL_ttf, SDL_mixer, Vorbis, stb, Jansson and utf8proc.\n"
+static const char credits[] = "Made with Chipmunk2D, SDL, SDL_ttf, Vorbis, stb, libzip, Jansson and utf8proc.\n"
                               "The font is League Spartan.";
 
 /* The state is how long the scene has run. */

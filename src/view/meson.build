@@ -28,6 +28,7 @@ sources = files(
   'audio/limiter.c',
   'audio/music.c',
   'audio/ogg.c',
+  'audio/ogg_decode.c',
   'audio/sounds.c',
   'audio/stem.c',
   'audio/sustained.c',
@@ -105,7 +106,7 @@ stb_library = static_library(
   dependencies: stb,
   override_options: ['warning_level=0'],
 )
-uses = [layers['sim'], chipmunk, layers['rig'], sdl, sdl_ttf, sdl_mixer, vorbis, stb, declare_dependency(link_with: stb_library)]
+uses = [layers['sim'], chipmunk, layers['rig'], sdl, sdl_ttf, vorbis, stb, declare_dependency(link_with: stb_library)]
 if host_machine.cpu_family() == 'x86_64'
   wide_spans = static_library(
     'wide_spans',

@@ -3,7 +3,6 @@
 #ifndef SCURRY_TEST_TAP_H
 #define SCURRY_TEST_TAP_H
 
-#include <SDL_mixer.h>
 #include <fcntl.h>
 #include <math.h>
 #include <signal.h>
@@ -13,7 +12,8 @@
 
 #include "../app/driver.h"
 #include "scurry/file.h"
-#include "view/audio/limiter.h"
+#include "view/audio/audio_state.h"
+#include "view/audio/ogg.h"
 
 typedef struct Stereo {
     float left, right;
@@ -68,7 +68,6 @@ static inline int tap_teardown(void **state)
         close(tap_pipe);
         tap_pipe = -1;
         driver_close(*state);
-        Mix_CloseAudio();
     }
     return driver_teardown(state);
 }
@@ -94,14 +93,23 @@ static inline Take tap_take(Tap *tap)
     return take;
 }
 
-static inline Mix_Chunk *decode_shipped(const char *name, Take *out)
+/* Free what it gives, which holds the frames. */
+static inline void *decode_file(const char *path, Take *out)
+{
+    Buffer file = {0}, frames = {0};
+    assert_true(ogg_read(path, (OggLimits){music_limits.bytes, 0, music_limits.longest_s}, &file, DIAG_IGNORED));
+    assert_true(ogg_decode(path, &file, AUDIO_CHANNELS, &frames, DIAG_IGNORED));
+    buffer_free(&file);
+    *out = (Take){(const void *)frames.data, (int)(frames.size / sizeof(Stereo))};
+    return frames.data;
+}
+
+static inline void *decode_shipped(const char *name, Take *out)
 {
     char *path = mem_format("%s/%s.ogg", source_path("res/sound"), name);
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
-    assert_non_null(chunk);
+    void *frames = decode_file(path, out);
     free(path);
-    *out = (Take){(const void *)chunk->abuf, (int)(chunk->alen / sizeof(Stereo))};
-    return chunk;
+    return frames;
 }
 
 static inline double energy(Take take)

@@ -1,8 +1,8 @@
 /* Which sounds the game asks for, and when. */
-#include <SDL_mixer.h>
 #include <stdlib.h>
 
 #include "../app/driver.h"
+#include "view/audio/audio_state.h"
 
 typedef struct Log {
     FILE *stream;
@@ -66,7 +66,7 @@ APP_TEST(sound_goes_on_once_there_is_a_device_after_one_is_unplugged)
     log_open(&log, app);
     press(app, SDL_SCANCODE_UP);
     assert_int_equal(heard(&log, "sound: jump"), 1);
-    assert_non_null(Mix_GetMusicHookData());
+    assert_non_null(app->audio->music.tune);
     log_close(&log, app);
 }
 

@@ -46,14 +46,14 @@ APP_TEST(every_effect_is_in_the_mix_and_begins_and_ends_softly)
         if (!name)
             continue;
         Take file;
-        Mix_Chunk *chunk = decode_shipped(name, &file);
+        void *decoded = decode_shipped(name, &file);
         audio_play(studio.audio, (Sound)index, 0);
         double share = energy(record(&studio, 1.2 * file.count / AUDIO_RATE_HZ + TAP_LAG_S)) / energy(file);
         if (!(share > 0.85 && share < 1.15)) /* a wobble in pitch is one in length too */
             fail_msg("the mix has %g of '%s'", share, name);
         assert_true(peak(file) > 0.03F && peak(file) < LIMITER_CEILING);
         assert_true(fabsf(file.frames[0].left) < 0.02F && fabsf(file.frames[file.count - 1].left) < 0.002F);
-        Mix_FreeChunk(chunk);
+        free(decoded);
     }
     studio.frame.effects_percent = 0;
     record(&studio, FRAME_S);
@@ -121,11 +121,11 @@ APP_TEST(each_loop_is_long_and_comes_round_with_no_gap_or_click)
     for (int i = 0; i < COUNT_OF(biomes); i++) {
         Take loop;
         char *name = path_join("music", biomes[i]);
-        Mix_Chunk *chunk = decode_shipped(name, &loop);
+        void *decoded = decode_shipped(name, &loop);
         assert_true(loop.count >= 45 * AUDIO_RATE_HZ);
         assert_no_click_at_seam(loop);
         assert_loop_plays(&studio, biomes[i], loop, 1);
-        Mix_FreeChunk(chunk);
+        free(decoded);
         free(name);
     }
     studio_close(&studio);
@@ -140,7 +140,7 @@ APP_TEST(music_lies_under_the_effects_and_ducks_and_stops)
 {
     Studio studio = studio_open(driver, driver->res);
     Take jump;
-    Mix_Chunk *chunk = decode_shipped("jump", &jump);
+    void *decoded = decode_shipped("jump", &jump);
     studio.frame = (AudioFrame){FRAME_S, 70, 100, "meadow"};
     double full = power(record(&studio, 8));
     assert_true(full > 1e-4 && full < power(jump) / 5);
@@ -153,7 +153,7 @@ APP_TEST(music_lies_under_the_effects_and_ducks_and_stops)
     assert_true(peak(record(&studio, 1)) == 0);
     studio.frame.music = MUSIC_FULL;
     assert_true(power(record(&studio, 8)) > full / 2);
-    Mix_FreeChunk(chunk);
+    free(decoded);
     studio_close(&studio);
 }
 
@@ -173,7 +173,7 @@ APP_TEST(a_loop_plays_for_its_true_length_however_it_was_saved)
 {
     Studio studio = studio_open(driver, driver->res);
     Take loop;
-    Mix_Chunk *original = decode_shipped("music/night", &loop);
+    void *original = decode_shipped("music/night", &loop);
     studio_close(&studio);
     assert_true(file_make_folder(driver_path(driver, "sound/music"), &studio.diag));
     static const int habits[] = {HABIT_COVER, HABIT_LATE, HABIT_ALL};
@@ -189,28 +189,29 @@ APP_TEST(a_loop_plays_for_its_true_length_however_it_was_saved)
         assert_loop_plays(&studio, "night", loop, links);
         studio_close(&studio);
     }
-    Mix_FreeChunk(original);
+    free(original);
 }
 
 APP_TEST(an_effect_has_the_same_samples_however_it_was_saved)
 {
     Studio studio = studio_open(driver, driver->res);
     Take effect;
-    Mix_Chunk *original = decode_shipped("finish", &effect);
+    void *original = decode_shipped("finish", &effect);
     for (int habits = 0; habits <= HABIT_ALL; habits++) {
         Buffer file = resaved("res/sound/finish.ogg", habits), sound = {0};
         assert_true(file_write(driver_path(driver, "x.ogg"), file.data, file.size, &studio.diag));
         assert_true(ogg_read(driver_path(driver, "x.ogg"), effect_limits, &sound, &studio.diag));
-        Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(sound.data, (int)sound.size), 1);
-        assert_non_null(chunk);
-        assert_int_equal(chunk->alen, (habits & HABIT_TWICE ? 2 : 1) * original->alen);
-        assert_memory_equal(chunk->abuf + chunk->alen - original->alen, original->abuf, original->alen);
-        Mix_FreeChunk(chunk);
+        Take take;
+        void *decoded = decode_file(driver_path(driver, "x.ogg"), &take);
+        assert_int_equal(take.count, (habits & HABIT_TWICE ? 2 : 1) * effect.count);
+        assert_memory_equal(take.frames + take.count - effect.count, effect.frames,
+                            (size_t)effect.count * sizeof(Stereo));
+        free(decoded);
         buffer_free(&file);
         buffer_free(&sound);
     }
     assert_int_equal(studio.diag.count, 0);
-    Mix_FreeChunk(original);
+    free(original);
     studio_close(&studio);
 }
 
@@ -245,7 +246,7 @@ static double share_in(Take mix, const char *name)
 {
     enum { STRIDE = 5 };
     Take file;
-    Mix_Chunk *chunk = decode_shipped(name, &file);
+    void *decoded = decode_shipped(name, &file);
     int length = SDL_min(file.count, AUDIO_RATE_HZ / 8);
     double best = 0;
     for (int start = 0; start + length < mix.count; start++) {
@@ -257,7 +258,7 @@ static double share_in(Take mix, const char *name)
         }
         best = fmax(best, (double)(both / sqrtf(own * all)));
     }
-    Mix_FreeChunk(chunk);
+    free(decoded);
     return best;
 }
 

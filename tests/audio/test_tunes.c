@@ -3,8 +3,7 @@
 #include <stdlib.h>
 
 #include "../app/driver.h"
-#include "view/audio/limiter.h"
-#include "view/audio/music.h"
+#include "view/audio/audio_state.h"
 
 enum { BEAT = 13824, BAR = 4 * BEAT }; /* frames, of the meadow's tune */
 
@@ -31,8 +30,7 @@ static float *play(Deck *deck, int frames)
 {
     float *out = mem_alloc((size_t)frames * AUDIO_CHANNELS, sizeof *out);
     for (int at = 0; at < frames; at += 500)
-        deck_mix(deck, (Uint8 *)(out + (ptrdiff_t)at * AUDIO_CHANNELS),
-                 SDL_min(500, frames - at) * AUDIO_CHANNELS * (int)sizeof *out);
+        deck_mix(deck, out + (ptrdiff_t)at * AUDIO_CHANNELS, SDL_min(500, frames - at));
     return out;
 }
 
@@ -169,8 +167,8 @@ APP_TEST(the_music_goes_on_from_the_title_into_a_run_and_across_retries)
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     App *app = driver_open(driver, ROCK_CHUNK, NULL);
     play_for(app, 0.2);
-    Deck *deck = Mix_GetMusicHookData();
-    const Tune *tune = ((Music *)deck)->tune;
+    Deck *deck = &app->audio->music.deck;
+    const Tune *tune = app->audio->music.tune;
     assert_non_null(tune);
     char *log = NULL;
     size_t size = 0;

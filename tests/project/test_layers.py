@@ -14,7 +14,6 @@ BUILD = Path(os.environ.get("SCURRY_BUILD", SOURCE / "build"))
 PUBLIC = SOURCE / "include" / "scurry"
 LIBRARY_HEADERS = {
     r"SDL_ttf\.h": "SDL2_ttf",
-    r"SDL_mixer\.h": "SDL2_mixer",
     r"SDL.*": "SDL2",
     r"chipmunk/.*": "Chipmunk",
     r"jansson\.h": "Jansson",

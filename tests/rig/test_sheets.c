@@ -2,6 +2,7 @@
 #include "film.h"
 
 #include "scurry/actors.h"
+#include "scurry/sheet.h"
 #include "view/actors/enemy_picture.h"
 
 #define GRID "[sheet]\ncolumns = 4\nrows = 2\nimage = a.png\n"

@@ -3,7 +3,7 @@
 # Everything here talks on stderr: stdout is the game's.
 
 PLAY_PACKAGES="gcc libc6-dev meson ninja-build pkg-config python3 libchipmunk-dev libsdl2-dev libsdl2-ttf-dev
-    libsdl2-mixer-dev libvorbis-dev libstb-dev libjansson-dev libutf8proc-dev libzip-dev fonts-league-spartan"
+    libvorbis-dev libstb-dev libjansson-dev libutf8proc-dev libzip-dev fonts-league-spartan"
 TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tiled locales desktop-file-utils appstream
     mandoc x11-utils x11-xkb-utils"
 # mypy checks the asset builders against the types of numpy and Pillow.
@@ -47,7 +47,6 @@ has_package() {
     libchipmunk-dev) has_header chipmunk/chipmunk.h ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
-    libsdl2-mixer-dev) pkg-config --exists SDL2_mixer ;;
     libvorbis-dev) pkg-config --exists vorbisfile ogg ;;
     libstb-dev) pkg-config --exists stb ;;
     libjansson-dev) pkg-config --exists jansson ;;

@@ -1,4 +1,4 @@
-# SDL2, SDL2_ttf, SDL2_mixer, libvorbis and libzip for WebAssembly. tools/web unpacks their sources beside a copy of this.
+# SDL2, SDL2_ttf, libvorbis and libzip for WebAssembly. tools/web unpacks their sources beside a copy of this.
 project('scurry-wasm-libraries', 'c', default_options: ['c_std=gnu99', 'warning_level=0', 'optimization=s'])
 add_project_arguments('-w', '-DNDEBUG', language: 'c')
 
@@ -17,7 +17,7 @@ vorbis_files = '''
   synthesis vorbisfile window
 '''.split()
 
-patterns = {'sdl2': [], 'SDL2_ttf': ['libsdl2-ttf/SDL_ttf.c'], 'SDL2_mixer': ['libsdl2-mixer/src/*.c libsdl2-mixer/src/codecs/*.c']}
+patterns = {'sdl2': [], 'SDL2_ttf': ['libsdl2-ttf/SDL_ttf.c']}
 patterns += {'ogg': ['libogg/src/*.c'], 'vorbisfile': []}
 patterns += {
   'libzip': ['$(ls libzip/lib/*.c | grep -Ev "win32|winzip|crypto|bzip2|xz|uwp|mkstemp|named")'],
@@ -42,11 +42,6 @@ libraries = {
     'headers': 'libsdl2-ttf',
     'inner': ['freetype/include', 'freetype/src/gzip'],
     'flags': ['-DFT2_BUILD_LIBRARY', '-DFT_CONFIG_OPTION_SYSTEM_ZLIB', '-DFT_CONFIG_MODULES_H="freetype_modules.h"'],
-  },
-  'SDL2_mixer': {
-    'headers': 'libsdl2-mixer/include',
-    'inner': ['libsdl2-mixer/src', 'libsdl2-mixer/src/codecs', 'libogg/include', 'libvorbis/include'],
-    'flags': ['-DMUSIC_WAV', '-DMUSIC_OGG'],
   },
   'libzip': {
     'headers': 'libzip/lib',

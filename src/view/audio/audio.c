@@ -1,13 +1,12 @@
-/* The sound device, and which sounds are let through to it. SDL2_mixer adds the channels up as floats, which cannot
- * overflow, and the limiter brings the sum into range. */
+/* The sound device, and which sounds are let through to it. Music and effects are added up as floats, which cannot
+ * overflow, and the limiter brings the sum into range. SDL2_mixer would only do that sum, and the decoders that
+ * come with it cost a twelfth of the game's memory and start-up. */
 #include <SDL.h>
 #include <stdlib.h>
 
-#include "limiter.h"
-#include "music.h"
+#include "audio_state.h"
 #include "scurry/hazard.h"
 #include "sustained.h"
-#include "voices.h"
 
 /* A browser mixes on the thread that draws, so a buffer there must outlast a slow frame. */
 #ifdef __EMSCRIPTEN__
@@ -18,20 +17,6 @@ enum { BUFFER_FRAMES = 512 };
 
 #define WARNING_S 0.6
 
-struct Audio {
-    Res res;
-    FILE *log;
-    Voices voices;
-    Music music;
-    Limiter limiter; /* the mixer's thread alone touches it */
-    Diag unreported; /* until the next update */
-    Rng rng;
-    double time_s;
-    double gain;
-    int sustained_tick;
-    double warned_x, hero_x; /* of the last hazard that was warned of, and at the last look for one */
-};
-
 void audio_check(const Res *res, Diag *diag)
 {
     Voices voices = {0};
@@ -40,27 +25,35 @@ void audio_check(const Res *res, Diag *diag)
     music_check(res, diag);
 }
 
-static void limit(void *limiter, Uint8 *stream, int bytes)
+static void mix(void *context, Uint8 *stream, int bytes)
 {
-    limiter_process(limiter, (void *)stream, bytes / (int)(AUDIO_CHANNELS * sizeof(float)));
+    Audio *audio = context;
+    float *out = memset(stream, 0, (size_t)bytes);
+    int frames = bytes / (int)(AUDIO_CHANNELS * sizeof *out);
+    deck_mix(&audio->music.deck, out, frames);
+    voices_mix(&audio->voices, out, frames);
+    limiter_process(&audio->limiter, out, frames);
 }
 
 Audio *audio_open(const Res *res, Diag *diag)
 {
+    Audio *audio = mem_alloc(1, sizeof *audio);
+    SDL_AudioSpec wanted = {AUDIO_RATE_HZ,   AUDIO_F32SYS,     AUDIO_CHANNELS, .samples = BUFFER_FRAMES,
+                            .callback = mix, .userdata = audio};
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    if (!started || Mix_OpenAudioDevice(AUDIO_RATE_HZ, AUDIO_F32SYS, AUDIO_CHANNELS, BUFFER_FRAMES, NULL, 0) != 0) {
+    audio->voices.device = started ? SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0) : 0;
+    if (!audio->voices.device) {
         diag_warning(diag, WHOLE_FILE("scurry"), "playing without sound: %s", SDL_GetError());
         if (started)
             SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        free(audio);
         return NULL;
     }
-    Audio *audio = mem_alloc(1, sizeof *audio);
     audio->res = *res;
     audio->gain = 1;
-    Mix_AllocateChannels(VOICE_COUNT);
-    Mix_SetPostMix(limit, &audio->limiter);
     music_open(&audio->music);
     voices_load(&audio->voices, res, diag);
+    SDL_PauseAudioDevice(audio->voices.device, 0);
     return audio;
 }
 
@@ -68,11 +61,10 @@ void audio_close(Audio *audio)
 {
     if (!audio)
         return;
+    SDL_CloseAudioDevice(audio->voices.device);
+    audio->voices.device = 0;
     music_close(&audio->music);
     voices_free(&audio->voices);
-    Mix_SetPostMix(NULL, NULL);
-    Mix_CloseAudio();
-    Mix_Quit();
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
     diag_free(&audio->unreported);
     free(audio);
@@ -99,7 +91,6 @@ void audio_update(Audio *audio, const AudioFrame *frame, Diag *diag)
         return;
     audio->time_s += frame->elapsed_s;
     audio->gain = gain_of_percent(frame->effects_percent);
-    voices_sweep(&audio->voices);
     if (music_update(&audio->music, &audio->res, frame, diag) && audio->log)
         fprintf(audio->log, "scurry: music: %s at %.3f s\n", frame->biome, audio->time_s);
     diag_absorb(diag, &audio->unreported);

@@ -52,12 +52,10 @@ static int change_tunes(Deck *deck, int frames)
     return frames;
 }
 
-void deck_mix(void *deck_, Uint8 *stream, int bytes)
+void deck_mix(Deck *deck, float *out, int wanted)
 {
-    Deck *deck = deck_;
-    float *out = (void *)stream;
     SDL_LockMutex(deck->lock);
-    for (int left = bytes / (int)(AUDIO_CHANNELS * sizeof *out); left > 0 && deck->gain + deck->wanted_gain > 0;) {
+    for (int left = wanted; left > 0 && deck->gain + deck->wanted_gain > 0;) {
         int frames = change_tunes(deck, SDL_min(left, STEM_MOST_FRAMES));
         float gains[] = {deck->gain, towards(deck->gain, deck->wanted_gain, frames, GAIN_S)};
         float playing[] = {deck->playing_share, towards(deck->playing_share, 1, frames, ENTER_S)};

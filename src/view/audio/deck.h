@@ -1,4 +1,4 @@
-/* Where tunes are played, on the mixer's thread: the volume, and the crossfade from one to the next on a bar line. */
+/* Where tunes are played, on the device's thread: the volume, and the crossfade from one to the next on a bar line. */
 #ifndef SCURRY_DECK_H
 #define SCURRY_DECK_H
 
@@ -16,7 +16,7 @@ typedef struct Deck {
     int multiplier;
 } Deck;
 
-/* For Mix_HookMusic(). */
-void deck_mix(void *deck, Uint8 *stream, int bytes);
+/* Adds `wanted` frames of what is playing to the mix. */
+void deck_mix(Deck *deck, float *out, int wanted);
 
 #endif

@@ -61,7 +61,6 @@ void music_check(const Res *res, Diag *diag)
 void music_open(Music *music)
 {
     music->deck.lock = SDL_CreateMutex();
-    Mix_HookMusic(deck_mix, &music->deck);
 }
 
 static Bookmark *bookmark_of(Music *music, const char *path)
@@ -106,7 +105,6 @@ static void stop(Music *music)
 
 void music_close(Music *music)
 {
-    Mix_HookMusic(NULL, NULL);
     stop(music);
     SDL_DestroyMutex(music->deck.lock);
     free(music->bookmarks);

@@ -3,7 +3,7 @@
 #ifndef SCURRY_MUSIC_H
 #define SCURRY_MUSIC_H
 
-#include <SDL_mixer.h>
+#include <SDL.h>
 
 #include "deck.h"
 #include "scurry/audio.h"
@@ -27,7 +27,7 @@ typedef struct Music {
 
 void music_check(const Res *res, Diag *diag);
 
-/* Takes the place of the open mixer's own music. It starts as {0}, and must not move. */
+/* It starts as {0}. */
 void music_open(Music *music);
 void music_close(Music *music);
 

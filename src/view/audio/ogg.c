@@ -110,7 +110,7 @@ static long tell(void *source)
     return (long)SDL_RWtell(source);
 }
 
-/* SDL2_mixer loses samples where the format changes. */
+/* A sound is converted to the mix's format as one stream. */
 static bool has_one_format(const char *path, OggVorbis_File *sound, Diag *diag)
 {
     const vorbis_info *first = ov_info(sound, 0);

@@ -25,4 +25,7 @@ bool ogg_read(const char *path, OggLimits limits, Buffer *out, Diag *diag);
 /* A decoder of what ogg_read() gave, which must outlive it. If true, close it with ov_clear(). */
 bool ogg_open(const char *path, const Buffer *file, OggVorbis_File *sound, Diag *diag);
 
+/* Fills the empty `out` with all of what ogg_read() gave, as floats at the mix's rate, in 1 or 2 channels. */
+bool ogg_decode(const char *path, const Buffer *file, int channels, Buffer *out, Diag *diag);
+
 #endif

@@ -8,10 +8,11 @@
 #include "ogg.h"
 #include "scurry/file.h"
 
-enum { FRAME_BYTES = AUDIO_CHANNELS * sizeof(float) };
-
-static void forget_sounds(Voices *voices)
+void voices_free(Voices *voices)
 {
+    SDL_LockAudioDevice(voices->device);
+    memset(voices->playing, 0, sizeof voices->playing);
+    SDL_UnlockAudioDevice(voices->device);
     for (SoundFile *sound = voices->sounds; sound < voices->sounds + SOUND_STYLE_COUNT; sound++) {
         free(sound->path);
         buffer_free(&sound->file);
@@ -30,7 +31,7 @@ SoundFile *voices_find(Voices *voices, const char *name)
 
 void voices_load(Voices *voices, const Res *res, Diag *diag)
 {
-    forget_sounds(voices);
+    voices_free(voices);
     Res quiet = res_quiet(res);
     char *folder = res_asset(&quiet, "sound");
     bool there = file_is_folder(folder);
@@ -47,45 +48,18 @@ void voices_load(Voices *voices, const Res *res, Diag *diag)
     free(folder);
 }
 
-static void silence(Voices *voices, int channel)
-{
-    if (!voices->playing[channel].abuf)
-        return;
-    Mix_HaltChannel(channel);
-    free(voices->playing[channel].abuf);
-    voices->playing[channel] = (Mix_Chunk){0};
-}
-
-void voices_free(Voices *voices)
-{
-    for (int channel = 0; channel < VOICE_COUNT; channel++)
-        silence(voices, channel);
-    forget_sounds(voices);
-}
-
-void voices_sweep(Voices *voices)
-{
-    for (int channel = 0; channel < VOICE_COUNT; channel++)
-        if (voices->playing[channel].abuf && !Mix_Playing(channel))
-            silence(voices, channel);
-}
-
 static void decode(SoundFile *sound, Diag *diag)
 {
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(sound->file.data, (int)sound->file.size), 1);
+    Buffer decoded = {0};
+    if (ogg_decode(sound->path, &sound->file, 1, &decoded, diag)) {
+        const float *samples = (const void *)decoded.data;
+        sound->length = (int)(decoded.size / sizeof *samples);
+        sound->samples = mem_alloc((size_t)sound->length + 1, sizeof *sound->samples);
+        for (int i = 0; i < sound->length; i++)
+            sound->samples[i] = (int16_t)(SDL_clamp(samples[i], -1, 1) * INT16_MAX);
+    }
+    buffer_free(&decoded);
     buffer_free(&sound->file);
-    if (!chunk) {
-        diag_error(diag, WHOLE_FILE(sound->path), "the sound cannot be decoded: %s", Mix_GetError());
-        return;
-    }
-    const float *frame = (const void *)chunk->abuf;
-    sound->length = (int)(chunk->alen / FRAME_BYTES);
-    sound->samples = mem_alloc((size_t)sound->length + 1, sizeof *sound->samples);
-    for (int i = 0; i < sound->length; i++, frame += AUDIO_CHANNELS) {
-        float middle = (frame[0] + frame[1]) / 2;
-        sound->samples[i] = (int16_t)(SDL_clamp(middle, -1, 1) * INT16_MAX);
-    }
-    Mix_FreeChunk(chunk);
 }
 
 /* Between samples, by a Catmull-Rom curve. */
@@ -99,19 +73,16 @@ static float sample_at(const SoundFile *sound, double position)
     return (p[1] + t / 2 * (p[2] - p[0] + t * (square + t * cubic))) / INT16_MAX;
 }
 
-static Mix_Chunk render(const SoundFile *sound, SoundRequest request, double semitones)
+void voices_mix(Voices *voices, float *out, int frames)
 {
-    double step = exp2(semitones / 12);
-    size_t frames = (size_t)(sound->length / step) + 1;
-    float left = (float)(request.gain * fmin(1 - request.pan, 1)),
-          right = (float)(request.gain * fmin(1 + request.pan, 1));
-    float *out = mem_alloc(frames, FRAME_BYTES);
-    for (size_t i = 0; i < frames; i++) {
-        float sample = sample_at(sound, (double)i * step);
-        out[AUDIO_CHANNELS * i] = sample * left;
-        out[AUDIO_CHANNELS * i + 1] = sample * right;
-    }
-    return (Mix_Chunk){.abuf = (Uint8 *)out, .alen = (Uint32)(frames * FRAME_BYTES), .volume = MIX_MAX_VOLUME};
+    for (Voice *voice = voices->playing; voice < voices->playing + VOICE_COUNT; voice++)
+        for (ptrdiff_t i = 0; voice->sound && i < frames; i++) {
+            float sample = sample_at(voice->sound, voice->played++ * voice->step);
+            out[AUDIO_CHANNELS * i] += sample * voice->left;
+            out[AUDIO_CHANNELS * i + 1] += sample * voice->right;
+            if (voice->played * voice->step > voice->sound->length)
+                voice->sound = NULL;
+        }
 }
 
 bool voices_play(Voices *voices, SoundFile *sound, SoundRequest request, double semitones, Diag *diag)
@@ -120,12 +91,12 @@ bool voices_play(Voices *voices, SoundFile *sound, SoundRequest request, double 
         decode(sound, diag);
     if (!sound->samples)
         return false;
-    int channel = Mix_GroupAvailable(-1);
-    if (channel < 0)
-        channel = Mix_GroupOldest(-1);
-    if (channel < 0) /* all of them ended between the two questions */
-        channel = 0;
-    silence(voices, channel);
-    voices->playing[channel] = render(sound, request, semitones);
-    return Mix_PlayChannel(channel, &voices->playing[channel], 0) >= 0;
+    SDL_LockAudioDevice(voices->device);
+    Voice *chosen = voices->playing;
+    for (Voice *voice = chosen + 1; chosen->sound && voice < voices->playing + VOICE_COUNT; voice++)
+        chosen = !voice->sound || voice->played > chosen->played ? voice : chosen;
+    *chosen = (Voice){sound, 0, exp2(semitones / 12), (float)(request.gain * fmin(1 - request.pan, 1)),
+                      (float)(request.gain * fmin(1 + request.pan, 1))};
+    SDL_UnlockAudioDevice(voices->device);
+    return true;
 }

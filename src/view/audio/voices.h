@@ -1,9 +1,9 @@
-/* The effects, and the mixer's channels that they sound on. An effect is kept as its file until it is first played and
- * in mono after that; each playing is a copy at its own pitch and place, which lasts only while it sounds. */
+/* The effects, and the voices that sound them. An effect is kept as its file until it is first played, and in mono
+ * after that. */
 #ifndef SCURRY_VOICES_H
 #define SCURRY_VOICES_H
 
-#include <SDL_mixer.h>
+#include <SDL.h>
 
 #include "sounds.h"
 
@@ -18,10 +18,19 @@ typedef struct SoundFile {
     double free_at_s; /* when it may begin again */
 } SoundFile;
 
+/* One playing of an effect, at its own pitch and place. */
+typedef struct Voice {
+    const SoundFile *sound; /* NULL while it is silent */
+    int played;             /* frames of the mix */
+    double step;            /* samples of the effect to one of those */
+    float left, right;
+} Voice;
+
 /* Starts as {0}. */
 typedef struct Voices {
     SoundFile sounds[SOUND_STYLE_COUNT];
-    Mix_Chunk playing[VOICE_COUNT];
+    SDL_AudioDeviceID device; /* whose lock guards `playing`, or 0 */
+    Voice playing[VOICE_COUNT];
 } Voices;
 
 /* Reads and inspects every file, in place of those that it had. Needs no device. */
@@ -31,10 +40,10 @@ void voices_free(Voices *voices);
 /* NULL for a NULL name, or if there is no folder of sounds. */
 SoundFile *voices_find(Voices *voices, const char *name);
 
-/* False if the effect has no usable file. With every channel busy, the oldest gives way. */
+/* False if the effect has no usable file. With every voice busy, the oldest gives way. */
 bool voices_play(Voices *voices, SoundFile *sound, SoundRequest request, double semitones, Diag *diag);
 
-/* Frees the copies that have ended. */
-void voices_sweep(Voices *voices);
+/* Adds what is playing to the mix, on the device's thread. */
+void voices_mix(Voices *voices, float *out, int frames);
 
 #endif
