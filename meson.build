@@ -29,7 +29,7 @@ strict = cc.get_supported_arguments(
 
 libm = cc.find_library('m', required: false)
 for_browser = host_machine.system() == 'emscripten'
-threads = for_browser ? declare_dependency() : dependency('threads')
+for_windows = host_machine.system() == 'windows'
 sdl = dependency('sdl2', version: '>= 2.0.18', include_type: 'system')
 sdl_ttf = dependency('SDL2_ttf', version: '>= 2.0.18', include_type: 'system')
 jansson = dependency('jansson', include_type: 'system')
@@ -100,7 +100,7 @@ scurry = executable(
     '-DSCURRY_SITE="@0@"'.format(get_option('site')),
     '-DSCURRY_DATA_FROM_BIN="@0@"'.format(data_from_bin),
   ],
-  dependencies: all_layers + [sdl, threads],
+  dependencies: all_layers + [sdl],
   link_args: link_args,
   link_depends: link_depends,
   install: true,

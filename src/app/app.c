@@ -18,7 +18,9 @@ static char *own_folder(void)
         SDL_setenv("XDG_DATA_HOME", usual, 1);
         free(usual);
     }
-    return SDL_GetPrefPath("", "scurry");
+    char *found = SDL_GetPrefPath("", "scurry"), *folder = found ? path_from_system(found) : NULL;
+    SDL_free(found);
+    return folder;
 }
 
 /* Nothing that goes wrong here keeps anyone from playing. */
@@ -32,7 +34,7 @@ static void open_store(App *app)
                      SDL_GetError());
     app->store = app->venues.real = store_open(named ? named : own, &diag);
     app->workshop = workshop_new(app->store);
-    SDL_free(own);
+    free(own);
     system_attach(app);
     store_guard_replays(app->store, replay_is_readable);
     Bindings bindings = bindings_from_settings(stored_binding, app->store, "settings.ini", &diag);

@@ -1,7 +1,7 @@
 #include "file_changes.h"
 
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "scurry/file.h"
 
@@ -10,43 +10,48 @@ enum { MAX_DEPTH = 6 }; /* a link may lead back to its own folder */
 #define LOOK_EVERY_S 0.35
 #define SETTLE_S 0.08 /* a change counts once a second look finds the same, so half-written files are not read */
 
-#ifdef __APPLE__
-#define st_ctim st_ctimespec
-#endif
-
 static bool is_for_play(const char *path, int depth)
 {
     return (depth == 0 && !text_ends_with(path, ".zip")) || text_ends_with(path, ".chunk") ||
            (depth == 1 && text_is(path_name(path), "tuning.ini"));
 }
 
-static void add(FileHashes *hashes, const char *path, int depth)
+typedef struct Walk {
+    FileHashes *hashes;
+    const char *folder;
+    int depth; /* of what is in the folder */
+} Walk;
+
+/* The hashes are sums, because a folder is visited in no order. */
+static void visit(const char *name, FileFacts facts, void *data)
 {
-    struct stat about;
-    if (!path || text_ends_with(path, "~") || stat(path, &about) != 0)
+    const Walk *walk = data;
+    if ((walk->depth && *name == '.') || text_ends_with(name, "~") || facts.kind == FILE_IS_ABSENT)
         return;
-    if (!S_ISDIR(about.st_mode)) {
-        const int64_t facts[] = {(int64_t)about.st_ino, about.st_size, about.st_ctim.tv_sec, about.st_ctim.tv_nsec};
-        uint64_t *hash = is_for_play(path, depth) ? &hashes->play : &hashes->rest;
-        *hash = hash_bytes(hash_bytes(*hash, path, strlen(path)), facts, sizeof facts);
-        return;
-    }
-    FileList list = {0};
-    if (depth < MAX_DEPTH)
-        file_list(path, "", &list, DIAG_IGNORED);
-    for (int i = 0; i < list.count; i++)
-        add(hashes, list.paths[i], depth + 1);
-    file_list_free(&list);
+    char *path = path_join(walk->folder, name);
+    uint64_t *sum = is_for_play(path, walk->depth) ? &walk->hashes->play : &walk->hashes->rest;
+    if (facts.kind != FILE_IS_FOLDER)
+        *sum += hash_bytes(facts.stamp, path, strlen(path));
+    else if (walk->depth < MAX_DEPTH)
+        file_survey(path, visit, &(Walk){walk->hashes, path, walk->depth + 1});
+    free(path);
+}
+
+static void add(FileHashes *hashes, const char *path)
+{
+    FileFacts facts;
+    if (path && file_facts(path, &facts) == 0)
+        visit(path, facts, &(Walk){hashes, "", 0});
 }
 
 static FileHashes look(const AppOptions *options)
 {
     FileHashes hashes = {0};
-    add(&hashes, options->res.folder, 0);
+    add(&hashes, options->res.folder);
     for (int i = 0; i < options->res.pack_count; i++)
-        add(&hashes, options->res.packs[i]->path, 0);
-    add(&hashes, options->tuning, 0);
-    add(&hashes, options->chunk, 0);
+        add(&hashes, options->res.packs[i]->path);
+    add(&hashes, options->tuning);
+    add(&hashes, options->chunk);
     return hashes;
 }
 

@@ -1,4 +1,4 @@
-/* Noticing saved files. It compares what stat() says of every name, which needs no thread, works on any file system,
+/* Noticing saved files. It compares the stamp of every name, which needs no thread, works on any file system,
  * and does not care whether an editor wrote in place or renamed a new file over the old one. */
 #ifndef SCURRY_FILE_CHANGES_H
 #define SCURRY_FILE_CHANGES_H

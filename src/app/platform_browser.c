@@ -48,7 +48,7 @@ void browser_drop(const char *path)
 static char *read_text(const char *path)
 {
     char *text = SDL_LoadFile(path, NULL);
-    remove(path);
+    file_remove(path, DIAG_IGNORED);
     return text ? text : SDL_strdup("");
 }
 

@@ -8,7 +8,7 @@ static void on_drop(App *app, SDL_Event event)
 {
     FileList files = {0};
     do {
-        *MEM_PUSH(files.paths, files.count) = mem_string(event.drop.file);
+        *MEM_PUSH(files.paths, files.count) = path_from_system(event.drop.file);
         SDL_free(event.drop.file);
     } while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_DROPFILE, SDL_DROPFILE) == 1);
     drop_files(app, &files);

@@ -2,7 +2,6 @@
 
 uint64_t calendar_day(time_t when)
 {
-    struct tm date = {0};
-    gmtime_r(&when, &date);
+    const struct tm *found = gmtime(&when), date = found ? *found : (struct tm){0};
     return (uint64_t)(date.tm_year + 1900) * 10000 + (uint64_t)(date.tm_mon + 1) * 100 + (uint64_t)date.tm_mday;
 }

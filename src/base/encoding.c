@@ -1,7 +1,6 @@
-/* Turning a file's bytes into UTF-8 with LF line ends, and walking its characters. iconv does the converting. */
-#include <errno.h>
-#include <iconv.h>
+/* Turning a file's bytes into UTF-8 with LF line ends, and walking its characters. */
 #include <string.h>
+#include <utf8proc.h>
 
 #include "scurry/file.h"
 #include "scurry/text.h"
@@ -29,39 +28,45 @@ uint32_t text_next_character(const char **cursor, const char *end)
     return character;
 }
 
-/* Appends `bytes` as UTF-8, with U+FFFD for each `unit` of them that means nothing in that encoding. */
-static bool convert(const char *encoding, size_t unit, Span bytes, Buffer *text, const char *file, Diag *diag)
+/* U+FFFD stands for half of a pair. */
+static void append_character(Buffer *text, uint32_t character)
 {
-    iconv_t converter = iconv_open("UTF-8", encoding);
-    if ((intptr_t)converter == -1) {
-        diag_error(diag, WHOLE_FILE(file), "this system cannot read %s text; save the file as UTF-8", encoding);
-        return false;
-    }
-    char *in = (char *)bytes.start, block[1024];
-    for (size_t left = span_size(bytes); left > 0;) {
-        char *out = block;
-        size_t room = sizeof block;
-        bool stuck = iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno != E2BIG;
-        buffer_append(text, block, sizeof block - room);
-        if (stuck) {
-            buffer_format(text, TEXT_REPLACEMENT);
-            in += left < unit ? left : unit;
-            left = (size_t)(bytes.end - in);
-        }
-    }
-    iconv_close(converter);
-    return true;
+    utf8proc_uint8_t bytes[4];
+    utf8proc_int32_t fit =
+        utf8proc_codepoint_valid((utf8proc_int32_t)character) ? (utf8proc_int32_t)character : REPLACEMENT;
+    buffer_append(text, bytes, (size_t)utf8proc_encode_char(fit, bytes));
 }
 
-/* UTF-16 begins with a byte order mark, or else with a Latin letter, one of whose bytes is zero. NULL otherwise. */
-static const char *utf_16_kind(const unsigned char *bytes, size_t size)
+/* `high` is 0 or 1: which byte of each two is the high one. */
+static void narrow(const unsigned char *bytes, size_t size, size_t high, Buffer *text)
+{
+    for (size_t at = 0; at < size; at += 2) {
+        uint32_t units[2] = {REPLACEMENT, 0};
+        for (size_t i = 0; i < 2 && at + 2 * i + 1 < size; i++)
+            units[i] = (uint32_t)bytes[at + 2 * i + high] << 8 | bytes[at + 2 * i + 1 - high];
+        bool pair = (units[0] & 0xFC00) == 0xD800 && (units[1] & 0xFC00) == 0xDC00;
+        append_character(text, pair ? 0x10000 + ((units[0] & 0x3FF) << 10 | (units[1] & 0x3FF)) : units[0]);
+        at += pair ? 2 : 0;
+    }
+}
+
+/* Windows-1252 is Latin-1 but for the 32 bytes from 0x80. */
+static uint32_t from_windows_1252(unsigned char byte)
+{
+    static const uint_least16_t others[] = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+    return byte >= 0x80 && byte < 0xA0 ? others[byte - 0x80] : byte;
+}
+
+/* UTF-16 begins with a byte order mark, or else with a Latin letter, one of whose bytes is zero. Returns which byte of
+ * each two is the high one, or -1 for other text. */
+static int utf_16_high_byte(const unsigned char *bytes, size_t size)
 {
     if (size < 2)
-        return NULL;
+        return -1;
     bool unmarked = size % 2 == 0 && (bytes[0] == 0) != (bytes[1] == 0);
     if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (unmarked && bytes[0]))
-        return "UTF-16LE";
-    return (bytes[0] == 0xFE && bytes[1] == 0xFF) || unmarked ? "UTF-16BE" : NULL;
+        return 1;
+    return (bytes[0] == 0xFE && bytes[1] == 0xFF) || unmarked ? 0 : -1;
 }
 
 /* Drops the marks that editors add, and makes each line end an LF. A byte that is not UTF-8 is taken for Windows-1252,
@@ -82,8 +87,7 @@ static bool tidy(Span rest, Buffer *text, const char *file, Diag *diag)
         bool line_end = character == '\r' || character == '\n';
         place = line_end ? (Place){file, place.line + 1, 1} : (Place){file, place.line, place.column + 1};
         if (character == REPLACEMENT && rest.start - start == 1) {
-            if (!convert("CP1252", 1, (Span){start, rest.start}, text, file, diag))
-                return false;
+            append_character(text, from_windows_1252((unsigned char)*start));
             continue;
         }
         for (; !line_end && rest.start < rest.end && *rest.start >= ' ' && *rest.start <= '~'; rest.start++)
@@ -97,11 +101,12 @@ char *text_decode(const void *bytes, size_t size, const char *file, Diag *diag)
 {
     if (size == 0)
         return mem_string("");
-    const char *wide = utf_16_kind(bytes, size);
+    int high = utf_16_high_byte(bytes, size);
     Span all = {bytes, (const char *)bytes + size};
     Buffer narrowed = {0}, text = {0};
-    bool ok = (!wide || convert(wide, 2, all, &narrowed, file, diag)) &&
-              tidy(wide ? (Span){narrowed.data, narrowed.data + narrowed.size} : all, &text, file, diag);
+    if (high >= 0)
+        narrow(bytes, size, (size_t)high, &narrowed);
+    bool ok = tidy(high >= 0 ? (Span){narrowed.data, narrowed.data + narrowed.size} : all, &text, file, diag);
     buffer_free(&narrowed);
     if (!ok)
         buffer_free(&text);

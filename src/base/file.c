@@ -1,14 +1,11 @@
 #include "scurry/file.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "mount.h"
+#include "os/disk.h"
 #include "scurry/text.h"
 
 static void report_size(const char *path, size_t limit, Diag *diag)
@@ -18,15 +15,21 @@ static void report_size(const char *path, size_t limit, Diag *diag)
                in_mib ? "MiB" : "KiB");
 }
 
+FILE *file_open(const char *path, Diag *diag)
+{
+    FILE *file = disk_open(path);
+    if (!file)
+        diag_error(diag, WHOLE_FILE(path), "cannot open the file: %s", strerror(errno));
+    return file;
+}
+
 static bool read_from_disk(const char *path, size_t limit, Buffer *out, Diag *diag)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
-        diag_error(diag, WHOLE_FILE(path), "cannot open the file: %s", strerror(errno));
+    FILE *file = file_open(path, diag);
+    if (!file)
         return false;
-    }
-    struct stat status;
-    bool too_large = fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) && (uint64_t)status.st_size > limit;
+    FileFacts facts;
+    bool too_large = disk_facts(path, &facts) == 0 && facts.kind == FILE_IS_PLAIN && facts.size > limit;
     char block[16384];
     for (size_t total = 0, size = 1; size && !too_large;) {
         size = fread(block, 1, sizeof block, file);
@@ -59,58 +62,67 @@ bool file_read(const char *path, size_t limit, Buffer *out, Diag *diag)
     return bytes && bytes->size <= limit;
 }
 
-/* As stat() gives it; 0 for what is not there. */
-static mode_t mode_of(const char *path)
+int file_facts(const char *path, FileFacts *facts)
+{
+    return disk_facts(path, facts);
+}
+
+void file_survey(const char *folder, FileVisitor *visit, void *data)
+{
+    disk_list(folder, true, visit, data);
+}
+
+static FileKind kind_of(const char *path)
 {
     const char *name = NULL;
     const Mount *mount = mount_of(path, &name);
     if (mount)
-        return mount_file(mount, name) ? S_IFREG : mount_is_folder(mount, name) ? S_IFDIR : 0;
-    struct stat status;
-    return stat(path, &status) == 0 ? status.st_mode : 0;
+        return mount_file(mount, name) ? FILE_IS_PLAIN : mount_is_folder(mount, name) ? FILE_IS_FOLDER : FILE_IS_ABSENT;
+    FileFacts facts;
+    disk_facts(path, &facts);
+    return facts.kind;
 }
 
 bool file_exists(const char *path)
 {
-    return mode_of(path) != 0;
+    return kind_of(path) != FILE_IS_ABSENT;
 }
 
 bool file_is_folder(const char *path)
 {
-    return S_ISDIR(mode_of(path));
+    return kind_of(path) == FILE_IS_FOLDER;
 }
 
 bool file_is_plain(const char *path)
 {
-    return S_ISREG(mode_of(path));
+    return kind_of(path) == FILE_IS_PLAIN;
 }
 
 bool file_is_link(const char *path)
 {
-    struct stat status;
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+    return disk_is_link(path);
 }
 
 uint64_t file_size(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+    FileFacts facts;
+    disk_facts(path, &facts);
+    return facts.size;
 }
 
 bool file_is_writable(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && (status.st_mode & 0222) && access(path, W_OK) == 0;
+    return disk_is_writable(path);
 }
 
 bool file_make_folder(const char *path, Diag *diag)
 {
     int failure = *path ? 0 : ENOENT;
-    for (size_t end = 1; !failure && end <= strlen(path); end++) {
+    for (size_t end = disk_root_size(path) + 1; !failure && end <= strlen(path); end++) {
         if (path[end] != '/' && path[end] != '\0')
             continue;
         char *prefix = mem_substring(path, end);
-        int error = mkdir(prefix, 0777) == 0 ? 0 : errno;
+        int error = disk_make_folder(prefix);
         if (error && !file_is_folder(prefix))
             failure = error == EEXIST ? ENOTDIR : error;
         free(prefix);
@@ -120,18 +132,35 @@ bool file_make_folder(const char *path, Diag *diag)
     return !failure;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+static void note_name(const char *name, FileFacts unused, void *list)
 {
-    (void)status, (void)kind, (void)place;
-    return remove(path);
+    (void)unused;
+    FileList *names = list;
+    *MEM_PUSH(names->paths, names->count) = mem_string(name);
+}
+
+static int remove_all(const char *path)
+{
+    int error = disk_remove(path);
+    if (error != ENOTEMPTY || disk_is_link(path))
+        return error;
+    FileList names = {0};
+    error = disk_list(path, false, note_name, &names);
+    for (int i = 0; i < names.count && !error; i++) {
+        char *inner = path_join(path, names.paths[i]);
+        error = remove_all(inner);
+        free(inner);
+    }
+    file_list_free(&names);
+    return error ? error : disk_remove(path);
 }
 
 bool file_remove(const char *path, Diag *diag)
 {
-    enum { OPEN_FOLDERS = 16 };
-    bool ok = nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT;
+    int error = remove_all(path);
+    bool ok = !error || error == ENOENT;
     if (!ok)
-        diag_error(diag, WHOLE_FILE(path), "cannot remove it: %s", strerror(errno));
+        diag_error(diag, WHOLE_FILE(path), "cannot remove it: %s", strerror(error));
     return ok;
 }
 
@@ -148,15 +177,10 @@ static bool list_names(const char *folder, FileList *names, Diag *diag)
         mount_list(mount, name, names);
         return true;
     }
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        diag_error(diag, WHOLE_FILE(folder), "cannot open the folder: %s", strerror(errno));
-        return false;
-    }
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
-        *MEM_PUSH(names->paths, names->count) = mem_string(entry->d_name);
-    closedir(listing);
-    return true;
+    int error = disk_list(folder, false, note_name, names);
+    if (error)
+        diag_error(diag, WHOLE_FILE(folder), "cannot open the folder: %s", strerror(error));
+    return !error;
 }
 
 bool file_list(const char *folder, const char *suffix, FileList *out, Diag *diag)

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scurry/file.h"
+#include "os/disk.h"
 #include "scurry/text.h"
 
 char *path_join(const char *folder, const char *name)
@@ -12,19 +12,27 @@ char *path_join(const char *folder, const char *name)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *rest = path + disk_root_size(path), *slash = strrchr(rest, '/');
+    return slash ? slash + 1 : rest;
 }
 
 char *path_folder(const char *path)
 {
     size_t length = (size_t)(path_name(path) - path);
-    return length == 0 ? mem_string(".") : mem_substring(path, length > 1 ? length - 1 : 1);
+    return length == 0 ? mem_string(".") : mem_substring(path, length > disk_root_size(path) ? length - 1 : length);
+}
+
+char *path_from_system(const char *path)
+{
+    char *copy = mem_string(path);
+    for (char *at = strchr(copy, disk_separator()); at; at = strchr(at + 1, disk_separator()))
+        *at = '/';
+    return copy;
 }
 
 char *path_real(const char *path)
 {
-    char *real = realpath(path, NULL);
+    char *real = disk_real_path(path);
     return real ? real : mem_string(path);
 }
 

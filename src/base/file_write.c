@@ -1,118 +1,91 @@
-/* The atomic write: a temporary file beside the target, synced, renamed over it, and the folder synced. */
-#include <dirent.h>
+/* The atomic write: a temporary file beside the target, synced and renamed over it. And the lock of a folder. */
 #include <errno.h>
-#include <fcntl.h>
 #include <limits.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "scurry/file.h"
+#include "os/disk.h"
+#include "scurry/number.h"
+#include "scurry/process.h"
 
 #define TEMPORARY_PREFIX ".scurry-"
 
-/* Like the steps below, returns 0 or an errno. */
-static int write_all(int file, const char *bytes, size_t size)
-{
-    while (size > 0) {
-        ssize_t written = write(file, bytes, size);
-        if (written < 0 && errno == EINTR)
-            continue;
-        if (written <= 0)
-            return written < 0 ? errno : EIO;
-        bytes += written;
-        size -= (size_t)written;
-    }
-    return 0;
-}
+enum { LOCK_PATIENCE_MS = 2000, LOCK_RETRY_MS = 2 };
 
-/* Takes what open() returned, and closes it. */
-static int fill(int file, bool sync, const void *bytes, size_t size)
+int file_rename(const char *from, const char *to)
 {
-    if (file < 0)
-        return errno;
-    int error = write_all(file, bytes, size);
-    if (!error && sync && fsync(file) != 0)
-        error = errno;
-    if (close(file) != 0 && !error)
-        error = errno;
+    char *folder = path_folder(to);
+    int error = disk_rename(from, to, folder);
+    free(folder);
     return error;
 }
 
-/* Some file systems cannot sync a folder; the rename has happened all the same, so that is no failure. */
-static void sync_folder(const char *path)
+static int replace(const char *path, const void *bytes, size_t size)
 {
-    char *name = path_folder(path);
-    int folder = open(name, O_RDONLY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-    free(name);
-}
-
-/* Removes whatever has the temporary name and creates a new file, so that a symbolic link there is never followed. */
-static int open_temporary(const char *temporary, const struct stat *old)
-{
-    unlink(temporary);
-    int file = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file >= 0 && old)
-        fchmod(file, old->st_mode & 0777);
-    return file;
-}
-
-static int replace(const char *path, const struct stat *old, const void *bytes, size_t size)
-{
-    char *folder = path_folder(path);
-    char *temporary = mem_format("%s/" TEMPORARY_PREFIX "%ld.tmp", folder, (long)getpid());
-    int error = fill(open_temporary(temporary, old), true, bytes, size);
-    if (!error && rename(temporary, path) != 0)
-        error = errno;
+    char *folder = path_folder(path), *name = mem_format(TEMPORARY_PREFIX "%d.tmp", process_id());
+    char *temporary = path_join(folder, name);
+    int error = disk_create(temporary, path, bytes, size);
+    if (!error)
+        error = file_rename(temporary, path);
     if (error)
-        unlink(temporary);
-    else
-        sync_folder(path);
+        disk_remove(temporary);
     free(temporary);
+    free(name);
     free(folder);
     return error;
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Diag *diag)
 {
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    int error = 0;
-    if (exists && !S_ISREG(status.st_mode)) {
-        error = fill(open(path, O_WRONLY | O_CLOEXEC), false, bytes, size);
-    } else {
-        char *target = realpath(path, NULL); /* a symbolic link stays one */
-        error = replace(target ? target : path, exists ? &status : NULL, bytes, size);
-        free(target);
-    }
+    FileFacts old;
+    bool in_place = disk_facts(path, &old) == 0 && old.kind != FILE_IS_PLAIN;
+    char *target = path_real(path); /* a symbolic link stays one */
+    int error = in_place ? disk_write_in_place(path, bytes, size) : replace(target, bytes, size);
+    free(target);
     if (error)
         diag_error(diag, WHOLE_FILE(path), "cannot write the file: %s", strerror(error));
     return !error;
 }
 
-static bool is_abandoned(const char *name)
+static void remove_if_abandoned(const char *name, FileFacts unused, void *folder)
 {
+    (void)unused;
     size_t prefix = strlen(TEMPORARY_PREFIX);
     if (strncmp(name, TEMPORARY_PREFIX, prefix) != 0)
-        return false;
-    char *end = NULL;
-    long writer = strtol(name + prefix, &end, 10);
-    return writer > 0 && writer <= INT_MAX && strcmp(end, ".tmp") == 0 && kill((pid_t)writer, 0) != 0 && errno == ESRCH;
+        return;
+    Span digits = {name + prefix, name + prefix + strcspn(name + prefix, ".")};
+    uint64_t writer = 0;
+    if (strcmp(digits.end, ".tmp") != 0 || !number_parse_whole(digits, INT_MAX, &writer) || !writer ||
+        !process_has_ended((int)writer))
+        return;
+    char *path = path_join(folder, name);
+    disk_remove(path);
+    free(path);
 }
 
 void file_sweep(const char *folder)
 {
-    DIR *listing = opendir(folder);
-    if (!listing)
-        return;
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
-        if (is_abandoned(entry->d_name))
-            unlinkat(dirfd(listing), entry->d_name, 0);
-    closedir(listing);
+    disk_list(folder, false, remove_if_abandoned, (void *)folder);
+}
+
+int file_lock(const char *folder, Diag *diag)
+{
+    char *path = path_join(folder, ".lock");
+    int lock = -1, error = disk_open_lock(path, folder, &lock);
+    free(path);
+    for (int waited_ms = 0; !error && waited_ms < LOCK_PATIENCE_MS; waited_ms += LOCK_RETRY_MS) {
+        if (disk_try_lock(lock))
+            return lock;
+        process_sleep_ms(LOCK_RETRY_MS);
+    }
+    diag_error(diag, WHOLE_FILE(folder), "cannot write in the folder: %s",
+               error ? strerror(error) : "another copy of the game holds it");
+    file_unlock(lock);
+    return -1;
+}
+
+void file_unlock(int lock)
+{
+    if (lock >= 0)
+        disk_close_lock(lock);
 }

@@ -27,4 +27,11 @@ sources = files(
   'res_ini.c',
   'text.c',
 )
-uses = [libm, utf8proc, libzip, dependency('iconv')]
+uses = [libm, utf8proc, libzip]
+if for_windows
+  sources += files('os/disk_windows.c', 'os/disk_windows_write.c', 'os/process_windows.c', 'os/wide.c')
+  # The stack is as large as on Linux.
+  uses += declare_dependency(link_args: ['-lwinmm', '-Wl,--wrap=__mingw_vfprintf,--undefined=__wrap___mingw_vfprintf,--stack=8388608'])
+else
+  sources += files('os/disk_posix.c', 'os/process_posix.c')
+endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "mount.h"
+#include "os/disk.h"
 #include "pack_parts.h"
 #include "scurry/name.h"
 
@@ -59,7 +60,7 @@ static void report_unread(const Pack *pack, const PackEntries *entries, const ch
 
 static char *without_last_slashes(char *path)
 {
-    for (size_t size = strlen(path); size > 1 && path[size - 1] == '/'; size--)
+    for (size_t size = strlen(path); size > disk_root_size(path) && path[size - 1] == '/'; size--)
         path[size - 1] = '\0';
     return path;
 }

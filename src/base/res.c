@@ -63,7 +63,7 @@ static char *find_in_packs(const Res *res, const char *name)
 
 char *res_asset(const Res *res, const char *format, ...)
 {
-    char name[PATH_MAX];
+    char name[4096];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(name, sizeof name, format, arguments);

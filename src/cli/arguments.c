@@ -4,6 +4,7 @@
 
 #include "cli.h"
 #include "scurry/number.h"
+#include "scurry/process.h"
 
 typedef struct Common {
     const char *res;
@@ -25,6 +26,7 @@ void cli_usage_error(const Subcommand *subcommand, const char *format, ...)
     va_end(arguments);
     fprintf(stderr, "scurry: error: %s\nTry 'scurry %s%s--help'.\n", message, subcommand ? subcommand->name : "",
             subcommand ? " " : "");
+    process_alert(message);
     free(message);
     exit(EXIT_USAGE);
 }
@@ -33,6 +35,13 @@ int cli_report(Diag *diag)
 {
     int status = diag->errors ? EXIT_BAD_INPUT : EXIT_OK;
     diag_print(diag, stderr);
+    for (int i = 0; i < diag->count; i++)
+        if (diag->items[i].severity == SEVERITY_ERROR) {
+            char *first = diag_describe(&diag->items[i]);
+            process_alert(first);
+            free(first);
+            break;
+        }
     diag_free(diag);
     return status;
 }

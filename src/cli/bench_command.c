@@ -1,14 +1,13 @@
 /* scurry bench: what a tick costs, beside a bare Chipmunk step measured in the same run; or what a proof does. */
 #include <math.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <time.h>
 
 #include "cli.h"
 #include "json_output.h"
 #include "scurry/autopilot.h"
 #include "scurry/inquiry.h"
 #include "scurry/number.h"
+#include "scurry/process.h"
 
 enum { MINUTE_TICKS = 60 * TICKS_PER_SECOND, SAMPLE_TICKS = 3 * MINUTE_TICKS, ROUNDS = 9, DECIMALS = 2 };
 
@@ -32,20 +31,6 @@ static void note(json_t *figures, const char *name, double value)
     json_object_set_new(figures, name, output_number(value, DECIMALS));
 }
 
-static double cpu_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
-}
-
-static double peak_kib(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss;
-}
-
 /* The ticks are those of a real run: the autopilot's first three minutes, played back without it. */
 static void time_ticks(Sim *sim, Autopilot *autopilot, json_t *figures)
 {
@@ -62,15 +47,15 @@ static void time_ticks(Sim *sim, Autopilot *autopilot, json_t *figures)
     EventList events;
     for (int round = 0; round < ROUNDS; round++) {
         state = start;
-        double began = cpu_ns();
+        double began = process_cpu_ns();
         for (int i = 0; i < ticks; i++) {
             events.count = 0;
             sim_step(sim, &state, commands[i], &events);
         }
-        double between = cpu_ns();
+        double between = process_cpu_ns();
         sim_bare_steps(content, SAMPLE_TICKS);
         tick_ns = fmin(tick_ns, (between - began) / ticks);
-        bare_ns = fmin(bare_ns, (cpu_ns() - between) / SAMPLE_TICKS);
+        bare_ns = fmin(bare_ns, (process_cpu_ns() - between) / SAMPLE_TICKS);
     }
     free(commands);
     note(figures, "tick_ns", tick_ns);
@@ -81,19 +66,19 @@ static void time_ticks(Sim *sim, Autopilot *autopilot, json_t *figures)
 static void time_long_run(Sim *sim, Autopilot *autopilot, int ticks, json_t *figures)
 {
     SimState state = sim_start(sim_content(sim), (RunSpec){.seed = 1});
-    double began = cpu_ns(), longest_ns = 0;
+    double began = process_cpu_ns(), longest_ns = 0;
     for (double last = began; state.tick < ticks && !sim_over(&state);) {
         sim_step(sim, &state, autopilot_command(autopilot, &state), NULL);
-        double now = cpu_ns();
+        double now = process_cpu_ns();
         longest_ns = fmax(longest_ns, now - last);
         last = now;
         if (state.tick == MINUTE_TICKS) {
             note(figures, "first_minute_tick_ns", (now - began) / MINUTE_TICKS);
-            note(figures, "first_minute_peak_kib", peak_kib());
+            note(figures, "first_minute_peak_kib", process_peak_kib());
         }
     }
-    note(figures, "whole_run_tick_ns", (cpu_ns() - began) / state.tick);
-    note(figures, "whole_run_peak_kib", peak_kib());
+    note(figures, "whole_run_tick_ns", (process_cpu_ns() - began) / state.tick);
+    note(figures, "whole_run_peak_kib", process_peak_kib());
     note(figures, "longest_tick_ns", longest_ns);
     note(figures, "minutes_survived", (double)state.tick / MINUTE_TICKS);
 }
@@ -129,10 +114,10 @@ static void time_proof(const Content *content, json_t *figures)
     Question questions[COUNT_OF(speeds->values)];
     for (int i = 0; i < speeds->count; i++)
         questions[i] = (Question){0, speeds->values[i]};
-    double began = cpu_ns(), last = began, longest_ns = 0;
+    double began = process_cpu_ns(), last = began, longest_ns = 0;
     Inquiry *inquiry = inquiry_new(content, questions, speeds->count);
     for (int frames = 1, next = 0; inquiry_work(inquiry, INQUIRY_FRAME_STEPS); frames++) {
-        double now = cpu_ns();
+        double now = process_cpu_ns();
         longest_ns = fmax(longest_ns, now - last);
         last = now;
         for (; next < MILESTONE_COUNT && has_reached(inquiry, speeds->count, (Milestone)next); next++) {
@@ -141,7 +126,7 @@ static void time_proof(const Content *content, json_t *figures)
         }
     }
     note(figures, "longest_slice_ms", longest_ns / 1e6);
-    note(figures, "peak_kib", peak_kib());
+    note(figures, "peak_kib", process_peak_kib());
     for (int verdict = VERDICT_FAIR; verdict <= VERDICT_UNDECIDED; verdict++) {
         int count = 0;
         for (int i = 0; i < speeds->count; i++)

@@ -20,9 +20,9 @@ static bool is_resource_folder(const char *path)
 /* The resource folder that a path is or lies in, or NULL. */
 static char *home_of(const char *path)
 {
-    char *folder = is_resource_folder(path) ? mem_string(path) : realpath(path, NULL);
+    char *folder = is_resource_folder(path) ? mem_string(path) : file_exists(path) ? path_real(path) : NULL;
     while (folder && !is_resource_folder(folder)) {
-        char *parent = strcmp(folder, "/") == 0 ? NULL : path_folder(folder);
+        char *parent = *path_name(folder) && strcmp(folder, ".") != 0 ? path_folder(folder) : NULL;
         free(folder);
         folder = parent;
     }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli.h"
+#include "scurry/file.h"
 #include "scurry/input.h"
 #include "scurry/number.h"
 
@@ -113,11 +114,10 @@ static int run(int argc, char **argv)
     if (job.options.templates)
         templates_load(job.options.templates, &job.templates, &job.diag);
 
-    FILE *file = piped ? stdin : fopen(job.place.file, "rb");
+    FILE *file = piped ? stdin : file_open(job.place.file, &job.diag);
     if (file)
         answer_file(&job, file);
-    else
-        diag_error(&job.diag, WHOLE_FILE(job.place.file), "cannot open the file: %s", strerror(errno));
+
     if (file && !piped)
         fclose(file);
     templates_free(&job.templates);

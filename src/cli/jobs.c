@@ -1,9 +1,9 @@
-#include <pthread.h>
+#include <SDL.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "check.h"
+#include "scurry/process.h"
 
 /* For all the workers together. It limits their number and not their share, so no verdict depends on the cores. */
 enum { JOBS_MEMORY_BYTES = 512 << 20 };
@@ -18,7 +18,7 @@ typedef struct Jobs {
     atomic_int next, done;
 } Jobs;
 
-static void *work_through(void *argument)
+static int work_through(void *argument)
 {
     Jobs *jobs = argument;
     Solver *solver = solver_new(jobs->content);
@@ -26,26 +26,25 @@ static void *work_through(void *argument)
         jobs->work(solver, index, jobs->data);
         int done = ++jobs->done;
         if (jobs->shows_progress)
-            fprintf(stderr, "\r%s %d of %d\033[K", jobs->label, done, jobs->count);
+            fprintf(stderr, "\r%s %d of %d ", jobs->label, done, jobs->count);
     }
     solver_free(solver);
-    return NULL;
+    return 0;
 }
 
 void jobs_run(const Content *content, const char *label, int count, void (*work)(Solver *, int index, void *data),
               void *data)
 {
-    Jobs jobs = {content, label, work, data, count, isatty(STDERR_FILENO)};
-    long cores = sysconf(_SC_NPROCESSORS_ONLN), room = JOBS_MEMORY_BYTES / SOLVE_MEMORY_BYTES;
-    cores = cores < room ? cores : room;
-    int wanted = (cores < count ? (int)cores : count) - 1, started = 0; /* this thread works too */
-    pthread_t *threads = mem_alloc(wanted > 0 ? (size_t)wanted : 0, sizeof(pthread_t));
-    while (started < wanted && pthread_create(&threads[started], NULL, work_through, &jobs) == 0)
-        started++;
+    Jobs jobs = {content, label, work, data, count, process_has_terminal()};
+    int cores = SDL_min(SDL_GetCPUCount(), JOBS_MEMORY_BYTES / SOLVE_MEMORY_BYTES);
+    int others = SDL_max(SDL_min(cores, count) - 1, 0); /* this thread works too, so none of them need start */
+    SDL_Thread **threads = mem_alloc((size_t)others, sizeof(SDL_Thread *));
+    for (int i = 0; i < others; i++)
+        threads[i] = SDL_CreateThread(work_through, "proofs", &jobs);
     work_through(&jobs);
-    for (int i = 0; i < started; i++)
-        pthread_join(threads[i], NULL);
+    for (int i = 0; i < others; i++)
+        SDL_WaitThread(threads[i], NULL);
     free(threads);
     if (jobs.shows_progress)
-        fputs("\r\033[K", stderr);
+        fprintf(stderr, "\r%*s\r", snprintf(NULL, 0, "%s %d of %d ", label, count, count), "");
 }

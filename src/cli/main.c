@@ -1,32 +1,13 @@
 /* Picks the subcommand. */
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "cli.h"
+#include "scurry/process.h"
 
 /* The first is the default. */
 static const Subcommand *const subcommands[] = {&cli_play, &cli_sim,   &cli_replay, &cli_link, &cli_gesture,
                                                 &cli_pose, &cli_check, &cli_edit,   &cli_pace, &cli_bench};
-
-/* A debug build of Chipmunk prints a banner on stdout when its first space is made, which would spoil our JSON. */
-static void hush_chipmunk(void)
-{
-    int saved = dup(STDOUT_FILENO), sink = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (saved >= 0 && sink >= 0 && dup2(sink, STDOUT_FILENO) >= 0) {
-        sim_announce();
-        fflush(stdout);
-        dup2(saved, STDOUT_FILENO);
-    }
-    if (saved >= 0)
-        close(saved);
-    if (sink >= 0)
-        close(sink);
-}
 
 static int print_overview(void)
 {
@@ -66,20 +47,11 @@ static int dispatch(int argc, char **argv)
     return subcommands[index]->run(argc - 1, argv + 1);
 }
 
-/* Loading pictures allocates and frees megabytes over and over. By default glibc returns each block to the system, and
- * the next one costs page faults. */
-static void keep_freed_memory(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 16 << 20);
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
-#endif
-}
-
 int main(int argc, char **argv)
 {
-    keep_freed_memory();
-    hush_chipmunk();
+    process_start(&argc, &argv);
+    /* A debug build of Chipmunk prints a banner when its first space is made, which would spoil our JSON. */
+    process_hush(sim_announce);
     int status = dispatch(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "scurry: error: cannot write the output: %s\n", strerror(errno));

@@ -19,7 +19,7 @@ struct Store {
 
 /* From store_begin() to store_end() the folder is locked against other copies of the game. */
 typedef struct Transaction {
-    int lock;       /* a file descriptor, or -1 */
+    int lock;       /* from file_lock(), or -1 */
     bool may_write; /* the lock is held and the profile is freshly read */
     Diag trouble;
 } Transaction;

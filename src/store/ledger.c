@@ -4,7 +4,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "scurry/file.h"
 #include "scurry/number.h"
@@ -190,11 +189,11 @@ static FileState parse(const LedgerKind *kind, const char *path, const char *tex
 
 static FileState examine(const LedgerKind *kind, const char *path, Document *document, Diag *why)
 {
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (!exists && (errno == ENOENT || errno == ENOTDIR))
+    FileFacts facts;
+    int error = file_facts(path, &facts);
+    if (error == ENOENT || error == ENOTDIR)
         return FOUND_NOTHING;
-    if (exists && (!S_ISREG(status.st_mode) || status.st_size > STORE_MAX_FILE_BYTES)) {
+    if (!error && (facts.kind != FILE_IS_PLAIN || facts.size > STORE_MAX_FILE_BYTES)) {
         diag_error(why, WHOLE_FILE(path), "it is not a plain file of at most %d MiB", STORE_MAX_FILE_BYTES >> 20);
         return FOUND_DAMAGED;
     }

@@ -2,7 +2,6 @@
  *
  * Only the profile knows what a kept replay scored, so each generation of the profile has a folder of its own: one
  * that starts afresh cannot replace the bests of one that it could not read. */
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -68,12 +67,13 @@ static bool make_way(const Store *store, const char *path, Diag *diag)
         return true;
     char *folder = path_folder(path), *name = mem_format("kept-%s", path_name(path));
     char *aside = store_unused_path(folder, name, diag);
-    bool moved = aside && rename(path, aside) == 0;
+    int error = aside ? file_rename(path, aside) : 0;
+    bool moved = aside && !error;
     if (moved)
         diag_warning(diag, WHOLE_FILE(path), "this replay is damaged or from a newer Scurry, so it is kept as %s",
                      path_name(aside));
     else if (aside)
-        diag_error(diag, WHOLE_FILE(path), "cannot set the file aside: %s", strerror(errno));
+        diag_error(diag, WHOLE_FILE(path), "cannot set the file aside: %s", strerror(error));
     free(aside);
     free(name);
     free(folder);
@@ -108,8 +108,8 @@ static void drop_surplus(Store *store, Course like, Diag *diag)
     for (Course oldest = {0}; find_surplus(store, like, &oldest);) {
         CourseName name = course_name(oldest);
         char *path = replay_path(store, store->profile_file.generation, name.text);
-        if (make_way(store, path, diag))
-            remove(path);
+        if (make_way(store, path, diag) && file_is_plain(path))
+            file_remove(path, DIAG_IGNORED);
         free(path);
         ledger_change(&store->profile_file, CHANGE_SET, "courses", name.text, NULL, 0);
     }

@@ -1,52 +1,19 @@
 /* Opening the folder, locking it, and saving. */
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "note.h"
 #include "scurry/file.h"
 
-enum { LOCK_PATIENCE_MS = 2000, SHARE_MAX_NUMBER = 9999 };
-
-/* Returns 0 or an errno. The system drops the lock when its process ends, so none is ever stale; but a copy that is
- * suspended while it saves must not hang this one. Where there are no locks, as in a browser, it does without. */
-static int wait_for_lock(int file)
-{
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    for (int waited_ms = 0; waited_ms < LOCK_PATIENCE_MS; waited_ms++) {
-        if (fcntl(file, F_SETLK, &whole) == 0 || (errno != EACCES && errno != EAGAIN && errno != EINTR))
-            return 0;
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    }
-    return EBUSY;
-}
-
-static int take_lock(const char *folder, Diag *diag)
-{
-    if (!file_make_folder(folder, diag))
-        return -1;
-    char *path = path_join(folder, ".lock");
-    int file = access(folder, W_OK) == 0 ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666) : -1;
-    int error = file < 0 ? errno : wait_for_lock(file);
-    free(path);
-    if (!error)
-        return file;
-    diag_error(diag, WHOLE_FILE(folder), "cannot write in the folder: %s",
-               error == EBUSY ? "another copy of the game holds it" : strerror(error));
-    if (file >= 0)
-        close(file);
-    return -1;
-}
+enum { SHARE_MAX_NUMBER = 9999 };
 
 Transaction store_begin(Store *store)
 {
     Transaction transaction = {.lock = -1};
     if (!store->folder)
         return transaction;
-    transaction.lock = take_lock(store->folder, &transaction.trouble);
+    if (file_make_folder(store->folder, &transaction.trouble))
+        transaction.lock = file_lock(store->folder, &transaction.trouble);
     transaction.may_write =
         ledger_read(&store->profile_file, store->folder, &transaction.trouble) && transaction.lock >= 0;
     profile_refresh(store);
@@ -78,8 +45,7 @@ static bool warn_of(Diag *trouble, Diag *diag)
 
 bool store_end(Transaction *transaction, Diag *diag)
 {
-    if (transaction->lock >= 0)
-        close(transaction->lock);
+    file_unlock(transaction->lock);
     return warn_of(&transaction->trouble, diag);
 }
 

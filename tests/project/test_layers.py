@@ -33,6 +33,17 @@ SIM_MAY_CALL = re.compile(
 SIM_MAY_NOT_CALL = re.compile(r"(file|path|calendar)_\w+|\w+_(load|read)")
 
 
+# Outside src/base/os/, the code asks only for what standard C gives on every system, and for no file by its name.
+STANDARD_HEADERS = re.compile(
+    r"(assert|ctype|errno|float|inttypes|limits|math|setjmp|std(align|arg|atomic|bool|def|int|io|lib)|string|time"
+    r"|[a-z]mmintrin)\.h"
+)
+SYSTEM_CALLS = re.compile(
+    r"\b(f(re|d)?open|remove|rename|tmpfile|getenv|setenv|realpath|fileno|getline|mk[ds]temp|\w+time_r|clock_gettime"
+    r"|nanosleep|strn?casecmp|strndup|strtok_r)\(|\bPATH_MAX\b|\b(_WIN32|_WIN64|__MINGW\w+|__linux__|__APPLE__|__GLIBC__)\b"
+)
+
+
 def read_table():
     """What each layer may use, with all that those may."""
     table = re.search(r"^\| Layer .*\n.*\n((?:\|.*\n)+)", (SOURCE / "docs" / "architecture.md").read_text(), re.M)
@@ -133,6 +144,13 @@ class Layers(unittest.TestCase):
         )
         naming = {path.name for path in self.sources if set(re.findall(r"\w+", code_of(path))) & set(kinds)}
         self.assertEqual(naming, {"item.h", "item_types.c", "item_behaviour.c", "item_looks.c"})
+
+    def test_what_differs_between_systems_is_in_one_folder(self):
+        for path in self.sources:
+            if SOURCE / "src/base/os" not in path.parents:
+                headers = [header for bracket, header in includes(path) if bracket == "<" and not library_of(header)]
+                self.assertEqual([header for header in headers if not STANDARD_HEADERS.fullmatch(header)], [], path)
+                self.assertIsNone(SYSTEM_CALLS.search(code_of(path)), path)
 
     def test_public_headers_show_no_library(self):
         for path in PUBLIC.glob("*.h"):

@@ -1,0 +1,143 @@
+#include "scurry/process.h"
+
+#include <fcntl.h>
+#include <io.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scurry/mem.h"
+#include "wide.h"
+
+#include <mmsystem.h>
+#include <psapi.h>
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the C library and the linker choose these names
+int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expands_wildcards, int *new_mode);
+int __wrap___mingw_vfprintf(FILE *stream, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Every printf() comes here. MinGW's own writes byte by byte where there is no buffer, which tears letters apart. */
+int __wrap___mingw_vfprintf(FILE *stream, const char *format, va_list arguments)
+{
+    char *text = mem_vformat(format, arguments);
+    size_t size = strlen(text), written = fwrite(text, 1, size, stream);
+    free(text);
+    return written == size ? (int)size : -1;
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+static UINT console_code_page;
+static bool unheard;
+
+static void restore_console(void)
+{
+    fflush(NULL);
+    SetConsoleOutputCP(console_code_page);
+}
+
+static bool leads_somewhere(FILE *stream)
+{
+    int file = _fileno(stream);
+    return file >= 0 && GetFileType((HANDLE)_get_osfhandle(file)) != FILE_TYPE_UNKNOWN;
+}
+
+static bool is_console(FILE *stream)
+{
+    DWORD mode;
+    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
+}
+
+/* scurry.exe has no console of its own. What is not sent to a file or a pipe goes to its parent's, if there is one. */
+static void open_streams(void)
+{
+    FILE *const streams[] = {stdin, stdout, stderr};
+    const bool open[] = {leads_somewhere(stdin), leads_somewhere(stdout), leads_somewhere(stderr)};
+    if (!open[1] || !open[2])
+        AttachConsole(ATTACH_PARENT_PROCESS);
+    console_code_page = GetConsoleOutputCP();
+    unheard = !open[2] && !console_code_page;
+    for (int i = 0; i < COUNT_OF(streams); i++) {
+        if (!open[i])
+            freopen(!console_code_page ? "NUL" : i ? "CONOUT$" : "CONIN$", i ? "w+" : "r", streams[i]);
+        if (!is_console(streams[i]))
+            _setmode(_fileno(streams[i]), _O_BINARY);
+        else if (i)
+            setvbuf(streams[i], NULL, _IONBF, 0);
+    }
+    setvbuf(stderr, NULL, _IONBF, 0);
+    if ((is_console(stdout) || is_console(stderr)) && SetConsoleOutputCP(CP_UTF8))
+        atexit(restore_console);
+}
+
+/* No shell of Windows expands *.chunk, so the C library is asked to. */
+void process_start(int *argc, char ***argv)
+{
+    wchar_t **wide = NULL, **environment = NULL;
+    __wgetmainargs(argc, &wide, &environment, true, &(int){0});
+    *argv = mem_alloc((size_t)*argc + 1, sizeof **argv);
+    for (int i = 0; i < *argc; i++)
+        (*argv)[i] = wide_to_path(wide[i], -1);
+    open_streams();
+}
+
+/* The libraries are our own builds, which print nothing. */
+void process_hush(void (*talker)(void))
+{
+    talker();
+}
+
+bool process_has_terminal(void)
+{
+    return is_console(stderr);
+}
+
+void process_alert(const char *message)
+{
+    wchar_t *wide = wide_text(message);
+    if (unheard)
+        MessageBoxW(NULL, wide, L"Scurry", MB_ICONERROR);
+    free(wide);
+}
+
+int process_id(void)
+{
+    return (int)GetCurrentProcessId();
+}
+
+bool process_has_ended(int id)
+{
+    HANDLE process = OpenProcess(SYNCHRONIZE, FALSE, (DWORD)id);
+    if (!process)
+        return GetLastError() == ERROR_INVALID_PARAMETER;
+    bool ended = WaitForSingleObject(process, 0) == WAIT_OBJECT_0;
+    CloseHandle(process);
+    return ended;
+}
+
+/* By default Sleep() rounds up to 16 ms. */
+void process_sleep_ms(int ms)
+{
+    timeBeginPeriod(1);
+    Sleep((DWORD)ms);
+    timeEndPeriod(1);
+}
+
+static double nanoseconds(FILETIME time)
+{
+    return 100 * (double)((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime);
+}
+
+double process_cpu_ns(void)
+{
+    FILETIME started, ended, kernel, user;
+    GetProcessTimes(GetCurrentProcess(), &started, &ended, &kernel, &user);
+    return nanoseconds(kernel) + nanoseconds(user);
+}
+
+double process_peak_kib(void)
+{
+    PROCESS_MEMORY_COUNTERS memory = {0};
+    K32GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory);
+    return (double)memory.PeakWorkingSetSize / 1024;
+}
