@@ -32,22 +32,6 @@ export function pause() {
   if (!document.hidden) dispatchEvent(new FocusEvent("focus"));
 }
 
-function attachTurning() {
-  let playsUpright = false;
-  const follow = () => {
-    document.body.classList.toggle("upright", phone.matches && portrait.matches && !playsUpright);
-  };
-  portrait.addEventListener("change", () => {
-    follow();
-    if (phone.matches) pause();
-  });
-  document.getElementById("upright").onclick = () => {
-    playsUpright = true;
-    follow();
-  };
-  follow();
-}
-
 /* SDL would swallow the browser's own keys, such as those that reload and paste, and those meant for the cover. */
 function spareKeys(event) {
   const shortcut = event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Insert");
@@ -68,12 +52,12 @@ function checkGamepads() {
 export function attachDevice(game) {
   attachKeyboard(game);
   attachSound(game);
-  attachTurning();
   checkGamepads();
   // SDL cancels a click, and with it the focus that the click would give to a frame.
   addEventListener("pointerdown", () => window.focus(), true);
   document.addEventListener("visibilitychange", pause);
   addEventListener("pagehide", pause);
+  portrait.addEventListener("change", () => isHandheld() && pause());
   // The system has taken the touch for a gesture of its own. SDL would report it as lifted.
   addEventListener("touchcancel", pause, true);
   addEventListener("keydown", spareKeys, true);

@@ -16,8 +16,6 @@ export function isFullscreen() {
 
 async function enter() {
   await document.documentElement.requestFullscreen({ navigationUI: "hide" });
-  // A desktop has no orientation to lock.
-  if (screen.orientation && screen.orientation.lock) screen.orientation.lock("landscape").catch(() => {});
 }
 
 export function setFullscreen(on) {
@@ -32,8 +30,8 @@ export function setFullscreen(on) {
 
 /* `onLeft` is called when the player has left it on purpose. */
 export function attachFullscreen(onLeft) {
-  const onPress = (event) => {
-    if (wanted && !isFullscreen() && event.target.id !== "upright") enter().catch(() => {});
+  const onPress = () => {
+    if (wanted && !isFullscreen()) enter().catch(() => {});
   };
   for (const type of ["touchend", "mouseup", "keyup"]) addEventListener(type, onPress, true);
 

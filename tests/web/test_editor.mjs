@@ -85,7 +85,6 @@ onPhone(
   "a closed tab loses no drawing",
   async (phone) => {
     await phone.visit();
-    await phone.press("#upright");
     await newChunk(phone);
     await phone.stroke(line(100, 500, 120, 0));
     await phone.playUntil(async () => raised(await chunk(phone)) > 0);

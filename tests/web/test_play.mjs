@@ -136,27 +136,27 @@ onPhone("the stick walks, both ways", async (phone) => {
 });
 
 onPhone(
-  "held upright it asks to be turned, plays if it is not, and pauses at every turn",
+  "held upright it plays at once, and a turn pauses and loses nothing",
   async (phone) => {
     await phone.page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
     await practice(phone, `[map]\n${GROUND}\n`);
-    assert(await phone.page.isVisible("#turn"));
-    await phone.screenshot("turn");
-    await phone.press("#upright");
-    await phone.waitFor(() => !document.body.classList.contains("upright"));
-    await phone.frames(8, 100);
+    assert.equal(await phone.page.evaluate(() => document.elementFromPoint(195, 422).id), "canvas");
+    await phone.stroke(line(280, 740, 0, -60));
     await phone.screenshot("upright");
+    assert((await phone.trace()).some((tick) => tick.vy > 0));
     for (const viewport of [LANDSCAPE, { width: 390, height: 844 }]) {
-      if ((await phone.dataset()).screen === "pause") await phone.choose("Resume");
+if ((await phone.dataset()).screen === "pause") await phone.choose("Resume");
       await phone.playTo("run");
       await phone.page.evaluate(() => {
         window.turned = false;
         (window.query = matchMedia("(orientation: portrait)")).onchange = () => (window.turned = true);
       });
+      const before = await phone.lastTick();
       await phone.page.setViewportSize(viewport);
       await phone.waitFor(() => window.turned);
       await phone.frames(2);
       assert.equal((await phone.dataset()).screen, "pause");
+      assert.deepEqual(await phone.lastTick(), before);
     }
   },
   { viewport: { width: 390, height: 844 } }
