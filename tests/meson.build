@@ -120,7 +120,7 @@ endif
 
 # These drive the whole game on SDL's dummy display.
 driver = static_library('driver', 'app/driver.c', dependencies: support)
-foreach name : ['challenges', 'devices', 'drawing', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'own_levels', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system', 'workshop']
+foreach name : ['challenges', 'devices', 'drawing', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'own_levels', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system', 'upright', 'workshop']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
   test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
 endforeach

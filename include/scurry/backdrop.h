@@ -33,6 +33,9 @@ Backdrop *backdrop_new(Canvas *canvas, const Res *res, const Content *content, D
 void backdrop_free(Backdrop *backdrop);
 void backdrop_reread_later(Backdrop *backdrop); /* the pictures of every biome but the first */
 
+/* Window pixels to one of a biome's file, in an upright window. */
+double backdrop_scale(Rect window);
+
 /* The next frame shows its biome at once, with no fade. */
 void backdrop_reset(Backdrop *backdrop);
 
@@ -42,7 +45,7 @@ void backdrop_update(Backdrop *backdrop, const Viewport *view, const SceneFrame 
 /* Covers the window. */
 void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
 
-/* Over the world: near weather, and a fringe that stays below the top of the base ground. */
+/* Over the world: near weather, a fringe that stays below the top of the base ground, and upright the valley. */
 void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
 
 BiomeFade backdrop_fade(const Backdrop *backdrop);

@@ -13,7 +13,16 @@ typedef struct Viewport {
     Rect window;
     double world_x, world_y, origin_x, origin_y;
     double scale; /* window pixels to a world pixel */
+    bool upright; /* a run is composed for a window that is taller than it is wide */
 } Viewport;
+
+/* At rest, the base ground is this share of the way up an upright window. Under it is room for a thumb. */
+#define UPRIGHT_GROUND_SHARE (1.0 / 3)
+#define UPRIGHT_HUD_SHARE 0.36 /* the hero keeps out of this much of its top */
+
+/* Upright, all is small, so hazards and actors get this much more outline. */
+#define OUTLINE_PX 2.4
+#define OUTLINE_INK 0x1C1014FFU
 
 static inline double viewport_x(const Viewport *view, double x)
 {

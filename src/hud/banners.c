@@ -80,11 +80,17 @@ bool banners_update(const Context *context, Hud *hud)
     return beaten;
 }
 
+/* For news that is this high, in the middle of the window. */
+static double opacity_at(const Context *context, double y, double height)
+{
+    return hud_opacity_at(context, (Rect){rect_mid_x(context->safe) - 135, y, 270, height});
+}
+
 /* Drops in, stays, and fades. */
-static void layer_for(const Context *context, double age_s, double life_s)
+static void layer_for(const Context *context, double age_s, double life_s, double y)
 {
     double arrived = ease_in(context, age_s, 0, fade_s);
-    ui_layer(context->ui, 0, (arrived - 1) * 18, fmin(arrived, (life_s - age_s) / fade_s));
+    ui_layer(context->ui, 0, (arrived - 1) * 18, fmin(arrived, (life_s - age_s) / fade_s) * opacity_at(context, y, 32));
 }
 
 static void draw_headline(const Context *context, double y, Banner banner, const char *title)
@@ -96,7 +102,8 @@ static void draw_headline(const Context *context, double y, Banner banner, const
 
 static double draw_slot(const Context *context, double y, const MissionSlot *slot)
 {
-    Rect box = {context->safe.x + context->safe.width / 2 - 135, y, 270, 27};
+    double width = rect_is_upright(context->safe) ? 344 : 270;
+    Rect box = {rect_mid_x(context->safe) - width / 2, y, width, 27};
     ui_box(context->ui, box, 13.5, colour_faded(UI_INK, 0.8));
     draw_mission(context, (Rect){box.x + 5, box.y, box.width - 17, box.height}, slot, false);
     return box.height + 3;
@@ -109,7 +116,7 @@ static double draw_opening(const Context *context, double y)
     double age_s = (double)run->state.tick / TICKS_PER_SECOND;
     if (age_s >= opening_s)
         return y;
-    layer_for(context, age_s, opening_s);
+    layer_for(context, age_s, opening_s, y);
     const MissionSlate *slate = run->recap.count ? &run->recap : &run->slate;
     for (int i = 0; i < slate->count; i++)
         y += draw_slot(context, y, &slate->slots[i]);
@@ -131,7 +138,7 @@ static double draw_enemies_left(const Context *context, double y)
     Caption text = left ? caption("%d to go", left) : caption("To the gate");
     double x = context->safe.x + context->safe.width / 2;
     double width = ui_text_width(context->ui, 15, text.text);
-    ui_layer(context->ui, 0, 0, 1);
+    ui_layer(context->ui, 0, 0, opacity_at(context, y, 28));
     ui_box(context->ui, rect_around(x, y + 14, width + 46, 28), 14, colour_faded(UI_INK, 0.8));
     ui_text(context->ui, x + 11, y + 14, (TextStyle){15, COLOUR_WHITE, ALIGN_CENTRE}, text.text);
     ui_icon(context->ui, left ? ICON_PAW : ICON_RIGHT, x - width / 2 - 5 + (left ? 0 : 2 * sway(context, 1.5)), y + 14,
@@ -144,9 +151,11 @@ static double draw_drill(const Context *context, const Hud *hud, double y)
 {
     double x = rect_mid_x(context->safe);
     Caption laps = hud->laps ? caption("Cleared %d in a row", hud->laps) : caption("Practise this stretch");
-    ui_layer(context->ui, 0, 0, 1);
-    ui_box(context->ui, rect_around(x, y + 21, 196, 42), 14, colour_faded(UI_INK, 0.8));
-    ui_text(context->ui, x, y + 14, (TextStyle){15, hud->laps ? 0xA8EC6EFFU : COLOUR_WHITE, ALIGN_CENTRE}, laps.text);
+    bool upright = rect_is_upright(context->safe);
+    ui_layer(context->ui, 0, 0, opacity_at(context, y, 42));
+    ui_box(context->ui, rect_around(x, y + 21, upright ? 250 : 196, upright ? 45 : 42), 14, colour_faded(UI_INK, 0.8));
+    ui_text(context->ui, x, y + (upright ? 12 : 14),
+            (TextStyle){15, hud->laps ? 0xA8EC6EFFU : COLOUR_WHITE, ALIGN_CENTRE}, laps.text);
     ui_text(context->ui, x, y + 31, (TextStyle){10.5, UI_SAND, ALIGN_CENTRE}, "Pause to go back to a real run");
     return 45;
 }
@@ -154,7 +163,7 @@ static double draw_drill(const Context *context, const Hud *hud, double y)
 void banners_draw(const Context *context, const Hud *hud)
 {
     /* An upright window has no room between the corners. */
-    double y = draw_opening(context, context->safe.y + (rect_is_upright(context->safe) ? 160 : 8));
+    double y = draw_opening(context, context->safe.y + (rect_is_upright(context->safe) ? 152 : 8));
     if (context->run->drill && !context->run->tryout)
         y += draw_drill(context, hud, y);
     if (sim_boss(context->run->content, &context->run->state))
@@ -164,12 +173,13 @@ void banners_draw(const Context *context, const Hud *hud)
     for (int i = 0; i < context->run->slate.count; i++) {
         if (hud->mission_s[i] <= 0)
             continue;
-        layer_for(context, mission_s - hud->mission_s[i], mission_s);
+        layer_for(context, mission_s - hud->mission_s[i], mission_s, y);
         y += draw_slot(context, y, &context->run->slate.slots[i]);
     }
     if (hud->banner.left_s > 0) {
-        layer_for(context, banner_s - hud->banner.left_s, banner_s);
-        draw_headline(context, fmax(y + 20, context->safe.y + 62), hud->banner, hud->banner.title);
+        y = fmax(y + 20, context->safe.y + 62);
+        layer_for(context, banner_s - hud->banner.left_s, banner_s, y - 16);
+        draw_headline(context, y, hud->banner, hud->banner.title);
     }
     ui_layer(context->ui, 0, 0, 1);
 }

@@ -34,7 +34,7 @@ double boss_bar_draw(const Context *context, const Hud *hud, double y)
     Ui *ui = context->ui;
     double x = context->safe.x + context->safe.width / 2;
     Rect bar = {x - BAR_WIDTH / 2.0, y + 24, BAR_WIDTH, BAR_HEIGHT}, inside = rect_inset(bar, 2.5);
-    ui_layer(ui, 0, 0, 1);
+    ui_layer(ui, 0, 0, hud_opacity_at(context, (Rect){bar.x, y, BAR_WIDTH, WHOLE_HEIGHT}));
     ui_text(ui, x, y + 10, (TextStyle){17, UI_CREAM, ALIGN_CENTRE, UI_INK, BAR_WIDTH}, kind->boss.title);
     ui_box(ui, rect_inset(bar, -2), 7.5, boss->open_ticks ? UI_GOLD : UI_CREAM);
     ui_box(ui, bar, 5.5, UI_INK);

@@ -58,6 +58,8 @@ static void draw_verdict(const Context *context, const StrokeView *stroke, doubl
     StrokePoint at = stroke->points[stroke->count - 1];
     double x = at.x / ui_scale(context->ui);
     double y = fmax(at.y / ui_scale(context->ui) - 44, context->safe.y + 18); /* clear of the finger */
+    if (context->view.upright) /* nor does it rise from the thumb's room over the trail */
+        y = fmax(y, hud_under_trail(context) + 20);
     x = fmin(fmax(x, context->safe.x + 28), context->safe.x + context->safe.width - 28);
     ui_layer(context->ui, 0, -8 * ease_in(context, age_ms, 0, verdict_ms), (verdict_ms - age_ms) / 200);
     Colour colour = stroke->verdict == GESTURE_NONE ? UI_SAND : UI_GOLD;

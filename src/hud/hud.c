@@ -175,15 +175,16 @@ static void draw_right(const Context *context, const Hud *hud, double x)
     double width = run->challenged                        ? draw_target(context, x, y + 41)
                    : run->unranked || run->best_score > 0 ? ui_text(context->ui, x, y + 41, style, best.text)
                                                           : 0;
+    double line = rect_is_upright(context->safe) ? 17 : 15;
     if (run->assist)
         draw_icon(context, ICON_SNAIL, x - width - 12, y + 40, 18);
     if (run->ghost && !run->challenged && run->ghost->result.score != run->best_score) {
-        y += width > 0 || run->assist ? 15 : 0;
+        y += width > 0 || run->assist ? line : 0;
         ui_text(context->ui, x, y + 41, style_bold(11.5, ALIGN_RIGHT),
                 caption("GHOST %s", ui_count(run->ghost->result.score).text).text);
     }
     if (!run->unranked && context->shelf->owner[0]) {
-        y += width > 0 || run->assist || run->ghost ? 15 : 0;
+        y += width > 0 || run->assist || run->ghost ? line : 0;
         ui_text(context->ui, x, y + 41, (TextStyle){12, UI_GOLD, ALIGN_RIGHT, UI_INK, 150}, context->shelf->owner);
     }
     y += 68;
@@ -191,24 +192,16 @@ static void draw_right(const Context *context, const Hud *hud, double x)
     draw_callout(context, x, y, hud->combo_s, UI_ORANGE, caption("Combo ×%d", hud->combo).text);
 }
 
-/* The left corner thins out when a high bounce takes the hero behind it. */
-static double left_opacity(const Context *context)
-{
-    Box hero = sim_hero_box(context->run->content, &context->run->state.hero);
-    Rect meter = hud_meter_area(context->safe);
-    double below = viewport_y(&context->view, hero.top) / ui_scale(context->ui) - (meter.y + meter.height);
-    double beside = viewport_x(&context->view, hero.left) / ui_scale(context->ui) - (meter.x + meter.width);
-    return fmax(0.3, fmin(0.5 + fmax(below, beside - 30) / 40, 1));
-}
-
 void hud_draw_tallies(const Hud *hud, const Context *context, double margin)
 {
-    ui_layer(context->ui, 0, 0, left_opacity(context));
+    Rect safe = context->safe;
+    ui_layer(context->ui, 0, 0, hud_opacity_at(context, (Rect){safe.x, safe.y, 160, 96}));
     draw_left(context, hud);
-    ui_layer(context->ui, 0, 0, 1);
-    multiplier_draw(context, &hud->skill, context->safe.x + 47, context->safe.y + 114, left_opacity(context));
+    multiplier_draw(context, &hud->skill, safe.x + 47, safe.y + 114);
     multiplier_draw_feats(context, &hud->skill);
-    draw_right(context, hud, context->safe.x + context->safe.width - margin);
+    ui_layer(context->ui, 0, 0, hud_opacity_at(context, (Rect){safe.x + safe.width - margin - 100, safe.y, 100, 76}));
+    draw_right(context, hud, safe.x + safe.width - margin);
+    ui_layer(context->ui, 0, 0, 1);
 }
 
 void hud_draw(const Hud *hud, const Context *context)

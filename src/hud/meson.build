@@ -3,6 +3,7 @@ sources = files(
   'boss_bar.c',
   'caption.c',
   'card.c',
+  'clearance.c',
   'fingers.c',
   'hud.c',
   'layout.c',

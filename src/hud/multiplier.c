@@ -22,10 +22,12 @@ static Colour multiplier_colour(int multiplier)
 static void name_feat(const Context *context, Skill *skill, const Event *event)
 {
     double scale = ui_scale(context->ui);
+    double y = viewport_y(&context->view, event->y) / scale;
+    if (context->view.upright) /* they would reach too far ahead, so they go on the soil */
+        y = fmin(viewport_y(&context->view, 0) / scale, hud_under_trail(context) - 24);
     skill->names[1] = skill->names[0];
     skill->names[0] =
-        (FeatName){event->value, name_s, viewport_x(&context->view, context->run->previous.hero.actor.x) / scale,
-                   viewport_y(&context->view, event->y) / scale};
+        (FeatName){event->value, name_s, viewport_x(&context->view, context->run->previous.hero.actor.x) / scale, y};
     if (skill->names[1].left_s > 0 && fabs(skill->names[1].y - skill->names[0].y) < 24)
         skill->names[1] = (FeatName){skill->names[1].feat, fmin(skill->names[1].left_s, 0.6), skill->names[1].x,
                                      skill->names[0].y + 24};
@@ -103,9 +105,10 @@ static void draw_loss(Dial dial, const Skill *skill, bool calm)
             caption("×%d", skill->lost).text);
 }
 
-void multiplier_draw(const Context *context, const Skill *skill, double x, double y, double opacity)
+void multiplier_draw(const Context *context, const Skill *skill, double x, double y)
 {
     Ui *ui = context->ui;
+    double opacity = hud_opacity_at(context, rect_around(x, y, 2 * RADIUS, 2 * RADIUS));
     int multiplier = context->run->state.tally.multiplier;
     if (!multiplier)
         return;

@@ -70,26 +70,34 @@ static int tips_for(const Context *context, int lesson, const char *text, Bindin
     return count;
 }
 
+/* Words that are too long for a line are wrapped, beside their hints. A tip has no hints. */
 static void draw_bubble(const Context *context, const Prompt *prompt)
 {
-    int lesson = prompt->lesson;
-    Caption text = lesson == LESSON_TIP ? caption("%s", prompt->goal) : text_of(context, prompt);
+    Ui *ui = context->ui;
+    bool upright = rect_is_upright(context->safe), plain = prompt->lesson == LESSON_TIP;
+    Caption text = plain ? caption("%s", prompt->goal) : text_of(context, prompt);
     BindingText names[2];
     Tip tips[2];
-    int count = tips_for(context, lesson, text.text, names, tips);
-    TextStyle style = style_ink(rect_is_upright(context->safe) ? 15 : 17, ALIGN_LEFT);
-    double x = context->safe.x + context->safe.width / 2;
+    int count = plain ? 0 : tips_for(context, prompt->lesson, text.text, names, tips);
+    TextStyle style = style_ink(upright ? 15 : 17, ALIGN_LEFT);
+    double words_width = ui_text_width(ui, style.size, text.text);
+    double hints = plain ? 0 : tips_width(context, style.size, tips, count) - words_width;
+    double room = context->safe.width - 40 - hints, width = hints + fmin(words_width, room);
+    double lines = words_width > room ? ui_paragraph_height(ui, room, style.size, text.text) : 0;
+    double x = rect_mid_x(context->safe), height = fmax(42, lines + 16);
     double y =
-        context->safe.y + context->safe.height - (rect_is_upright(context->safe) ? 110 : 26); /* over the stick */
-    double width = lesson == LESSON_TIP ? ui_text_width(context->ui, style.size, text.text)
-                                        : tips_width(context, style.size, tips, count);
-    Rect bubble = rect_around(x, y, width + 30, 42);
-    ui_box(context->ui, bubble, 17, UI_INK);
-    ui_box(context->ui, rect_inset(bubble, 2), 15, UI_CREAM);
-    if (lesson == LESSON_TIP)
-        ui_text(context->ui, x - width / 2, y, style, text.text);
-    else
-        draw_tips(context, x, y, style, tips, count);
+        upright ? hud_under_trail(context) + 4 + height / 2 : context->safe.y + context->safe.height - 5 - height / 2;
+    Rect bubble = rect_around(x, y, width + 30, height);
+    ui_box(ui, bubble, 17, UI_INK);
+    ui_box(ui, rect_inset(bubble, 2), 15, UI_CREAM);
+    if (lines > 0)
+        ui_paragraph(ui, (Rect){x - width / 2 + hints, y - lines / 2, room, lines}, style, text.text);
+    else if (plain)
+        ui_text(ui, x - width / 2, y, style, text.text);
+    if (plain)
+        return;
+    tips[count - 1].text = lines > 0 ? "" : text.text;
+    draw_tips(context, lines > 0 ? x - room / 2 : x, y, style, tips, count);
 }
 
 /* Over the hero, where the eye is. */
@@ -98,6 +106,11 @@ static void draw_sign(const Context *context, int lesson)
     Box hero = sim_hero_box(context->run->content, &context->run->state.hero);
     double x = viewport_x(&context->view, hero.right + CELL_PX) / ui_scale(context->ui);
     double y = viewport_y(&context->view, hero.top + 1.5 * CELL_PX) / ui_scale(context->ui) + 3 * sway(context, 1.5);
+    if (context->view.upright) { /* it is large there, so it keeps off what is ahead */
+        Rect box = hud_units_of(context, hero);
+        x = fmax(box.x - 4, context->safe.x + 21);
+        y = box.y - 34 + 3 * sway(context, 1.5);
+    }
     BindingText name;
     if (uses_pointer(context) && lesson <= BUTTON_CROUCH)
         ui_icon(context->ui, lesson == BUTTON_JUMP ? ICON_UP : ICON_DOWN, x, y, (IconStyle){32, UI_GOLD, UI_INK});

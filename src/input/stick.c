@@ -6,6 +6,8 @@
 /* Shares of the window's shorter side, of which the soil has at least a fifth. */
 static const double least_radius = 0.1, knob_radius = 0.05, above_foot = 0.11;
 
+/* Upright it is larger, and lies higher: where a thumb rests, and clear of a phone's own gestures. */
+static const double upright_knob_radius = 0.066, upright_above_foot = 0.24;
 static const double rest_inset_radii = 1.8, hud_share_of_window = 0.25;
 
 static StickView at_rest(const Input *input)
@@ -13,10 +15,11 @@ static StickView at_rest(const Input *input)
     const InputContext *window = &input->context;
     double side = fmin(window->width, window->height);
     double radius = fmax(input->tuning->stick.radius_mm * input_px_per_mm(input), side * least_radius);
+    bool upright = window->height > window->width;
     return (StickView){.x = radius * rest_inset_radii,
-                       .y = window->height - side * above_foot,
+                       .y = window->height - side * (upright ? upright_above_foot : above_foot),
                        .radius = radius,
-                       .knob_radius = side * knob_radius};
+                       .knob_radius = side * (upright ? upright_knob_radius : knob_radius)};
 }
 
 bool stick_grab(Input *input, double x, double y, bool landing)

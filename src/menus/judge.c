@@ -56,7 +56,7 @@ void judge_draw(const Judge *judge, const Context *context, bool playing)
     bool upright = rect_is_upright(context->safe), fair = verdict == VERDICT_FAIR;
     Caption text = describe(judge);
     Rect area = rect_padded(context->safe, 8, playing ? 0 : 48);
-    cut_bottom(&area, upright ? 80 : 24, 0);
+    cut_bottom(&area, upright ? 122 : 24, 0);
     Rect line = playing ? cut_bottom(&area, HEIGHT, 0) : cut_top(&area, HEIGHT, 0);
     double width = ui_text_width(context->ui, TEXT_SIZE, text.text) + 34;
     Rect box = playing && !upright ? cut_right(&line, width, 0) : rect_centred(line, width, HEIGHT);

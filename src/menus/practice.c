@@ -95,32 +95,38 @@ static void draw_place(const Practice *practice, const Context *context, double 
                             column_of(state), state->tick);
     ui_text(context->ui, x, bottom - 10, style, place.text);
     if (practice->lost_to != CAUSE_NONE)
-        ui_text(context->ui, x, bottom - 26, style,
+        ui_text(context->ui, x, bottom - (rect_is_upright(context->safe) ? 29 : 26), style,
                 caption("Last try, at column %d: %s", practice->lost_column, caption_cause(practice->lost_to)).text);
 }
 
 static void draw_legend(const Practice *practice, const Context *context)
 {
-    enum { HEIGHT = 20, KEY_SIZE = 14, TEXT_SIZE = 10, GAP = 4 };
-    int rows = rect_is_upright(context->safe) ? 2 : 1;
-    Rect safe = context->safe, bar = cut_bottom(&safe, rows * HEIGHT, 0);
-    double x = bar.x + 2 * GAP, y = bar.y + HEIGHT / 2.0;
+    enum { TEXT_SIZE = 10, GAP = 4, UPRIGHT_COLUMNS = 3 };
+    bool upright = rect_is_upright(context->safe);
+    double height = upright ? 26 : 20, key_size = upright ? 22 : 14;
+    int per_row = upright ? UPRIGHT_COLUMNS : COUNT_OF(tools), rows = (COUNT_OF(tools) + per_row - 1) / per_row;
+    Rect safe = context->safe, bar = cut_bottom(&safe, rows * height, 0);
+    double x = bar.x + 2 * GAP, y = bar.y + height / 2;
+    if (upright && input_stick(context->input, context->time_s * 1000).shown) { /* which lies there */
+        draw_place(practice, context, x, bar.y);
+        return;
+    }
     canvas_fill(context->canvas, ui_pixels(context->ui, bar), colour_faded(UI_INK, 0.85));
     for (const struct Tool *tool = tools; tool < tools + COUNT_OF(tools); tool++) {
-        if (tool == tools + COUNT_OF(tools) / rows) {
+        if (tool > tools && (tool - tools) % per_row == 0) {
             x = bar.x + 2 * GAP;
-            y += HEIGHT;
+            y += height;
         }
         BindingText name = input_binding_name(context->input, BINDING_KEY, (int)tool->key);
         Hint key = {HINT_KEY, name.text};
-        double width = ui_hint_width(context->ui, KEY_SIZE, key);
+        double width = ui_hint_width(context->ui, key_size, key);
         bool on = tool->act == flip && *((const bool *)practice + tool->value);
-        ui_hint(context->ui, x + width / 2, y, KEY_SIZE, key, 0);
+        ui_hint(context->ui, x + width / 2, y, key_size, key, 0);
         x += width + GAP;
         width =
             ui_text(context->ui, x, y, (TextStyle){.size = TEXT_SIZE, .colour = on ? UI_GOLD : UI_CREAM}, tool->label);
         if (on)
-            canvas_fill(context->canvas, ui_pixels(context->ui, (Rect){x, y + 6, width, 1.5}), UI_GOLD);
+            canvas_fill(context->canvas, ui_pixels(context->ui, (Rect){x, y + key_size * 3 / 7, width, 1.5}), UI_GOLD);
         x += width + 3 * GAP;
     }
     draw_place(practice, context, bar.x + 2 * GAP, bar.y);

@@ -39,6 +39,8 @@ sources = files(
   'backdrop/biome_list.c',
   'backdrop/parallax.c',
   'backdrop/scenery.c',
+  'backdrop/tall.c',
+  'backdrop/valley.c',
   'backdrop/weather.c',
   'backdrop/wipe.c',
   'canvas/canvas.c',

@@ -27,6 +27,35 @@ TEST(swipes_act_before_the_lift_and_hold_their_buttons)
     assert_pressed(BUTTON_DODGE);
 }
 
+/* In a phone's CSS pixels, with the display's density and without. */
+TEST(strokes_and_the_stick_take_the_same_distances_upright)
+{
+    for (int trial = 0; trial < 4; trial++) {
+        double mm = trial / 2 ? 6.3 : 3.9;
+        context = (InputContext){
+            .width = trial % 2 ? 390 : 844, .height = trial % 2 ? 844 : 390, .px_per_mm = trial / 2 ? mm : 0};
+        go(INPUT_TRAIL, false);
+        for (int enough = 0; enough < 2; enough++) {
+            drag(1, 300, 300, 0, (enough ? -5.5 : -4.5) * mm);
+            assert_int_equal(input_tick(input).pressed, enough ? BIT(BUTTON_JUMP) : 0);
+            finger(1, POINTER_CANCEL, 0, 0);
+        }
+        go(INPUT_TRAIL, true);
+        for (int i = 0; i <= 24; i++)
+            finger(1,
+                   i == 0    ? POINTER_DOWN
+                   : i == 24 ? POINTER_UP
+                             : POINTER_MOVE,
+                   300 + 5 * mm * cos(RADIANS(15 * i)), 300 + 5 * mm * sin(RADIANS(15 * i)));
+        assert_pressed(BUTTON_SPECIAL);
+        go(INPUT_CLEARING, false);
+        StickView stick = input_stick(input, now_ms += 1000);
+        assert_true(stick.shown &&
+                    (trial % 2 == 0 || (2 * stick.knob_radius >= 44 && stick.y + stick.knob_radius < 844 - 34)));
+        assert_float_equal(stick.radius, 11 * mm, 0.01);
+    }
+}
+
 TEST(a_jump_ends_the_hold_of_a_swiped_crouch)
 {
     drag(1, 600, 300, 0, 100);
@@ -221,7 +250,7 @@ TEST(the_stick_stays_on_the_soil_wherever_the_thumb_is)
         drag(1, 200, context.height / 2, 100, -100);
         StickView stick = input_stick(input, now_ms);
         assert_true(stick.held);
-        assert_true(stick.y - stick.knob_radius > context.height - fmin(context.width, context.height) / 5);
+        assert_true(stick.y - stick.knob_radius > context.height * 4 / 5);
     }
 }
 
@@ -329,6 +358,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         INPUT_TEST(swipes_act_before_the_lift_and_hold_their_buttons),
+        INPUT_TEST(strokes_and_the_stick_take_the_same_distances_upright),
         INPUT_TEST(a_jump_ends_the_hold_of_a_swiped_crouch),
         INPUT_TEST(only_a_tap_on_the_full_meter_is_the_special),
         INPUT_TEST(the_clock_slows_while_a_circle_is_drawn_but_not_for_long),

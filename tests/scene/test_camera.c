@@ -90,6 +90,37 @@ TEST(any_window_shows_the_hero_and_what_is_ahead_and_below)
     assert_true(highest > 480);
 }
 
+/* The windows are in CSS pixels. The top of each is the HUD's, so what counts as in view ends under that. */
+TEST(upright_it_shows_what_the_proofs_assume_and_the_hero_is_26_high)
+{
+    static const Rect phones[] = {{0, 0, 360, 740}, {0, 0, 390, 844}};
+    static const char *const chunks[] = {BUSY_CHUNK, MOUNTAIN, VINE, KNOLL};
+    double highest = 0;
+    for (int speed = 260; speed <= 860; speed += 40)
+        for (int trial = 0; trial < COUNT_OF(phones) * COUNT_OF(chunks); trial++) {
+            Take *take = take_new(chunks[trial / 2], speed, (uint64_t)speed + (uint64_t)trial);
+            Rect phone = phones[trial % 2];
+            Camera camera = {0};
+            take->random = true;
+            for (int i = 0; i < 300; i++) {
+                SceneFrame frame = take_frame(take, i ? 1.0 / 30 : 0);
+                Viewport view = camera_follow(&camera, phone, &frame);
+                double x = 0, y = 0, height = take->content->rules.tuning.hero.height_px;
+                camera_hero(&frame, &x, &y);
+                double ahead = viewport_bounds(&view).right - x;
+                assert_true(height * view.scale >= 26);
+                assert_true(ahead >= SIGHT_AHEAD_PX - 1e-6 && ahead < SIGHT_AHEAD_PX + CELL_PX);
+                assert_true(i > 0 || fabs(ahead - SIGHT_AHEAD_PX) < 1);
+                assert_true(viewport_bounds(&view).top >= y + SIGHT_ABOVE_PX);
+                assert_true(viewport_y(&view, y + height) >= phone.height * UPRIGHT_HUD_SHARE);
+                assert_true(viewport_y(&view, y) <= phone.height - 200); /* room for a thumb */
+                highest = fmax(highest, y);
+            }
+            take_free(take);
+        }
+    assert_true(highest > 480);
+}
+
 TEST(steady_running_and_jumping_never_jitter_at_any_frame_rate)
 {
     static const double rates[] = {30, 60, 75, 144, 240};
@@ -268,6 +299,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(at_16_by_9_it_shows_480_high_with_the_hero_a_fifth_in),
         cmocka_unit_test(any_window_shows_the_hero_and_what_is_ahead_and_below),
+        cmocka_unit_test(upright_it_shows_what_the_proofs_assume_and_the_hero_is_26_high),
         cmocka_unit_test(steady_running_and_jumping_never_jitter_at_any_frame_rate),
         cmocka_unit_test(a_sprint_shows_its_gems_however_it_is_steered),
         cmocka_unit_test(a_clearing_has_a_dead_zone_and_no_jolt),

@@ -36,6 +36,24 @@ static bool is_bare(const Pixels *pixels, double x, double y)
     return pixel[0] > 200 && pixel[1] < 50 && pixel[2] > 200;
 }
 
+static double ink_width(Art *art, int id)
+{
+    return art_sprite(art, ART_DEFAULT, id)->ink.width;
+}
+
+TEST(upright_a_hazard_gains_an_outline_and_a_coin_does_not)
+{
+    Canvas *canvas = canvas_open(1, 1, true, DIAG_IGNORED);
+    Art *art = art_load(canvas, shipped_res(), DIAG_IGNORED);
+    int rock = art_item_sprite(ITEM_ROCK, 0, 0), coin = art_item_sprite(ITEM_COIN, 0, 0);
+    art_prepare(art, camera_scale((Rect){0, 0, 360, 740}), false);
+    double rock_width = ink_width(art, rock), coin_width = ink_width(art, coin);
+    art_outline(art, true);
+    assert_true(ink_width(art, rock) >= rock_width + 2 && ink_width(art, coin) == coin_width);
+    art_free(art);
+    canvas_close(canvas);
+}
+
 TEST(the_ground_has_no_hairline_at_odd_sizes_or_far_out)
 {
     static const double places[] = {-123.4, 77.7, 1e9 + 0.3};
@@ -314,6 +332,7 @@ TEST(an_authors_ground_takes_what_it_lacks_from_the_default)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(upright_a_hazard_gains_an_outline_and_a_coin_does_not),
         cmocka_unit_test(the_ground_has_no_hairline_at_odd_sizes_or_far_out),
         cmocka_unit_test(rocks_of_any_height_look_larger_than_their_boxes),
         cmocka_unit_test(a_kind_with_no_looks_shows_as_its_box),

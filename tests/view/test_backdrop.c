@@ -6,7 +6,7 @@
 #include "scurry/hash.h"
 #include "spy.h"
 #include "support.h"
-#include "view/backdrop/biome.h"
+#include "view/backdrop/tall.h"
 
 #define MAGENTA 0xFF00FFFFU
 
@@ -205,6 +205,65 @@ TEST(the_fringe_stays_under_the_ground)
     }
 }
 
+static void aim_upright(int width, int height, double x, double rise)
+{
+    canvas_resize(at.canvas, width, height);
+    double scale = width / 747.0;
+    at.view =
+        (Viewport){canvas_begin(at.canvas), x, rise - height / scale * UPRIGHT_GROUND_SHARE, 0, height, scale, true};
+}
+
+/* The tallest band of the window in which no row has two colours, as a share of its height. */
+static double emptiest(int from_row)
+{
+    Pixels shot = canvas_read(at.canvas);
+    int most = 0;
+    for (int y = from_row, rows = 0; y < shot.height; y++) {
+        bool plain = true;
+        for (int x = 0; x < shot.width; x++)
+            plain &= abs(pixel_at(&shot, x, y)[1] - pixel_at(&shot, 0, y)[1]) < 3;
+        rows = plain ? rows + 1 : 0;
+        most = rows > most ? rows : most;
+    }
+    pixels_free(&shot);
+    return (double)most / at.view.window.height;
+}
+
+TEST(upright_a_biome_fills_the_height_and_its_valley_stays_under_the_trail)
+{
+    for (int biome = 0; biome < COUNT_OF(names); biome++) {
+        aim_upright(130, 281, 0, 0);
+        show(biome);
+        for (int i = 0; i < 6; i++) {
+            aim_upright(130, 281, 977.7 * i, i < 4 ? 0 : 100 * i);
+            assert_covered();
+            int rows = (int)fmin(viewport_y(&at.view, -2 * CELL_PX), 281);
+            at.frame.reduced_motion = true; /* which leaves out the weather in front */
+            uint64_t above = picture(rows);
+            backdrop_draw_front(at.backdrop, &at.view, &at.frame);
+            at.frame.reduced_motion = false;
+            assert_int_equal(picture(rows), above);
+            assert_true(i >= 4 || emptiest(0) < 0.13);
+        }
+    }
+}
+
+TEST(upright_a_biome_of_one_layer_reaches_as_high_as_a_full_one)
+{
+    Biome *biome = mem_alloc(1, sizeof *biome);
+    aim_upright(390, 844, 0, 0);
+    Viewport view = tall_view(at.view);
+    assert_float_equal(viewport_y(&view, 0), viewport_y(&at.view, 0), 1e-6);
+    assert_float_equal(view.scale, 390 / 480.0, 1e-9); /* as on its side, so a turn loads nothing */
+    for (biome->part_count = 1; biome->part_count <= 6; biome->part_count++) {
+        biome->parts[biome->part_count - 1] = (Part){PART_LAYER, .floor = MAGENTA};
+        Terraces terraces = tall_terraces(biome, &view);
+        assert_true(terraces.lifts[biome->part_count - 1] == 0);
+        assert_in_range(terraces.lifts[0] + terraces.echoes * terraces.step, 180, 200);
+    }
+    free(biome);
+}
+
 static int green_range(void)
 {
     Pixels shot = canvas_read(at.canvas);
@@ -342,6 +401,8 @@ int main(void)
         WITH_BACKDROP(a_level_stays_in_the_biome_that_it_names),
         WITH_BACKDROP(the_fringe_stays_under_the_ground),
         WITH_BACKDROP(options_still_and_flatten_the_picture),
+        WITH_BACKDROP(upright_a_biome_fills_the_height_and_its_valley_stays_under_the_trail),
+        WITH_BACKDROP(upright_a_biome_of_one_layer_reaches_as_high_as_a_full_one),
         cmocka_unit_test(mistakes_name_their_place),
         WITH_BACKDROP(the_wipe_travels_with_the_border_of_the_course),
         WITH_BACKDROP(a_stage_changes_the_light_and_loads_nothing),

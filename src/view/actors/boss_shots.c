@@ -33,5 +33,5 @@ void boss_shot_draw(const Figure *figure, RigPose *pose, int index, const ActorC
                           .rotation = points ? -way * atan2(shot->vy, fabs(shot->vx)) : 0,
                           .scale_x = way * scale,
                           .scale_y = scale};
-    figure_draw(figure, pose, rig_matrix(place), (FigureStyle){.tint = COLOUR_WHITE});
+    figure_draw(figure, pose, rig_matrix(place), (FigureStyle){.tint = COLOUR_WHITE, .outline = figure_outline(view)});
 }

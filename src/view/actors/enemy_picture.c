@@ -141,6 +141,7 @@ void enemy_picture_draw(const EnemyPicture *picture, const ActorContext *context
         style.glow = colour_faded(COLOUR_WHITE, 1 - picture->flash_s / FLASH_S);
     else if (wound > 0)
         style.glow = colour_faded(0xFF6030FF, (boss ? 0.3 : 0.6) * wound);
+    style.outline = figure_outline(view);
     double lane_px = picture->in_clearing ? LANE_PX * (1 - picture->depth) : 0;
     Matrix place =
         rig_matrix((RigTransform){.x = viewport_x(view, picture->x + picture->aside_px),

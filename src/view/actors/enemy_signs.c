@@ -9,6 +9,7 @@
 #define SPENT_PIP 0x5A4444FFU
 #define STEEL 0xCFE0F5FFU
 #define DARK_STEEL 0x8CA6CCFFU
+#define UPRIGHT_ZOOM 1.4
 
 enum { MAX_PIPS = 20, SIGN_GAP_PX = 12, OVAL_POINTS = 24 };
 
@@ -21,6 +22,7 @@ static void draw_reach(const EnemyPicture *picture, Reach reach, const ActorCont
 {
     const Viewport *view = context->view;
     int facing = picture->enemy.actor.facing;
+    reach.size *= view->upright ? UPRIGHT_ZOOM : 1;
     double gap_px = 13 * reach.size, scale = reach.size * view->scale, ground_y = picture->y;
     double wound = enemy_picture_wound_up(picture, context->frame->content);
     int count = (int)((reach.to_px - reach.from_px) / gap_px);
@@ -160,7 +162,8 @@ void enemy_signs_draw(const EnemyPicture *picture, const ActorContext *context)
     double top_px = fmax(kind->height_px, -picture->figure->standing.y * fit.d - fit.ty);
     double x = viewport_x(view, picture->x + picture->aside_px),
            y = viewport_y(view, picture->y + top_px + SIGN_GAP_PX);
-    double wound = enemy_picture_wound_up(picture, content), scale = view->scale * (boss ? 1.3 : 1);
+    double wound = enemy_picture_wound_up(picture, content),
+           scale = view->scale * (boss ? 1.3 : 1) * (view->upright ? UPRIGHT_ZOOM : 1);
     if (life && !boss && (in_front || life < kind->life))
         draw_life(canvas, life, kind->life, x, y, scale);
     if (wound > 0)

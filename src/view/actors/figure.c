@@ -80,8 +80,24 @@ static void draw_slot(const Figure *figure, const RigPose *pose, int slot, Matri
     canvas_blend(figure->canvas, BLEND_OVER);
 }
 
+/* Its own shape, inked and moved a little each way. */
+static void draw_outline(const Figure *figure, const RigPose *pose, Matrix place, FigureStyle style)
+{
+    FigureStyle ink = {style.skin, OUTLINE_INK};
+    for (int corner = 0; corner < 4; corner++) {
+        Matrix moved = place;
+        moved.tx += style.outline * (corner & 1 ? M_SQRT1_2 : -M_SQRT1_2);
+        moved.ty += style.outline * (corner & 2 ? M_SQRT1_2 : -M_SQRT1_2);
+        for (int slot = 0; slot < figure->rig->slot_count; slot++)
+            if (!figure->rig->slots[slot].additive)
+                draw_slot(figure, pose, slot, moved, ink);
+    }
+}
+
 void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, FigureStyle style)
 {
+    if (style.outline > 0 && (style.tint & 0xFF) == 0xFF)
+        draw_outline(figure, pose, place, style);
     for (int i = 0; i < figure->rig->slot_count; i++) {
         FigureStyle own = style;
         own.scarf = pose->order[i] == figure->scarf_slot ? style.scarf : 0;

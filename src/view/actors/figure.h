@@ -6,6 +6,7 @@
 #include "scarf.h"
 #include "scurry/catalogue.h"
 #include "scurry/rig.h"
+#include "scurry/scene.h"
 
 typedef struct Figure {
     Canvas *canvas;
@@ -26,6 +27,7 @@ typedef struct FigureStyle {
     Colour scarf;           /* in place of the colour of the slot "scarf"; 0 for none */
     const ScarfShape *ends; /* the scarf's loose ends, drawn just behind that slot; NULL for none */
     const Ware *cloth;      /* how those are cut and patterned; NULL for plain */
+    double outline;         /* in window pixels, round the whole of it; 0 for none */
 } FigureStyle;
 
 /* The skeleton, sheet or picture in res/rigs/NAME. With a NULL canvas the image is checked and not kept. */
@@ -34,6 +36,12 @@ void figure_free(Figure *figure);
 
 /* How the hero looks in a skin and a scarf, at a stage of the score. */
 FigureStyle figure_dressed(const Figure *hero, const Ware *skin, const Ware *scarf, int stage);
+
+/* That of an actor in this view. */
+static inline double figure_outline(const Viewport *view)
+{
+    return view->upright ? OUTLINE_PX * view->scale : 0;
+}
 
 /* `place` maps the armature's space to the window's. */
 void figure_draw(const Figure *figure, const RigPose *pose, Matrix place, FigureStyle style);

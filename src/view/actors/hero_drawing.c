@@ -23,6 +23,7 @@ static void draw_at(const HeroPicture *picture, const ActorContext *context, Fig
             scarf_rest_on(&ends, x, y, tan(picture->lean));
         style.ends = &ends;
     }
+    style.outline = picture->is_ghost ? 0 : figure_outline(context->view);
     figure_draw(picture->figure, &picture->animator.pose, place, style);
 }
 

@@ -126,7 +126,7 @@ static void advance_wipe(Backdrop *backdrop, int wanted, const Viewport *view, d
 /* What is on show is loaded at once and the next biome by slices. The run's first stays, for a quick retry. */
 static void load_ahead(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
-    double scale = view->scale;
+    double scale = tall_view(*view).scale;
     int next = backdrop->to;
     for (int later = 0; later < MAX_BIOMES && next == backdrop->to; later++)
         next = biome_ahead(backdrop, view, frame, later);
@@ -147,14 +147,16 @@ static SceneryView scenery_view(const Backdrop *backdrop, int biome, const Viewp
                                 double left, double right)
 {
     Rect window = view->window;
+    Viewport own = tall_view(*view);
     left = fmax(left, window.x);
     return (SceneryView){backdrop->canvas,
-                         *view,
+                         own,
                          backdrop->time_s,
                          frame->reduced_motion,
                          frame->high_contrast,
                          biome_hour(&backdrop->biomes.items[biome], backdrop->stage),
-                         {left, window.y, fmax(fmin(right, window.x + window.width) - left, 0), window.height}};
+                         {left, window.y, fmax(fmin(right, window.x + window.width) - left, 0), window.height},
+                         tall_terraces(&backdrop->biomes.items[biome], &own)};
 }
 
 /* Fading layer by layer would show the hills through the trees, so the new biome is drawn whole, then laid over. */
@@ -193,8 +195,8 @@ void backdrop_update(Backdrop *backdrop, const Viewport *view, const SceneFrame 
 
 void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
-    load_whole(backdrop, backdrop->from, view->scale);
-    load_whole(backdrop, backdrop->to, view->scale);
+    load_whole(backdrop, backdrop->from, tall_view(*view).scale);
+    load_whole(backdrop, backdrop->to, tall_view(*view).scale);
     double start = wipe_start(view->window, backdrop->progress), end = start + wipe_width(view->window);
     SceneryView at = scenery_view(backdrop, backdrop->from, view, frame, -INFINITY, end);
     scenery_draw(&backdrop->sceneries[backdrop->from], &at);
@@ -206,8 +208,28 @@ void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *f
     draw_edge(backdrop, &at);
 }
 
+/* Along the wipe's edge the old one stays whole under the new one until late, or the soil would show through both. */
+static void draw_valleys(const Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
+{
+    enum { SLICES = 12 };
+    bool wiping = backdrop->from != backdrop->to;
+    double start = wipe_start(view->window, backdrop->progress), width = wipe_width(view->window) / SLICES;
+    for (int i = -1; i <= (wiping ? SLICES : -1); i++) {
+        double share = fmin(fmax((i + 0.5) / SLICES, 0), 1), opacities[] = {fmin(3 * (1 - share), 1), share};
+        for (int side = 0; side < 2; side++) {
+            int biome = side ? backdrop->to : backdrop->from;
+            SceneryView at = scenery_view(backdrop, biome, view, frame, i < 0 ? -INFINITY : start + i * width,
+                                          i == SLICES ? INFINITY : start + (i + 1) * width);
+            if (opacities[side] > 0 && at.part.width > 0)
+                valley_draw(&backdrop->sceneries[biome], &at, opacities[side]);
+        }
+    }
+}
+
 void backdrop_draw_front(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
+    if (view->upright)
+        draw_valleys(backdrop, view, frame);
     double middle = wipe_start(view->window, backdrop->progress) + wipe_width(view->window) / 2;
     SceneryView at = scenery_view(backdrop, backdrop->from, view, frame, -INFINITY, middle);
     scenery_draw_front(&backdrop->sceneries[backdrop->from], &at, 1 - backdrop->progress);

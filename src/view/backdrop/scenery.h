@@ -4,9 +4,8 @@
 
 #include <math.h>
 
-#include "biome.h"
 #include "scurry/plate.h"
-#include "scurry/scene.h"
+#include "tall.h"
 
 typedef struct Patch {
     Image *image;
@@ -50,6 +49,7 @@ typedef struct SceneryView {
     bool reduced_motion, high_contrast;
     Hour hour;
     Rect part; /* of the window: nothing is drawn outside it */
+    Terraces terraces;
 } SceneryView;
 
 /* Covers its part of the window. */
@@ -58,9 +58,19 @@ void scenery_draw(const Scenery *scenery, const SceneryView *at);
 /* The fringe in its part of the window, and the near weather in all of it at that opacity. */
 void scenery_draw_front(const Scenery *scenery, const SceneryView *at, double opacity);
 
-/* How far the camera is above its rest, at which a height of 64 px is a third of the way up the window. */
+/* A layer's tiles across the window, with their lower edge at the window's `bottom`. `shift` is in tiles. */
+void scenery_draw_tiles(const Part *layer, const Picture *picture, const SceneryView *at, double bottom, double shift,
+                        Colour tint);
+
+/* In its part of an upright window: rows of its own land, in front of the soil and under all that the hero can touch.
+ */
+void valley_draw(const Scenery *scenery, const SceneryView *at, double opacity);
+
+/* How far the camera is above its rest, at which a height of 64 px is a third of the way up a wide window. */
 static inline double camera_rise(const Viewport *view)
 {
+    if (view->upright)
+        return (viewport_y(view, 0) - view->window.y - view->window.height * (1 - UPRIGHT_GROUND_SHARE)) / view->scale;
     return view->world_y + (view->origin_y - view->window.y - view->window.height * 2 / 3) / view->scale - 64;
 }
 

@@ -5,7 +5,7 @@
 #include "scenery.h"
 #include "scurry/hash.h"
 
-enum { FIELD_WIDTH_PX = 960, MARGIN_PX = 128, EDGE_FADE_PX = 24 };
+enum { FIELD_WIDTH_PX = 960, MARGIN_PX = 128, EDGE_FADE_PX = 24, MOST_STRETCH = 4 };
 
 #define TURN (2 * M_PI)
 
@@ -48,13 +48,23 @@ void prop_draw(const Part *part, const Picture *picture, const SceneryView *at, 
                        fraction(part->x / 100), 1});
 }
 
+/* Upright, what is in the sky goes up with it, and what reaches the ground in front goes on down into the valley. */
+static double lowest(const Part *part, const SceneryView *at)
+{
+    if (part->y > 0)
+        return part->y + at->terraces.sky;
+    double foot = -at->view.window.height * UPRIGHT_GROUND_SHARE / at->view.scale;
+    return at->view.upright && part->front ? fmin(part->y, foot) : part->y;
+}
+
 void weather_draw(const Part *part, const Picture *picture, const SceneryView *at, double opacity)
 {
     if (at->reduced_motion || at->high_contrast)
         return;
     const Viewport *view = &at->view;
-    double width = view->window.width / view->scale + MARGIN_PX, height = part->top - part->y, time_s = at->time_s;
-    int count = (int)ceil(part->count * width / FIELD_WIDTH_PX);
+    double width = view->window.width / view->scale + MARGIN_PX, time_s = at->time_s;
+    double low = lowest(part, at), height = part->top + at->terraces.sky - low;
+    int count = (int)ceil(part->count * width / FIELD_WIDTH_PX * fmin(height / (part->top - part->y), MOST_STRETCH));
     Rng rng = rng_start(hash_bytes(0, part->image, strlen(part->image)), (uint64_t)part->count);
     for (int i = 0; i < count; i++) {
         double across = rng_between(&rng, 0, 1), up = rng_between(&rng, 0, 1), phase = rng_between(&rng, 0, 1);
@@ -64,7 +74,7 @@ void weather_draw(const Part *part, const Picture *picture, const SceneryView *a
         double y = -part->fall_px_s * time_s * size + part->sway_px * cos(swing * 0.8) / 2;
         x = fraction(across + x / width) * width - MARGIN_PX / 2.0;
         y = fraction(up + y / height) * height;
-        Speck speck = {view->window.x + x * view->scale, scenery_y(at, part->y + y, part->rate * size), size, phase,
+        Speck speck = {view->window.x + x * view->scale, scenery_y(at, low + y, part->rate * size), size, phase,
                        opacity * fmin(fmin(y, height - y) / EDGE_FADE_PX, 1)};
         draw_speck(part, picture, at, speck);
     }

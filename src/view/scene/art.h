@@ -64,7 +64,7 @@ typedef enum SpriteId {
 enum {
     SPRITE_TILES_X = 1,
     SPRITE_TILES_Y = 2,
-    SPRITE_HAZARD = 4,     /* high contrast gives it a bright rim */
+    SPRITE_HAZARD = 4,     /* it gets a bright rim in high contrast, and a dark one upright */
     SPRITE_FREE = 8,       /* it may be stretched and turned */
     SPRITE_PER_BIOME = 16, /* it is in each biome's folder, and not in common/ */
     SPRITE_SHEET = 256,    /* it covers much of the window, and so keeps its size when the camera pulls back */
@@ -99,8 +99,8 @@ typedef struct Art {
     ArtSet *sets;
     int set_count;
     double scale;
-    bool high_contrast;
-    int edition;     /* counts the changes of those two */
+    bool high_contrast, outlined;
+    int edition;     /* counts the changes of those three */
     uint64_t spared; /* a bit for each set that is not wanted for now */
     int readied;     /* how far art_prepare() has come through all the sets */
 } Art;
@@ -116,6 +116,9 @@ bool art_prepare(Art *art, double scale, bool high_contrast);
 
 /* Drops the pictures of the grounds that have no bit in `sets`, and art_prepare() passes them over. */
 void art_keep_only(Art *art, uint64_t sets);
+
+/* Whether hazards get a heavier outline, for a view in which they are small. */
+void art_outline(Art *art, bool outlined);
 
 /* `biome` is a set. A picture that is not ready yet is made so. */
 const Sprite *art_sprite(const Art *art, int biome, int id);

@@ -162,12 +162,12 @@ static Rect take_slice(const Brush *brush, Rect *area)
     return slice;
 }
 
-void brush_strip(const Brush *brush, int id, double x, double y, double grade, Box area)
+static void draw_strip(const Brush *brush, int id, double x, double y, double grade, Box area, Colour tint)
 {
     TintedSprite layers[2];
     for (Rect rest = pixels_of(brush, area); rest.width > 0 && rest.height > 0;) {
         Rect clip = take_slice(brush, &rest);
-        for (int i = 0, count = layers_of(brush, id, clip.x, COLOUR_WHITE, layers); i < count; i++) {
+        for (int i = 0, count = layers_of(brush, id, clip.x, tint, layers); i < count; i++) {
             Stamp at = centred(brush, layers[i].sprite, x, y);
             at.shear = -grade;
             if (grade)
@@ -175,6 +175,22 @@ void brush_strip(const Brush *brush, int id, double x, double y, double grade, B
             cover(brush, layers[i], at, clip);
         }
     }
+}
+
+void brush_strip(const Brush *brush, int id, double x, double y, double grade, Box area)
+{
+    draw_strip(brush, id, x, y, grade, area, COLOUR_WHITE);
+}
+
+void brush_skywards(const Brush *brush, int id, double x, double y, double bottom)
+{
+    enum { BANDS = 16 };
+    double height = brush->bounds.top - brush->bounds.bottom, band = height * UPRIGHT_HUD_SHARE / 2 / BANDS;
+    double from = brush->view.upright ? brush->bounds.top - height * UPRIGHT_HUD_SHARE : INFINITY;
+    brush_within(brush, id, x, y, (Box){-INFINITY, bottom, INFINITY, from});
+    for (int i = 0; brush->view.upright && i < BANDS; i++)
+        draw_strip(brush, id, x, y, 0, (Box){-INFINITY, fmax(bottom, from + i * band), INFINITY, from + (i + 1) * band},
+                   colour_faded(COLOUR_WHITE, pow(1 - (i + 0.5) / BANDS, 1.5)));
 }
 
 void brush_within(const Brush *brush, int id, double x, double y, Box area)
@@ -231,6 +247,14 @@ void brush_text(const Brush *brush, double x, double y, double size, Colour colo
     double unit = ui_scale(brush->ui);
     TextStyle style = {size * brush->art->scale / unit, colour, ALIGN_CENTRE, (UI_INK & ~0xFFU) | (colour & 0xFFU)};
     ui_text(brush->ui, viewport_x(&brush->view, x) / unit, viewport_y(&brush->view, y) / unit, style, text);
+}
+
+double brush_text_width(const Brush *brush, double size, const char *text)
+{
+    if (!brush->ui)
+        return 0;
+    double unit = ui_scale(brush->ui);
+    return ui_text_width(brush->ui, size * brush->art->scale / unit, text) * unit / brush->view.scale;
 }
 
 Rng brush_rng(double x, double y, int purpose)

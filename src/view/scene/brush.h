@@ -32,8 +32,12 @@ void brush_placed(const Brush *brush, int id, Placing placing, Colour tint);
 /* Only what lies inside `area`, which may be endless. A tile repeats through it, with one centred on (x, y). */
 void brush_within(const Brush *brush, int id, double x, double y, Box area);
 
-/* The same two on ground of that grade: what is upright in the picture stays so, and what is level follows the ground.
- * A strip's middle line passes through `y` at the left of `area`, and its pattern is centred on `x`. */
+/* A tile that goes up from `bottom` without end. Upright it fades into the sky, above where the hero can be. */
+void brush_skywards(const Brush *brush, int id, double x, double y, double bottom);
+
+/* brush_sprite() and brush_within() on ground of that grade: what is upright in the picture stays so, and what is level
+ * follows the ground. A strip's middle line passes through `y` at the left of `area`, and its pattern is centred on
+ * `x`. */
 void brush_leaning(const Brush *brush, int id, double x, double y, double grade, Colour tint);
 void brush_strip(const Brush *brush, int id, double x, double y, double grade, Box area);
 
@@ -48,6 +52,7 @@ void brush_shade(const Brush *brush, Box area, double top_opacity, double bottom
 
 /* Centred, with an outline. `size` is in world pixels at rest: text does not shrink with a pull-back. */
 void brush_text(const Brush *brush, double x, double y, double size, Colour colour, const char *text);
+double brush_text_width(const Brush *brush, double size, const char *text); /* in world pixels */
 
 /* Random numbers that are the same for the same place and purpose, in every run. */
 Rng brush_rng(double x, double y, int purpose);

@@ -14,6 +14,8 @@ enum {
     WINGS_PX = 96, /* shown past the ends of a clearing */
     EDGE_PX = 40,  /* the hero stays this far inside the window */
     TELEPORT_PX = 48,
+    UPRIGHT_LEAD_PX = 64, /* behind the hero: the most that leaves it 26 pixels high in a window 360 wide */
+    UPRIGHT_WIDTH_PX = UPRIGHT_LEAD_PX + SIGHT_AHEAD_PX,
 };
 
 /* Rates of easing, per second. */
@@ -36,7 +38,7 @@ static double clamp(double value, double low, double high)
 double camera_scale(Rect window)
 {
     double width = fmax(window.width, 1), height = fmax(window.height, 1);
-    return fmin(width / VIEW_WIDTH_PX, height / VIEW_HEIGHT_PX);
+    return height > width ? width / UPRIGHT_WIDTH_PX : fmin(width / VIEW_WIDTH_PX, height / VIEW_HEIGHT_PX);
 }
 
 void camera_hero(const SceneFrame *frame, double *x, double *y)
@@ -53,10 +55,15 @@ static double furthest_lead(const Camera *camera)
     return camera->width - SIGHT_AHEAD_PX;
 }
 
+static double resting_lead(const Camera *camera)
+{
+    return fmin(camera->width / 5, furthest_lead(camera));
+}
+
 static double trail_lead(const Camera *camera, const SceneFrame *frame)
 {
     const Actor *hero = &frame->state->hero.actor;
-    double lead = fmin(camera->width / 5, furthest_lead(camera));
+    double lead = resting_lead(camera);
     if (frame->reduced_motion)
         return lead;
     if (sim_over(frame->state))
@@ -98,7 +105,7 @@ static void follow_clearing(Camera *camera, const SceneFrame *frame, double x)
     if (boss) /* both stay in the picture */
         middle += clamp((boss->actor.x - x) / 2, -camera->width / 4, camera->width / 4);
     if (open) { /* it leans towards the way out, and so arrives there framed much as the trail is */
-        middle += clamp(1 - (gate_x - x) / camera->width, 0, 1) * camera->width * 0.3;
+        middle += clamp(1 - (gate_x - x) / camera->width, 0, 1) * (camera->width / 2 - resting_lead(camera));
         last = INFINITY;
     }
     camera->wish_left = clamp(clamp(camera->wish_left, middle - DEAD_ZONE_PX, middle + DEAD_ZONE_PX), first, last);
@@ -110,7 +117,16 @@ static void follow_clearing(Camera *camera, const SceneFrame *frame, double x)
 /* A window taller than 16:9 spends a third of the extra on soil, which is also where the thumbs go. */
 static double extra_soil(const Camera *camera)
 {
+    if (camera->upright)
+        return camera->height * UPRIGHT_GROUND_SHARE - SOIL_PX;
     return (camera->height - VIEW_HEIGHT_PX * camera->pull.size.value) / 3;
+}
+
+/* How far up the view the hero's head may go. A window that is nearly square has less to spare for the HUD. */
+static double ceiling(const Camera *camera)
+{
+    double least = extra_soil(camera) + VIEW_HEIGHT_PX;
+    return camera->upright ? fmax(camera->height * (1 - UPRIGHT_HUD_SHARE), least) : camera->height;
 }
 
 static double bottom_for(const Camera *camera, double y, double spare_px)
@@ -137,7 +153,7 @@ static void follow_height(Camera *camera, const SceneFrame *frame, double y)
         soon = ground_ahead(frame, CLIMB_AHEAD_S, DROP_AHEAD_S).bottom;
     double climb =
         hero->grounded ? ground_ahead(frame, CLIMB_AHEAD_S, CLIMB_AHEAD_S).top - y : fmax(hero->vy, 0) / RISE_RATE;
-    double target = fmax(bottom_for(camera, soon, spare_below(camera)), head + climb + HEADROOM_PX - camera->height);
+    double target = fmax(bottom_for(camera, soon, spare_below(camera)), head + climb + HEADROOM_PX - ceiling(camera));
     double lowest = fmax(bottom_for(camera, y, 0), -LEAST_SOIL_PX), size = camera->pull.size.value;
     if (hero->action == ACTION_SPRINT) { /* there is nothing to land on, and gems above as well as below */
         double line = y - frame->state->sprint.offset;
@@ -148,7 +164,7 @@ static void follow_height(Camera *camera, const SceneFrame *frame, double y)
     bool falling = target / size < camera->bottom.value;
     double rate = falling ? FALL_RATE : camera->lazy_s > 0 ? LAZY_RISE_RATE : RISE_RATE;
     eased_step(&camera->bottom, target / size, rate, frame->elapsed_s);
-    eased_confine(&camera->bottom, (head + SPARE_BELOW_PX - camera->height) / size, lowest / size);
+    eased_confine(&camera->bottom, (head + SPARE_BELOW_PX - ceiling(camera)) / size, lowest / size);
 }
 
 static void place(Camera *camera, const SceneFrame *frame, double x, double y)
@@ -158,7 +174,7 @@ static void place(Camera *camera, const SceneFrame *frame, double x, double y)
     camera->hero_x = x;
     camera->hero_speed = frame->state->hero.restart_ticks ? 0 : hero->vx;
     camera->footing = y;
-    camera->left = (Eased){x - fmin(camera->width / 5, furthest_lead(camera)), camera->hero_speed};
+    camera->left = (Eased){x - resting_lead(camera), camera->hero_speed};
     camera->wish_left = camera->left.value;
     camera->bottom = (Eased){bottom_for(camera, y, spare_below(camera)) / camera->pull.size.value, 0};
 }
@@ -194,11 +210,15 @@ static void shake(Camera *camera, const SceneFrame *frame, Viewport *view)
 /* Sizes the view. Returns whether the camera must start afresh. */
 static bool pull_back(Camera *camera, Rect window, const SceneFrame *frame)
 {
+    camera->upright = window.height > window.width;
     double scale = camera_scale(window), before = camera->pull.size.value;
-    double width = fmax(window.width / scale, VIEW_WIDTH_PX), height = fmax(window.height / scale, VIEW_HEIGHT_PX);
+    double width = camera->upright ? UPRIGHT_WIDTH_PX : fmax(window.width / scale, VIEW_WIDTH_PX);
+    double height = fmax(window.height / scale, VIEW_HEIGHT_PX);
     double tallness = fmin(height / VIEW_HEIGHT_PX - 1, 1);
     bool afresh = !camera->placed || width * before != camera->width || height * before != camera->height;
-    if (afresh) {
+    if (camera->upright) {
+        camera->pull = (Pull){{1}, 1};
+    } else if (afresh) {
         camera->pull = pull_start(frame, tallness);
     } else {
         pull_follow(&camera->pull, frame, tallness);
@@ -223,8 +243,9 @@ Viewport camera_follow(Camera *camera, Rect window, const SceneFrame *frame)
     camera->hero_x = x;
 
     double size = camera->pull.size.value;
-    Viewport view = {window,   camera->left.value,       camera->bottom.value * size,
-                     window.x, window.y + window.height, camera_scale(window) / size};
+    Viewport view = {window,         camera->left.value,       camera->bottom.value * size,
+                     window.x,       window.y + window.height, camera_scale(window) / size,
+                     camera->upright};
     const SceneFocus *focus = &frame->focus;
     view.world_x += focus->share * (viewport_x(&view, focus->world_x) - focus->window_x) / view.scale;
     view.world_y -= focus->share * (viewport_y(&view, focus->world_y) - focus->window_y) / view.scale;

@@ -5,7 +5,10 @@
  * It shows at least 853 by 480 world pixels: a wider window shows more ahead, and a taller one more sky and soil. It
  * keeps the hero a fifth of the way in, and rises only when the hero nears the top. In a sprint it frames the line of
  * gems. In a clearing it follows with a dead zone, and leans towards the gate once that is open. It pulls back with
- * speed and height, about the point where the hero's place in the window meets the base ground. */
+ * speed and height, about the point where the hero's place in the window meets the base ground.
+ *
+ * An upright window shows SIGHT_AHEAD_PX and no more, with little behind the hero, and never pulls back, so that all is
+ * as large as it can be. It keeps the hero out of its top third, where the HUD is. */
 #ifndef SCURRY_CAMERA_H
 #define SCURRY_CAMERA_H
 
@@ -13,7 +16,7 @@
 
 /* Starts as {0}, which makes it begin on the hero. */
 typedef struct Camera {
-    bool placed;
+    bool placed, upright;
     double width, height; /* of the view, in world pixels */
     Pull pull;
     Eased left;

@@ -54,9 +54,12 @@ void hazard_draw_rock(const SeenItem *item)
 /* Up to what the rock hangs from, each with its twists at another height. */
 void hazard_draw_thorns(const SeenItem *item)
 {
-    double top = item->box.top < CHUNK_SKY_PX - CELL_PX * 2 ? item->box.top + CELL_PX / 2.0 + 4 : INFINITY;
-    brush_within(item->brush, item_picture(item, HANGING_THORNS, 0), item->x, item->x * 1.16,
-                 between(item->cells.top, top));
+    int id = item_picture(item, HANGING_THORNS, 0);
+    if (item->box.top < CHUNK_SKY_PX - CELL_PX * 2)
+        brush_within(item->brush, id, item->x, item->x * 1.16,
+                     between(item->cells.top, item->box.top + CELL_PX / 2.0 + 4));
+    else
+        brush_skywards(item->brush, id, item->x, item->x * 1.16, item->cells.top);
 }
 
 static bool share_a_folder(const Brush *brush, int id, int other)

@@ -16,6 +16,7 @@ typedef struct Label {
 /* Starts as {0}. */
 typedef struct Labels {
     Label items[MAX_LABELS];
+    bool upright; /* they are then larger against the world */
 } Labels;
 
 void labels_add(Labels *labels, Label label);

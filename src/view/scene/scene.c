@@ -113,6 +113,7 @@ Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
         effects_footstep(&scene->effects, step->x, step->y, step->facing);
     const Catalogue *catalogue = actors_catalogue(scene->actors);
     Colour colour = ware_colour(catalogue_choose(catalogue, WARE_SCARF, frame->scarf), frame->state->tally.stage);
+    scene->effects.labels.upright = framing->view.upright;
     effects_step(&scene->effects,
                  &(EffectContext){frame, &framing->contour, &framing->camera, viewport_bounds(&framing->view), colour,
                                   catalogue_choose(catalogue, WARE_TRAIL, frame->trail)});
@@ -132,6 +133,8 @@ static void draw_course(const Scene *scene, const Framing *framing, const Brush 
     Moment moment = {frame, scene->effects.ropes, scene->effects.bounce};
     objects_draw_behind(brush, &framing->sight, &moment);
     terrain_draw(brush, &framing->contour);
+    if (brush->view.upright) /* they are large there, and would hide what is coming */
+        labels_draw(&scene->effects.labels, brush);
     objects_draw_shadows(brush, &framing->sight, frame);
     objects_draw_front(brush, &framing->sight, &moment);
     objects_draw_sprint_gems(brush, frame);
@@ -162,6 +165,7 @@ static void draw(const Scene *scene, const Framing *framing, const SceneFrame *f
                    .slip_x = framing->camera.slip_x,
                    .slip_y = framing->camera.slip_y};
     backdrop_draw(scene->backdrop, &framing->far_view, frame);
+    art_outline(scene->art, framing->view.upright);
     art_prepare(scene->art, framing->far_view.scale, frame->high_contrast);
     support_draw(&brush, &framing->contour, fade.supports);
     draw_course(scene, framing, &brush, frame);
@@ -171,7 +175,8 @@ static void draw(const Scene *scene, const Framing *framing, const SceneFrame *f
     effects_draw_front(&scene->effects, &brush);
     terrain_draw_depths(&brush);
     backdrop_draw_front(scene->backdrop, &framing->far_view, frame);
-    labels_draw(&scene->effects.labels, &brush);
+    if (!brush.view.upright)
+        labels_draw(&scene->effects.labels, &brush);
     draw_curtain(&brush, frame);
 }
 

@@ -84,7 +84,7 @@ static void draw_sign(const Brush *brush, const Sight *sight, const Stretch *str
     const Viewport *view = &brush->view;
     /* Its size is that of the view at rest: text does not shrink with a pull-back. */
     double unit = ui_scale(ui), px = brush->art->scale / unit, size = fmax(TEXT_PX * px, least_text);
-    double width = text_width(ui, size, (SIGN_WIDTH_PX - 2 * MARGIN_PX) * px, sign->text);
+    double width = text_width(ui, size, (SIGN_WIDTH_PX - 2 * MARGIN_PX) * size / TEXT_PX, sign->text);
     double height = ui_paragraph_height(ui, width, size, sign->text), line = ui_paragraph_height(ui, width, size, " ");
     /* On whole pixels, so that its parts scroll as one. */
     double middle = round(viewport_x(view, x)) / unit,

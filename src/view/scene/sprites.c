@@ -1,8 +1,10 @@
 /* Makes the pictures of art.h ready for a scale. */
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "art.h"
+#include "scurry/scene.h"
 
 #define PICTURE_SCALE 2.25 /* pixels of a file to a world pixel: that of 1920 by 1080 */
 #define RIM_PX 2.2
@@ -32,7 +34,7 @@ static bool is_outside(int id, const Pixels *pixels, int x, int y)
     return id != SPRITE_UNDERSIDE || 2 * y >= pixels->height;
 }
 
-static void add_rim(int id, Pixels *pixels, double reach)
+static void add_rim(int id, Pixels *pixels, double reach, Colour colour)
 {
     Pixels out = pixels_new(pixels->width, pixels->height);
     for (int y = 0; y < out.height; y++)
@@ -41,11 +43,27 @@ static void add_rim(int id, Pixels *pixels, double reach)
             double own = from[3] / 255.0,
                    rim = own < 1 && is_outside(id, pixels, x, y) ? rim_cover(pixels, x, y, reach) * (1 - own) : 0;
             for (int c = 0; c < 3 && own + rim > 0; c++)
-                pixel_at(&out, x, y)[c] = (uint8_t)((from[c] * own + 255 * rim) / (own + rim));
+                pixel_at(&out, x, y)[c] =
+                    (uint8_t)((from[c] * own + (colour >> (24 - 8 * c) & 0xFF) * rim) / (own + rim));
             pixel_at(&out, x, y)[3] = (uint8_t)lround(255 * (own + rim));
         }
     pixels_free(pixels);
     *pixels = out;
+}
+
+/* The picture grows to hold it, and a rim beyond it, but for the ways in which it tiles. */
+static void add_outline(int id, Sprite *sprite, Pixels *pixels, double scale)
+{
+    int margin = (int)ceil((OUTLINE_PX + RIM_PX) * scale) + 1;
+    int x = sprite->traits & SPRITE_TILES_X ? 0 : margin, y = sprite->traits & SPRITE_TILES_Y ? 0 : margin;
+    Pixels grown = pixels_new(pixels->width + 2 * x, pixels->height + 2 * y);
+    for (int row = 0; row < pixels->height; row++)
+        memcpy(pixel_at(&grown, x, y + row), pixel_at(pixels, 0, row), (size_t)pixels->width * 4);
+    pixels_free(pixels);
+    *pixels = grown;
+    sprite->width = grown.width;
+    sprite->height = grown.height;
+    add_rim(id, pixels, OUTLINE_PX * scale, OUTLINE_INK);
 }
 
 /* With a clear margin where the picture has one, which gives it smooth edges when it is turned. */
@@ -73,8 +91,10 @@ static void resample(const Art *art, const Pixels *source, int id, Sprite *sprit
     sprite->height = fmax(round(source->height * art->scale / PICTURE_SCALE), 1);
     Pixels whole =
         pixels_resized(source, (Rect){0, 0, source->width, source->height}, (int)sprite->width, (int)sprite->height);
+    if (art->outlined && sprite->traits & SPRITE_HAZARD)
+        add_outline(id, sprite, &whole, art->scale);
     if (art->high_contrast && sprite->traits & SPRITE_HAZARD)
-        add_rim(id, &whole, RIM_PX * art->scale);
+        add_rim(id, &whole, RIM_PX * art->scale, COLOUR_WHITE);
     const uint8_t *middle = pixel_at(&whole, whole.width / 2, whole.height / 2);
     sprite->colour = (Colour)middle[0] << 24 | (Colour)middle[1] << 16 | (Colour)middle[2] << 8 | middle[3];
     sprite->ink = ink_of(&whole);
@@ -123,6 +143,15 @@ void art_keep_only(Art *art, uint64_t sets)
         }
     art->readied = spared == art->spared ? art->readied : 0;
     art->spared = spared;
+}
+
+void art_outline(Art *art, bool outlined)
+{
+    if (outlined == art->outlined)
+        return;
+    art->outlined = outlined;
+    art->edition++;
+    art->readied = 0;
 }
 
 bool art_prepare(Art *art, double scale, bool high_contrast)

@@ -102,8 +102,12 @@ static void draw_enemies(const Tableau *tableau, const Brush *brush, const MapPi
 static void draw_backdrop(const Tableau *tableau, Rect window, const MapPicture *picture)
 {
     const Viewport *near = &picture->view;
-    Viewport far = {near->window,   viewport_bounds(near).left, 0,
-                    near->window.x, viewport_y(near, 0),        camera_scale(window)};
+    Viewport far = {near->window,
+                    viewport_bounds(near).left,
+                    0,
+                    near->window.x,
+                    viewport_y(near, 0),
+                    window.height > window.width ? backdrop_scale(window) : camera_scale(window)};
     SceneFrame frame = frame_of(tableau, picture);
     backdrop_reset(tableau->backdrop);
     backdrop_update(tableau->backdrop, &far, &frame);
