@@ -1,9 +1,12 @@
+configure_file(input: 'support/fonts.conf.in', output: 'fonts.conf', configuration: {'BUILD': meson.current_build_dir()})
+
 test_env = {
   'SCURRY': scurry.full_path(),
   'SCURRY_SOURCE': meson.project_source_root(),
   'SCURRY_BUILD': meson.project_build_root(),
   'PYTHONPATH': meson.current_source_dir() / 'support',
   'PYTHONDONTWRITEBYTECODE': '1',
+  'FONTCONFIG_FILE': meson.current_build_dir() / 'fonts.conf',
 }
 
 spied = ['glyphs_draw', 'ui_icon', 'image_from_pixels', 'image_half', 'image_of_file', 'image_packed', 'image_target']
@@ -88,6 +91,7 @@ foreach name : [
   'cli/packs',
   'cli/proofs',
   'cli/unread',
+  'cli/words',
   'input/gesture',
   'link/command',
   'rig/commands',

@@ -10,7 +10,7 @@ typedef enum NameForm { NAME_COMPOSED, NAME_DECOMPOSED, NAME_FOLDED } NameForm;
 
 /* For the caller to free. A name that is not UTF-8 stays as it is. */
 char *name_in_form(Span name, NameForm form);
-/* For text that is shown, since the font cannot place an accent that follows its letter. It never grows. */
+/* For text whose characters are counted or compared. It never grows. */
 void name_compose(char *text);
 
 /* The path of the file of that name in a folder, however it is spelt there, for the caller to free. If there is none,

@@ -16,7 +16,8 @@ enum {
     PACK_MAX_NAME_BYTES = 240, /* of a path inside it */
     PACK_MAX_TEXT_BYTES = 1 << 20,
     PACK_MAX_PIXELS = 64 << 20, /* of all its pictures, which take far more room once they are decoded */
-    PACK_MAX_LAID = 16,         /* at once */
+    PACK_MAX_FONTS = 8,
+    PACK_MAX_LAID = 16, /* at once */
 };
 
 /* pack.ini. Any of it may be left out. */

@@ -27,6 +27,10 @@ char *res_asset(const Res *res, const char *format, ...) PRINTF_LIKE(2, 3);
  * so an author's own set is never added to. Those of packs are added if their names are new. */
 bool res_list(const Res *res, const char *name, const char *suffix, FileList *out, Diag *diag);
 
+/* Lists the fonts in the order in which they are asked for a character: a pack's font.otf, then `own`, then fonts/ of
+ * each pack from the last, and of the folder. Gives the index of `own`. */
+int res_list_fonts(const Res *res, const char *own, FileList *out, Diag *diag);
+
 /* For a question that is no use of the answer: the same, but it notes nothing in `borrowed` and `asked`. */
 Res res_quiet(const Res *res);
 

@@ -84,6 +84,18 @@ bool pack_pictures_fit(const Pack *pack, Diag *diag)
     return true;
 }
 
+bool pack_fonts_fit(const Pack *pack, Diag *diag)
+{
+    int count = 0;
+    for (const PackFile *file = pack->files; file < pack->files + pack->file_count; file++)
+        if (span_starts_with(span_of(file->key), "fonts/") && ++count > PACK_MAX_FONTS) {
+            diag_error(diag, WHOLE_FILE(file->path), "with this font the pack is past the limit of %d in fonts/",
+                       PACK_MAX_FONTS);
+            return false;
+        }
+    return true;
+}
+
 bool pack_is_at(const char *path)
 {
     if (!file_is_folder(path))

@@ -32,6 +32,7 @@ bool entries_of_zip(PackEntries *entries, const void *bytes, size_t size, Diag *
 
 /* pack_files.c */
 bool pack_pictures_fit(const Pack *pack, Diag *diag);
+bool pack_fonts_fit(const Pack *pack, Diag *diag);
 
 /* pack_places.c: what the game reads, by a file's name from the root. */
 bool place_is_read(const char *name);

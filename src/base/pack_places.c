@@ -12,16 +12,33 @@ static const struct Home {
     int subfolders;
     bool text;
 } homes[] = {
-    {"pack.ini", .text = true},        {"tuning.ini", .text = true},   {"moves.ini", .text = true},
-    {"modes.ini", .text = true},       {"input.ini", .text = true},    {"skins.ini", .text = true},
-    {"shop.ini", .text = true},        {"missions.ini", .text = true}, {"chunks/", ".chunk", 0, true},
-    {"clearings/", ".chunk", 0, true}, {"levels/", ".level", 0, true}, {"enemies/", ".ini", 0, true},
-    {"biomes/", ".ini", 0, true},      {"shapes/", ".tsv", 0, true},   {"rigs/", ".json", 1, true},
-    {"rigs/", ".ini", 1, true},        {"rigs/", ".png", 1},           {"biomes/", ".png", ANY_DEPTH},
-    {"art/", ".png", ANY_DEPTH},       {"sound/", ".ogg", ANY_DEPTH},
+    {"pack.ini", .text = true},
+    {"tuning.ini", .text = true},
+    {"moves.ini", .text = true},
+    {"modes.ini", .text = true},
+    {"input.ini", .text = true},
+    {"skins.ini", .text = true},
+    {"shop.ini", .text = true},
+    {"missions.ini", .text = true},
+    {"chunks/", ".chunk", 0, true},
+    {"clearings/", ".chunk", 0, true},
+    {"levels/", ".level", 0, true},
+    {"enemies/", ".ini", 0, true},
+    {"biomes/", ".ini", 0, true},
+    {"shapes/", ".tsv", 0, true},
+    {"rigs/", ".json", 1, true},
+    {"rigs/", ".ini", 1, true},
+    {"rigs/", ".png", 1},
+    {"biomes/", ".png", ANY_DEPTH},
+    {"art/", ".png", ANY_DEPTH},
+    {"sound/", ".ogg", ANY_DEPTH},
+    {"font.otf"},
+    {"fonts/", ".otf"},
+    {"fonts/", ".ttf"},
+    {"fonts/", ".ttc"},
 };
 
-static const char *const notes[] = {"readme", "license", "licence", "copying", "credits", "changelog", NULL};
+static const char *const notes[] = {"readme", "license", "licence", "copying", "credits", "changelog", "ofl", NULL};
 static const char *const passed_over[] = {".md", ".bak", ".orig", "~", "#", NULL};
 
 /* What files are made from. Each is fine beside the one that was made from it. */
@@ -31,6 +48,7 @@ static const struct {
     {".png", {".svg", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".xcf", ".kra", ".aseprite"}},
     {".ogg", {".mp3", ".wav", ".flac", ".m4a", ".opus", ".score"}},
     {".chunk", {".tmx", ".tmj"}},
+    {".ttf", {".woff", ".woff2"}},
 };
 
 static int slashes_in(const char *name)

@@ -107,6 +107,24 @@ bool res_list(const Res *res, const char *name, const char *suffix, FileList *ou
     return ok;
 }
 
+int res_list_fonts(const Res *res, const char *own, FileList *out, Diag *diag)
+{
+    char *packed = find_in_packs(res, "font.otf"), *folder = path_join(res->folder, "fonts");
+    if (packed)
+        *MEM_PUSH(out->paths, out->count) = packed;
+    int index = out->count;
+    *MEM_PUSH(out->paths, out->count) = mem_string(own);
+    for (int i = res->pack_count - 1; i >= 0; i--)
+        list_pack(res->packs[i], "fonts", "", out, out->count);
+    static const char *const endings[] = {".otf", ".ttf", ".ttc"};
+    for (int i = 0; i < COUNT_OF(endings) && file_is_folder(folder); i++)
+        file_list(folder, endings[i], out, diag);
+    for (int i = index + 1; i < out->count; i++)
+        note_asked(res, out->paths[i]);
+    free(folder);
+    return index;
+}
+
 Res res_quiet(const Res *res)
 {
     Res quiet = *res;

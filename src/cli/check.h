@@ -61,6 +61,9 @@ void check_write_files(Check *check);
 /* check_assets.c: the rest of res/, which the simulation does not read. */
 void check_assets(Check *check, FileList *asked);
 
+/* check_words.c: the fonts, and the characters that none of them has. */
+void check_words(Check *check, FileList *asked);
+
 /* check_report.c */
 void check_print_json(const Check *check);
 void check_print_summary(const Check *check);

@@ -9,6 +9,7 @@ cli_sources = files(
   'check_paths.c',
   'check_proofs.c',
   'check_report.c',
+  'check_words.c',
   'edit_command.c',
   'gesture_command.c',
   'jobs.c',

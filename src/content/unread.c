@@ -20,8 +20,8 @@ static const struct Kind {
 };
 
 /* Assets, what they are made from, notes, and the backups that editors leave. */
-static const char *const passed_over[] = {".png", ".svg",  ".ogg", ".json", ".otf", ".md",
-                                          ".bak", ".orig", "~",    "#",     NULL};
+static const char *const passed_over[] = {".png", ".svg", ".ogg",  ".json", ".otf", ".ttf", ".ttc",
+                                          ".md",  ".bak", ".orig", "~",     "#",    NULL};
 static const char *const other_pictures[] = {".jpg", ".jpeg", ".gif", ".webp", ".bmp", NULL};
 static const char *const other_sounds[] = {".mp3", ".wav", ".flac", ".m4a", ".opus", NULL};
 static const char *const tiled_maps[] = {".tmx", ".tmj", NULL};

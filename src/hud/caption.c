@@ -1,4 +1,5 @@
 /* Short texts, made to be drawn at once. */
+#include <SDL_stdinc.h>
 #include <ctype.h>
 #include <inttypes.h>
 
@@ -10,8 +11,10 @@ Caption caption(const char *format, ...)
     Caption out;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(out.text, sizeof out.text, format, arguments);
+    char longer[sizeof out.text + 4];
+    vsnprintf(longer, sizeof longer, format, arguments);
     va_end(arguments);
+    SDL_utf8strlcpy(out.text, longer, sizeof out.text);
     return out;
 }
 

@@ -59,7 +59,7 @@ static uint32_t capital(uint32_t c)
     return c % 2 ? c - odd_is_small : c - even_is_small;
 }
 
-/* A keyboard of another script has the US letters printed on it too, and the font has only those. */
+/* A keyboard of another script has the US letters printed on it too. */
 BindingText input_binding_name(const Input *input, BindingKind kind, int code)
 {
     bool types = kind == BINDING_KEY && ((code >= SCAN_A && code <= SCAN_SLASH) || code == SCAN_BESIDE_LEFT_SHIFT);

@@ -14,15 +14,11 @@ Caption pack_mistake(const Shelved *item, const Diagnostic *mistake)
 static const struct Holding {
     const char *start, *also, *one, *many;
 } holdings[] = {
-    {"levels/", NULL, "level", "levels"},
-    {"chunks/", "clearings/", "chunk", "chunks"},
-    {"enemies/", NULL, "enemy", "enemies"},
-    {"tuning.ini", "moves.ini", NULL, "tuning"},
-    {"modes.ini", NULL, NULL, "modes"},
-    {"sound/", NULL, NULL, "sounds"},
-    {"input.ini", "shapes/", NULL, "controls"},
-    {"missions.ini", NULL, NULL, "missions"},
-    {"", NULL, NULL, "looks"},
+    {"levels/", NULL, "level", "levels"},       {"chunks/", "clearings/", "chunk", "chunks"},
+    {"enemies/", NULL, "enemy", "enemies"},     {"tuning.ini", "moves.ini", NULL, "tuning"},
+    {"modes.ini", NULL, NULL, "modes"},         {"sound/", NULL, NULL, "sounds"},
+    {"input.ini", "shapes/", NULL, "controls"}, {"missions.ini", NULL, NULL, "missions"},
+    {"fonts/", "font.otf", "font", "fonts"},    {"", NULL, NULL, "looks"},
 };
 
 static int holding_of(const char *key)

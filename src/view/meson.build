@@ -89,6 +89,7 @@ sources = files(
   'scene/terrain.c',
   'scene/trail.c',
   'scene/trail_looks.c',
+  'ui/face_file.c',
   'ui/font.c',
   'ui/glyphs.c',
   'ui/hint.c',
@@ -98,6 +99,7 @@ sources = files(
   'ui/ui.c',
   'ui/widgets.c',
 )
+sources += files(for_browser ? 'ui/face_browser.c' : 'ui/face_system.c')
 # Others' code is built without our warnings.
 stb_library = static_library(
   'stb',

@@ -1,4 +1,4 @@
-/* Linked into the game: turns the calls of platform_browser.c into calls on the page. */
+/* Linked into the game: turns the calls of platform_browser.c and face_browser.c into calls on the page. */
 /* global mergeInto, LibraryManager, Module, UTF8ToString, stringToUTF8, lengthBytesUTF8, HEAPU8, devicePixelRatio */
 mergeInto(LibraryManager.library, {
   page_inset: function (side) {
@@ -44,6 +44,12 @@ mergeInto(LibraryManager.library, {
   },
   page_set_fullscreen: function (on) {
     Module.page.setFullscreen(Boolean(on));
+  },
+  page_glyph_advance: function (character) {
+    return Module.page.glyphAdvance(character);
+  },
+  page_draw_glyph: function (character, size, x, y, width, height, rgba) {
+    Module.page.drawGlyph(character, size, x, y, width, height, HEAPU8.subarray(rgba, rgba + 4 * width * height));
   },
 
   // A canvas has one context for life, and Emscripten would take SDL's touch and mouse handlers away with it.

@@ -80,7 +80,7 @@ class Opening(PackTest):
             "02-b.level": "levels/",
             "tunning.ini": "a name as in res/",
             "sound/jump.wav": "export it as jump.ogg",
-            "font.otf": "none of its kind",
+            "font.ttf": "fonts/",
             "run.sh": "none of its kind",
         }
         pack = self.write("my.zip", zip_of({**FILES, **dict.fromkeys(unread, "x"), "LICENSE": "x"}, "top/"))

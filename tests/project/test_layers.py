@@ -19,6 +19,7 @@ LIBRARY_HEADERS = {
     r"jansson\.h": "Jansson",
     r"utf8proc\.h": "utf8proc",
     r"zip\.h": "libzip",
+    r"fontconfig/.*": "fontconfig",
     r"(stb/)?stb_.*": "stb",
     r"(ogg|vorbis)/.*": "libvorbis",
     r"emscripten.*": "Emscripten",

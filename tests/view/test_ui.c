@@ -1,7 +1,11 @@
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "scurry/hash.h"
+#include "scurry/parts.h"
 #include "scurry/ui.h"
+#include "scurry/writing.h"
 #include "spy.h"
 #include "support.h"
 
@@ -138,6 +142,88 @@ TEST(other_scripts_and_bad_bytes_still_draw)
     assert_true(count_red(128, 255) > 100);
 }
 
+typedef struct Print {
+    Rect ink;
+    int lit; /* pixels */
+    uint64_t hash;
+} Print;
+
+static Print print_of(const char *text, Colour outline)
+{
+    begin(640, 360);
+    ui_text(ui, 20, 180, (TextStyle){100, COLOUR_WHITE, .outline = outline}, text);
+    Pixels pixels = canvas_read(canvas);
+    size_t count = (size_t)pixels.width * (size_t)pixels.height;
+    Print print = {.hash = hash_bytes(0, pixels.rgba, 4 * count)};
+    for (size_t i = 0; i < count; i++) {
+        pixels.rgba[4 * i + 3] = pixels.rgba[4 * i] > 127 ? 255 : 0;
+        print.lit += pixels.rgba[4 * i] > 127;
+    }
+    print.ink = pixels_ink(&pixels);
+    pixels_free(&pixels);
+    return print;
+}
+
+TEST(each_script_has_its_own_letters_and_what_no_font_has_is_a_box)
+{
+    const char *const letters[] = {"?", "Ж", "Ш", "Σ", "ψ", "森", "林", "も", "リ", "숲", "달", "\U00013000"};
+    uint64_t hashes[COUNT_OF(letters)];
+    for (int i = 0; i < COUNT_OF(letters); i++) {
+        Print print = print_of(letters[i], 0);
+        assert_true(print.lit > 500);
+        hashes[i] = print.hash;
+        for (int other = 0; other < i; other++)
+            assert_true(hashes[other] != hashes[i]);
+    }
+    assert_true(print_of("\U00013001", 0).hash == hashes[COUNT_OF(letters) - 1]);
+}
+
+/* The Cyrillic letter has the shape of an H, and the tests' font is a light one. */
+TEST(a_borrowed_letter_has_the_baseline_the_height_and_the_outline_of_the_others_and_most_of_their_weight)
+{
+    for (Colour outline = 0; outline <= 1; outline++) {
+        Print own = print_of("H", outline * UI_GOLD), borrowed = print_of("\u041D", outline * UI_GOLD);
+        assert_true(fabs(borrowed.ink.y - own.ink.y) <= 2);
+        assert_true(fabs(borrowed.ink.y + borrowed.ink.height - own.ink.y - own.ink.height) <= 1);
+        assert_in_range(borrowed.lit, own.lit * 3 / 4, own.lit * 5 / 4);
+    }
+    Rect capital = print_of("H", 0).ink, square = print_of("国", 0).ink;
+    assert_true(fabs(square.y + square.height / 2 - capital.y - capital.height / 2) <= 5);
+}
+
+TEST(a_letter_in_parts_is_drawn_as_one_and_a_joiner_is_not_drawn)
+{
+    assert_true(print_of("\u0438\u0306\u1109\u116E\u11C1", 0).hash == print_of("й숲", 0).hash);
+    assert_true(print_of("a\u200D\uFE0F\u00ADb", 0).hash == print_of("ab", 0).hash);
+}
+
+TEST(chinese_and_japanese_break_between_characters_but_keep_their_punctuation)
+{
+    Buffer words = {0};
+    for (Span rest = span_of("跳过，Go「ジャンプ」だー。 달빛 숲 well-made"); rest.start < rest.end;) {
+        Span word = writing_next_word(&rest);
+        buffer_format(&words, "%.*s|", (int)span_size(word), word.start);
+    }
+    assert_string_equal(words.data, "跳|过，|Go|「ジャ|ン|プ」|だー。|달빛|숲|well-made|");
+    buffer_free(&words);
+
+    begin(640, 360);
+    ui_paragraph(ui, (Rect){0, 0, ui_text_width(ui, 16, "A 小心石"), 300}, (TextStyle){16, COLOUR_WHITE},
+                 "A 小心石头跳过去。");
+    assert_int_equal(seen.count, 3);
+    const char *const lines[] = {"A 小心石", "头跳过", "去。"};
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        assert_true(fabs(seen.areas[i].width - ui_text_width(ui, 16, lines[i])) < 1e-6);
+}
+
+TEST(a_caption_that_is_too_long_ends_with_a_whole_character)
+{
+    Caption text = {0};
+    for (int i = 0; i < 200; i++)
+        text = caption("%s森", text.text);
+    assert_int_equal(strlen(text.text), (sizeof text.text - 1) / 3 * 3);
+}
+
 TEST(text_survives_the_cache_filling_up)
 {
     int lit[2];
@@ -182,6 +268,12 @@ int main(void)
         cmocka_unit_test(a_long_line_shrinks_and_then_is_cut),
         cmocka_unit_test(paragraphs_break_at_spaces_at_line_feeds_and_inside_long_words),
         cmocka_unit_test(other_scripts_and_bad_bytes_still_draw),
+        cmocka_unit_test(each_script_has_its_own_letters_and_what_no_font_has_is_a_box),
+        cmocka_unit_test(
+            a_borrowed_letter_has_the_baseline_the_height_and_the_outline_of_the_others_and_most_of_their_weight),
+        cmocka_unit_test(a_letter_in_parts_is_drawn_as_one_and_a_joiner_is_not_drawn),
+        cmocka_unit_test(chinese_and_japanese_break_between_characters_but_keep_their_punctuation),
+        cmocka_unit_test(a_caption_that_is_too_long_ends_with_a_whole_character),
         cmocka_unit_test(text_survives_the_cache_filling_up),
         cmocka_unit_test(a_translucent_box_is_even_and_has_smooth_corners),
         cmocka_unit_test(a_damaged_font_and_missing_art_are_named),

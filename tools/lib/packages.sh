@@ -3,9 +3,9 @@
 # Everything here talks on stderr: stdout is the game's.
 
 PLAY_PACKAGES="gcc libc6-dev meson ninja-build pkg-config python3 libchipmunk-dev libsdl2-dev libsdl2-ttf-dev
-    libvorbis-dev libstb-dev libjansson-dev libutf8proc-dev libzip-dev fonts-league-spartan"
+    libvorbis-dev libstb-dev libjansson-dev libutf8proc-dev libzip-dev libfontconfig-dev fonts-league-spartan"
 TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tiled locales desktop-file-utils appstream
-    mandoc x11-utils x11-xkb-utils"
+    mandoc x11-utils x11-xkb-utils fonts-wqy-microhei"
 # mypy checks the asset builders against the types of numpy and Pillow.
 LINT_PACKAGES="$TEST_PACKAGES git clang-format clang-tidy shellcheck black flake8 mypy eslint
     python3-numpy python3-pil python3-typeshed"
@@ -52,6 +52,7 @@ has_package() {
     libjansson-dev) pkg-config --exists jansson ;;
     libutf8proc-dev) pkg-config --exists libutf8proc ;;
     libzip-dev) pkg-config --exists libzip ;;
+    libfontconfig-dev) pkg-config --exists fontconfig ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     lib* | fonts-* | python3-*) [ "$(dpkg-query -W -f '${db:Status-Status}' "$1")" = installed ] ;;
     *) has_command "$1" ;;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "scurry/sim.h"
+#include "scurry/writing.h"
 
 enum { TEXT_PX = 25, LEAST_TEXT_UNITS = 14, MARGIN_PX = 18, ONE_POST_PX = 130 };
 #define EDGE 0x7A4E2BFFU
@@ -20,8 +21,8 @@ enum { TEXT_PX = 25, LEAST_TEXT_UNITS = 14, MARGIN_PX = 18, ONE_POST_PX = 130 };
 static double text_width(Ui *ui, double size, double most, const char *text)
 {
     double least = 0, height = ui_paragraph_height(ui, most, size, text);
-    for (Span rest = span_of(text), word; span_next_word(&rest, "", &word);) {
-        char *copy = span_copy(word);
+    for (Span rest = span_of(text); rest.start < rest.end;) {
+        char *copy = span_copy(writing_next_word(&rest));
         least = fmin(fmax(least, ui_text_width(ui, size, copy)), most);
         free(copy);
     }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "kit.h"
+#include "scurry/writing.h"
 
 static const double tracking = 0.018; /* keeps outlined letters apart */
 
@@ -14,7 +15,8 @@ double glyph_width(Ui *ui, uint32_t character)
 {
     if (is_digit(character))
         return 0.95 * font_advance(ui->font, '0');
-    return font_advance(ui->font, character) + tracking;
+    double advance = font_advance(ui->font, character);
+    return advance > 0 ? advance + tracking : 0;
 }
 
 /* A number that counts up meets every digit sooner or later, so all are made along with the first. */
@@ -37,7 +39,7 @@ static void draw_pass(Ui *ui, Rect area, TextLine line, bool outlines)
     PictureKey key = {PICTURE_GLYPH, 0, (int)fmax(1, round(line.style.size * ui->scale))};
     while (line.text.start < line.text.end || line.cut) {
         bool more = line.text.start < line.text.end;
-        uint32_t character = more ? text_next_character(&line.text.start, line.text.end) : ELLIPSIS;
+        uint32_t character = more ? writing_next(&line.text) : ELLIPSIS;
         line.cut = line.cut && more;
         key.id = (int)character;
         if (is_digit(character))

@@ -2,6 +2,7 @@
 #ifndef SCURRY_UI_KIT_H
 #define SCURRY_UI_KIT_H
 
+#include "scurry/font.h"
 #include "scurry/plate.h"
 #include "scurry/text.h"
 #include "scurry/ui.h"
@@ -23,8 +24,6 @@ typedef struct CachedPicture {
 } CachedPicture;
 
 enum { CACHE_SLOTS = 4096, LOGO_ASPECT = 2 };
-
-typedef struct Font Font;
 
 struct Ui {
     Canvas *canvas;
@@ -63,8 +62,6 @@ double glyph_width(Ui *ui, uint32_t character);
 /* `area` reaches from the baseline to the top of a capital. */
 void glyphs_draw(Ui *ui, Rect area, TextLine line);
 
-Font *font_open(const char *path, Diag *diag);
-void font_close(Font *font);
 double font_advance(Font *font, uint32_t character); /* for a size of 1 */
 double font_cap_height(const Font *font);
 
@@ -73,6 +70,10 @@ Pixels font_render(Font *font, uint32_t character, int size_px, int *left, int *
 
 Pixels raster_blank(int width, int height); /* white and clear */
 Pixels raster_ring(int radius, int thickness);
+Pixels raster_frame(int width, int height, double thickness);
+
+/* Makes its strokes thicker by so many pixels. Gives the number of rows that it gained at the top. */
+int raster_thicken(Pixels *pixels, double right, double up);
 
 /* Makes it its own white silhouette, larger by so much on each side. */
 void raster_grow(Pixels *pixels, int by);

@@ -63,3 +63,42 @@ void raster_grow(Pixels *pixels, int by)
     pixels_free(pixels);
     *pixels = grown;
 }
+
+Pixels raster_frame(int width, int height, double thickness)
+{
+    Pixels frame = raster_blank(width, height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            pixel_at(&frame, x, y)[3] = level(thickness - fmin(fmin(x, width - 1 - x), fmin(y, height - 1 - y)));
+    return frame;
+}
+
+/* Lays over a line of alphas a copy of itself, shifted by up to a pixel. */
+static void smear(uint8_t *alpha, int count, ptrdiff_t stride, double shift)
+{
+    for (ptrdiff_t i = count - 1; i > 0; i--) {
+        int own = alpha[i * stride], behind = alpha[(i - 1) * stride];
+        if (behind > own)
+            alpha[i * stride] = (uint8_t)(own + (behind - own) * shift + 0.5);
+    }
+}
+
+int raster_thicken(Pixels *pixels, double right, double up)
+{
+    int columns = (int)ceil(right), rows = (int)ceil(up);
+    if (!pixels->rgba)
+        return 0;
+    Pixels thick = raster_blank(pixels->width + columns, pixels->height + rows);
+    for (int y = 0; y < pixels->height; y++) {
+        memcpy(pixel_at(&thick, 0, y + rows), pixel_at(pixels, 0, y), 4 * (size_t)pixels->width);
+        for (int step = 0; step < columns; step++)
+            smear(pixel_at(&thick, 0, y + rows) + 3, thick.width, 4, fmin(right - step, 1));
+    }
+    for (int x = 0; x < thick.width; x++)
+        for (int step = 0; step < rows; step++)
+            smear(pixel_at(&thick, x, thick.height - 1) + 3, thick.height, -4 * (ptrdiff_t)thick.width,
+                  fmin(up - step, 1));
+    pixels_free(pixels);
+    *pixels = thick;
+    return rows;
+}

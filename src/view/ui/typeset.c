@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "kit.h"
+#include "scurry/writing.h"
 
 static const double line_spacing = 1.25;
 static const double smallest_fit = 0.7;
@@ -12,7 +13,7 @@ static double span_width(Ui *ui, double size, Span text)
 {
     double width = 0;
     while (text.start < text.end)
-        width += glyph_width(ui, text_next_character(&text.start, text.end));
+        width += glyph_width(ui, writing_next(&text));
     return width * size;
 }
 
@@ -20,8 +21,8 @@ static double span_width(Ui *ui, double size, Span text)
 static Span span_fitting(Ui *ui, double size, Span text, double width)
 {
     const char *end = text.start;
-    for (const char *next = end; next < text.end; end = next) {
-        width -= size * glyph_width(ui, text_next_character(&next, text.end));
+    for (Span rest = text; rest.start < rest.end; end = rest.start) {
+        width -= size * glyph_width(ui, writing_next(&rest));
         if (width < -1e-6)
             break;
     }
@@ -57,23 +58,26 @@ double ui_text_width(Ui *ui, double size, const char *text)
     return span_width(ui, size, span_of(text));
 }
 
-/* Takes a line off `rest`: up to an LF, else the last space that fits, else as much of a long word as fits. */
+/* Takes a line off `rest`: up to an LF, else the last word that fits, else as much of a long word as fits. */
 static Span next_line(Ui *ui, double size, double width, Span *rest)
 {
     const char *feed = memchr(rest->start, '\n', span_size(*rest));
-    Span whole = {rest->start, feed ? feed : rest->end};
-    Span line = span_fitting(ui, size, whole, width);
-    if (line.end < whole.end) {
-        const char *space = line.end;
-        while (space > line.start && *space != ' ')
-            space--;
-        if (space > line.start)
-            line.end = space;
-        else if (line.end == line.start)
-            text_next_character(&line.end, whole.end);
+    Span whole = {rest->start, feed ? feed : rest->end}, fitting = span_fitting(ui, size, whole, width);
+    if (fitting.end == whole.end) {
+        rest->start = feed ? feed + 1 : rest->end;
+        return whole;
     }
-    rest->start = line.end + (line.end < rest->end && (*line.end == ' ' || *line.end == '\n'));
-    return line;
+    Span line = {whole.start, whole.start};
+    for (Span words = whole, word; (word = writing_next_word(&words)).end <= fitting.end; line.end = word.end)
+        rest->start = words.start;
+    if (line.end > line.start)
+        return line;
+    if (fitting.end == fitting.start) {
+        writing_next(&whole);
+        fitting.end = whole.start;
+    }
+    rest->start = fitting.end + (fitting.end < rest->end && (*fitting.end == ' ' || *fitting.end == '\n'));
+    return fitting;
 }
 
 double ui_paragraph(Ui *ui, Rect area, TextStyle style, const char *text)

@@ -23,7 +23,7 @@ Ui *ui_new(Canvas *canvas, const Res *res, const char *font, Diag *diag)
     Ui *ui = mem_alloc(1, sizeof *ui);
     ui->canvas = canvas;
     ui->scale = ui->opacity = 1;
-    ui->font = font_open(font, diag);
+    ui->font = font_open(res, font, diag);
     ui->logo_path = res_asset(res, "%s", logo_file);
     ui->tools_path = res_asset(res, "%s", tools_file);
     char *icons_path = res_asset(res, "%s", icons_file);
