@@ -31,7 +31,8 @@ static int run(int argc, char **argv)
     FileList asked = {0};
     if (check.whole)
         check_assets(&check, &asked);
-    check_words(&check, &asked);
+    if (check.res.folder)
+        check_words(&check, &asked);
     if (check.content) {
         check_named_parts(&check, &arguments, &asked);
         if (check.whole) {

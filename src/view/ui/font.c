@@ -12,7 +12,7 @@ enum { LETTER_SLOTS = 1024, SAMPLE_PX = 100 };
 static const double usual_cap_height = 0.72, usual_stem = 0.085;
 
 /* Heavier strokes would fill in the letters of a face that was not drawn for them, and square ones sooner. */
-static const double most_added_stem = 0.055, square_stem = 0.115, square_size = 0.95;
+static const double most_added_stem = 0.075, square_stem = 0.115, square_size = 0.95;
 
 static const double box_advance = 0.66;
 
