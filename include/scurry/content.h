@@ -127,7 +127,7 @@ typedef struct Content {
     int chunk_count;
     Level *levels; /* in the order of the map */
     int level_count;
-    bool rolls_later;      /* its owner calls content_roll_boulders(), so that a first frame need not wait for that */
+    bool rolls_later;      /* its owner calls content_roll_next(), so that a first frame need not wait for that */
     struct Content *whole; /* NULL unless this is a level's own */
     Campaign *campaigns;   /* one for each pack that has levels */
     int campaign_count;
@@ -158,6 +158,9 @@ static inline const Content *content_whole(const Content *content)
 
 /* Works out every chunk_roll(), so that no tick has to. */
 void content_roll_boulders(const Content *content);
+
+/* Does that for the first chunk from `chunk` on that has a boulder, and gives the index after it. */
+int content_roll_next(const Content *content, int chunk);
 
 /* NULL, or -1, for what is not there. A name may be in any letter case, with its accents in either form. */
 const Level *content_level(const Content *content, int number);

@@ -29,6 +29,8 @@ typedef struct Buffer {
     size_t size, capacity;
 } Buffer;
 
+/* Makes room for `size` more bytes, and no more than that if it must grow by much. */
+void buffer_reserve(Buffer *buffer, size_t size);
 void buffer_append(Buffer *buffer, const void *bytes, size_t size);
 void buffer_format(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 

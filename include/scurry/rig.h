@@ -161,6 +161,12 @@ void rig_sample(const Rig *rig, const RigClip *clip, double time_s, RigPose *pos
 /* A cross-fade: moves `pose` towards `other` by `weight`, from 0 to 1. It keeps its own displays and order. */
 void rig_mix(const Rig *rig, RigPose *pose, const RigPose *other, double weight);
 
+/* What a slot can show in a skin. */
+static inline const RigDisplays *rig_displays(const Rig *rig, int skin, int slot)
+{
+    return &rig->skins[rig->skins[skin].slots[slot].count ? skin : 0].slots[slot];
+}
+
 /* The region that a slot shows, or -1, and the map from the pixels of that region, as it lies in the atlas and
  * from its corner, to the armature's space. */
 int rig_place_slot(const Rig *rig, const RigPose *pose, int skin, int slot, Matrix *matrix);

@@ -71,7 +71,6 @@ static void pass_time(App *app, double elapsed_s)
 /* All that can wait until a first frame is on show. */
 static void finish_opening(App *app)
 {
-    content_roll_boulders(app->resources.content);
     soundtrack_open(app);
     omissions_of_assets(app);
     if (!app->window.sdl)
@@ -106,6 +105,7 @@ bool app_frame(App *app, double elapsed_s)
     canvas_present(app->window.canvas);
     if (!app->clock.frame_count++)
         finish_opening(app);
+    app->resources.rolled = content_roll_next(app->resources.content, app->resources.rolled);
     omissions_of_folder(app);
     return true;
 }

@@ -62,13 +62,18 @@ char *mem_vformat(const char *format, va_list arguments)
     return text;
 }
 
-void buffer_append(Buffer *buffer, const void *bytes, size_t size)
+void buffer_reserve(Buffer *buffer, size_t size)
 {
     size_t needed = buffer->size + size + 1;
     if (!buffer->data || needed > buffer->capacity) {
         buffer->capacity = needed > 2 * buffer->capacity ? needed : 2 * buffer->capacity;
         buffer->data = must(realloc(buffer->data, buffer->capacity));
     }
+}
+
+void buffer_append(Buffer *buffer, const void *bytes, size_t size)
+{
+    buffer_reserve(buffer, size);
     if (size)
         memcpy(buffer->data + buffer->size, bytes, size);
     buffer->size += size;

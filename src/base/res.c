@@ -2,10 +2,27 @@
 
 #include <limits.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "scurry/name.h"
+
+/* Assets are loaded on several threads. `list` may be NULL. */
+static void note_once(FileList *list, const char *name)
+{
+    static atomic_flag busy = ATOMIC_FLAG_INIT;
+    if (!list)
+        return;
+    while (atomic_flag_test_and_set(&busy)) {
+    }
+    int index = 0;
+    while (index < list->count && strcmp(list->paths[index], name) != 0)
+        index++;
+    if (index == list->count)
+        *MEM_PUSH(list->paths, list->count) = mem_string(name);
+    atomic_flag_clear(&busy);
+}
 
 /* Takes over `own`, and gives it back if the built-in folder has nothing of that name. */
 static char *borrow(const Res *res, const char *name, char *own)
@@ -16,12 +33,7 @@ static char *borrow(const Res *res, const char *name, char *own)
         return own;
     }
     free(own);
-    FileList *list = res->borrowed;
-    for (int i = 0; list && i < list->count; i++)
-        if (strcmp(list->paths[i], name) == 0)
-            return path;
-    if (list)
-        *MEM_PUSH(list->paths, list->count) = mem_string(name);
+    note_once(res->borrowed, name);
     return path;
 }
 
@@ -39,12 +51,6 @@ static char *find(const char *folder, const char *name)
     return path;
 }
 
-static void note_asked(const Res *res, const char *path)
-{
-    if (res->asked)
-        *MEM_PUSH(res->asked->paths, res->asked->count) = mem_string(path);
-}
-
 /* The path in the last pack that has it, or NULL. A name that leads outside gets a path that is nowhere. */
 static char *find_in_packs(const Res *res, const char *name)
 {
@@ -53,7 +59,7 @@ static char *find_in_packs(const Res *res, const char *name)
         char *path = pack_find(res->packs[i], tidy);
         if (!path)
             continue;
-        note_asked(res, path);
+        note_once(res->asked, path);
         free(found);
         found = path;
     }
@@ -69,7 +75,7 @@ char *res_asset(const Res *res, const char *format, ...)
     vsnprintf(name, sizeof name, format, arguments);
     va_end(arguments);
     char *own = find(res->folder, name), *packed = res->pack_count ? find_in_packs(res, name) : NULL;
-    note_asked(res, own);
+    note_once(res->asked, own);
     if (!packed)
         return file_exists(own) ? own : borrow(res, name, own);
     free(own);

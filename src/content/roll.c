@@ -191,10 +191,19 @@ double chunk_movers_right(const Chunk *chunk)
     return right;
 }
 
+int content_roll_next(const Content *content, int chunk)
+{
+    for (bool rolled = false; !rolled && chunk < content->chunk_count; chunk++)
+        for (int i = 0; i < content->chunks[chunk].mover_count; i++)
+            if (content->chunks[chunk].movers[i].boulder) {
+                chunk_roll(&content->chunks[chunk], i);
+                rolled = true;
+            }
+    return chunk;
+}
+
 void content_roll_boulders(const Content *content)
 {
-    for (const Chunk *chunk = content->chunks; chunk < content->chunks + content->chunk_count; chunk++)
-        for (int i = 0; i < chunk->mover_count; i++)
-            if (chunk->movers[i].boulder)
-                chunk_roll(chunk, i);
+    for (int chunk = 0; chunk < content->chunk_count;)
+        chunk = content_roll_next(content, chunk);
 }

@@ -112,7 +112,7 @@ bool rig_load_atlas(Rig *rig, Diag *diag)
 
 int rig_place_slot(const Rig *rig, const RigPose *pose, int skin, int slot, Matrix *matrix)
 {
-    const RigDisplays *displays = &rig->skins[rig->skins[skin].slots[slot].count ? skin : 0].slots[slot];
+    const RigDisplays *displays = rig_displays(rig, skin, slot);
     int index = pose->slots[slot].display;
     if (index < 0 || index >= displays->count || displays->items[index].region < 0)
         return -1;

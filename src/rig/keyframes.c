@@ -170,10 +170,11 @@ static void read_timeline(Track *track, json_t *owner, Channel channel, int targ
     double scale = read_within(track->reader, owner, "scale", 1, 0, 1000);
     *timeline =
         (RigTimeline){channel, target, scale < 0.01 ? 1 : 1 / scale, read_number(track->reader, owner, "offset", 0)};
+    timeline->keys = mem_alloc(count, sizeof *timeline->keys);
     int frame = 0;
     for (size_t i = 0; i < count && frame <= clip->frames; i++) {
         json_t *from = json_array_get(list, i);
-        RigKey *key = MEM_PUSH(timeline->keys, timeline->key_count);
+        RigKey *key = &timeline->keys[timeline->key_count++];
         key->frame = frame;
         key->length = i + 1 < count ? keyframes_read_length(track, from) : clip->frames - frame;
         format->read(track, from, key);

@@ -8,7 +8,7 @@
 
 enum {
     GRAPH_ROOM = 1 << 13,
-    CACHE_SLOTS = 1 << 16,
+    CACHE_SLOTS = 1 << 15,
     SLICE_STEPS = 300, /* of rehearsal in one tick */
     REHEARSE_AHEAD = 4,
     STREAM_ERRORS = 100,

@@ -7,7 +7,7 @@
 
 enum {
     GRAPH_BYTES = SOLVE_MEMORY_BYTES / 3 * 2,
-    POSTURE_ROOM = 1 << 12,
+    POSTURE_ROOM = 1 << 10,
     ENEMY_SET_ROOM = 1024,
     LEFT_BEHIND_PX = 128,
     RECALLS_PER_STEP = 5, /* which take about as long as one that is simulated */

@@ -1,7 +1,6 @@
 sources = files(
   'actors/actor_pictures.c',
   'actors/animator.c',
-  'actors/atlas.c',
   'actors/boss_shots.c',
   'actors/catalogue.c',
   'actors/clips.c',
@@ -16,6 +15,7 @@ sources = files(
   'actors/hero_drawing.c',
   'actors/hero_picture.c',
   'actors/lean.c',
+  'actors/pieces.c',
   'actors/rig_check.c',
   'actors/scarf.c',
   'actors/sheet_atlas.c',
@@ -56,6 +56,7 @@ sources = files(
   'canvas/queue.c',
   'canvas/resize.c',
   'canvas/span.c',
+  'parallel.c',
   'scene/art.c',
   'scene/brush.c',
   'scene/camera.c',

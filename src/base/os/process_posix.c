@@ -19,6 +19,7 @@ void process_start(int *argc, char ***argv) // NOLINT(readability-non-const-para
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_ARENA_MAX, 1); /* or what a loading thread has freed would be of no use to the game */
 #endif
 }
 

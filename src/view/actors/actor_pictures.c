@@ -8,6 +8,7 @@
 #include "crowd.h"
 #include "hero_picture.h"
 #include "heroes.h"
+#include "scurry/parallel.h"
 
 enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy may still show a part */ };
 
@@ -65,14 +66,33 @@ static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
 static void load_enemy(Actors *actors, const char *rig, Diag *diag)
 {
     char *folder = res_asset(&actors->res, "rigs/%s", rig);
+    const EnemyRig *entry = NULL;
     if (actors->res.pack_count && !file_is_folder(folder))
         diag_warning(diag, WHOLE_FILE(folder), "this rig is not in rigs/, so another stands in");
     else
-        enemy_rig(actors, rig, diag);
+        entry = enemy_rig(actors, rig, diag);
+    if (entry)
+        atlas_unload(entry->figure.atlas);
     free(folder);
 }
 
-/* The rigs of a boss are large and seldom met, so they wait until it is near. */
+typedef struct Casting {
+    Actors *actors;
+    const Rules *rules;
+} Casting;
+
+/* The hero, or else the enemies. The rigs of a boss are large and seldom met, so they wait until it is near. */
+static void load_side(int side, void *data, Diag *diag)
+{
+    const Casting *casting = data;
+    Actors *actors = casting->actors;
+    if (side == 0 && actors->catalogue)
+        heroes_load(&actors->heroes, actors->canvas, &actors->res, actors->catalogue, diag);
+    for (int i = 0; side == 1 && i < casting->rules->enemy_count; i++)
+        if (casting->rules->enemies[i].behaviour != BEHAVIOUR_BOSS)
+            load_enemy(actors, casting->rules->enemies[i].rig, diag);
+}
+
 Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
@@ -80,11 +100,7 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
     actors->canvas = canvas;
     actors->res = *res;
     actors->catalogue = catalogue_load(res, diag);
-    if (actors->catalogue)
-        heroes_load(&actors->heroes, canvas, res, actors->catalogue, diag);
-    for (int i = 0; i < content->rules.enemy_count; i++)
-        if (content->rules.enemies[i].behaviour != BEHAVIOUR_BOSS)
-            load_enemy(actors, content->rules.enemies[i].rig, diag);
+    parallel_run(2, load_side, &(Casting){actors, &content->rules}, diag);
     if (diag->errors > errors) {
         actors_free(actors);
         return NULL;

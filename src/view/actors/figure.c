@@ -63,7 +63,7 @@ static void draw_slot(const Figure *figure, const RigPose *pose, int slot, Matri
         colour.multiply[i] = (style.scarf >> (24 - 8 * i) & 0xFF) / 255.0;
     colour.multiply[3] += colour.add[3];
     m = matrix_then(m, place);
-    AtlasPiece piece = atlas_piece(figure->atlas, index);
+    AtlasPiece piece = atlas_piece(figure->atlas, style.skin, index);
     Affine affine = {m.a, m.b, m.c, m.d, m.tx, m.ty};
     Colour tint = tinted(style.tint, colour.multiply);
     canvas_blend(figure->canvas, figure->rig->slots[slot].additive ? BLEND_ADD : BLEND_OVER);

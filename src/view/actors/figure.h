@@ -2,7 +2,7 @@
 #ifndef SCURRY_FIGURE_H
 #define SCURRY_FIGURE_H
 
-#include "atlas.h"
+#include "pieces.h"
 #include "scarf.h"
 #include "scurry/catalogue.h"
 #include "scurry/rig.h"

@@ -176,6 +176,7 @@ static bool extract(const char *path, const unsigned char *bytes, size_t size, O
         memcpy(copy, bytes, size);
         ogg_sync_wrote(&pages, (long)size);
     }
+    buffer_reserve(out, size);
     bool whole = sift(&(Sifter){path, diag, out}, &pages, bytes, size);
     ogg_sync_clear(&pages);
     if (whole && is_playable(path, out, limits, diag))

@@ -88,9 +88,13 @@ static int biome_ahead(const Backdrop *backdrop, const Viewport *view, const Sce
     return named >= 0 ? named : (state->tally.stage + later) % backdrop->biomes.count;
 }
 
+enum { ALL_SLICES = -1 };
+
 static void prepare(Backdrop *backdrop, int biome, int slices)
 {
     Diag diag = {0};
+    if (slices == ALL_SLICES)
+        scenery_finish(&backdrop->sceneries[biome], backdrop->canvas, &diag);
     for (int i = 0; i < slices && !scenery_ready(&backdrop->sceneries[biome]); i++)
         scenery_prepare(&backdrop->sceneries[biome], backdrop->canvas, &diag);
     diag_print(&diag, stderr); /* only a file damaged since it was checked fails, and drawing has no Diag */
@@ -101,7 +105,7 @@ static void load_whole(Backdrop *backdrop, int biome, double scale)
 {
     if (backdrop->sceneries[biome].scale != scale)
         scenery_clear(&backdrop->sceneries[biome], scale);
-    prepare(backdrop, biome, INT32_MAX);
+    prepare(backdrop, biome, ALL_SLICES);
 }
 
 /* A wipe waits for its biome to be loaded, and for the wipe before it to end. */

@@ -4,6 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "scurry/parallel.h"
+
 enum { PATCH_WIDTH = 2048, PATCH_HEIGHT = 32 }; /* long rows suit the processor's cache */
 
 /* Mist is laid on here and not in the art, where its gradient would band and cost many times the bytes. */
@@ -36,12 +38,12 @@ static bool is_clear(const Pixels *pixels)
 }
 
 /* Returns whether it was the picture's last. */
-static bool make_patch(Scenery *scenery, Canvas *canvas, const Part *part, Picture *picture)
+static bool make_patch(const Scenery *scenery, Canvas *canvas, const Part *part, Picture *picture)
 {
-    div_t cell = div(scenery->next_patch++, (picture->width + PATCH_WIDTH - 1) / PATCH_WIDTH);
+    div_t cell = div(picture->next_patch++, (picture->width + PATCH_WIDTH - 1) / PATCH_WIDTH);
     int x = cell.rem * PATCH_WIDTH, y = cell.quot * PATCH_HEIGHT;
     Rect area = {x, y, fmin(PATCH_WIDTH, picture->width - x), fmin(PATCH_HEIGHT, picture->height - y)};
-    Pixels pixels = plate_resized_patch(&scenery->source, picture->width, picture->height, area);
+    Pixels pixels = plate_resized_patch(&picture->source, picture->width, picture->height, area);
     if (!is_clear(&pixels)) {
         if (part->mist)
             add_mist(&pixels, part, (picture->height - y) / scenery->scale, scenery->scale);
@@ -51,39 +53,85 @@ static bool make_patch(Scenery *scenery, Canvas *canvas, const Part *part, Pictu
     return x + PATCH_WIDTH >= picture->width && y + PATCH_HEIGHT >= picture->height;
 }
 
-static bool make_sprite(const Plate *source, Canvas *canvas, const Part *part, Picture *picture)
+static bool make_sprite(Canvas *canvas, const Part *part, Picture *picture)
 {
     int widest = PIXELS_MAX_SIDE / 2 / part->frames;
     picture->width = picture->width < widest ? picture->width : widest;
     int width = picture->width * part->frames;
-    Pixels pixels = plate_resized_patch(source, width, picture->height, (Rect){0, 0, width, picture->height});
+    Pixels pixels = plate_resized_patch(&picture->source, width, picture->height, (Rect){0, 0, width, picture->height});
     *MEM_PUSH(picture->patches, picture->patch_count) =
         (Patch){image_from_pixels(canvas, pixels.rgba, pixels.width, pixels.height)};
     pixels_free(&pixels);
     return true;
 }
 
+static void prepare_slice(const Scenery *scenery, Canvas *canvas, const Part *part, Picture *picture, Diag *diag)
+{
+    if (!picture->source.bytes) {
+        picture->width = (int)fmax(round(part->width_px * scenery->scale), 1);
+        picture->height = (int)fmax(round(part->height_px * scenery->scale), 1);
+        picture->whole = !plate_load(part->path, &picture->source, diag);
+    } else if (part->kind == PART_PROP || part->kind == PART_WEATHER) {
+        picture->whole = make_sprite(canvas, part, picture);
+    } else {
+        picture->whole = make_patch(scenery, canvas, part, picture);
+    }
+    if (picture->whole)
+        plate_free(&picture->source);
+}
+
+/* The parts that are not whole, the largest first: it is decoded while the others take no memory yet. */
+typedef struct Remainder {
+    Scenery *scenery;
+    Canvas *canvas;
+    int parts[BIOME_MAX_PARTS], count;
+} Remainder;
+
+static double area_of(const Part *part)
+{
+    return part->width_px * part->height_px;
+}
+
+static Remainder remainder_of(Scenery *scenery, Canvas *canvas)
+{
+    const Part *parts = scenery->biome->parts;
+    Remainder left = {scenery, canvas};
+    for (int i = 0; i < scenery->biome->part_count; i++) {
+        if (scenery->pictures[i].whole)
+            continue;
+        int place = left.count++;
+        for (; place > 0 && area_of(&parts[left.parts[place - 1]]) < area_of(&parts[i]); place--)
+            left.parts[place] = left.parts[place - 1];
+        left.parts[place] = i;
+    }
+    return left;
+}
+
 void scenery_prepare(Scenery *scenery, Canvas *canvas, Diag *diag)
 {
     if (scenery_ready(scenery))
         return;
-    const Part *part = &scenery->biome->parts[scenery->done];
-    Picture *picture = &scenery->pictures[scenery->done];
-    bool whole = false;
-    if (!scenery->source.bytes) {
-        picture->width = (int)fmax(round(part->width_px * scenery->scale), 1);
-        picture->height = (int)fmax(round(part->height_px * scenery->scale), 1);
-        whole = !plate_load(part->path, &scenery->source, diag);
-    } else if (part->kind == PART_PROP || part->kind == PART_WEATHER) {
-        whole = make_sprite(&scenery->source, canvas, part, picture);
-    } else {
-        whole = make_patch(scenery, canvas, part, picture);
-    }
-    if (whole) {
-        plate_free(&scenery->source);
-        scenery->next_patch = 0;
-        scenery->done++;
-    }
+    int index = remainder_of(scenery, canvas).parts[0];
+    prepare_slice(scenery, canvas, &scenery->biome->parts[index], &scenery->pictures[index], diag);
+    scenery->done += scenery->pictures[index].whole;
+}
+
+static void finish_part(int job, void *remainder, Diag *diag)
+{
+    const Remainder *left = remainder;
+    int index = left->parts[job];
+    while (!left->scenery->pictures[index].whole)
+        prepare_slice(left->scenery, left->canvas, &left->scenery->biome->parts[index], &left->scenery->pictures[index],
+                      diag);
+}
+
+void scenery_finish(Scenery *scenery, Canvas *canvas, Diag *diag)
+{
+    if (scenery_ready(scenery))
+        return;
+    Remainder left = remainder_of(scenery, canvas);
+    parallel_run(left.count, finish_part, &left, diag);
+    scenery->done += left.count;
 }
 
 void scenery_clear(Scenery *scenery, double scale)
@@ -92,7 +140,7 @@ void scenery_clear(Scenery *scenery, double scale)
         for (int k = 0; k < scenery->pictures[i].patch_count; k++)
             image_free(scenery->pictures[i].patches[k].image);
         free(scenery->pictures[i].patches);
+        plate_free(&scenery->pictures[i].source);
     }
-    plate_free(&scenery->source);
     *scenery = (Scenery){scenery->biome, scale};
 }

@@ -17,6 +17,9 @@ typedef struct Picture {
     int width, height; /* of one frame, in window pixels */
     Patch *patches;
     int patch_count;
+    Plate source; /* while it is being prepared */
+    int next_patch;
+    bool whole;
 } Picture;
 
 /* Starts as {biome, scale}. */
@@ -24,9 +27,7 @@ typedef struct Scenery {
     const Biome *biome;
     double scale;
     Picture pictures[BIOME_MAX_PARTS];
-    int done;     /* how many of them are whole */
-    Plate source; /* of the picture being prepared */
-    int next_patch;
+    int done; /* how many of them are whole */
 } Scenery;
 
 static inline bool scenery_ready(const Scenery *scenery)
@@ -37,6 +38,9 @@ static inline bool scenery_ready(const Scenery *scenery)
 /* Does a slice of the work that remains: it decodes one file or makes one patch. An image that has been damaged
  * since it was checked is reported and left out. */
 void scenery_prepare(Scenery *scenery, Canvas *canvas, Diag *diag);
+
+/* Does all that remains, on several cores. */
+void scenery_finish(Scenery *scenery, Canvas *canvas, Diag *diag);
 
 /* Drops the art, to start again at `scale`. */
 void scenery_clear(Scenery *scenery, double scale);

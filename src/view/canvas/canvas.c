@@ -61,6 +61,7 @@ static bool open_window(Canvas *canvas, bool gpu)
         close_window(canvas);
         return false;
     }
+    canvas->largest_side = SDL_min(info.max_texture_width, info.max_texture_height);
     canvas->painter = info.flags & SDL_RENDERER_SOFTWARE ? &cpu_painter : &gpu_painter;
     SDL_SetWindowMinimumSize(canvas->window, SDL_min(canvas->width, MIN_WIDTH), SDL_min(canvas->height, MIN_HEIGHT));
     return true;
@@ -97,6 +98,7 @@ Canvas *canvas_open(int width, int height, bool hidden, Diag *diag)
     }
     Canvas *canvas = mem_alloc(1, sizeof *canvas);
     *canvas = (Canvas){.painter = &cpu_painter, .spans = &plain_spans, .width = width, .height = height};
+    canvas->thread = SDL_ThreadID();
 #ifdef __x86_64__
     if (SDL_HasAVX2())
         canvas->spans = &wide_spans;

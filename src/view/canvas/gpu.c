@@ -15,8 +15,12 @@ static SDL_Vertex vertex(double x, double y, Texel colour)
                         {(Uint8)(colour >> 16), (Uint8)(colour >> 8), (Uint8)colour, (Uint8)(colour >> 24)}};
 }
 
+/* An image that another thread makes waits until it is first drawn. */
 static void adopt(Image *image)
 {
+    if (SDL_ThreadID() != image->canvas->thread)
+        return;
+    image->adopted = true;
     int access = image->kind == IMAGE_TARGET ? SDL_TEXTUREACCESS_TARGET : SDL_TEXTUREACCESS_STATIC;
     image->texture =
         SDL_CreateTexture(image->canvas->renderer, SDL_PIXELFORMAT_ARGB8888, access, image->width, image->height);
@@ -42,6 +46,8 @@ static void quad(Canvas *canvas, const Image *image, Rect part, Affine m, Texel 
 {
     static const int indices[] = {0, 1, 2, 2, 1, 3};
     SDL_Vertex corners[4];
+    if (image && !image->adopted)
+        adopt((Image *)image);
     for (int i = 0; i < 4; i++) {
         double x = i & 1 ? part.width : 0, y = i & 2 ? part.height : 0;
         corners[i] = vertex(m.a * x + m.c * y + m.tx, m.b * x + m.d * y + m.ty, tint);

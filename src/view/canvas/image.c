@@ -52,13 +52,11 @@ Image *image_target(Canvas *canvas, int width, int height)
 
 Image *image_of_file(Canvas *canvas, const Pixels *pixels, const char *path, Diag *diag)
 {
-    Image *image = image_from_pixels(canvas, pixels->rgba, pixels->width, pixels->height);
-    if (canvas->painter == &gpu_painter && !image->texture) {
-        diag_error(diag, WHOLE_FILE(path), "the graphics card refuses this image: %s", SDL_GetError());
-        image_free(image);
-        image = NULL;
-    }
-    return image;
+    int most = canvas->painter == &gpu_painter ? canvas->largest_side : 0;
+    if (!most || SDL_max(pixels->width, pixels->height) <= most)
+        return image_from_pixels(canvas, pixels->rgba, pixels->width, pixels->height);
+    diag_error(diag, WHOLE_FILE(path), "the graphics card refuses this image: its limit is %d pixels a side", most);
+    return NULL;
 }
 
 Image *image_half(Image *image)
@@ -90,7 +88,7 @@ Rect image_bounds(const Image *image)
 
 void image_free(Image *image)
 {
-    if (image)
+    if (image && SDL_ThreadID() == image->canvas->thread) /* any other frees only what it has just made */
         queue_paint(image->canvas);
     while (image) {
         Image *half = image->half;

@@ -43,9 +43,10 @@ struct Image {
     Canvas *canvas;
     ImageKind kind;
     int width, height;
-    Texel *texels; /* a plain image always has them */
-    Image *half;   /* made when first wanted */
-    SDL_Texture *texture;
+    Texel *texels;        /* a plain image always has them */
+    Image *half;          /* made when first wanted */
+    SDL_Texture *texture; /* NULL if the graphics card has refused it */
+    bool adopted;
     CellGroup *groups; /* of a packed image on the CPU, row by row */
 };
 
@@ -97,8 +98,10 @@ struct Canvas {
     Queue *queue;       /* made when the CPU first draws */
     SDL_Window *window; /* NULL if hidden */
     SDL_Renderer *renderer;
+    SDL_threadID thread; /* that opened it, and alone may use the renderer */
     SDL_Surface *screen; /* what the CPU paints as the window */
     SDL_Surface *spare;  /* ours: the screen when there is no window, or its format is not that of a Texel */
+    int largest_side;    /* of a texture; 0 for any */
     int width, height;
     Image *target;
     SDL_Rect bounds, clip; /* of the target or the window */

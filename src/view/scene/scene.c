@@ -7,6 +7,7 @@
 #include "../actors/actor_pictures.h"
 #include "effects.h"
 #include "scurry/backdrop.h"
+#include "scurry/parallel.h"
 #include "signposts.h"
 #include "support.h"
 #include "tableau.h"
@@ -40,15 +41,31 @@ bool scene_check(const Res *res, Diag *diag)
     return ok;
 }
 
+typedef struct Loading {
+    Scene *scene;
+    const Content *content;
+} Loading;
+
+/* The actors, or else all the rest. */
+static void load_part(int index, void *data, Diag *diag)
+{
+    const Loading *loading = data;
+    Scene *scene = loading->scene;
+    if (index == 0) {
+        scene->actors = actors_new(scene->canvas, &scene->res, loading->content, diag);
+        return;
+    }
+    scene->art = art_load(scene->canvas, &scene->res, diag);
+    scene->backdrop = backdrop_new(scene->canvas, &scene->res, loading->content, diag);
+}
+
 Scene *scene_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
 {
     int errors = diag->errors;
     Scene *scene = mem_alloc(1, sizeof *scene);
     scene->canvas = canvas;
     scene->res = *res;
-    scene->art = art_load(canvas, res, diag);
-    scene->backdrop = backdrop_new(canvas, res, content, diag);
-    scene->actors = actors_new(canvas, res, content, diag);
+    parallel_run(2, load_part, &(Loading){scene, content}, diag);
     effects_reset(&scene->effects);
     if (diag->errors == errors)
         return scene;

@@ -1,16 +1,16 @@
-#include "atlas.h"
+#include "pieces.h"
 
 #include <stdlib.h>
 
 #include "scurry/plate.h"
 #include "sheet_atlas.h"
 
-/* It has either `whole`, or a plate and an image for each region that has been drawn. */
+/* It has either `whole`, or an image for each region of the skins that have been drawn. */
 struct Atlas {
     Canvas *canvas;
     const Rig *rig;
     Image *whole;
-    Plate plate;
+    Plate plate; /* until the first skin is cut from it */
     Image **pieces;
 };
 
@@ -66,15 +66,41 @@ void atlas_free(Atlas *atlas)
     free(atlas);
 }
 
-AtlasPiece atlas_piece(Atlas *atlas, int region)
+void atlas_unload(Atlas *atlas)
+{
+    plate_free(&atlas->plate);
+}
+
+static void cut_piece(Atlas *atlas, int region)
+{
+    Rect area = area_of(&atlas->rig->regions[region]);
+    bool there = area.x + area.width <= atlas->plate.width && area.y + area.height <= atlas->plate.height;
+    Pixels pixels = there ? plate_cut(&atlas->plate, area) : (Pixels){0};
+    atlas->pieces[region] = image_from_pixels(atlas->canvas, pixels.rgba, pixels.width, pixels.height);
+    pixels_free(&pixels);
+}
+
+/* A file that has gone bad since it was checked leaves its pieces blank. */
+static void cut_skin(Atlas *atlas, int skin)
+{
+    const Rig *rig = atlas->rig;
+    if (!atlas->plate.bytes)
+        plate_load(rig->image_file, &atlas->plate, DIAG_IGNORED);
+    for (int slot = 0; slot < rig->slot_count; slot++) {
+        const RigDisplays *displays = rig_displays(rig, skin, slot);
+        for (int i = 0; i < displays->count; i++)
+            if (displays->items[i].region >= 0 && !atlas->pieces[displays->items[i].region])
+                cut_piece(atlas, displays->items[i].region);
+    }
+    plate_free(&atlas->plate);
+}
+
+AtlasPiece atlas_piece(Atlas *atlas, int skin, int region)
 {
     Rect area = area_of(&atlas->rig->regions[region]);
     if (atlas->whole)
         return (AtlasPiece){atlas->whole, area};
-    if (!atlas->pieces[region]) {
-        Pixels pixels = plate_cut(&atlas->plate, area);
-        atlas->pieces[region] = image_from_pixels(atlas->canvas, pixels.rgba, pixels.width, pixels.height);
-        pixels_free(&pixels);
-    }
+    if (!atlas->pieces[region])
+        cut_skin(atlas, skin);
     return (AtlasPiece){atlas->pieces[region], {0, 0, area.width, area.height}};
 }

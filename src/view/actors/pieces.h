@@ -1,6 +1,6 @@
-/* A rig's picture. It holds every skin and few are ever shown, so a region becomes an image only when it is drawn. */
-#ifndef SCURRY_ATLAS_H
-#define SCURRY_ATLAS_H
+/* A rig's picture. It holds every skin and few are ever shown, so a skin becomes images only when it is drawn. */
+#ifndef SCURRY_PIECES_H
+#define SCURRY_PIECES_H
 
 #include "scurry/canvas.h"
 #include "scurry/rig.h"
@@ -17,6 +17,10 @@ typedef struct AtlasPiece {
 Atlas *atlas_load(Canvas *canvas, Rig *rig, Diag *diag);
 void atlas_free(Atlas *atlas); /* NULL is fine */
 
-AtlasPiece atlas_piece(Atlas *atlas, int region);
+/* For a rig that may never be drawn: drops the decoded picture, to read it again when it is. */
+void atlas_unload(Atlas *atlas);
+
+/* `region` is one that the skin shows. */
+AtlasPiece atlas_piece(Atlas *atlas, int skin, int region);
 
 #endif
