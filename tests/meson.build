@@ -9,7 +9,8 @@ test_env = {
   'FONTCONFIG_FILE': meson.current_build_dir() / 'fonts.conf',
 }
 
-spied = ['glyphs_draw', 'ui_icon', 'image_from_pixels', 'image_half', 'image_of_file', 'image_packed', 'image_target']
+spied = ['glyphs_draw', 'ui_icon', 'ui_logo', 'ui_paragraph', 'ui_piece']
+spied += ['image_from_pixels', 'image_half', 'image_of_file', 'image_packed', 'image_target']
 spy = declare_dependency(
   link_with: static_library('spy', 'support/spy.c', include_directories: '../src', dependencies: all_layers),
   link_args: '-Wl,--wrap=' + ',--wrap='.join(spied),

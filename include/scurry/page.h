@@ -166,7 +166,7 @@ enum { MENU_MAX_ENTRIES = 32 };
 
 typedef struct Menu {
     bool upright;
-    Rect frame;   /* UI_WIDTH by UI_HEIGHT, or the other way round if upright, in the middle of the safe area */
+    Rect frame;   /* in the middle of the safe area: UI_WIDTH by UI_HEIGHT, or upright UI_HEIGHT by UI_WIDTH or more */
     Rect body;    /* what `list` leaves of it for `draw`. It starts as the inside of the panel, or else the frame */
     Rect notices; /* where they go if `list` sets it, and not at the top of the window */
     Rect stage;   /* where the camera puts the end of a run, if `list` sets it */
@@ -177,7 +177,8 @@ typedef struct Menu {
 
 void menu_add(Menu *menu, Rect area, Entry entry);
 
-/* Cuts a row of buttons off the bottom of `area`. If upright, the preferred one gets a row above the others. */
+/* Cuts a row of buttons off the bottom of `area`. If upright, the preferred one gets a row above the others, and each
+ * row is as wide as the area. */
 void menu_add_bar(Menu *menu, Rect *area, double height, const Entry *entries, int count);
 
 /* The place across the ribbon from the back button. */

@@ -39,10 +39,11 @@ void draw_hero(const Context *context, Rect area,
 void draw_card(const Context *context, Rect area, ButtonLook look); /* a flat tile on a panel, in look.colour */
 void draw_tile(const Context *context, Rect area, Icon icon, const char *label, const char *value);
 void draw_stars(const Context *context, double x, double y, double size, int stars);
-/* Says whose records are in use, unless they are the real ones. Centred on (x, y). */
-void draw_owner(const Context *context, double x, double y, double max_width, const char *more);
+/* Says whose records are in use, unless they are the real ones. Its first line is centred on (x, y). Gives its height.
+ */
+double draw_owner(const Context *context, double x, double y, double max_width, const char *more);
 
-/* A mission's text, bar and count in a line, on a panel or over the scene. */
+/* A mission's text, bar and count, on a panel or over the scene. Upright, a tall area gets two lines. */
 void draw_mission(const Context *context, Rect area, const MissionSlot *slot, bool on_panel);
 
 /* How a control is worked on the device in hand. On the trail, keys are named as for a player who has the arrows

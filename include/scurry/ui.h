@@ -1,15 +1,20 @@
 /* Text, shapes, icons and widgets, drawn over the scene.
  *
  * Lengths here are *units*, not pixels: the safe part of any window holds UI_WIDTH by UI_HEIGHT of them, or upright
- * the other way round, and more along one side. On a phone a unit is about a CSS pixel. Everything is rasterised once
- * at its size in pixels and then copied unscaled, which is crisp, and cheap without a GPU. */
+ * the other way round, and more along one side. On a phone a unit is a CSS pixel or a little more. Everything is
+ * rasterised once at its size in pixels and then copied unscaled, which is crisp, and cheap without a GPU. */
 #ifndef SCURRY_UI_H
 #define SCURRY_UI_H
 
 #include "scurry/canvas.h"
 #include "scurry/res.h"
 
-enum { UI_WIDTH = 640, UI_HEIGHT = 360, UI_THUMB = 44 /* the least side of anything that is pressed */ };
+enum {
+    UI_WIDTH = 640,
+    UI_HEIGHT = 360,
+    UI_THUMB = 44,     /* the least side of anything that is pressed */
+    UI_LEAST_TEXT = 14 /* in an upright window, smaller text is measured and set at this size */
+};
 
 #define UI_INK 0x3A2013FFU
 #define UI_BARK 0x7E5432FFU
@@ -66,6 +71,10 @@ typedef struct TextStyle {
 /* One line of UTF-8, with `y` at the middle of its capitals. All digits are one width. Gives the width. */
 double ui_text(Ui *ui, double x, double y, TextStyle style, const char *text);
 double ui_text_width(Ui *ui, double size, const char *text);
+
+/* The same across an area's middle and within its width. Upright, where that would cut it short, it is broken into
+ * lines instead. */
+double ui_text_in(Ui *ui, Rect area, TextStyle style, const char *text);
 
 /* Lines broken at LF and to the area's width, from its top; those that do not fit are left out. Gives the height. */
 double ui_paragraph(Ui *ui, Rect area, TextStyle style, const char *text);

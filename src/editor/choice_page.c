@@ -98,7 +98,8 @@ static void list(const Context *context, Menu *menu)
     Rect footer = menu_add_sheets(menu, cut_bottom(&area, 46, GALLERY_GAP), first, count, PER_SHEET);
     int columns = menu->upright ? 2 : count > 6 ? 4 : 3;
     Grid grid = {columns, ((count < PER_SHEET ? count : PER_SHEET) + columns - 1) / columns, 6, 4};
-    area = rect_centred(area, area.width, grid.rows * 58);
+    grid.gap_y = menu->upright ? 6 : 4;
+    area = rect_centred(area, area.width, grid.rows * (menu->upright ? 84 : 58));
     for (int i = first; i < count && i < first + PER_SHEET; i++) {
         bool chosen = is_chosen(setting, page->choices.names[i]);
         menu_add(menu, grid_cell(area, grid, i - first),

@@ -12,12 +12,13 @@ Areas desk_areas(const Context *context)
     cut_bottom(&rest, 2, 0);
     areas.title = cut_top(&rest, ROW, GAP);
     areas.brushes = cut_bottom(&rest, ROW, GAP);
-    areas.play = cut_right(&areas.title, areas.upright ? 88 : 84, GAP);
+
     if (areas.upright) {
         areas.speeds = cut_top(&rest, ROW, GAP);
         areas.tools = cut_bottom(&rest, ROW, GAP);
         areas.history = cut_right(&areas.tools, (areas.tools.width - 4 * GAP) / 3, 4 * GAP);
     } else {
+        areas.play = cut_right(&areas.title, 84, GAP);
         areas.tools = cut_left(&areas.brushes, 4 * ROW + 3 * GAP, 3 * GAP);
         areas.speeds = rect_padded(areas.title, ROW + 2 * GAP, 0);
         cut_right(&areas.speeds, ROW, 0);
@@ -25,7 +26,11 @@ Areas desk_areas(const Context *context)
     }
     areas.slots = (int)((areas.brushes.width + GAP) / (UI_THUMB + GAP + 0.5));
     areas.slots = areas.slots > 12 ? 12 : areas.slots;
-    areas.overview = cut_bottom(&rest, areas.upright ? UI_THUMB : 20, GAP);
+    areas.overview = cut_bottom(&rest, areas.upright ? ROW : 20, GAP);
+    if (areas.upright) { /* where the thumb is */
+        areas.play = cut_right(&areas.overview, areas.history.width, 4 * GAP);
+        cut_bottom(&rest, GAP, 0);
+    }
     areas.map = (Rect){context->safe.x, rest.y, context->safe.width, rest.height};
     areas.top = (Rect){0, 0, window.width, rest.y};
     areas.bottom = (Rect){0, rest.y + rest.height, window.width, window.height - rest.y - rest.height};

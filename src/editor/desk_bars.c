@@ -79,10 +79,13 @@ static void draw_names(const Desk *desk, const Context *context, const Areas *ar
     TextStyle style = {areas->text_size, UI_CREAM};
     Caption size = caption("%d by %d", desk->shown.columns, desk->shown.rows);
     if (areas->upright) {
-        double x = areas->title.x + BUTTON + 3, y = rect_mid_y(areas->title);
-        ui_text(context->ui, x, y - 10, style,
-                name_within(desk, context, style.size, areas->title.width - 3 * BUTTON - 6).text);
-        ui_text(context->ui, x, y + 9, (TextStyle){style.size, 0xD9B88CFFU}, size.text);
+        Rect room = {areas->title.x + BUTTON + 3, areas->title.y + 3, areas->title.width - 3 * BUTTON - 6,
+                     areas->title.height - 6};
+        char *title = draft_title(desk->draft);
+        if (ui_text_width(context->ui, style.size, title) <= room.width) /* or else it needs both lines */
+            ui_text_in(context->ui, cut_bottom(&room, 19, 0), (TextStyle){style.size, 0xD9B88CFFU}, size.text);
+        ui_text_in(context->ui, room, (TextStyle){17, UI_CREAM}, title);
+        free(title);
         return;
     }
     Rect row = areas->overview;

@@ -150,12 +150,15 @@ void exhibit_draw(const Context *context, const Entry *entry, const Exhibit *exh
     if (exhibit->chosen)
         ui_box(context->ui, rect_inset(entry->area, look.focused ? -4.5 : -3), 14, UI_BLUE);
     draw_card(context, entry->area, look);
-    Rect picture = rect_inset(entry->area, 5), label = cut_bottom(&picture, LABEL_HEIGHT - 5, 1);
+    bool upright = rect_is_upright(context->safe);
+    Rect picture = rect_inset(entry->area, 5);
+    double lines = upright ? fmin(ui_paragraph_height(context->ui, picture.width - 2, 14, exhibit->title), 53) : 0;
+    Rect label = cut_bottom(&picture, fmax(lines, LABEL_HEIGHT - 5), 1);
     exhibit_draw_picture(context, picture, exhibit);
     if (exhibit->graded) {
-        Rect badge = cut_right(&label, 20, 2);
+        Rect badge = upright ? (Rect){picture.x + picture.width - 23, picture.y + 3, 20, 20} : cut_right(&label, 20, 2);
         grade_draw(context, rect_mid_x(badge), rect_mid_y(badge), 10, exhibit->grade);
     }
-    ui_text(context->ui, label.x + 2, rect_mid_y(label) + 1, style_within(style_ink(14, ALIGN_LEFT), label.width - 2),
-            exhibit->title);
+    ui_text_in(context->ui, (Rect){label.x + 2, label.y + 1, label.width - 2, label.height}, style_ink(14, ALIGN_LEFT),
+               exhibit->title);
 }

@@ -170,15 +170,11 @@ static void paint_row(const Context *context, const Entry *entry)
     } else {
         Caption value = setting_value(setting);
         ui_icon(context->ui, ICON_RIGHT, rect_mid_x(cut_right(&area, 12, 6)), y, (IconStyle){14, UI_WOOD});
-        TextStyle style = {16,
-                           setting->line   ? MISTAKE_INK
-                           : value.text[0] ? 0x15709FFFU
-                                           : UI_BARK,
-                           ALIGN_RIGHT, .max_width = area.width};
-        ui_text(context->ui, area.x + area.width, y, style,
-                value.text[0]     ? value.text
-                : setting->absent ? setting->absent
-                                  : "missing");
+        TextStyle style = {16, setting->line ? MISTAKE_INK : value.text[0] ? 0x15709FFFU : UI_BARK, ALIGN_RIGHT};
+        ui_text_in(context->ui, (Rect){area.x, area.y, area.width, area.height - 2}, style,
+                   value.text[0]     ? value.text
+                   : setting->absent ? setting->absent
+                                     : "missing");
     }
 }
 

@@ -24,9 +24,8 @@ static Request turn(const Context *context, const Entry *entry)
 
 Request gallery_handle(const Context *context, const Presses *presses)
 {
-    int step = !!(presses->swiped & BIT(NAV_LEFT)) - !!(presses->swiped & BIT(NAV_RIGHT)) + (presses->wheel < 0) -
-               (presses->wheel > 0);
-    return step && last_sheet(context->state) ? turn(context, &(Entry){.value = step > 0 ? 1 : -1}) : (Request){0};
+    int step = (presses->wheel < 0) - (presses->wheel > 0);
+    return step && last_sheet(context->state) ? turn(context, &(Entry){.value = step}) : (Request){0};
 }
 
 /* The number of the sheet goes with the arrow that leads on. */
@@ -47,9 +46,10 @@ void gallery_list(const Gallery *gallery, Menu *menu, Rect area, Entry card)
         double width = menu->upright ? 90 : UI_THUMB;
         Rect left = cut_left(&row, width, 6), right = cut_right(&row, width, 6);
         area = menu->upright ? area : row;
-        menu_add(menu, rect_centred(left, width, UI_THUMB), (Entry){{NULL, ICON_LEFT, UI_BLUE}, .act = turn, -1});
+        menu_add(menu, rect_centred(left, width, UI_THUMB),
+                 (Entry){{NULL, ICON_LEFT, UI_BLUE}, .asks = REQUEST_SHEET, .act = turn, -1});
         menu_add(menu, rect_centred(right, width, UI_THUMB),
-                 (Entry){{NULL, ICON_RIGHT, UI_BLUE}, .act = turn, 1, paint_arrow});
+                 (Entry){{NULL, ICON_RIGHT, UI_BLUE}, .asks = REQUEST_SHEET, .act = turn, 1, paint_arrow});
     }
     Grid grid = {menu->upright ? 2 : 3, menu->upright ? 3 : 2, GALLERY_GAP, GALLERY_GAP};
     for (int i = 0; i < GALLERY_SHEET && (card.value = gallery->sheet * GALLERY_SHEET + i) < gallery->count; i++)

@@ -17,7 +17,7 @@ typedef struct Gallery {
 /* Adds the arrows, and a copy of `card` for each on the sheet, with its index as the value. */
 void gallery_list(const Gallery *gallery, Menu *menu, Rect area, Entry card);
 
-/* Turns sheets for a swipe or the wheel. */
+/* Turns sheets for the wheel. */
 Request gallery_handle(const Context *context, const Presses *presses);
 
 /* Sets the count, and keeps the sheet within it. */

@@ -7,6 +7,7 @@
 #include "scurry/parts.h"
 #include "scurry/workshop_pages.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 extern const Page level_page;
@@ -143,6 +144,22 @@ static void paint_card(const Context *context, const Entry *entry)
                             trial->grade, number.text, chosen ? UI_BLUE : UI_BARK, chosen});
 }
 
+/* Of the level's name and of its verdict, beside the badge and the gear. Upright each takes the lines that it needs. */
+typedef struct Heading {
+    double name, verdict;
+} Heading;
+
+static Heading heading_of(const Context *context, double width)
+{
+    const LevelPage *page = context->state;
+    if (!rect_is_upright(context->safe))
+        return (Heading){20, 18};
+    width -= 78;
+    return (Heading){
+        fmax(ui_paragraph_height(context->ui, width, 14, caption_of_draft(page->stringing.level).text), 20),
+        fmin(ui_paragraph_height(context->ui, width, 14, grade_caption(&page->appraisal).text), 53)};
+}
+
 static void paint_heading(const Context *context, const Entry *entry)
 {
     const LevelPage *page = context->state;
@@ -151,10 +168,12 @@ static void paint_heading(const Context *context, const Entry *entry)
     draw_card(context, entry->area, entry->look);
     grade_draw(context, rect_mid_x(badge), y, 13, appraisal_grade(&page->appraisal));
     ui_icon(context->ui, ICON_GEAR, rect_mid_x(gear), y, (IconStyle){24, UI_BARK});
-    ui_text(context->ui, words.x, y - 10, style_within(style_ink(17, ALIGN_LEFT), words.width),
-            caption_of_draft(page->stringing.level).text);
-    TextStyle style = {14, page->appraisal.mistake ? MISTAKE_INK : UI_BARK, .max_width = words.width};
-    ui_text(context->ui, words.x, y + 9, style, grade_caption(&page->appraisal).text);
+    Heading heading = heading_of(context, entry->area.width);
+    cut_top(&words, 3, 0);
+    ui_text_in(context->ui, cut_top(&words, heading.name, 0), style_ink(17, ALIGN_LEFT),
+               caption_of_draft(page->stringing.level).text);
+    TextStyle style = {14, page->appraisal.mistake ? MISTAKE_INK : UI_BARK};
+    ui_text_in(context->ui, cut_top(&words, heading.verdict, 0), style, grade_caption(&page->appraisal).text);
 }
 
 static void list(const Context *context, Menu *menu)
@@ -188,7 +207,8 @@ static void list(const Context *context, Menu *menu)
         menu_add_bar(menu, &menu->body, GALLERY_BAR, bar, COUNT_OF(bar));
     }
     menu_add(menu, menu_corner(menu, 50), (Entry){{"Send", ICON_SHARE, UI_ORANGE, .stacked = true}, .act = act, SEND});
-    menu_add(menu, cut_top(&menu->body, 46, GALLERY_GAP),
+    Heading heading = heading_of(context, menu->body.width);
+    menu_add(menu, cut_top(&menu->body, heading.name + heading.verdict + 8, GALLERY_GAP),
              (Entry){{"Settings", .colour = UI_SAND}, .act = act, SETTINGS, paint_heading});
     gallery_list(&page->stringing.gallery, menu, menu->body, (Entry){.act = choose, .paint = paint_card});
 }

@@ -15,13 +15,14 @@ static void paint(const Context *context, const Entry *entry)
     const Desk *desk = context->under;
     bool upright = rect_is_upright(context->safe);
     ButtonLook look = entry->look;
-    Rect area = rect_inset(entry->area, 3), name = cut_bottom(&area, upright ? 18 : 16, 0);
+    Caption label = caption_capitalised(look.label);
+    Rect area = rect_inset(entry->area, 3),
+         name = cut_bottom(&area,
+                           upright ? ui_paragraph_height(context->ui, entry->area.width - 2, 14, label.text) : 16, 0);
     look.focused |= input_device(context->input) == DEVICE_TOUCH && desk->glyph == (uint32_t)entry->value;
     draw_card(context, entry->area, look);
     draw_swatch(context, area, (uint32_t)entry->value);
-    ui_text(context->ui, rect_mid_x(name), rect_mid_y(name),
-            style_within(style_ink(upright ? 14 : 11, ALIGN_CENTRE), entry->area.width - 2),
-            caption_capitalised(look.label).text);
+    ui_text_in(context->ui, rect_padded(name, -2, 0), style_ink(upright ? 14 : 11, ALIGN_CENTRE), label.text);
     if (input_device(context->input) != DEVICE_TOUCH)
         ui_text(context->ui, area.x + 8, area.y + 9, style_note(upright ? 14 : 11, ALIGN_CENTRE),
                 (char[]){(char)entry->value, '\0'});
@@ -37,9 +38,9 @@ static void list(const Context *context, Menu *menu)
         chosen = glyphs[i] == desk->glyph ? i : chosen;
     int first = menu_first_on_sheet(menu, chosen, PER_SHEET);
     Rect tiles = rect_padded(menu->body, -6, -2), footer = cut_bottom(&tiles,
-                                                                      count > PER_SHEET ? 46
-                                                                      : menu->upright   ? 36
-                                                                                        : 18,
+                                                                      menu->upright       ? 54
+                                                                      : count > PER_SHEET ? 46
+                                                                                          : 18,
                                                                       4);
     Grid grid = menu->upright ? (Grid){3, 7, 4, 4} : (Grid){7, 3, 4, 4};
     for (int i = first; i < count && i < first + PER_SHEET; i++)

@@ -153,29 +153,33 @@ static void list_number(const Context *context, Menu *menu)
         {{"Erase", ICON_ERASE, UI_BLUE}, .act = press_key, true, .width = 170},
         {{"OK", ICON_TICK, UI_GREEN}, .act = finish, .preferred = true, .width = 170},
     };
-    Grid grid = {menu->upright ? 5 : 10, menu->upright ? 2 : 1, 6, 6};
+    Grid grid = {menu->upright ? 3 : 10, menu->upright ? 4 : 1, 6, 6};
     Rect buttons = cut_bottom(&menu->body, menu->upright ? 108 : 50, GALLERY_GAP),
-         keys = cut_bottom(&menu->body, 56 * grid.rows - 6, 4);
+         keys = cut_bottom(&menu->body, menu->upright ? fmin(menu->body.height - 174, 300) : 50, 4);
     for (int i = 0; i < COUNT_OF(digits); i++)
-        menu_add(menu, grid_cell(keys, grid, i), (Entry){{digits[i], ICON_NONE, UI_ORANGE}, .act = press_key});
+        menu_add(menu, grid_cell(keys, grid, i + (menu->upright && i == 9)),
+                 (Entry){{digits[i], ICON_NONE, UI_ORANGE}, .act = press_key});
     menu_add_bar(menu, &buttons, GALLERY_BAR, bar, COUNT_OF(bar));
 }
 
 /* Long text scrolls, so that the caret is always in the field. */
 static void draw_field(const Context *context, Rect field)
 {
-    enum { SIZE = 24 };
+
     const TextPage *page = context->state;
     Ui *ui = context->ui;
     ui_box(ui, field, 14, UI_INK);
     ui_box(ui, rect_inset(field, 2), 12, COLOUR_WHITE);
     Rect inside = rect_padded(field, 14, 4), clip = ui_pixels(ui, rect_padded(inside, -4, 0));
-    double caret = ui_text_width(ui, SIZE, caption("%.*s", (int)page->caret, page->text).text), y = rect_mid_y(field);
+    double size = 24;
+    if (rect_is_upright(context->safe) && page->text[0]) /* it is set smaller first */
+        size = fmin(size, floor(size * inside.width / ui_text_width(ui, size, page->text)));
+    double caret = ui_text_width(ui, size, caption("%.*s", (int)page->caret, page->text).text), y = rect_mid_y(field);
     double x = inside.x - fmax(caret - inside.width, 0);
     canvas_clip(context->canvas, &clip);
     if (page->selected && page->text[0])
-        ui_box(ui, (Rect){x - 2, y - 16, ui_text_width(ui, SIZE, page->text) + 4, 32}, 5, 0xBFE6FAFFU);
-    ui_text(ui, x, y, style_ink(SIZE, ALIGN_LEFT), page->text);
+        ui_box(ui, (Rect){x - 2, y - 16, ui_text_width(ui, size, page->text) + 4, 32}, 5, 0xBFE6FAFFU);
+    ui_text(ui, x, y, style_ink(size, ALIGN_LEFT), page->text);
     ui_box(ui, rect_around(x + caret + 1, y, 2.5, 30), 1, UI_ORANGE);
     canvas_clip(context->canvas, NULL);
 }

@@ -34,7 +34,8 @@ static void draw(const Context *context)
     hud_draw(context->state, context);
     ui_button(context->ui, rect_inset(area, 3), (ButtonLook){NULL, ICON_PENCIL, UI_ORANGE});
     if (!uses_pointer(context) && input_device(context->input) != DEVICE_PAD)
-        ui_hint(context->ui, rect_mid_x(area), area.y + area.height + 10, 19, (Hint){HINT_KEY, "Esc"}, 0);
+        ui_hint(context->ui, rect_mid_x(area), area.y + area.height + 10, rect_is_upright(context->safe) ? 23 : 19,
+                (Hint){HINT_KEY, "Esc"}, 0);
 }
 
 const Page tryout_page = {"tryout",           .state_size = sizeof(Hud), .handle = handle, .update = update,

@@ -116,10 +116,10 @@ static void draw(const Context *context, const Menu *menu)
     const WorkPage *page = context->state;
     if (!page->appraisal.draft)
         return;
-    Rect body = menu->body, name = cut_top(&body, 30, 2), words = cut_bottom(&body, menu->upright ? 76 : 40, 4);
+    Rect body = menu->body, name = cut_top(&body, menu->upright ? 64 : 30, 2),
+         words = cut_bottom(&body, menu->upright ? 76 : 40, 4);
     Exhibit exhibit = exhibit_of(&page->appraisal);
-    ui_text(context->ui, rect_mid_x(name), rect_mid_y(name), style_within(style_ink(22, ALIGN_CENTRE), name.width),
-            caption_of_draft(page->asker.setting.draft).text);
+    ui_text_in(context->ui, name, style_ink(22, ALIGN_CENTRE), caption_of_draft(page->asker.setting.draft).text);
     exhibit_draw_picture(context, rect_centred(body, body.width, 190), &exhibit);
     if (page->asked_s > 0)
         draw_wrapped(context, words, (TextStyle){18, MISTAKE_INK, ALIGN_CENTRE},

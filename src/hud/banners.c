@@ -96,14 +96,15 @@ static void layer_for(const Context *context, double age_s, double life_s, doubl
 static void draw_headline(const Context *context, double y, Banner banner, const char *title)
 {
     double x = context->safe.x + context->safe.width / 2;
-    double width = ui_text(context->ui, x + 17, y, (TextStyle){26, banner.colour, ALIGN_CENTRE, UI_INK, 290}, title);
+    double width = ui_text_in(context->ui, rect_around(x + 17, y, 290, 44),
+                              (TextStyle){26, banner.colour, ALIGN_CENTRE, UI_INK}, title);
     draw_icon(context, banner.icon, x - width / 2 - 3, y, 30);
 }
 
 static double draw_slot(const Context *context, double y, const MissionSlot *slot)
 {
     double width = rect_is_upright(context->safe) ? 344 : 270;
-    Rect box = {rect_mid_x(context->safe) - width / 2, y, width, 27};
+    Rect box = {rect_mid_x(context->safe) - width / 2, y, width, rect_is_upright(context->safe) ? 36 : 27};
     ui_box(context->ui, box, 13.5, colour_faded(UI_INK, 0.8));
     draw_mission(context, (Rect){box.x + 5, box.y, box.width - 17, box.height}, slot, false);
     return box.height + 3;

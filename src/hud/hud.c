@@ -185,7 +185,12 @@ static void draw_right(const Context *context, const Hud *hud, double x)
     }
     if (!run->unranked && context->shelf->owner[0]) {
         y += width > 0 || run->assist || run->ghost ? line : 0;
-        ui_text(context->ui, x, y + 41, (TextStyle){12, UI_GOLD, ALIGN_RIGHT, UI_INK, 150}, context->shelf->owner);
+        TextStyle gold = {12, UI_GOLD, ALIGN_RIGHT, UI_INK};
+        double more = rect_is_upright(context->safe)
+                          ? ui_paragraph_height(context->ui, 150, gold.size, context->shelf->owner) - line
+                          : 0;
+        ui_text_in(context->ui, (Rect){x - 150, y + 32, 150, 18 + more}, gold, context->shelf->owner);
+        y += more;
     }
     y += 68;
     y += draw_callout(context, x, y, hud->streak_s, UI_GOLD, caption("Streak ×%d", hud->streak).text);

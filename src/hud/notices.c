@@ -61,6 +61,7 @@ static void draw_mistakes(const Context *context, const char *mistakes, Rect are
 {
     enum { MARGIN = 10, HEADING = 18, TEXT_SIZE = 11 };
     double width = area.width - 2 * MARGIN, height = ui_paragraph_height(context->ui, width, TEXT_SIZE, mistakes);
+    height = fmin(height, context->safe.y + context->safe.height - area.y - HEADING - 3 * MARGIN);
     Rect panel = {area.x, area.y, area.width, height + HEADING + 2 * MARGIN}, inside = rect_inset(panel, MARGIN);
     ui_box(context->ui, rect_inset(panel, -2), 10, UI_RED);
     ui_box(context->ui, panel, 8, UI_INK);

@@ -54,8 +54,8 @@ bool uses_pointer(const Context *context)
 void draw_wrapped(const Context *context, Rect area, TextStyle style, const char *text)
 {
     double height = ui_paragraph_height(context->ui, area.width, style.size, text);
-    if (height > area.height) /* a little smaller before any of it is lost */
-        height = ui_paragraph_height(context->ui, area.width, style.size *= 0.8, text);
+    for (int tries = rect_is_upright(context->safe) ? 3 : 1; tries > 0 && height > area.height; tries--)
+        height = ui_paragraph_height(context->ui, area.width, style.size *= 0.8, text); /* before any of it is lost */
     ui_paragraph(context->ui, rect_centred(area, area.width, height + 1e-3), style, text);
 }
 
@@ -101,11 +101,12 @@ void draw_card(const Context *context, Rect area, ButtonLook look)
 
 void draw_tile(const Context *context, Rect area, Icon icon, const char *label, const char *value)
 {
-    double y = area.y + area.height / 2;
+    double y = area.y + area.height / 2, apart = rect_is_upright(context->safe) ? 2 : 0;
     draw_card(context, area, (ButtonLook){.colour = UI_SAND});
     draw_icon(context, icon, area.x + 21, y - 1, 26);
-    ui_text(context->ui, area.x + 40, y - 10, style_note(10.5, ALIGN_LEFT), label);
-    ui_text(context->ui, area.x + 40, y + 5, style_within(style_ink(18, ALIGN_LEFT), area.width - 45), value);
+    ui_text(context->ui, area.x + 40, y - 10 - apart / 2,
+            style_within(style_note(10.5, ALIGN_LEFT), apart ? area.width - 43 : 0), label);
+    ui_text(context->ui, area.x + 40, y + 5 + apart, style_within(style_ink(18, ALIGN_LEFT), area.width - 45), value);
 }
 
 void draw_stars(const Context *context, double x, double y, double size, int stars)
@@ -125,22 +126,28 @@ void draw_mission(const Context *context, Rect area, const MissionSlot *slot, bo
     ui_icon(ui, slot->done ? ICON_TICK : ICON_TARGET, area.x + 9, y, (IconStyle){12, COLOUR_WHITE});
     Caption count = slot->done ? caption("Done!")
                                : caption("%s/%s", ui_count(slot->progress).text, ui_count(slot->mission.goal).text);
-    double count_width = ui_text(ui, right, y - 3.5, style, count.text);
+    bool tall = rect_is_upright(context->safe) && area.height > 31; /* the words then have a line to themselves */
+    double count_width = ui_text(ui, right, y + (tall ? 8 : -3.5), style, count.text) + 8;
     style.align = ALIGN_LEFT;
-    ui_text(ui, left, y - 3.5, style_within(style, right - left - count_width - 8), slot->mission.text);
-    Rect bar = {left, y + 4.5, right - left, 4};
+    ui_text(ui, left, y - (tall ? 7 : 3.5), style_within(style, right - left - (tall ? 0 : count_width)),
+            slot->mission.text);
+    Rect bar = {left, y + (tall ? 5 : 4.5), right - left - (tall ? count_width : 0), tall ? 6 : 4};
     ui_box(ui, bar, 2, colour_faded(UI_WOOD, 0.4));
     bar.width *= fmin(1, (double)slot->progress / slot->mission.goal);
     ui_box(ui, bar, 2, slot->done ? UI_GREEN : UI_ORANGE);
 }
 
-void draw_owner(const Context *context, double x, double y, double max_width, const char *more)
+double draw_owner(const Context *context, double x, double y, double max_width, const char *more)
 {
     if (!context->shelf->owner[0])
-        return;
+        return 0;
     Caption text = caption("Records of %s%s", context->shelf->owner, more);
     double width = fmin(ui_text_width(context->ui, 14, text.text) + 24, max_width);
-    ui_box(context->ui, rect_around(x, y, width + 4, 26), 13, UI_INK);
-    ui_box(context->ui, rect_around(x, y, width, 22), 11, UI_GOLD);
-    ui_text(context->ui, x, y, style_within(style_ink(14, ALIGN_CENTRE), width - 20), text.text);
+    Rect pill = rect_around(x, y, width, 22);
+    if (rect_is_upright(context->safe))
+        pill.height = ui_paragraph_height(context->ui, width - 20, 14, text.text) + 4.5;
+    ui_box(context->ui, rect_inset(pill, -2), 13, UI_INK);
+    ui_box(context->ui, pill, 11, UI_GOLD);
+    ui_text_in(context->ui, rect_padded(pill, 10, 0), style_ink(14, ALIGN_CENTRE), text.text);
+    return pill.height + 4;
 }

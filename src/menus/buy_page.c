@@ -53,16 +53,22 @@ static bool is_owned(const Context *context)
     return shop_standing(context, ware_of(context)) == STANDING_OWNED;
 }
 
-/* "Buy" is nowhere near the button that opens this page, and has not got the focus. */
+/* Upright, "Not now" lies where the shop has its own "Buy". */
+static double buttons_height(const Context *context, const Menu *menu)
+{
+    return menu->upright && !is_owned(context) ? 2 * BUTTON_HEIGHT + GAP : BUTTON_HEIGHT;
+}
+
+/* "Buy" is not where the button that opens this page is, and has not got the focus. */
 static void list(const Context *context, Menu *menu)
 {
-    Rect side = menu->body, row = cut_bottom(&side, BUTTON_HEIGHT, GAP);
+    Rect side = menu->body, row = cut_bottom(&side, buttons_height(context, menu), GAP);
     cut_left(&row, menu->upright ? 0 : 300 + 2 * GAP, 0);
     if (is_owned(context)) {
         menu_add(menu, row, (Entry){{"Great!", ICON_TICK, UI_GREEN}, .asks = REQUEST_BACK, .preferred = true});
         return;
     }
-    menu_add(menu, cut_left(&row, (row.width - GAP) / 2, GAP),
+    menu_add(menu, menu->upright ? cut_bottom(&row, BUTTON_HEIGHT, GAP) : cut_left(&row, (row.width - GAP) / 2, GAP),
              (Entry){{"Not now", ICON_NONE, UI_BLUE}, .asks = REQUEST_BACK, .preferred = true});
     menu_add(menu, row, (Entry){{"Buy", ICON_NONE, UI_GREEN}, .act = buy});
 }
@@ -84,8 +90,9 @@ static void draw(const Context *context, const Menu *menu)
     const Purchase *purchase = context->state;
     const Ware *ware = ware_of(context);
     bool owned = is_owned(context), cheering = owned && context->page_s < purchase->bought_s + 1.5;
-    Rect words = menu->body, stage = menu->upright ? cut_top(&words, 270, GAP) : cut_left(&words, 300, 2 * GAP);
-    cut_bottom(&words, BUTTON_HEIGHT, GAP);
+    Rect words = menu->body,
+         stage = menu->upright ? cut_top(&words, fmin(words.height - 300, 340), GAP) : cut_left(&words, 300, 2 * GAP);
+    cut_bottom(&words, buttons_height(context, menu), GAP);
     showcase_draw_stage(context, stage, ware, cheering ? "victory" : NULL);
     showcase_draw_balance(context, menu, stage);
     Caption name = caption("%s %s", ware->name, ware_words[ware->kind]);

@@ -2,7 +2,7 @@
 #include "facts.h"
 #include "scurry/sharing.h"
 
-enum { PANEL_WIDTH = 430, UPRIGHT_PANEL_HEIGHT = 356 };
+enum { PANEL_WIDTH = 430, UPRIGHT_PANEL_HEIGHT = 346 };
 
 static void list(const Context *context, Menu *menu)
 {
@@ -37,8 +37,8 @@ static void draw_course(const Context *context, Rect area)
                                            [MODE_PRACTICE] = ICON_FLAG};
     int mode = context->run->state.spec.mode;
     Caption course = caption("%s%s", mode == MODE_ENDLESS ? "Endless  •  " : "", caption_course(context->run).text);
-    double width = ui_text(context->ui, rect_mid_x(area) + 14, rect_mid_y(area),
-                           style_within(style_ink(17, ALIGN_CENTRE), area.width - 30), course.text);
+    Rect words = rect_around(rect_mid_x(area) + 14, rect_mid_y(area), area.width - 30, area.height);
+    double width = ui_text_in(context->ui, words, style_ink(17, ALIGN_CENTRE), course.text);
     draw_icon(context, icons[mode], rect_mid_x(area) - width / 2 - 2, rect_mid_y(area) - 1, 24);
 }
 
@@ -58,17 +58,17 @@ static void draw(const Context *context, const Menu *menu)
     Rect panel =
         menu->upright ? cut_bottom(&body, UPRIGHT_PANEL_HEIGHT, 0) : rect_centred(body, PANEL_WIDTH, body.height);
     if (menu->upright) /* a link may be the first that its reader sees of the game */
-        ui_logo(context->ui, rect_mid_x(body), (context->safe.y + panel.y) / 2 - 12, 200);
+        ui_logo(context->ui, rect_mid_x(body), (context->safe.y + panel.y) / 2 - 10, body.height > 170 ? 300 : 220);
     ui_panel(context->ui, panel);
     ui_ribbon(context->ui, rect_mid_x(panel), panel.y + 2, UI_RED, "A challenge!");
     Rect rest = rect_padded(panel, 20, 14);
     cut_top(&rest, menu->upright ? 24 : 14, 0);
     Caption note = caution(run);
-    draw_wrapped(context, cut_bottom(&rest, menu->upright ? 76 : 38, 2),
+    draw_wrapped(context, cut_bottom(&rest, menu->upright ? 72 : 38, 2),
                  note.text[0] ? (TextStyle){14, 0xB82A25FFU, ALIGN_CENTRE} : style_note(14, ALIGN_CENTRE),
                  note.text[0] ? note.text : "Their ghost runs beside you, on the very same trail.");
     draw_tallies(context, cut_bottom(&rest, 40, menu->upright ? 14 : 4));
-    draw_course(context, cut_bottom(&rest, 28, 0));
+    draw_course(context, cut_bottom(&rest, menu->upright ? 48 : 28, 0));
     rest = rect_centred(rest, rest.width, 92);
     Rect label = cut_top(&rest, 20, 0);
     ui_text(context->ui, rect_mid_x(label), rect_mid_y(label) + 2, style_note(14, ALIGN_CENTRE), "SCORE TO BEAT");

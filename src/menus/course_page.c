@@ -85,7 +85,11 @@ static void draw_verdict(const Context *context, Rect area)
     const struct Look *look = &looks[fairness_of(context->guest)];
     draw_card(context, area, (ButtonLook){.colour = UI_SAND});
     area = rect_padded(area, 10, 8);
-    Rect badge = cut_left(&area, 50, 8), line = cut_top(&area, 24, 0);
+    Rect badge = cut_left(&area, 50, 8);
+    if (rect_is_upright(context->safe))
+        area = rect_centred(area, area.width,
+                            28 + ui_paragraph_height(context->ui, area.width, 14, reason(context->guest).text));
+    Rect line = cut_top(&area, 24, 0);
     draw_badge(context, look->icon, rect_mid_x(badge), rect_mid_y(badge), 24, look->colour);
     ui_text(context->ui, line.x, rect_mid_y(line), style_within(style_ink(19, ALIGN_LEFT), line.width), look->words);
     draw_wrapped(context, area, style_note(14, ALIGN_LEFT), reason(context->guest).text);
@@ -111,12 +115,11 @@ static void draw(const Context *context, const Menu *menu)
     const Guest *guest = context->guest;
     Rect body = menu->body;
     if (menu->upright)
-        draw_hero(context, cut_top(&body, 110, 0), NULL);
+        draw_hero(context, rect_centred(cut_top(&body, body.height - 226, 0), 190, 190), NULL);
     Rect name = cut_top(&body, menu->upright ? 60 : 44, 2);
-    ui_text(context->ui, rect_mid_x(name), rect_mid_y(name), style_within(style_ink(26, ALIGN_CENTRE), name.width),
-            text_excerpt(span_of(guest->name)).text);
+    ui_text_in(context->ui, name, style_ink(26, ALIGN_CENTRE), text_excerpt(span_of(guest->name)).text);
     draw_contents(context, cut_top(&body, 42, 8));
-    draw_verdict(context, cut_top(&body, menu->upright ? 124 : 78, 0));
+    draw_verdict(context, cut_top(&body, menu->upright ? 110 : 78, 0));
 }
 
 const Page course_page = {"course", "Course", UI_ORANGE, .list = list, .draw = draw, .shade = 0.35, .shows_hero = true};

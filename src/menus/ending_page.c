@@ -55,9 +55,10 @@ static Request close_ending(const Context *context, const Entry *entry)
 
 static void list(const Context *context, Menu *menu)
 {
-    Rect area = rect_padded(menu->frame, 12, 10), row = cut_bottom(&area, 46, 0);
+    Rect area = rect_padded(menu->upright ? context->safe : menu->frame, 12, 10),
+         row = cut_bottom(&area, menu->upright ? 54 : 46, 0);
     bool home = time_of(context) >= HOME_S;
-    menu_add(menu, cut_right(&row, 110, 0),
+    menu_add(menu, cut_right(&row, menu->upright ? 150 : 110, 0),
              home ? (Entry){{"Done", ICON_TICK, UI_GREEN}, .act = close_ending}
                   : (Entry){{"Skip", ICON_FORWARD, UI_BLUE}, .act = skip});
 }
@@ -88,7 +89,7 @@ static void draw_row(const Context *context, Land land, Row row)
 
 static double trail_y(const Context *context)
 {
-    return rect_mid_y(context->safe) + (rect_is_upright(context->safe) ? 215 : 100);
+    return rect_mid_y(context->safe) + (rect_is_upright(context->safe) ? context->safe.height / 2 - 130 : 100);
 }
 
 static double hero_x(const Context *context)
@@ -164,8 +165,8 @@ static void draw_tally(const Context *context, const Menu *menu)
     double counted = ease_in(context, time_s, HOME_S + 0.3, 1.2);
     int levels = journey_finale(context->content) + 1, stars = stars_between(context, 0, levels);
     Rect frame = menu->frame;
-    Rect panel =
-        menu->upright ? (Rect){frame.x + 16, frame.y + 90, 328, 236} : (Rect){frame.x + 270, frame.y + 34, 346, 236};
+    Rect panel = menu->upright ? (Rect){frame.x + 12, (frame.y + trail_y(context)) / 2 - 190, 336, 280}
+                               : (Rect){frame.x + 270, frame.y + 34, 346, 236};
     ui_layer(context->ui, 0, (shown - 1) * 40, shown);
     ui_panel(context->ui, panel);
     ui_ribbon(context->ui, rect_mid_x(panel), panel.y + 2, UI_ORANGE, "The End");
@@ -178,7 +179,7 @@ static void draw_tally(const Context *context, const Menu *menu)
               caption("%ld/%d", lround(stars * counted), 3 * levels).text);
     draw_tile(context, grid_cell(tiles, (Grid){2, 1, 8}, 1), ICON_CALENDAR, "Time played",
               caption_clock((int64_t)((double)ticks * counted)).text);
-    draw_wrapped(context, cut_top(&body, 30, 2), style_ink(14, ALIGN_CENTRE),
+    draw_wrapped(context, cut_top(&body, menu->upright ? 40 : 30, 2), style_ink(menu->upright ? 16 : 14, ALIGN_CENTRE),
                  stars == 3 * levels ? "Every star is yours. Thank you for playing!"
                                      : "More stars wait. Thank you for playing!");
     ui_paragraph(context->ui, rect_padded(body, 0, 3), style_note(12, ALIGN_CENTRE), credits);

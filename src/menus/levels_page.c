@@ -143,11 +143,14 @@ static void list(const Context *context, Menu *menu)
     Map map = map_of(context);
     MapSheet sheet = sheet_of(context, map.shown);
     Region region = sheet.region;
-    Rect above = rect_padded(menu->frame, 8, 28), footer = cut_bottom(&above, menu->upright ? 72 : 50, 0);
-    Rect left = rect_centred(cut_left(&footer, 46, 6), 46, 46), right = rect_centred(cut_right(&footer, 46, 6), 46, 46);
+    Rect above = rect_padded(menu->frame, 8, 28), footer = cut_bottom(&above, menu->upright ? 88 : 50, 10);
+    Rect arrows = cut_bottom(&above, 46, 0), *ends = menu->upright ? &arrows : &footer;
+    Rect left = rect_centred(cut_left(ends, 46, 6), 46, 46), right = rect_centred(cut_right(ends, 46, 6), 46, 46);
     menu->body = rect_centred(footer, 400, footer.height);
     if (region.first > 0)
-        menu_add(menu, left, (Entry){{NULL, ICON_LEFT, UI_BLUE}, .act = turn, region.first - 1, .at_once = true});
+        menu_add(
+            menu, left,
+            (Entry){{NULL, ICON_LEFT, UI_BLUE}, .asks = REQUEST_SHEET, .act = turn, region.first - 1, .at_once = true});
     for (int i = region.first; i < region.end; i++) {
         Spot spot = sheet_spot(&sheet, i);
         menu_add(menu, rect_around(spot.x, spot.y + 3, 60, 56),
@@ -163,7 +166,8 @@ static void list(const Context *context, Menu *menu)
                  (Rect){menu->frame.x + (menu->upright ? 8 : 66), menu->frame.y + (menu->upright ? 60 : 7), 112, 46},
                  (Entry){{"Ending", ICON_FILM, UI_PLUM}, &ending_page});
     if (region.end < context->content->level_count)
-        menu_add(menu, right, (Entry){{NULL, ICON_RIGHT, UI_BLUE}, .act = turn, region.end, .at_once = true});
+        menu_add(menu, right,
+                 (Entry){{NULL, ICON_RIGHT, UI_BLUE}, .asks = REQUEST_SHEET, .act = turn, region.end, .at_once = true});
 }
 
 static void draw_still(const Context *context)
@@ -204,10 +208,11 @@ static void draw_details(const Context *context, Rect area, int index)
                          course.assist ? " with assist" : "", level->coin_goal);
     ui_box(context->ui, rect_inset(area, -2.5), 14, UI_INK);
     ui_box(context->ui, area, 11.5, UI_CREAM);
-    ui_text(context->ui, rect_mid_x(area), area.y + 16, style_within(style_ink(18, ALIGN_CENTRE), area.width - 20),
-            level->name);
-    cut_top(&area, 23, 0);
-    draw_wrapped(context, rect_padded(area, 10, 2), style_note(12, ALIGN_CENTRE), detail.text);
+    bool upright = rect_is_upright(context->safe);
+    Rect name = {area.x + 10, area.y + (upright ? 6 : 0), area.width - 20, upright ? 36 : 32};
+    ui_text_in(context->ui, name, style_ink(upright ? 22 : 18, ALIGN_CENTRE), level->name);
+    cut_top(&area, upright ? 40 : 23, 0);
+    draw_wrapped(context, rect_padded(area, 10, 2), style_note(upright ? 15 : 12, ALIGN_CENTRE), detail.text);
 }
 
 static void draw(const Context *context, const Menu *menu)
@@ -224,18 +229,24 @@ static void draw(const Context *context, const Menu *menu)
     if (context->shelf->campaign[0])
         title = context->shelf->campaign;
     else
-        draw_owner(context, x, menu->frame.y + (menu->upright ? 122 : 66), 280, "");
+        draw_owner(context, rect_mid_x(menu->frame), menu->frame.y + (menu->upright ? 122 : 66),
+                   menu->upright ? 340 : 280, "");
     ui_ribbon_within(context->ui, x, menu->frame.y + 28, look->ribbon, title, menu->upright ? 196 : 320);
     if (!uses_pointer(context)) /* under the menu's line of hints */
-        ui_box(context->ui, rect_around(rect_mid_x(menu->frame), menu->frame.y + menu->frame.height - 13, 200, 22), 11,
-               colour_faded(UI_INK, 0.75));
+        ui_box(context->ui,
+               rect_around(rect_mid_x(menu->frame), menu->frame.y + menu->frame.height - 13, menu->upright ? 240 : 200,
+                           menu->upright ? 26 : 22),
+               11, colour_faded(UI_INK, 0.75));
     const Entry *focused = &menu->entries[menu->focus];
     draw_details(context, menu->body, focused->act == play ? focused->value : shown);
 
-    Rect tally = {menu->frame.x + menu->frame.width - 98, menu->frame.y + (menu->upright ? 62 : 14), 90, 28};
+    double digits = menu->upright ? 64 : 56;
+    Rect tally = {menu->frame.x + menu->frame.width - 42 - digits, menu->frame.y + (menu->upright ? 62 : 14),
+                  digits + 34, 28};
     ui_box(context->ui, tally, 14, colour_faded(UI_INK, 0.75));
     draw_icon(context, ICON_STAR, tally.x + 16, rect_mid_y(tally), 22);
-    ui_text(context->ui, tally.x + 56, rect_mid_y(tally), (TextStyle){16, COLOUR_WHITE, ALIGN_CENTRE, .max_width = 56},
+    ui_text(context->ui, tally.x + 28 + digits / 2, rect_mid_y(tally),
+            (TextStyle){16, COLOUR_WHITE, ALIGN_CENTRE, .max_width = digits},
             caption("%d/%d", stars_between(context, 0, content->level_count), 3 * content->level_count).text);
 }
 

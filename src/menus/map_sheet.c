@@ -2,9 +2,16 @@
 
 #include <math.h>
 
+#include "menu.h"
+
 #include "scurry/hash.h"
 
-enum { BENDS = REGION_MAX_LEVELS + 4, STEPS = 18 /* from one bend to the next */, PLOT = 34 };
+enum {
+    BENDS = REGION_MAX_LEVELS + 4,
+    STEPS = 18 /* from one bend to the next */,
+    PLOT = 34,
+    FOOT = 160 /* under the lowest stone */
+};
 
 /* In the frame, wide and upright. The trail has a bend for each stone, and two more beyond either end. */
 static const struct Plan {
@@ -45,8 +52,7 @@ MapSheet sheet_of(const Context *context, int index)
     bool upright = rect_is_upright(context->safe);
     Land land = context->content->level_count ? land_of(&context->content->levels[region.first]) : LAND_MEADOW;
     region.end = context->content->level_count ? region.end : 0;
-    return (MapSheet){region, land, upright,
-                      rect_centred(context->safe, upright ? UI_HEIGHT : UI_WIDTH, upright ? UI_WIDTH : UI_HEIGHT)};
+    return (MapSheet){region, land, upright, menu_frame(context)};
 }
 
 /* Fewer stones than bends are spread over them. */
@@ -58,8 +64,13 @@ static int bend_of(const MapSheet *sheet, int index)
     return 2 + (last ? place * (REGION_MAX_LEVELS - 1) / last : 2);
 }
 
+/* Upright, the ground stretches from the horizon to the frame's foot. */
 static Spot framed(const MapSheet *sheet, Spot spot)
 {
+    const struct Plan *plan = &plans[true];
+    double lowest = plan->bends[2].y - plan->horizon_y;
+    if (sheet->upright)
+        spot.y = plan->horizon_y + (spot.y - plan->horizon_y) * (sheet->frame.height - FOOT - plan->horizon_y) / lowest;
     return (Spot){sheet->frame.x + spot.x, sheet->frame.y + spot.y};
 }
 

@@ -61,13 +61,28 @@ static Request slide(const Working *working, Entry entry, double level)
     return request;
 }
 
+/* The arrow that a swipe stands for, or NULL. What it began on is then not taken. */
+static const Entry *swiped_arrow(const Working *working)
+{
+    unsigned swiped = working->presses->swiped;
+    Icon icon = swiped & BIT(NAV_LEFT) ? ICON_RIGHT : swiped & BIT(NAV_RIGHT) ? ICON_LEFT : ICON_NONE;
+    for (const Entry *entry = working->menu->entries; icon && entry < working->menu->entries + working->menu->count;
+         entry++)
+        if (entry->asks == REQUEST_SHEET && entry->look.icon == icon)
+            return entry;
+    return NULL;
+}
+
 static Request follow_pointer(const Working *working)
 {
     const Touch *touch = &working->presses->touch;
     const Menu *menu = working->menu;
     OpenPage *open = working->open;
     bool ours = open->held || touch->pressed;
-    open->held = ours && touch->down;
+    const Entry *arrow = swiped_arrow(working);
+    open->held = ours && touch->down && !arrow;
+    if (arrow)
+        return accept(working, arrow);
     open->held_x = touch->x;
     open->held_y = touch->y;
     int under = entry_at(menu, touch->x, touch->y);

@@ -6,6 +6,7 @@
 
 Menu menu_of(const OpenPage *open, const Context *context);
 Rect menu_panel(const Menu *menu);
+Rect menu_frame(const Context *context);
 Request menu_handle(OpenPage *open, const Context *context, const Presses *presses);
 void menu_draw(const OpenPage *open, const Context *context);
 

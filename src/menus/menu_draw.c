@@ -12,7 +12,7 @@ static void draw_footer(const Context *context, const Page *page, const Menu *me
     static const Tip pad[] = {{{HINT_PAD, "A"}, "Accept"}, {{HINT_PAD, "B"}, "Back"}};
     double x = rect_mid_x(menu->frame);
     double y = menu->frame.y + menu->frame.height - 13;
-    TextStyle style = style_bold(10.5, ALIGN_LEFT);
+    TextStyle style = style_bold(menu->upright ? UI_LEAST_TEXT : 10.5, ALIGN_LEFT);
     if (input_device(context->input) == DEVICE_PAD)
         draw_tips(context, x, y, style, pad, page->title || page->back ? 2 : 1);
     else if (!uses_pointer(context) && page->flow == FLOW_ROW)
@@ -25,7 +25,7 @@ static void draw_accept_hint(const Context *context, Rect area)
 {
     Hint hint = input_device(context->input) == DEVICE_PAD ? (Hint){HINT_PAD, "A"} : (Hint){HINT_KEY, "Up"};
     if (!uses_pointer(context))
-        ui_hint(context->ui, area.x + area.width - 4, area.y + 2, 19, hint, 0);
+        ui_hint(context->ui, area.x + area.width - 4, area.y + 2, rect_is_upright(context->safe) ? 23 : 19, hint, 0);
 }
 
 static void draw_entries(const Context *context, const OpenPage *open, const Menu *menu)

@@ -3,7 +3,14 @@
 
 #include "menu.h"
 
-enum { GAP = 8, MOST_IN_AN_UPRIGHT_ROW = 4, ARROW_WIDTH = 50, ARROW_HEIGHT = 46 };
+enum {
+    GAP = 8,
+    MOST_IN_AN_UPRIGHT_ROW = 5,
+    ARROW_WIDTH = 50,
+    ARROW_HEIGHT = 46,
+    TALLEST_FRAME = 820,
+    HINTS_HEIGHT = 20
+};
 
 void menu_add(Menu *menu, Rect area, Entry entry)
 {
@@ -24,17 +31,34 @@ static void add_row(Menu *menu, Rect row, const Entry *entries, int count)
         menu_add(menu, cut_left(&row, entries[i].width * share, GAP), entries[i]);
 }
 
+/* Gives the `chosen` entries their places across the whole row, in proportion to their widths. */
+static void fill_row(Rect row, const Entry *entries, const int *chosen, int count, Rect *places)
+{
+    double wanted = 0, room = row.width - GAP * (count - 1);
+    for (int i = 0; i < count; i++)
+        wanted += entries[chosen[i]].width;
+    for (int i = 0; i < count; i++)
+        places[chosen[i]] = cut_left(&row, room * entries[chosen[i]].width / wanted, GAP);
+}
+
 void menu_add_bar(Menu *menu, Rect *area, double height, const Entry *entries, int count)
 {
-    if (!menu->upright || count == 1) {
+    if (!menu->upright) {
         add_row(menu, cut_bottom(area, height, GAP), entries, count);
         return;
     }
-    int others = count - 1, rows = 1 + (others - 1) / MOST_IN_AN_UPRIGHT_ROW, cell = 0;
-    Grid grid = {(others + rows - 1) / rows, rows, GAP, GAP};
-    Rect below = cut_bottom(area, rows * (height + GAP) - GAP, GAP), first = cut_bottom(area, height, GAP);
+    int others[MENU_MAX_ENTRIES], left = 0;
     for (int i = 0; i < count; i++)
-        menu_add(menu, entries[i].preferred ? first : grid_cell(below, grid, cell++), entries[i]);
+        if (!entries[i].preferred)
+            others[left++] = i;
+    Rect places[MENU_MAX_ENTRIES];
+    for (int rows = (left + MOST_IN_AN_UPRIGHT_ROW - 1) / MOST_IN_AN_UPRIGHT_ROW; rows > 0; rows--) {
+        int in_row = left / rows;
+        left -= in_row;
+        fill_row(cut_bottom(area, height, GAP), entries, others + left, in_row, places);
+    }
+    for (int i = 0; i < count; i++)
+        menu_add(menu, entries[i].preferred ? cut_bottom(area, height, GAP) : places[i], entries[i]);
 }
 
 Rect menu_corner(const Menu *menu, double width)
@@ -68,10 +92,21 @@ Rect menu_panel(const Menu *menu)
     return panel;
 }
 
+/* Pages leave its foot for the line of hints. A finger gets none, so upright that part then hangs below the safe area.
+ */
+Rect menu_frame(const Context *context)
+{
+    if (!rect_is_upright(context->safe))
+        return rect_centred(context->safe, UI_WIDTH, UI_HEIGHT);
+    Rect frame = rect_centred(context->safe, UI_HEIGHT, TALLEST_FRAME);
+    frame.height += input_device(context->input) == DEVICE_TOUCH ? HINTS_HEIGHT : 0;
+    return frame;
+}
+
 Menu menu_of(const OpenPage *open, const Context *context)
 {
     bool upright = rect_is_upright(context->safe);
-    Rect frame = rect_centred(context->safe, upright ? UI_HEIGHT : UI_WIDTH, upright ? UI_WIDTH : UI_HEIGHT);
+    Rect frame = menu_frame(context);
     Menu menu = {upright, frame, frame, .sheet = open->sheet};
     if (open->page->title) {
         menu_add(&menu, (Rect){frame.x + 8, frame.y + 7, ARROW_WIDTH, ARROW_HEIGHT},

@@ -82,12 +82,12 @@ static void paint(const Context *context, const Entry *entry)
 {
     const OldRecord *record = record_at(context, entry->value);
     Rect area = entry->area;
-    double y = rect_mid_y(area);
+    double y = rect_mid_y(area), apart = rect_is_upright(context->safe) ? 3 : 0;
     draw_card(context, area, entry->look);
     draw_icon(context, record->icon, area.x + 21, y - 1, 26);
     ui_text(context->ui, area.x + 40, y - 11, style_within(style_note(10.5, ALIGN_LEFT), area.width - 45),
             record->label.text);
-    ui_text(context->ui, area.x + 40, y + 5, style_within(style_ink(18, ALIGN_LEFT), area.width - 72),
+    ui_text(context->ui, area.x + 40, y + 5 + apart, style_within(style_ink(18, ALIGN_LEFT), area.width - 72),
             record->value.text);
     if (record->replay)
         draw_badge(context, ICON_FILM, area.x + area.width - 16, y + 6, 11, UI_BLUE);
@@ -96,7 +96,7 @@ static void paint(const Context *context, const Entry *entry)
 static void list(const Context *context, Menu *menu)
 {
     const OldRecords *records = context->state;
-    Grid grid = {menu->upright ? 1 : 3, menu->upright ? 9 : 4, GAP, GAP};
+    Grid grid = {menu->upright ? 1 : 3, menu->upright ? 8 : 4, GAP, GAP};
     int per_sheet = grid.columns * grid.rows, first = menu_first_on_sheet(menu, 0, per_sheet);
     Rect body = menu->body, footer = cut_bottom(&body, menu->upright ? 70 : FOOTER_HEIGHT, GAP);
     for (int i = first; i < first + per_sheet && i < records->count; i++)

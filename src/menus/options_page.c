@@ -63,7 +63,8 @@ static void paint(const Context *context, const Entry *entry)
     double right = area.x + area.width - 12;
     draw_card(context, area, entry->look);
     draw_badge(context, entry->look.icon, area.x + 25, y, 17, entry->value < PER_COLUMN ? UI_BLUE : UI_PLUM);
-    ui_text(context->ui, area.x + 49, y, style_ink(16, ALIGN_LEFT), entry->look.label);
+    ui_text(context->ui, area.x + 49, y, style_ink(rect_is_upright(context->safe) ? 18 : 16, ALIGN_LEFT),
+            entry->look.label);
     switch (options[entry->value].kind) {
     case OPTION_PERCENT:
         ui_slider(context->ui, entry->track, entry->level);
@@ -109,7 +110,7 @@ static void draw(const Context *context, const Menu *menu)
     const OptionRow *option = &options[entry->value];
     Caption help = option->kind == OPTION_PERCENT ? caption("%s  %ld%%", option->help, lround(entry->level * 100))
                                                   : caption("%s", option->help);
-    draw_wrapped(context, menu->body, style_note(13, ALIGN_CENTRE), help.text);
+    draw_wrapped(context, menu->body, style_note(menu->upright ? 15 : 13, ALIGN_CENTRE), help.text);
 }
 
 const Page options_page = {"options", "Options", UI_BLUE, .list = list, .draw = draw, .flow = FLOW_LIST, .shade = 0.5};

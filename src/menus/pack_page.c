@@ -1,5 +1,7 @@
 /* One pack: what it says of itself, what it does to the records or what is wrong with it, and the question before it is
  * removed. It is opened with the pack's id. */
+#include <math.h>
+
 #include "pack_card.h"
 
 enum { GAP = 6, BUTTON_HEIGHT = 48, MISTAKES_SHOWN = 3 };
@@ -21,7 +23,7 @@ static Request update(const Context *context)
     return (Request){item_of(context) ? REQUEST_NONE : REQUEST_BACK};
 }
 
-static void draw_heading(const Context *context, const Shelved *item, Rect area)
+static void draw_wide_heading(const Context *context, const Shelved *item, Rect area)
 {
     Rect badge = cut_left(&area, 54, 9);
     Caption byline = pack_byline(item);
@@ -31,6 +33,23 @@ static void draw_heading(const Context *context, const Shelved *item, Rect area)
     ui_text(context->ui, area.x, y, style_within(style_ink(23, ALIGN_LEFT), area.width - stars), shelved_title(item));
     if (*byline.text)
         ui_text(context->ui, area.x, y + 23, style_within(style_note(15, ALIGN_LEFT), area.width), byline.text);
+}
+
+/* Off the top of `area`. Upright, the badge stands over the title, and grows into all but `wanted` of the rest. */
+static void draw_heading(const Context *context, const Shelved *item, Rect *area, double wanted, double gap)
+{
+    if (!rect_is_upright(context->safe)) {
+        draw_wide_heading(context, item, cut_top(area, 58, gap));
+        return;
+    }
+    Caption byline = pack_byline(item);
+    double title = fmin(ui_paragraph_height(context->ui, area->width, 24, shelved_title(item)), 60) + 4;
+    double by = ui_paragraph_height(context->ui, area->width, 15, byline.text);
+    Rect badge = cut_top(area, fmin(fmax(area->height - title - by - gap - wanted, 44), 170), 0);
+    pack_draw_badge(context, item, rect_mid_x(badge), rect_mid_y(badge), badge.height * 0.42);
+    pack_draw_stars(context, item, badge.x + badge.width - 2, badge.y + 14);
+    draw_wrapped(context, cut_top(area, title, 0), style_ink(24, ALIGN_CENTRE), shelved_title(item));
+    ui_paragraph(context->ui, cut_top(area, by, gap), style_note(15, ALIGN_CENTRE), byline.text);
 }
 
 /* The question. */
@@ -55,8 +74,8 @@ static void draw_question(const Context *context, const Menu *menu)
     const Shelved *item = item_of(context);
     if (!item)
         return;
-    Rect area = rect_centred(menu->body, 420, 190);
-    draw_heading(context, item, cut_top(&area, 58, 14));
+    Rect area = rect_centred(menu->body, 420, menu->upright ? 380 : 190);
+    draw_heading(context, item, &area, 110, 14);
     draw_wrapped(context, cut_top(&area, 40, 0), style_ink(22, ALIGN_CENTRE), "Remove this pack?");
     draw_wrapped(context, area, style_note(16, ALIGN_CENTRE),
                  "Its files, records and stars are deleted. To keep them, switch it off instead.");
@@ -98,10 +117,17 @@ static void list(const Context *context, Menu *menu)
         entries[count++] = pack_play_entry(index);
     if (sound)
         entries[count - 1].preferred = true;
-    Grid grid = menu->upright ? (Grid){2, (count + 1) / 2, 8, 8} : (Grid){4, 1, 8};
-    Rect bar = cut_bottom(&menu->body, grid.rows * (BUTTON_HEIGHT + 8) - 8, 10);
+
+    if (menu->upright) {
+        for (int i = 0; i < count; i++)
+            entries[i].width = entries[i].act == ask ? 120 : 100;
+        menu_add_bar(menu, &menu->body, 52, entries, count);
+        return;
+    }
+    Grid grid = {4, 1, 8};
+    Rect bar = cut_bottom(&menu->body, BUTTON_HEIGHT, 10);
     for (int i = 0; i < count; i++) /* the first stays at the left, and the others keep to the right */
-        menu_add(menu, grid_cell(bar, grid, i || item->given ? grid.columns * grid.rows - count + i : 0), entries[i]);
+        menu_add(menu, grid_cell(bar, grid, i || item->given ? grid.columns - count + i : 0), entries[i]);
 }
 
 static const char *effect_of(const Shelved *item)
@@ -137,18 +163,24 @@ static void draw(const Context *context, const Menu *menu)
     if (!item)
         return;
     Rect area = menu->body;
-    draw_heading(context, item, cut_top(&area, 58, GAP));
+    const char *description = item->mistakes.errors ? "" : item->pack->about.description;
+    double wanted =
+        item->mistakes.errors ? 300 : 130 + ui_paragraph_height(context->ui, area.width - 8, 15, description);
+    draw_heading(context, item, &area, wanted, GAP);
     if (item->mistakes.errors) {
         draw_card(context, area, (ButtonLook){.colour = UI_SAND});
         draw_mistakes(context, item, rect_padded(area, 12, 8));
         return;
     }
-    Rect facts = cut_bottom(&area, menu->upright ? 112 : 58, GAP);
+    Rect facts = cut_bottom(&area, menu->upright ? 104 : 58, GAP);
     draw_card(context, facts, (ButtonLook){.colour = UI_SAND});
     facts = rect_padded(facts, 12, 6);
     draw_wrapped(context, cut_top(&facts, facts.height / 2, 0), style_ink(15, ALIGN_LEFT), pack_summary(item).text);
     draw_wrapped(context, facts, style_note(14, ALIGN_LEFT), effect_of(item));
-    ui_paragraph(context->ui, rect_padded(area, 4, 2), style_ink(15, ALIGN_LEFT), item->pack->about.description);
+    if (menu->upright)
+        draw_wrapped(context, rect_padded(area, 4, 2), style_ink(17, ALIGN_CENTRE), description);
+    else
+        ui_paragraph(context->ui, rect_padded(area, 4, 2), style_ink(15, ALIGN_LEFT), description);
 }
 
 const Page pack_page = {"pack",           "Packs",      UI_ORANGE,    sizeof(PackId), enter,

@@ -26,7 +26,7 @@ static int preferred_pack(const Context *context)
 
 static Sheet sheet_of(const Context *context, const Menu *menu)
 {
-    Sheet sheet = {menu->body, .grid = {1, menu->upright ? 4 : 3, .gap_y = GAP}};
+    Sheet sheet = {menu->body, .grid = {1, menu->upright && menu->body.height > 580 ? 4 : 3, .gap_y = GAP}};
     sheet.footer = cut_bottom(&sheet.rows, BUTTON_HEIGHT, GAP);
     int count = context->shelf->count, per_sheet = sheet.grid.rows;
     sheet.first = menu_first_on_sheet(menu, preferred_pack(context), per_sheet);
@@ -41,6 +41,27 @@ static Request open_pack(const Context *context, const Entry *entry)
     return (Request){REQUEST_OPEN, .page = &pack_page, context->shelf->items[entry->value].id.text};
 }
 
+/* Upright, the title has room for two lines, and the summary for the rest. */
+static void draw_upright_words(const Context *context, const Shelved *item, Rect area, TextStyle note)
+{
+    Ui *ui = context->ui;
+    Caption byline = pack_byline(item), summary = pack_summary(item);
+    double stars = item->level_count && !item->mistakes.errors ? 72 : 0;
+    double title = ui_text_width(ui, UI_LEAST_TEXT, shelved_title(item)) > area.width - stars ? 36 : 26;
+    double by = ui_paragraph_height(ui, area.width, note.size, byline.text);
+    double what = ui_paragraph_height(ui, area.width, note.size, summary.text);
+    if (title + by + what > area.height) /* the pack's own page has it */
+        by = 0;
+    area = rect_centred(area, area.width, title + by + what + 1e-3);
+    Rect line = cut_top(&area, title, 0);
+    pack_draw_stars(context, item, line.x + line.width - 2, rect_mid_y(line));
+    cut_right(&line, stars, 0);
+    ui_text_in(ui, line, style_ink(20, ALIGN_LEFT), shelved_title(item));
+    if (by > 0)
+        ui_paragraph(ui, cut_top(&area, by, 0), style_note(note.size, ALIGN_LEFT), byline.text);
+    ui_paragraph(ui, area, note, summary.text);
+}
+
 static void paint_about(const Context *context, const Entry *entry)
 {
     const Shelved *item = &context->shelf->items[entry->value];
@@ -50,19 +71,19 @@ static void paint_about(const Context *context, const Entry *entry)
     pack_draw_badge(context, item, rect_mid_x(badge), rect_mid_y(badge) - 1, 20);
     Rect more = cut_right(&area, 14, 5); /* it opens a page */
     ui_icon(context->ui, ICON_RIGHT, rect_mid_x(more), rect_mid_y(more) - 1, (IconStyle){16, UI_WOOD});
-    Caption byline = pack_byline(item), summary = pack_summary(item);
-    TextStyle note = style_within(style_note(14, ALIGN_LEFT), area.width);
-    bool wraps = item->mistakes.errors && area.height > 2 * BUTTON_HEIGHT; /* it has the room of the buttons */
-    double y = wraps ? area.y + 18 : rect_mid_y(area) - (*byline.text ? 18 : 10);
+    TextStyle note = style_within(style_note(14, ALIGN_LEFT), area.width), last = note;
+    last.colour = item->mistakes.errors ? 0xB3261EFFU : note.colour;
+    if (rect_is_upright(context->safe)) {
+        draw_upright_words(context, item, area, last);
+        return;
+    }
+    Caption byline = pack_byline(item);
+    double y = rect_mid_y(area) - (*byline.text ? 18 : 10);
     double stars = pack_draw_stars(context, item, area.x + area.width - 2, y);
     ui_text(context->ui, area.x, y, style_within(style_ink(18, ALIGN_LEFT), area.width - stars), shelved_title(item));
     if (*byline.text)
         ui_text(context->ui, area.x, y += 18, note, byline.text);
-    note.colour = item->mistakes.errors ? 0xB3261EFFU : note.colour;
-    if (wraps)
-        ui_paragraph(context->ui, (Rect){area.x, y + 10, area.width, area.height - 48}, note, summary.text);
-    else
-        ui_text(context->ui, area.x, y + (*byline.text ? 17 : 20), note, summary.text);
+    ui_text(context->ui, area.x, y + (*byline.text ? 17 : 20), last, pack_summary(item).text);
 }
 
 static void list_row(const Context *context, Menu *menu, Rect row, int index)
@@ -93,7 +114,7 @@ static void list(const Context *context, Menu *menu)
         list_row(context, menu, grid_cell(sheet.rows, sheet.grid, i - sheet.first), i);
     Rect footer = menu_add_sheets(menu, sheet.footer, sheet.first, count, sheet.grid.rows);
     if (context->in_browser)
-        menu_add(menu, rect_centred(footer, ADD_WIDTH, BUTTON_HEIGHT),
+        menu_add(menu, rect_centred(footer, menu->upright ? footer.width : ADD_WIDTH, BUTTON_HEIGHT),
                  (Entry){{"Add a pack", ICON_NONE, count ? UI_BLUE : UI_GREEN},
                          .asks = REQUEST_PICK_FILES,
                          .preferred = !count});

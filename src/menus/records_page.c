@@ -3,12 +3,13 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "facts.h"
 #include "scurry/calendar.h"
 #include "scurry/page.h"
 
 extern const Page old_records_page;
 
-enum { TOTALS_WIDTH = 184, BUTTON_HEIGHT = 46, TILE_HEIGHT = 44, GAP = 6 };
+enum { TOTALS_WIDTH = 184, TILE_HEIGHT = 44, GAP = 6 };
 
 static const Bests *bests_in_use(const Context *context)
 {
@@ -24,6 +25,11 @@ static bool has_old_records(const Context *context)
     return scores_are_multiplied(context->content) && (courses || old[0].distance_m || old[1].distance_m);
 }
 
+static double button_height(const Menu *menu)
+{
+    return menu->upright ? 52 : 46;
+}
+
 static void list(const Context *context, Menu *menu)
 {
     static const Entry replays[] = {
@@ -37,15 +43,15 @@ static void list(const Context *context, Menu *menu)
     };
     const Profile *profile = store_profile(context->store);
     int count = bests_in_use(context)->endless_score > 0 ? COUNT_OF(replays) : profile->totals.runs > 0;
-    Rect body = menu->body, row = cut_bottom(&body, BUTTON_HEIGHT, 0);
+    Rect body = menu->body, row = cut_bottom(&body, button_height(menu), 0);
     cut_left(&row, menu->upright ? 0 : TOTALS_WIDTH + 10, 0);
     if (context->in_browser) /* a phone has no way to drop a file */
         menu_add(menu, cut_right(&row, 76, 7),
                  (Entry){{"Open file", ICON_FLAG, UI_ORANGE, .stacked = true}, .asks = REQUEST_PICK_FILES});
-    double share = (row.width - 14) / 318;
+    double share = menu->upright && count == 1 ? row.width / replays[0].width : (row.width - 14) / 318;
     for (int i = 0; i < count; i++) {
         Entry entry = replays[i];
-        entry.look.stacked = context->in_browser;
+        entry.look.stacked = context->in_browser || (menu->upright && count > 1);
         menu_add(menu, cut_left(&row, entry.width * share, 7), entry);
     }
     if (has_old_records(context))
@@ -134,12 +140,16 @@ static void draw_plot(const Context *context, Rect area)
     for (int i = 0; i < count; i++)
         highest = runs[i].score > runs[highest].score ? i : highest;
     double top = round_up((double)runs[highest].score);
-    Rect plot = {area.x + 54, area.y + 33, area.width - 66, area.height - 45};
+    bool upright = rect_is_upright(context->safe);
+    double margin = upright ? ui_text_width(context->ui, 10.5, ui_count(llround(top)).text) + 1 : 42;
+    Rect plot = {area.x + 12 + margin + 4 * upright, area.y + 33, area.width - 24 - margin - 4 * upright,
+                 area.height - 45};
     for (int line = 0; line <= 2; line++) {
         double y = plot.y + plot.height * (1 - line / 2.0);
         ui_box(context->ui, (Rect){plot.x - 2, y, plot.width + 4, 1}, 0, colour_faded(UI_WOOD, 0.5));
-        ui_text(context->ui, plot.x - 7, y, style_within(style_note(10.5, ALIGN_RIGHT), 42),
-                ui_count(llround(top * line / 2)).text);
+        if (line != 1 || !upright || plot.height > 34)
+            ui_text(context->ui, plot.x - 7, y, style_within(style_note(10.5, ALIGN_RIGHT), margin),
+                    ui_count(llround(top * line / 2)).text);
     }
     double step = plot.width / fmax(count, 10);
     for (int i = 0; i < count; i++) {
@@ -154,16 +164,16 @@ static void draw_plot(const Context *context, Rect area)
 
 static void draw(const Context *context, const Menu *menu)
 {
-    Rect body = menu->body;
+    Rect body = facts_draw_owner(context, menu, menu->body, "");
+    double spare = menu->upright ? body.height - 480 : 0;
     int pairs = scores_are_multiplied(context->content) ? 3 : 2;
     Grid bests = {menu->upright ? 2 : pairs, menu->upright ? pairs : 2, GAP, GAP, .downwards = !menu->upright};
     Rect totals = menu->upright ? (Rect){0} : cut_left(&body, TOTALS_WIDTH, 10);
-    draw_bests(context, cut_top(&body, (TILE_HEIGHT + GAP) * bests.rows - GAP, GAP), bests);
-    draw_totals(context, menu->upright ? cut_top(&body, 184, GAP) : totals);
+    draw_bests(context, cut_top(&body, (TILE_HEIGHT + spare / 20 + GAP) * bests.rows - GAP, GAP), bests);
+    draw_totals(context, menu->upright ? cut_top(&body, 168 + spare / 3, GAP) : totals);
     if (menu->count > 1)
-        cut_bottom(&body, BUTTON_HEIGHT, GAP);
+        cut_bottom(&body, button_height(menu), GAP);
     draw_plot(context, body);
-    draw_owner(context, rect_mid_x(menu->frame), menu->body.y + menu->body.height + 14, menu->body.width, "");
 }
 
 const Page records_page = {"records", "Records", UI_PLUM, .list = list, .draw = draw, .shade = 0.35};

@@ -3,7 +3,7 @@
 
 #include "result_parts.h"
 
-enum { MARGIN = 16, SCORE_HEIGHT = 58, TILE_HEIGHT = 35, GOALS_HEIGHT = 75, GAP = 4 };
+enum { MARGIN = 16, GAP = 4, COURSE_WIDTH = 250 /* upright */ };
 
 static const double count_up_s = 0.6;
 
@@ -12,9 +12,29 @@ static bool has_goals(const Run *run)
     return run->state.spec.mode == MODE_JOURNEY || run->slate.count;
 }
 
-double result_card_height(const Run *run)
+static Caption course_words(const Context *context)
 {
-    return 2 * MARGIN + SCORE_HEIGHT + 2 * (TILE_HEIGHT + GAP) + (has_goals(run) ? GOALS_HEIGHT + GAP : 0);
+    const char *owner = context->run->unranked ? "" : context->shelf->owner;
+    return caption("%s%s%s", owner, *owner ? " • " : "", caption_course(context->run).text);
+}
+
+typedef struct Heights {
+    double score, course, tile, goals;
+} Heights;
+
+static Heights heights_of(const Context *context)
+{
+    if (!rect_is_upright(context->safe))
+        return (Heights){42, 16, 35, 75};
+    return (Heights){42, ui_paragraph_height(context->ui, COURSE_WIDTH, UI_LEAST_TEXT, course_words(context).text), 40,
+                     context->run->state.spec.mode == MODE_JOURNEY ? 75 : 96};
+}
+
+double result_card_height(const Context *context)
+{
+    Heights heights = heights_of(context);
+    return 2 * MARGIN + heights.score + heights.course + 2 * (heights.tile + GAP) +
+           (has_goals(context->run) ? heights.goals + GAP : 0);
 }
 
 /* A first run has beaten nothing. */
@@ -22,7 +42,7 @@ static void draw_standing(const Context *context, Rect area)
 {
     const Run *run = context->run;
     double x = rect_mid_x(area), y = rect_mid_y(area);
-    TextStyle note = style_within(style_note(13, ALIGN_CENTRE), area.width);
+
     if (run_beat_best(run)) {
         y += sway(context, 1);
         ui_box(context->ui, rect_around(x + 3, y, 94, 25), 12.5, UI_INK);
@@ -30,9 +50,10 @@ static void draw_standing(const Context *context, Rect area)
         ui_text(context->ui, x + 11, y, (TextStyle){12.5, COLOUR_WHITE, ALIGN_CENTRE}, "New best!");
         draw_icon(context, ICON_TROPHY, x - 36, y - 2, 27);
     } else if (run->unranked) {
-        ui_text(context->ui, x, y, note, run->unranked);
+        ui_text_in(context->ui, area, style_note(13, ALIGN_CENTRE), run->unranked);
     } else if (run->best_score > 0) {
-        ui_text(context->ui, x, y - 8, style_note(10.5, ALIGN_CENTRE), run->assist ? "Best with assist" : "Best");
+        ui_text(context->ui, x, y - (rect_is_upright(context->safe) ? 10 : 8), style_note(10.5, ALIGN_CENTRE),
+                run->assist ? "Best with assist" : "Best");
         ui_text(context->ui, x, y + 7, style_within(style_ink(16, ALIGN_CENTRE), area.width),
                 ui_count(run->best_score).text);
     }
@@ -41,12 +62,11 @@ static void draw_standing(const Context *context, Rect area)
 static void draw_score(const Context *context, Rect area)
 {
     const Run *run = context->run;
-    draw_hero(context, cut_left(&area, 52, 4), run_beat_best(run) || run->state.finished ? "victory" : NULL);
-    Rect course = cut_bottom(&area, 16, 0);
-    const char *owner = run->unranked ? "" : context->shelf->owner;
-    ui_text(context->ui, course.x + 6, rect_mid_y(course) - 1,
-            style_within(style_note(11.5, ALIGN_LEFT), course.width - 6),
-            caption("%s%s%s", owner, *owner ? "  •  " : "", caption_course(run).text).text);
+    Rect hero = cut_left(&area, 52, 4), course = cut_bottom(&area, heights_of(context).course, 0);
+    draw_hero(context, rect_centred(hero, hero.width, 60),
+              run_beat_best(run) || run->state.finished ? "victory" : NULL);
+    ui_text_in(context->ui, (Rect){course.x + 6, course.y - 1, course.width - 6, course.height},
+               style_note(11.5, ALIGN_LEFT), course_words(context).text);
     if (run->unranked || run->best_score > 0)
         draw_standing(context, cut_right(&area, 96, 2));
     double counted = ease_in(context, context->page_s, RESULT_APPEAR_S, count_up_s);
@@ -88,12 +108,12 @@ typedef struct Tile {
 
 static void draw_small_tile(const Context *context, Rect area, const Tile *tile)
 {
-    double y = rect_mid_y(area);
+    double y = rect_mid_y(area), apart = rect_is_upright(context->safe) ? 2 : 0;
     draw_card(context, area, (ButtonLook){.colour = UI_SAND});
     draw_icon(context, tile->icon, area.x + 14, y - 1, 19);
-    ui_text(context->ui, area.x + 26, y - 8.5, style_note(9.5, ALIGN_LEFT), tile->label);
-    ui_text(context->ui, area.x + 26, y + 4.5, style_within(style_ink(14, ALIGN_LEFT), area.width - 29),
-            tile->value.text);
+    ui_text(context->ui, area.x + 26, y - 8.5 - apart / 2, style_note(9.5, ALIGN_LEFT), tile->label);
+    ui_text(context->ui, area.x + 26, y + 4.5 + apart * 1.5,
+            style_within(style_ink(14 + apart, ALIGN_LEFT), area.width - 29), tile->value.text);
 }
 
 static void draw_tallies(const Context *context, Rect area)
@@ -121,8 +141,9 @@ void result_card_draw(const Context *context, Rect panel)
     bool journey = run->state.spec.mode == MODE_JOURNEY;
     ui_panel(context->ui, panel);
     Rect rest = rect_inset(panel, MARGIN);
-    draw_score(context, cut_top(&rest, SCORE_HEIGHT, GAP));
-    draw_tallies(context, cut_top(&rest, 2 * TILE_HEIGHT + GAP, GAP));
+    Heights heights = heights_of(context);
+    draw_score(context, cut_top(&rest, heights.score + heights.course, GAP));
+    draw_tallies(context, cut_top(&rest, 2 * heights.tile + GAP, GAP));
     rest = rect_padded(rest, 4, 0);
     if (journey)
         draw_goals(context, rest);

@@ -56,7 +56,7 @@ static bool offers_practice(const Context *context)
 static Places places_of(const Context *context, const Menu *menu)
 {
     Rect rest = menu->body, safe = rect_inset(context->safe, 8);
-    double height = context->run->challenged ? result_race_height(context->run) : result_card_height(context->run);
+    double height = context->run->challenged ? result_race_height(context) : result_card_height(context);
     Places places;
     rest.height += rest.y - safe.y;
     rest.y = safe.y;
@@ -70,7 +70,7 @@ static Places places_of(const Context *context, const Menu *menu)
     if (context->run->state.finished) /* the stars take the room of the advice */
         places.advice = cut_top(&rest, 2 * ADVICE_HEIGHT, 0);
     else
-        places.advice = cut_bottom(&rest, ADVICE_HEIGHT, 0);
+        places.advice = cut_bottom(&rest, ADVICE_HEIGHT + (menu->upright ? 4 : 0), 0);
     places.line = (context->run->ghost || context->guest) && !context->run->challenged ? cut_top(&rest, LINE_HEIGHT, 0)
                                                                                        : (Rect){0};
     places.practise = offers_practice(context) ? cut_right(&places.advice, PRACTISE_WIDTH, GAP) : (Rect){0};
@@ -106,7 +106,7 @@ static void add_bar(const Context *context, Menu *menu)
                                .width = 76};
     else
         bar[count++] = (Entry){{"Share", ICON_SHARE, UI_PLUM, .stacked = true}, .asks = REQUEST_SHARE, .width = 68};
-    menu_add_bar(menu, &menu->body, 56, bar, count);
+    menu_add_bar(menu, &menu->body, menu->frame.height < 700 && menu->upright ? 50 : 56, bar, count);
 }
 
 static void list(const Context *context, Menu *menu)

@@ -7,11 +7,11 @@
 #define RESULT_APPEAR_S 0.3 /* the tumble is seen first */
 
 /* The card: the score, the tallies, and the missions or goals. */
-double result_card_height(const Run *run);
+double result_card_height(const Context *context);
 void result_card_draw(const Context *context, Rect panel);
 
 /* A challenge has a card and a ribbon of its own. A race against the player's own ghost gets a line on the stage. */
-double result_race_height(const Run *run);
+double result_race_height(const Context *context);
 void result_race_draw(const Context *context, Rect panel);
 void result_race_draw_ribbon(const Context *context, double x, double y);
 void result_race_draw_own(const Context *context, Rect area);

@@ -56,9 +56,15 @@ static const char *footnote(const Run *run)
     return run_beat_best(run) ? "And it is your best yet!" : run->unranked;
 }
 
-double result_race_height(const Run *run)
+/* Upright it has room for two lines. */
+static double course_height(const Context *context)
 {
-    return 32 + SIDE_HEIGHT + 2 * GAP + LINE_HEIGHT * (footnote(run) ? 3 : 2) + 8;
+    return rect_is_upright(context->safe) ? 38 : LINE_HEIGHT;
+}
+
+double result_race_height(const Context *context)
+{
+    return 32 + SIDE_HEIGHT + 2 * GAP + LINE_HEIGHT * (footnote(context->run) ? 2 : 1) + course_height(context) + 8;
 }
 
 void result_race_draw(const Context *context, Rect panel)
@@ -80,8 +86,9 @@ void result_race_draw(const Context *context, Rect panel)
               (Side){"Friend", theirs->score, theirs->distance_m, theirs->finished, run->ghost->assist,
                      outcome.kind == OUTCOME_LOST});
     ui_text(context->ui, x, rect_mid_y(sides), style_note(14, ALIGN_CENTRE), "vs");
-    ui_text(context->ui, x, rect_mid_y(cut_top(&rest, LINE_HEIGHT, 0)) + 2,
-            style_within(style_ink(14, ALIGN_CENTRE), rest.width), caption_course(run).text);
+    line = cut_top(&rest, course_height(context), 0);
+    line.y += 2;
+    ui_text_in(context->ui, line, style_ink(14, ALIGN_CENTRE), caption_course(run).text);
     if (footnote(run))
         ui_text(context->ui, x, rect_mid_y(rest), style_within(style_note(14, ALIGN_CENTRE), rest.width),
                 footnote(run));

@@ -83,11 +83,12 @@ static void draw_advice(const Context *context, Rect area, const char *words)
     ui_box(context->ui, area, 13, UI_INK);
     ui_box(context->ui, rect_inset(area, 2.5), 10.5, UI_CREAM);
     area = rect_padded(area, 9, 4);
-    Rect label = cut_top(&area, 13, 0);
+    Rect label = cut_top(&area, rect_is_upright(context->safe) ? 19 : 13, 0);
     ui_text(context->ui, rect_mid_x(label), rect_mid_y(label) + 1, (TextStyle){9.5, 0x3F8420FFU, ALIGN_CENTRE},
             "WHAT WOULD HAVE SAVED YOU");
     double size = fmin(18, floor(18 * area.width / ui_text_width(context->ui, 18, words)));
-    ui_text(context->ui, rect_mid_x(area), rect_mid_y(area) - 1, style_ink(size, ALIGN_CENTRE), words);
+    ui_text(context->ui, rect_mid_x(area), rect_mid_y(area) - 1,
+            style_within(style_ink(size, ALIGN_CENTRE), area.width), words);
 }
 
 void result_stage_draw(const Context *context, Rect heading, Rect advice)

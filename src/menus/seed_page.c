@@ -87,7 +87,7 @@ static void list(const Context *context, Menu *menu)
     Grid grid = {menu->upright ? 3 : 10, menu->upright ? 4 : 1, 6, 6};
     menu->body = rect_padded(menu->body, 3, 6);
     Rect buttons = cut_bottom(&menu->body, menu->upright ? 112 : 52, 14),
-         keys = cut_bottom(&menu->body, 62 * grid.rows - 6, 5);
+         keys = cut_bottom(&menu->body, menu->upright ? menu->body.height * 0.64 : 56, 5);
     for (int i = 0; i < COUNT_OF(digits); i++) {
         int digit = (i + 1) % 10, cell = i + (menu->upright && digit == 0); /* as on a phone */
         menu_add(menu, grid_cell(keys, grid, cell),
@@ -113,7 +113,7 @@ static void draw(const Context *context, const Menu *menu)
     if (page->problem.text[0])
         draw_wrapped(context, body, (TextStyle){13, 0xB82A25FFU, ALIGN_CENTRE}, page->problem.text);
     else
-        draw_wrapped(context, body, style_note(13, ALIGN_CENTRE),
+        draw_wrapped(context, body, style_note(menu->upright ? 16 : 13, ALIGN_CENTRE),
                      "One seed, one course. Type or paste a friend's, and run the very same trail.");
 }
 

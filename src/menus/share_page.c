@@ -1,10 +1,17 @@
 /* What was just shared: the message as a friend will get it, and the other ways to hand it over. */
+#include <math.h>
 #include <string.h>
 
 #include "scurry/link.h"
 #include "scurry/sharing.h"
 
 enum { BUBBLE_HEIGHT = 74, UPRIGHT_BUBBLE_HEIGHT = 124, NOTE_HEIGHT = 40, UPRIGHT_NOTE_HEIGHT = 84, LINK_SHOWN = 30 };
+
+/* Upright, the hero stands over the message, in what that and two notices leave. */
+static double hero_height(const Menu *menu)
+{
+    return fmin(fmax(menu->body.height - UPRIGHT_BUBBLE_HEIGHT - UPRIGHT_NOTE_HEIGHT - 120, 90), 190);
+}
 
 static void list(const Context *context, Menu *menu)
 {
@@ -28,7 +35,8 @@ static void list(const Context *context, Menu *menu)
     menu->notices = menu->body;
     menu->notices.height += 8; /* which makes room for two */
     cut_top(&menu->notices,
-            menu->upright ? 150 + UPRIGHT_BUBBLE_HEIGHT + UPRIGHT_NOTE_HEIGHT - 20 : BUBBLE_HEIGHT + NOTE_HEIGHT + 4,
+            menu->upright ? hero_height(menu) + UPRIGHT_BUBBLE_HEIGHT + UPRIGHT_NOTE_HEIGHT + 10
+                          : BUBBLE_HEIGHT + NOTE_HEIGHT + 4,
             0);
 }
 
@@ -77,7 +85,7 @@ static void draw(const Context *context, const Menu *menu)
 {
     Rect body = menu->body;
     cut_top(&body, 4, 0);
-    Rect hero = menu->upright ? cut_top(&body, 110, 8) : (Rect){0};
+    Rect hero = menu->upright ? cut_top(&body, hero_height(menu), 8) : (Rect){0};
     Rect bubble = cut_top(&body, menu->upright ? UPRIGHT_BUBBLE_HEIGHT : BUBBLE_HEIGHT, 2);
     if (!menu->upright)
         hero = cut_left(&bubble, 76, 8);

@@ -5,7 +5,7 @@
 
 extern const Page buy_page;
 
-enum { COLUMNS = 5, MOST_ROWS = 3, TAB_HEIGHT = 44, OFFER_HEIGHT = 50, GAP = 6 };
+enum { MOST_ROWS = 3, TAB_HEIGHT = 44, GAP = 6 };
 
 typedef struct Shop {
     WareKind kind;
@@ -86,42 +86,73 @@ static void paint_card(const Context *context, const Entry *entry)
         showcase_draw_mark(context, rect_inset(entry->area, 2));
 }
 
-static void add_cards(const Context *context, Menu *menu, Rect area)
+typedef struct Places {
+    Rect stage, tabs, cards, offer;
+} Places;
+
+/* Upright, all that is pressed lies under the stage, and the offer lowest. */
+static Places places_of(const Menu *menu)
+{
+    Places places = {.cards = menu->body};
+    if (menu->upright) {
+        places.offer = cut_bottom(&places.cards, 58, GAP);
+        places.stage = cut_top(&places.cards, places.cards.height * 0.5 - 90, 8);
+    } else {
+        places.stage = cut_left(&places.cards, 212, 10);
+        places.offer = cut_bottom(&places.stage, 50, GAP);
+    }
+    places.tabs = cut_top(&places.cards, TAB_HEIGHT, 8);
+    return places;
+}
+
+typedef struct Shelves {
+    Rect cards, footer; /* which is empty if one sheet holds them all */
+    Grid grid;
+    int count, first, per_sheet;
+} Shelves;
+
+static Shelves shelves_of(const Context *context, const Menu *menu)
 {
     const Shop *shop = context->state;
     int count = context->catalogue->counts[shop->kind], pressed = shop->pressed[shop->kind];
-    int per_sheet = COLUMNS * (count > COLUMNS * MOST_ROWS || count <= COLUMNS * 2 ? 2 : MOST_ROWS);
-    int first = menu_first_on_sheet(menu, pressed < count ? pressed : 0, per_sheet);
-    Rect footer = count > per_sheet ? cut_bottom(&area, 46, GAP) : (Rect){0};
-    Grid grid = {COLUMNS, per_sheet / COLUMNS, GAP, GAP};
-    for (int i = first; i < first + per_sheet && i < count; i++)
-        menu_add(menu, grid_cell(area, grid, i - first),
+    int columns = menu->upright ? 4 : 5, rows = count > columns * MOST_ROWS || count <= columns * 2 ? 2 : MOST_ROWS;
+    Shelves shelves = {places_of(menu).cards, .grid = {columns, rows, GAP, GAP}, count,
+                       menu_first_on_sheet(menu, pressed < count ? pressed : 0, columns * rows), columns * rows};
+    if (count > shelves.per_sheet)
+        shelves.footer = cut_bottom(&shelves.cards, 46, GAP);
+    return shelves;
+}
+
+static void add_cards(const Context *context, Menu *menu)
+{
+    const Shop *shop = context->state;
+    Shelves shelves = shelves_of(context, menu);
+    int first = shelves.first, pressed = shop->pressed[shop->kind];
+    for (int i = first; i < first + shelves.per_sheet && i < shelves.count; i++)
+        menu_add(menu, grid_cell(shelves.cards, shelves.grid, i - first),
                  (Entry){{ware_at(context, i)->name, .colour = UI_SAND},
                          .act = take_card,
                          i,
                          paint_card,
                          .preferred = i == pressed});
-    menu_add_sheets(menu, footer, first, count, per_sheet);
+    menu_add_sheets(menu, shelves.footer, first, shelves.count, shelves.per_sheet);
 }
 
 static void list(const Context *context, Menu *menu)
 {
     static const char *const tabs[WARE_KIND_COUNT] = {"Skins", "Scarves", "Trails"};
     const Shop *shop = context->state;
-    Rect shelves = menu->body;
-    menu->body = menu->upright ? cut_top(&shelves, 236, 8) : cut_left(&shelves, 212, 10);
-    Rect row = cut_top(&shelves, TAB_HEIGHT, 8);
+    Places places = places_of(menu);
     for (int kind = 0; kind < WARE_KIND_COUNT; kind++)
-        menu_add(menu, grid_cell(row, (Grid){WARE_KIND_COUNT, 1, GAP}, kind),
+        menu_add(menu, grid_cell(places.tabs, (Grid){WARE_KIND_COUNT, 1, GAP}, kind),
                  (Entry){{tabs[kind], ICON_NONE, kind == (int)shop->kind ? UI_ORANGE : UI_STONE},
                          .act = take_tab,
                          kind,
                          paint_tab});
-    add_cards(context, menu, shelves);
-    Rect stage = menu->body;
+    add_cards(context, menu);
     int pressed = shop->pressed[shop->kind];
     if (uses_pointer(context) && shop_standing(context, ware_at(context, pressed)) == STANDING_AFFORDABLE)
-        menu_add(menu, cut_bottom(&stage, OFFER_HEIGHT, 0), (Entry){buy_look, .act = offer, pressed});
+        menu_add(menu, places.offer, (Entry){buy_look, .act = offer, pressed});
 }
 
 static void draw_saving(const Context *context, Rect area, const Ware *ware)
@@ -137,7 +168,7 @@ static void draw_mission_for(const Context *context, Rect area, const Ware *ware
     const Mission *mission = missions_unlocking(context->missions, ware->id);
     ui_text(context->ui, rect_mid_x(area), area.y + 7, style_note(11, ALIGN_CENTRE),
             caption("Earned by mission %d", (int)(mission - context->missions->items) + 1).text);
-    cut_top(&area, 14, 0);
+    cut_top(&area, rect_is_upright(context->safe) ? 18 : 14, 0);
     draw_wrapped(context, area, style_ink(14, ALIGN_CENTRE), mission->text);
 }
 
@@ -152,7 +183,7 @@ static void draw_offer(const Context *context, Rect area, const Ware *ware)
         draw_mission_for(context, area, ware);
     } else if (standing == STANDING_OWNED) {
         ShopGoal goal = shop_goal(context);
-        draw_wrapped(context, cut_top(&area, 24, 0), style_ink(16, ALIGN_CENTRE),
+        draw_wrapped(context, cut_top(&area, rect_is_upright(context->safe) ? 22 : 24, 0), style_ink(16, ALIGN_CENTRE),
                      worn ? "You are wearing this" : "This is yours");
         draw_wrapped(context, area, style_note(12, ALIGN_CENTRE), goal.text);
     } else if (!uses_pointer(context)) {
@@ -160,6 +191,15 @@ static void draw_offer(const Context *context, Rect area, const Ware *ware)
         ui_button(context->ui, area, buy_look);
         ui_hint(context->ui, area.x + 30, rect_mid_y(area) - 2, 24, hint, 0);
     }
+}
+
+/* A dot for each sheet. */
+static void draw_dots(const Context *context, Shelves shelves)
+{
+    int sheets = (shelves.count + shelves.per_sheet - 1) / shelves.per_sheet;
+    for (int i = 0; i < sheets && sheets > 1; i++)
+        ui_disc(context->ui, rect_mid_x(shelves.footer) + 18 * (i - (sheets - 1) / 2.0), rect_mid_y(shelves.footer),
+                5.5, i == shelves.first / shelves.per_sheet ? UI_ORANGE : UI_SAND);
 }
 
 static void draw(const Context *context, const Menu *menu)
@@ -170,10 +210,12 @@ static void draw(const Context *context, const Menu *menu)
     const Ware *ware = on_card || uses_pointer(context)
                            ? ware_at(context, on_card ? focus->value : shop->pressed[shop->kind])
                            : shop_worn(context->catalogue, context->store, shop->kind);
-    Rect stage = menu->body, foot = cut_bottom(&stage, OFFER_HEIGHT, GAP);
-    showcase_draw_stage(context, stage, ware, NULL);
-    draw_offer(context, foot, ware);
-    showcase_draw_balance(context, menu, stage);
+    Places places = places_of(menu);
+    showcase_draw_stage(context, places.stage, ware, NULL);
+    draw_offer(context, places.offer, ware);
+    if (menu->upright)
+        draw_dots(context, shelves_of(context, menu));
+    showcase_draw_balance(context, menu, places.stage);
 }
 
 const Page shop_page = {"shop",           "Shop",       UI_PLUM,      sizeof(Shop),  enter,

@@ -10,7 +10,7 @@
 #define SOIL 0x9A6238FFU
 #define SILHOUETTE 0x3C2416FFU
 
-enum { GROUND_HEIGHT = 24, TAG_HEIGHT = 17, NAMED_HEIGHT = 64, RADIUS = 11, PURSE_DIGITS_WIDTH = 92 };
+enum { GROUND_HEIGHT = 24, RADIUS = 11, PURSE_DIGITS_WIDTH = 92 };
 
 static Portrait portrait_in(const Context *context, const Ware *ware)
 {
@@ -66,7 +66,10 @@ void showcase_draw_stage(const Context *context, Rect area, const Ware *ware, co
     draw_meadow(context, sky, ground);
     Portrait portrait = portrait_in(context, ware);
     const Ware *scarf = catalogue_choose(context->catalogue, WARE_SCARF, portrait.scarf);
-    double side = fmin(sky.height - 34, sky.width * 0.42), x = sky.x + sky.width * (clip ? 0.5 : 0.76);
+    bool upright = rect_is_upright(context->safe);
+    double side = fmin(sky.height - 34, sky.width * (upright ? 0.5 : 0.42)), x = sky.x + sky.width * (clip      ? 0.5
+                                                                                                      : upright ? 0.7
+                                                                                                                : 0.76);
     portrait.clip = clip ? clip : "run";
     portrait.trail = clip ? NULL : portrait.trail;
     portrait.stage = (int)(portrait.time_s / STAGE_S) % scarf->colour_count;
@@ -81,8 +84,8 @@ void showcase_draw_stage(const Context *context, Rect area, const Ware *ware, co
         ui_disc(context->ui, pip_x, ground.y + 17, radius + 1, UI_INK);
         ui_disc(context->ui, pip_x, ground.y + 17, radius, scarf->colours[i]);
     }
-    ui_text(context->ui, sky.x + 10, sky.y + 16, style_within(style_bold(19, ALIGN_LEFT), fmin(sky.width - 20, 170)),
-            ware->name);
+    ui_text_in(context->ui, (Rect){sky.x + 10, sky.y + (upright ? 1 : -2), fmin(sky.width - 20, 170), 36},
+               style_bold(19, ALIGN_LEFT), ware->name);
 }
 
 static void draw_tag(const Context *context, Rect area, const Ware *ware)
@@ -95,7 +98,7 @@ static void draw_tag(const Context *context, Rect area, const Ware *ware)
     bool worn = ware == shop_worn(context->catalogue, context->store, ware->kind);
     double x = rect_mid_x(area), y = rect_mid_y(area);
     TextStyle style = style_within(style_bold(11.5, ALIGN_CENTRE), area.width - 18);
-    ui_box(context->ui, area, TAG_HEIGHT / 2.0, worn ? UI_PLUM : colours[standing]);
+    ui_box(context->ui, area, area.height / 2, worn ? UI_PLUM : colours[standing]);
     if (worn || standing == STANDING_LOCKED) {
         draw_icon(context, worn ? ICON_TICK : ICON_LOCK, x, y, 15);
     } else if (standing == STANDING_OWNED) {
@@ -109,11 +112,14 @@ static void draw_tag(const Context *context, Rect area, const Ware *ware)
 void showcase_draw_card(const Context *context, Rect area, ButtonLook look, const Ware *ware)
 {
     draw_card(context, area, look);
-    Rect picture = rect_inset(area, 3), tag = cut_bottom(&picture, TAG_HEIGHT, 1);
-    if (picture.height > NAMED_HEIGHT) {
-        Rect line = cut_bottom(&picture, 15, 0);
-        ui_text(context->ui, rect_mid_x(line), rect_mid_y(line), style_within(style_ink(11, ALIGN_CENTRE), line.width),
-                ware->name);
+    bool upright = rect_is_upright(context->safe);
+    Rect picture = rect_inset(area, 3), tag = cut_bottom(&picture, upright ? 21 : 17, 1);
+    /* Without room for its name here, the stage still tells it. */
+    if (upright ? picture.height > 48 && ui_text_width(context->ui, 11, ware->name) <= area.width
+                : picture.height > 64) {
+        Rect line = cut_bottom(&picture, upright ? 18 : 15, 0);
+        ui_text(context->ui, rect_mid_x(line), rect_mid_y(line),
+                style_within(style_ink(11, ALIGN_CENTRE), upright ? area.width : line.width), ware->name);
     }
     Portrait portrait = portrait_in(context, ware);
     portrait.stage = ware->kind == WARE_TRAIL ? (int)(ware - context->catalogue->wares[WARE_TRAIL]) : 0;

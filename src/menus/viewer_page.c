@@ -7,7 +7,7 @@
 static const double speeds[] = {1, 2, 4, 0.25, 0.5};
 static const char *const speed_names[] = {"1×", "2×", "4×", "0.25×", "0.5×"};
 static const double hide_after_s = 3;
-enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, ROW_HEIGHT = 44, CLOCK_WIDTH = 82 };
+enum { SKIP_TICKS = 5 * TICKS_PER_SECOND, ROW_HEIGHT = 44 };
 
 typedef struct ViewerPage {
     Hud hud;
@@ -78,7 +78,9 @@ static void list(const Context *context, Menu *menu)
     menu_add(menu, cut_left(&rest, 54, 6), (Entry){{NULL, state, UI_GREEN}, .act = play_or_pause, .preferred = true});
     menu_add(menu, cut_left(&rest, 46, 6), (Entry){{NULL, ICON_FORWARD, UI_BLUE}, .act = skip, SKIP_TICKS});
     Rect track = menu->upright ? above : rest;
-    menu->body = cut_right(&track, CLOCK_WIDTH, 0);
+    menu->body = cut_right(
+        &track, menu->upright ? ui_text_width(context->ui, 14, caption_clock(length_of(context)).text) * 2 + 28 : 82,
+        0);
     double length = fmax(length_of(context), 1);
     menu_add(menu, track,
              (Entry){.act = scrub,
@@ -94,7 +96,7 @@ static void draw(const Context *context, const Menu *menu)
     ui_box(context->ui, rect_padded(bar_area(context, menu), -7, -5.5), 18, colour_faded(UI_INK, 0.72));
     ui_text(
         context->ui, rect_mid_x(menu->body), rect_mid_y(menu->body),
-        (TextStyle){14, COLOUR_WHITE, ALIGN_CENTRE, 0, CLOCK_WIDTH - 2},
+        (TextStyle){14, COLOUR_WHITE, ALIGN_CENTRE, 0, menu->body.width - 2},
         caption("%s / %s", caption_clock(context->run->state.tick).text, caption_clock(length_of(context)).text).text);
 }
 

@@ -1,137 +1,15 @@
-/* Every page in every shape of window. With SCURRY_PICTURES set to a folder, each is also saved there to look at. */
+/* Every page in every shape of window. With SCURRY_PICTURES set to a folder, each is also saved there to look at;
+ * SCURRY_SHAPES, such as "360x740 390x844", then keeps to those. */
 
-#include <math.h>
-
-#include "app/platform.h"
-#include "spy.h"
-#include "visit.h"
-
-typedef struct Shape {
-    int width, height;
-    Insets notch; /* in pixels */
-} Shape;
-
-static const Shape shapes[] = {{1280, 720},
-                               {1920, 1080},
-                               {2560, 1080},
-                               {640, 360},
-                               {844, 390, {47, 0, 47, 21}},
-                               {1024, 768},
-                               {360, 740},
-                               {390, 844, {0, 47, 0, 34}},
-                               {768, 1024}};
-
-static struct {
-    Rect areas[256];
-    Caption texts[256];
-    int count;
-} lines;
-
-static bool overlap(Rect a, Rect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-static bool is_safe(Rect area)
-{
-    Rect safe = rect_inset(app->safe, -0.01);
-    return rect_holds(safe, area.x, area.y) && rect_holds(safe, area.x + area.width, area.y + area.height);
-}
-
-static void check_line(void *page, Rect area, const char *text, bool cut)
-{
-    if (cut || !is_safe(area))
-        fail_msg("%s: '%s' is cut short or outside the safe area", (const char *)page, text);
-    for (int i = 0; i < lines.count; i++)
-        if (overlap(area, lines.areas[i]))
-            fail_msg("%s: '%s' runs into '%s'", (const char *)page, text, lines.texts[i].text);
-    lines.areas[lines.count] = area;
-    lines.texts[lines.count++] = caption("%s", text);
-}
-
-static bool drew(const char *text)
-{
-    for (int i = 0; i < lines.count; i++)
-        if (strcmp(lines.texts[i].text, text) == 0)
-            return true;
-    return false;
-}
-
-static void save_picture(const char *name)
-{
-    const char *pictures = getenv("SCURRY_PICTURES");
-    assert_true(!pictures || canvas_save(app->window.canvas, caption("%s/%s.png", pictures, name).text, &diag));
-}
-
-static void check_entries(const char *page)
-{
-    Menu menu = {0};
-    if (is_on(app, "run")) {
-        menu_add(&menu, hud_meter_area(app->safe), (Entry){0});
-        menu_add(&menu, hud_pause_area(app->safe), (Entry){0});
-    } else {
-        menu = menu_on_top(app);
-    }
-    for (int i = 0; i < menu.count; i++) {
-        Rect area = menu.entries[i].area;
-        if (SDL_min(area.width, area.height) * ui_scale(app->resources.assets.ui) < 44 || !is_safe(area))
-            fail_msg("%s: entry %d is too small for a thumb, or outside the safe area", page, i);
-        for (int other = 0; other < i; other++)
-            if (overlap(area, menu.entries[other].area))
-                fail_msg("%s: entries %d and %d overlap", page, other, i);
-    }
-}
-
-/* Drawing changes nothing. */
-static void draw_page(void)
-{
-    const OpenPage *open = &app->pages.open[app->pages.count - 1];
-    uint64_t before = hash_bytes(0, open->state, open->page->state_size);
-    pages_draw(&app->pages, app_context(app));
-    assert_int_equal(hash_bytes(0, open->state, open->page->state_size), before);
-}
-
-/* Unless a picture is wanted, the scene is left out: fitting it to each window is slow. */
-static void check_page(const char *name)
-{
-    static const Device devices[] = {DEVICE_TOUCH, DEVICE_PAD, DEVICE_KEYS};
-    const char *pictures = getenv("SCURRY_PICTURES");
-    app->pages.open[app->pages.count - 1].top_s = 5;
-    for (int i = 0; i < COUNT_OF(shapes); i++) {
-        Shape shape = shapes[i];
-        Caption page = caption("%s-%dx%d", name, shape.width, shape.height);
-        Rect window = {0, 0, shape.width, shape.height};
-        Rect safe = {shape.notch.left, shape.notch.top, shape.width - shape.notch.left - shape.notch.right,
-                     shape.height - shape.notch.top - shape.notch.bottom};
-        Image *picture = image_target(app->window.canvas, pictures ? shape.width : 1, pictures ? shape.height : 1);
-        canvas_target(app->window.canvas, picture);
-        for (int d = 0; d < (shape.notch.bottom ? 1 : COUNT_OF(devices)); d++) {
-            input_assume_device(app->resources.input, devices[d]);
-            app->safe = ui_begin(app->resources.assets.ui, window, safe);
-            app->view = (Viewport){
-                window,           app->run.state.hero.actor.x, 0,
-                window.width / 5, window.height * 0.8,         fmin(window.height / 480, window.width / 854)};
-            if (pictures)
-                picture_draw_scene(app, window);
-            lines.count = 0;
-            spy_on_text(check_line, page.text);
-            draw_page();
-            spy_on_text(NULL, NULL);
-            assert_true(lines.count > 0);
-            check_entries(page.text);
-        }
-
-        save_picture(page.text);
-        canvas_target(app->window.canvas, NULL);
-        image_free(picture);
-    }
-}
+#include "measure.h"
 
 /* The page on top, and all that its buttons open. Gives their number. */
 static int check_pages_from_here(const char *when)
 {
     play_for(app, 0.2);
-    check_page(caption("%s-%s", when, pages_top(&app->pages)->name).text);
+    Caption name = caption("%s-%s", when, pages_top(&app->pages)->name);
+    check_page(name.text);
+    check_each_focus(name.text);
     Menu menu = menu_on_top(app);
     int count = 1;
     for (const Entry *entry = menu.entries; entry < menu.entries + menu.count; entry++)
@@ -261,6 +139,8 @@ TEST(the_workshops_pages_fit)
 {
     app_grant(app, (Request){REQUEST_EDIT});
     check_page("workshop-empty");
+    check_after("Remix", "remix");
+    app_close_page(app);
     for (int i = 0; i < 7; i++)
         workshop_new_chunk(app->workshop, app->resources.content);
     check_after("New level", "level-empty");
@@ -376,6 +256,161 @@ TEST(the_ending_and_the_last_sheet_of_the_map_fit)
     assert_true(drew("21/21"));
 }
 
+/* As long as a name is where the game quotes one. */
+#define LONG_NAME "The Long Winding Road up Mushroom Summit"
+
+TEST(long_names_of_packs_and_levels_and_large_numbers_fit_upright)
+{
+    upright_only = true;
+    driver_write(driver, "data/packs/long/pack.ini",
+                 "[pack]\ntitle = " LONG_NAME "\nauthor = Wilhelmina Featherstonehaugh-Molesworth\n");
+    driver_write(driver, "data/packs/long/levels/01-long.level",
+                 "[level]\nname = " LONG_NAME "\nspeed = 340\ncoin_goal = 999\nchunks = flat\n");
+    driver_write(driver, "data/packs/long/tuning.ini", "[jump]\nheight = 150\n");
+    app_grant(app, (Request){REQUEST_PACK, SHELF_LIST});
+    check_page("long-packs");
+    take_button(app, 1);
+    check_page("long-pack");
+    take_button(app, 1);
+    check_page("long-pack-removal");
+    app_grant(app, (Request){REQUEST_PACK, SHELF_PLAY, .text = "long"});
+    RunRecord vast = {
+        {COURSE_LEVEL, 1, true}, 987654321, 900000000, 9876543, 9876543, 98765, 98765, 98765, 3, 98765, 8};
+    store_finish_run(app->store, &vast, NULL, &diag);
+    vast.course.kind = COURSE_SEED;
+    store_finish_run(app->store, &vast, NULL, &diag);
+    check_page("long-campaign");
+    play_on(app);
+    play_for(app, 1);
+    check_page("long-hud");
+    app_open_page(app, &pause_page, NULL);
+    check_page("long-pause");
+    app_close_page(app);
+    run_out();
+    app->run.state.tally =
+        (Tally){987654321, 987654, 987654, 98765, 98765, 98765, .feats = 98765, .best_multiplier = 8};
+    check_page("long-result");
+    app_grant(app, (Request){REQUEST_SHARE});
+    check_page("long-share");
+    links_open(app, app->shared.sending.link);
+    check_pages_from_here("long");
+    app_grant(app, (Request){REQUEST_LEAVE});
+    check_front_pages("long");
+}
+
+TEST(long_names_of_drafts_fit_upright)
+{
+    upright_only = true;
+    app_grant(app, (Request){REQUEST_EDIT});
+    workshop_new_chunk(app->workshop, app->resources.content);
+    check_after("New level", "long-level-empty");
+    for (int i = 0; i < 2; i++)
+        draft_set(workshop_draft(app->workshop, i), i ? "chunk" : "level", "name", LONG_NAME);
+    driver_write(driver, "res/chunks/the-long-and-winding-road-to-the-top.chunk", FLAT_CHUNK);
+    draft_set(workshop_draft(app->workshop, 0), "level", "chunks", "the-long-and-winding-road-to-the-top flat");
+    frame(app);
+    check_page("long-level");
+    check_after("Settings", "long-form");
+    check_after("Name", "long-text");
+    while (!is_on(app, "workshop"))
+        app_close_page(app);
+    frame(app);
+    check_page("long-workshop");
+    take_button(app, menu_on_top(app).count - 2); /* the level's card */
+    check_page("long-work");
+    check_after("Send", "long-send");
+    editing_start(app, workshop_draft(app->workshop, 1));
+    play_for(app, 0.2);
+    check_page("long-chunk");
+}
+
+static void swipe_across(Rect area, double way)
+{
+    double x = rect_mid_x(area), y = rect_mid_y(area);
+    touch(SDL_FINGERDOWN, x - 45 * way, y);
+    for (int step = -2; step <= 3; step++)
+        touch(SDL_FINGERMOTION, x + 15 * step * way, y);
+    touch(SDL_FINGERUP, x + 45 * way, y);
+    play_for(app, 0.4);
+}
+
+TEST(a_swipe_turns_sheets_and_takes_nothing_that_it_began_on)
+{
+    canvas_resize(app->window.canvas, 390, 844);
+    for (int i = 0; i < 7; i++)
+        workshop_new_chunk(app->workshop, app->resources.content);
+    app_grant(app, (Request){REQUEST_EDIT});
+    play_for(app, 0.3);
+    Menu menu = menu_on_top(app);
+    swipe_across(menu.entries[menu.count - 6].area, -1);
+    assert_page(app, "workshop");
+    assert_shown(app, "2/2");
+    app_grant(app, (Request){REQUEST_LEAVE, .page = &levels_page});
+    play_for(app, 0.3);
+    int first = menu_on_top(app).entries[1].value;
+    swipe_across(app->safe, -1);
+    assert_true(menu_on_top(app).entries[2].value > first + 1);
+    swipe_across(app->safe, 1);
+    assert_int_equal(menu_on_top(app).entries[1].value, first);
+}
+
+/* The game draws them over any page. */
+TEST(notices_and_mistakes_fit_upright)
+{
+    static const char mistake[] = "res/tuning.ini:12:1: error: unknown key 'hieght' in [jump]; did you mean 'height'?";
+    Notices notices = {0};
+    notices_add(&notices, NOTICE_INFO,
+                "Drop a .chunk or a .level file on this window. A course from a link has its own Edit button.");
+    for (const Shape *shape = shapes; shape < shapes + COUNT_OF(shapes); shape++) {
+        if (shape->width > shape->height)
+            continue;
+        take_shape(*shape);
+        Context context = app_context(app);
+        lines.count = 0;
+        spy_on_text(check_line, "notices");
+        notices_draw(&notices, mistake, &context, (Rect){0});
+        spy_on_text(NULL, NULL);
+        assert_true(drew("Not reloaded. The last good version plays on.") && lines.count > 4);
+    }
+}
+
+TEST(an_authors_runs_fit)
+{
+    editing_start(app, workshop_new_chunk(app->workshop, app->resources.content));
+    play_for(app, 0.5);
+    check_after("Play", "tryout");
+    app = driver_practise(driver, ROCK_CHUNK);
+    play_for(app, 2);
+    check_page("practice");
+    app_open_page(app, &pause_page, NULL);
+    check_page("practice-pause");
+}
+
+/* It reads the sources for their tables, and comes last. */
+TEST(no_page_is_left_unmeasured)
+{
+    FileList sources = {0};
+
+    assert_true(file_list(source_path("src/menus"), ".c", &sources, &diag) &&
+                file_list(source_path("src/editor"), ".c", &sources, &diag));
+    for (int i = 0; i < sources.count; i++) {
+        char *text = text_read(sources.paths[i], 1 << 20, &diag), name[64];
+        for (const char *at = text; (at = strstr(at, "const Page ")); at++) {
+            if (sscanf(at, "const Page %*[a-z_] = { \"%63[^\"]", name) != 1)
+                continue;
+            int k = 0;
+            while (k < measured.count && !text_is(measured.pages[k]->name, name))
+                k++;
+            if (k == measured.count)
+                fail_msg("no test here visits the page '%s' of %s", name, sources.paths[i]);
+            measured.pages[k] = measured.pages[--measured.count];
+        }
+        free(text);
+    }
+    file_list_free(&sources);
+    assert_int_equal(measured.count, 0); /* or else a table was written in a way that this overlooks */
+}
+
 static void check_uncovered(void *notices, Rect area, const char *text, bool cut)
 {
     (void)cut;
@@ -465,20 +500,26 @@ TEST(every_missions_text_fits)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        VISIT(a_newcomers_pages_fit),
-        VISIT(a_veterans_pages_fit),
-        VISIT(every_shelf_of_the_shop_and_a_purchase_fit),
-        VISIT(the_pages_of_packs_fit),
-        VISIT(the_chunk_editors_pages_fit),
-        VISIT(the_workshops_pages_fit),
-        VISIT(a_runs_pages_fit),
-        VISIT(a_levels_pages_fit),
-        VISIT(a_challenges_pages_fit),
-        VISIT(the_ending_and_the_last_sheet_of_the_map_fit),
-        VISIT(notices_keep_off_the_cause_of_death_and_the_buttons),
-        VISIT(every_missions_text_fits),
-        VISIT(a_clearing_fits_with_both_thumbs_down),
-        VISIT(the_hud_makes_no_texture_in_10000_steady_frames),
+        MEASURE(a_newcomers_pages_fit),
+        MEASURE(a_veterans_pages_fit),
+        MEASURE(every_shelf_of_the_shop_and_a_purchase_fit),
+        MEASURE(the_pages_of_packs_fit),
+        MEASURE(the_chunk_editors_pages_fit),
+        MEASURE(the_workshops_pages_fit),
+        MEASURE(a_runs_pages_fit),
+        MEASURE(a_levels_pages_fit),
+        MEASURE(a_challenges_pages_fit),
+        MEASURE(the_ending_and_the_last_sheet_of_the_map_fit),
+        MEASURE(notices_keep_off_the_cause_of_death_and_the_buttons),
+        MEASURE(every_missions_text_fits),
+        MEASURE(a_clearing_fits_with_both_thumbs_down),
+        MEASURE(the_hud_makes_no_texture_in_10000_steady_frames),
+        MEASURE(long_names_of_packs_and_levels_and_large_numbers_fit_upright),
+        MEASURE(long_names_of_drafts_fit_upright),
+        MEASURE(an_authors_runs_fit),
+        MEASURE(a_swipe_turns_sheets_and_takes_nothing_that_it_began_on),
+        MEASURE(notices_and_mistakes_fit_upright),
+        cmocka_unit_test(no_page_is_left_unmeasured),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,6 +32,7 @@ struct Ui {
     char *tools_path, *logo_path, *piece_paths[LAND_COUNT * PIECE_COUNT];
     Rect window;
     double scale, dx, dy, opacity;
+    double least_text; /* no text is set smaller */
     CachedPicture pictures[CACHE_SLOTS];
     int picture_count;
 };

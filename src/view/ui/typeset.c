@@ -41,11 +41,12 @@ static double draw_line(Ui *ui, double x, double y, TextLine line)
 
 double ui_text(Ui *ui, double x, double y, TextStyle style, const char *text)
 {
+    style.size = fmax(style.size, ui->least_text);
     TextLine line = {span_of(text), false, style};
     double width = span_width(ui, style.size, line.text);
     if (style.max_width > 0 && width > style.max_width) {
         double size = fmax(floor(2 * style.size * style.max_width / width) / 2, style.size * smallest_fit);
-        line.style.size = size;
+        line.style.size = size = fmax(size, ui->least_text);
         line.cut = span_width(ui, size, line.text) > style.max_width + 1e-6;
         if (line.cut)
             line.text = span_fitting(ui, size, line.text, style.max_width - size * glyph_width(ui, ELLIPSIS));
@@ -55,7 +56,7 @@ double ui_text(Ui *ui, double x, double y, TextStyle style, const char *text)
 
 double ui_text_width(Ui *ui, double size, const char *text)
 {
-    return span_width(ui, size, span_of(text));
+    return span_width(ui, fmax(size, ui->least_text), span_of(text));
 }
 
 /* Takes a line off `rest`: up to an LF, else the last word that fits, else as much of a long word as fits. */
@@ -82,6 +83,7 @@ static Span next_line(Ui *ui, double size, double width, Span *rest)
 
 double ui_paragraph(Ui *ui, Rect area, TextStyle style, const char *text)
 {
+    style.size = fmax(style.size, ui->least_text);
     double step = style.size * line_spacing;
     double height = 0;
     for (Span rest = span_of(text); rest.start < rest.end && height + step <= area.height + 1e-6;) {
@@ -97,10 +99,34 @@ double ui_paragraph(Ui *ui, Rect area, TextStyle style, const char *text)
 
 double ui_paragraph_height(Ui *ui, double width, double size, const char *text)
 {
+    size = fmax(size, ui->least_text);
     int lines = 0;
     for (Span rest = span_of(text); rest.start < rest.end; lines++)
         next_line(ui, size, width, &rest);
     return lines * size * line_spacing;
+}
+
+static double widest_word(Ui *ui, double size, const char *text)
+{
+    double widest = 0;
+    for (Span rest = span_of(text), word; span_next_word(&rest, "", &word);)
+        widest = fmax(widest, span_width(ui, size, word));
+    return widest;
+}
+
+double ui_text_in(Ui *ui, Rect area, TextStyle style, const char *text)
+{
+    style.max_width = area.width;
+    if (!ui->least_text || ui_text_width(ui, style.size * smallest_fit, text) <= area.width)
+        return ui_text(ui, area.x + area.width * style.align / 2, area.y + area.height / 2, style, text);
+    while (style.size > ui->least_text && (ui_paragraph_height(ui, area.width, style.size, text) > area.height ||
+                                           widest_word(ui, style.size, text) > area.width))
+        style.size--;
+    double step = fmax(style.size, ui->least_text) * line_spacing;
+    double height =
+        fmin(ui_paragraph_height(ui, area.width, style.size, text), step * fmax(floor(area.height / step), 1));
+    ui_paragraph(ui, (Rect){area.x, area.y + (area.height - height) / 2, area.width, height}, style, text);
+    return fmin(ui_text_width(ui, style.size, text), area.width);
 }
 
 CountText ui_count(int64_t count)

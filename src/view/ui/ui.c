@@ -75,6 +75,7 @@ Rect ui_begin(Ui *ui, Rect window, Rect safe)
     if (scale != ui->scale)
         cache_clear(ui);
     ui->scale = scale;
+    ui->least_text = safe.height > safe.width ? UI_LEAST_TEXT : 0;
     ui->window = (Rect){0, 0, window.width / scale, window.height / scale};
     ui_layer(ui, 0, 0, 1);
     return (Rect){safe.x / scale, safe.y / scale, safe.width / scale, safe.height / scale};

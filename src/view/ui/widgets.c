@@ -41,12 +41,12 @@ void ui_ribbon_within(Ui *ui, double x, double y, Colour colour, const char *tit
     for (int side = -1; side <= 1; side += 2)
         slab(ui, rect_around(x + side * width / 2, y + 5, 40, 30), 8, 2, darker(colour, 0.25));
     Rect face = slab(ui, rect_around(x, y, width, 42), 11, 3, colour);
-    ui_text(ui, x, face.y + face.height / 2, style, title);
+    ui_text_in(ui, rect_around(x, face.y + face.height / 2, max_width, face.height), style, title);
 }
 
 void ui_ribbon(Ui *ui, double x, double y, Colour colour, const char *title)
 {
-    ui_ribbon_within(ui, x, y, colour, title, 320);
+    ui_ribbon_within(ui, x, y, colour, title, ui->least_text ? 256 : 320);
 }
 
 void ui_focus(Ui *ui, Rect area, double radius)
@@ -66,15 +66,16 @@ static void draw_caption(Ui *ui, Rect face, double height, ButtonLook look)
         text.size = 12;
         text.max_width = face.width - 6;
         icon.size = fmin(height - 30, 32);
-        ui_icon(ui, look.icon, x, y - 7, icon);
+        ui_icon(ui, look.icon, x, y - (ui->least_text ? 8 : 7), icon);
         ui_text(ui, x, y + icon.size / 2 + 1, text, look.label);
     } else if (look.label && look.icon) {
         icon.size = text.size * 1.25;
         double lead = icon.size + 5;
         text.max_width -= lead;
-        ui_icon(ui, look.icon, x - ui_text(ui, x + lead / 2, y, text, look.label) / 2 - 3, y, icon);
+        double width = ui_text_in(ui, rect_around(x + lead / 2, y, text.max_width, face.height), text, look.label);
+        ui_icon(ui, look.icon, x - width / 2 - 3, y, icon);
     } else if (look.label) {
-        ui_text(ui, x, y, text, look.label);
+        ui_text_in(ui, rect_around(x, y, text.max_width, face.height), text, look.label);
     } else {
         ui_icon(ui, look.icon, x, y, icon);
     }
