@@ -126,7 +126,7 @@ int res_list_fonts(const Res *res, const char *own, FileList *out, Diag *diag)
     for (int i = 0; i < COUNT_OF(endings) && file_is_folder(folder); i++)
         file_list(folder, endings[i], out, diag);
     for (int i = index + 1; i < out->count; i++)
-        note_asked(res, out->paths[i]);
+        note_once(res->asked, out->paths[i]);
     free(folder);
     return index;
 }
