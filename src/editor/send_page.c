@@ -76,10 +76,7 @@ static void list(const Context *context, Menu *menu)
         {{"Keep editing", ICON_PENCIL, UI_GREEN}, .asks = REQUEST_BACK, .preferred = true, .width = 200},
         {{page->appraisal.mistake ? "Send the rest" : "Send anyway", ICON_SHARE, UI_ORANGE}, .act = send, .width = 200},
     };
-    if (can_send(page))
-        menu_add_bar(menu, &menu->body, GALLERY_BAR, bar, COUNT_OF(bar));
-    else
-        menu_add(menu, rect_centred(cut_bottom(&menu->body, GALLERY_BAR, GALLERY_GAP), 200, GALLERY_BAR), bar[0]);
+    menu_add_bar(menu, &menu->body, GALLERY_BAR, bar, can_send(page) ? COUNT_OF(bar) : 1);
 }
 
 static void draw(const Context *context, const Menu *menu)

@@ -104,7 +104,7 @@ static void draw_headline(const Context *context, double y, Banner banner, const
 static double draw_slot(const Context *context, double y, const MissionSlot *slot)
 {
     double width = rect_is_upright(context->safe) ? 344 : 270;
-    Rect box = {rect_mid_x(context->safe) - width / 2, y, width, rect_is_upright(context->safe) ? 36 : 27};
+    Rect box = {rect_mid_x(context->safe) - width / 2, y, width, rect_is_upright(context->safe) ? 38 : 27};
     ui_box(context->ui, box, 13.5, colour_faded(UI_INK, 0.8));
     draw_mission(context, (Rect){box.x + 5, box.y, box.width - 17, box.height}, slot, false);
     return box.height + 3;

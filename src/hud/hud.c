@@ -186,11 +186,13 @@ static void draw_right(const Context *context, const Hud *hud, double x)
     if (!run->unranked && context->shelf->owner[0]) {
         y += width > 0 || run->assist || run->ghost ? line : 0;
         TextStyle gold = {12, UI_GOLD, ALIGN_RIGHT, UI_INK};
-        double more = rect_is_upright(context->safe)
-                          ? ui_paragraph_height(context->ui, 150, gold.size, context->shelf->owner) - line
-                          : 0;
-        ui_text_in(context->ui, (Rect){x - 150, y + 32, 150, 18 + more}, gold, context->shelf->owner);
-        y += more;
+        Rect area = {x - 150, y + 32, 150, 18};
+        if (rect_is_upright(context->safe)) { /* under the hearts, with room for two lines */
+            area = (Rect){x - 210, fmax(area.y, context->safe.y + 98), 210, 0};
+            area.height = fmin(ui_paragraph_height(context->ui, area.width, gold.size, context->shelf->owner), 53);
+        }
+        ui_text_in(context->ui, area, gold, context->shelf->owner);
+        y = area.y + area.height - 50;
     }
     y += 68;
     y += draw_callout(context, x, y, hud->streak_s, UI_GOLD, caption("Streak ×%d", hud->streak).text);

@@ -31,10 +31,11 @@ enum { IN_A_ROW = 7, SIDE_WIDTH = 60 };
 static void list(const Context *context, Menu *menu)
 {
     Rect area = rect_padded(context->safe, 12, menu->upright ? 12 : 9);
-    menu_add_bar(menu, &area, menu->upright ? 58 : 52, bar, menu->upright ? COUNT_OF(bar) : IN_A_ROW);
+    bool tall = menu->upright && context->safe.height > 690; /* there is room under the trail */
+    menu_add_bar(menu, &area, tall ? 58 : 52, bar, menu->upright ? COUNT_OF(bar) : IN_A_ROW);
     for (Entry *entry = menu->entries; entry < menu->entries + menu->count; entry++)
         if (entry->preferred) /* it stands taller */
-            cut_top(&entry->area, menu->upright ? -12 : -6, 0);
+            cut_top(&entry->area, tall ? -12 : -6, 0);
     Rect side = rect_inset(context->safe, 12), corners = cut_top(&side, 46, 10);
     side = cut_right(&side, SIDE_WIDTH, 0);
     for (int i = menu->count; i < COUNT_OF(bar); i++)

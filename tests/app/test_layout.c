@@ -274,8 +274,17 @@ TEST(long_names_of_packs_and_levels_and_large_numbers_fit_upright)
     take_button(app, 1);
     check_page("long-pack-removal");
     app_grant(app, (Request){REQUEST_PACK, SHELF_PLAY, .text = "long"});
-    RunRecord vast = {
-        {COURSE_LEVEL, 1, true}, 987654321, 900000000, 9876543, 9876543, 98765, 98765, 98765, 3, 98765, 8};
+    RunRecord vast = {{COURSE_LEVEL, 1, .multiplied = true},
+                      987654321,
+                      900000000,
+                      9876543,
+                      9876543,
+                      98765,
+                      98765,
+                      98765,
+                      3,
+                      98765,
+                      8};
     store_finish_run(app->store, &vast, NULL, &diag);
     vast.course.kind = COURSE_SEED;
     store_finish_run(app->store, &vast, NULL, &diag);
@@ -305,8 +314,8 @@ TEST(long_names_of_drafts_fit_upright)
     workshop_new_chunk(app->workshop, app->resources.content);
     check_after("New level", "long-level-empty");
     for (int i = 0; i < 2; i++)
-        draft_set(workshop_draft(app->workshop, i), i ? "chunk" : "level", "name", LONG_NAME);
-    driver_write(driver, "res/chunks/the-long-and-winding-road-to-the-top.chunk", FLAT_CHUNK);
+        workshop_rename(app->workshop, workshop_draft(app->workshop, i), LONG_NAME);
+
     draft_set(workshop_draft(app->workshop, 0), "level", "chunks", "the-long-and-winding-road-to-the-top flat");
     frame(app);
     check_page("long-level");

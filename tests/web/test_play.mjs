@@ -1,7 +1,7 @@
 /* The screen, the sound, and strokes and keys. */
 /* eslint-env node, browser */
 import assert from "assert/strict";
-import { LANDSCAPE } from "./phone.mjs";
+import { LANDSCAPE, OUTPUT } from "./phone.mjs";
 import { DESK, GROUND, line, onPhone } from "./suite.mjs";
 
 const practice = (phone, chunk) => phone.visit("", ["--chunk", "/test.chunk"], { "/test.chunk": chunk });
@@ -253,3 +253,38 @@ onPhone("a key is named by what it types", async (phone) => {
   await phone.waitFor((code) => window.game.page.keyCharacter(code) === ",".codePointAt(0), PLACE_OF_M);
   await phone.screenshot("azerty");
 });
+
+/* Runs in the page. Gives what is on show of its own words and buttons, and is too small or outside the window. */
+function misfits() {
+  const shown = [...document.querySelectorAll("p, a, label, input, button")].filter((it) => it.getClientRects().length);
+  const faulty = shown.filter((it) => {
+    const { left, top, right, bottom, width, height } = it.getBoundingClientRect();
+    const small = it.matches("a, input, button") && Math.min(width, height) < 44;
+    const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    return small || outside || parseFloat(getComputedStyle(it).fontSize) < 14;
+  });
+  return { shown: shown.length, faulty: faulty.map((it) => it.outerHTML) };
+}
+
+onPhone(
+  "upright, the page's own words and buttons suit a thumb",
+  async (phone, site) => {
+    await phone.prepare();
+    await phone.page.goto(site.url);
+    await phone.waitFor(() => document.body.dataset.state === "ready");
+    assert((await phone.page.locator("#go").boundingBox()).y > 740 / 2);
+    await phone.page.screenshot({ path: `${OUTPUT}/upright-start.png` });
+    await phone.start();
+    await phone.screenshot("upright-title");
+    await phone.page.evaluate(() => {
+      document.body.dataset.state = "failed";
+      document.getElementById("asking").hidden = false;
+      document.getElementById("advice").textContent = "What the level is called.";
+      document.getElementById("messages").appendChild(document.createElement("p")).textContent = "x".repeat(200);
+    });
+    const { shown, faulty } = await phone.page.evaluate(misfits);
+    assert(shown >= 7);
+    assert.deepEqual(faulty, []);
+  },
+  { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 }
+);
