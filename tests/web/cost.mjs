@@ -1,10 +1,11 @@
-/* The benchmark behind tools/web-cost. The page runs on the real clock, and each of its frames is timed. */
+/* The benchmark behind tools/web-cost. The page runs on the real clock, and Chromium's trace gives the CPU time
+ * of each of its frames and tasks. */
 /* eslint-env node, browser */
 import fs from "fs";
 import path from "path";
 import { serve } from "./host.mjs";
+import { OUTPUT, PATIENCE_MS } from "./phone.mjs";
 import { launch, native } from "./programs.mjs";
-import { OUTPUT } from "./phone.mjs";
 
 const THROTTLE = Number(process.argv[2]);
 const REFRESH_MS = 1000 / 60;
@@ -13,20 +14,7 @@ const SETTLING_FRAMES = 3; // the first loads the game, and the next ones open t
 
 /* Runs in the page before its own scripts. An emulated GPU would be most of every frame, so nothing is painted. */
 function probe({ args, files }) {
-  const { requestAnimationFrame } = window;
-  window.timed = [];
-  window.tasks = [];
   WebGLRenderingContext.prototype.drawArrays = () => {};
-  window.requestAnimationFrame = (callback) =>
-    requestAnimationFrame((now) => {
-      const start = performance.now();
-      callback(now);
-      const { screen } = document.body.dataset;
-      if (screen) window.timed.push({ start, ms: performance.now() - start, screen });
-    });
-  new PerformanceObserver((list) => {
-    for (const task of list.getEntries()) window.tasks.push({ start: task.startTime, ms: task.duration });
-  }).observe({ entryTypes: ["longtask"] });
   new MutationObserver(() => {
     if (document.body && document.body.dataset.state === "ready") document.getElementById("go").click();
   }).observe(document, { attributes: true, subtree: true });
@@ -57,30 +45,39 @@ const SCENES = [
   { name: "a course being proved", seconds: 8, query: unfairCourse() },
 ];
 
-async function measure(browser, site, { seconds, query = "", args = [], files = {} }) {
+async function trace(browser, site, { seconds, query = "", args = [], files = {} }) {
   const phone = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
   const context = await browser.newContext({ ...phone, serviceWorkers: "block" });
   const page = await context.newPage();
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
   await page.addInitScript(probe, { args, files });
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
   await page.goto(site.url + query);
-  await page.waitForFunction(() => window.timed.length, null, { polling: 200 });
+  await page.waitForFunction(() => document.body.dataset.screen, null, { polling: 200, timeout: PATIENCE_MS });
   await page.waitForTimeout(seconds * 1000);
-  const [timed, tasks] = await page.evaluate(() => [window.timed, window.tasks]);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
   await context.close();
+  return traceEvents.sort((a, b) => a.ts - b.ts);
+}
 
-  const frames = timed.slice(SETTLING_FRAMES);
-  const times = frames.map(({ ms }) => ms).sort((a, b) => a - b);
-  const worst = Math.max(times[times.length - 1], ...tasks.map(({ start, ms }) => (start > frames[0].start ? ms : 0)));
-  if (process.env.VERBOSE) console.log(frames.filter(({ ms }) => ms > 1.5 * REFRESH_MS), tasks);
-  const at = (share) => times[Math.floor(share * times.length)];
-  return { first: timed[0].start + timed[0].ms, median: at(0.5), p99: at(0.99), worst };
+/* A task is a frame, or what the page does between two, such as a save. */
+function figures(events) {
+  const all = events.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
+  const [first, frames] = [all[0], all.slice(SETTLING_FRAMES)];
+  const asked = events.find(({ name }) => name === "ResourceSendRequest");
+  const tasks = events.filter(({ name, pid, tid, ts }) => name === "RunTask" && pid === first.pid && tid === first.tid && ts > frames[0].ts);
+  const times = (list) => list.map(({ tdur = 0 }) => tdur / 1000).sort((a, b) => a - b);
+  const at = (share) => times(frames)[Math.floor(share * frames.length)];
+  const long = [...all, ...tasks].filter(({ tdur }) => tdur > 1000 * Number(process.env.LIST_OVER_MS));
+  for (const { name, ts, tdur } of long) console.log(`  ${name} at ${((ts - first.ts) / 1e6).toFixed(2)} s: ${tdur / 1000} ms`);
+  const worst = Math.max(times(frames).pop(), times(tasks).pop());
+  return { first: (first.ts + first.dur - asked.ts) / 1000, median: at(0.5), p99: at(0.99), worst };
 }
 
 const [browser, site] = [await launch(), await serve()];
 console.log(`The CPU is throttled ${THROTTLE} times. In brackets are refreshes of a 60 Hz display.`);
 for (const scene of SCENES) {
-  const { first, ...frame } = await measure(browser, site, scene);
+  const { first, ...frame } = figures(await trace(browser, site, scene));
   const shown = Object.entries(frame).map(([name, ms]) => `${name} ${ms.toFixed(1)} ms (${(ms / REFRESH_MS).toFixed(2)})`);
   console.log(`${scene.name.padEnd(22)} first frame ${first.toFixed(0)} ms   ${shown.join("   ")}`);
   if (frame.worst > STALL_REFRESHES * REFRESH_MS) process.exitCode = 1;
