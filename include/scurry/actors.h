@@ -13,9 +13,6 @@ void actors_check(const Res *res, const Content *content, Diag *diag);
 /* The hero and what it can wear, for pages that show them. */
 typedef struct Wardrobe Wardrobe;
 
-Wardrobe *wardrobe_new(Canvas *canvas, const Res *res, Diag *diag);
-void wardrobe_free(Wardrobe *wardrobe);
-
 typedef struct Portrait {
     const char *skin; /* an id; NULL or an unknown one gives the first */
     const char *clip; /* such as "run" or "victory"; NULL for "idle" */

@@ -15,9 +15,9 @@ typedef struct Context {
     Canvas *canvas;
     Scene *scene; /* for scene_draw_map() */
 
-    Wardrobe *wardrobe; /* NULL unless the page asks for it, and if the skins cannot be loaded */
-    Rect safe;          /* the part of the window that no notch covers, in units */
-    Viewport view;      /* of the scene underneath */
+    Wardrobe *wardrobe;
+    Rect safe;     /* the part of the window that no notch covers, in units */
+    Viewport view; /* of the scene underneath */
 
     const Content *content;
     const Catalogue *catalogue;

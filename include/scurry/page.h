@@ -223,7 +223,6 @@ struct Page {
     bool plays;        /* keys and strokes are the hero's commands */
     bool typing;       /* Backspace erases, and only the arrows, Enter and Escape work the menu */
     bool draws;        /* it gets Presses.dabs and all that is typed. No key works its menu, and it shows no hints */
-    bool shows_hero;   /* it needs Context.wardrobe */
     bool at_edge;      /* it sits on the soil, so it has no room for a line of hints */
     bool opaque;       /* draw_still covers the window, so it gets no scene, no panel and no ribbon */
     bool tap_anywhere; /* a tap or a swipe up beside the entries takes the preferred one */

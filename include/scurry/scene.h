@@ -69,6 +69,9 @@ bool scene_check(const Res *res, Diag *diag);
 Scene *scene_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag);
 void scene_free(Scene *scene);
 
+/* It lasts as long as the scene. */
+struct Wardrobe *scene_wardrobe(const Scene *scene);
+
 /* Forgets the camera and the effects, for a new run or after seeking. */
 void scene_reset(Scene *scene);
 

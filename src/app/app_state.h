@@ -104,9 +104,7 @@ void app_measure(App *app);        /* begins the frame of the window and of the 
 void app_describe_input(App *app); /* tells the input layer what is going on */
 void app_open_page(App *app, const Page *page, const char *text);
 void app_close_page(App *app);
-void app_start_at(App *app, const Page *page); /* closes all the others */
-void app_prepare_page(App *app);
-
+void app_start_at(App *app, const Page *page);
 /* dabs.c */
 bool dabs_take(App *app, const SDL_Event *event);      /* for a page that draws. Whether the event is used up */
 bool is_on_screen(const SDL_TouchFingerEvent *finger); /* a laptop's touchpad reports its fingers too */

@@ -13,7 +13,7 @@ Context app_context(const App *app)
                      .canvas = app->window.canvas,
                      .scene = resources->assets.scene,
                      .clipboard = app->clipboard,
-                     .wardrobe = resources->assets.wardrobe,
+                     .wardrobe = scene_wardrobe(resources->assets.scene),
                      .safe = app->safe,
                      .view = app->view,
                      .content = resources->content,
@@ -80,17 +80,6 @@ void app_describe_input(App *app)
     input_set_context(app->resources.input, context);
 }
 
-void app_prepare_page(App *app)
-{
-    Assets *assets = &app->resources.assets;
-    if (!pages_top(&app->pages)->shows_hero || assets->wardrobe_tried)
-        return;
-    Diag diag = {0};
-    assets->wardrobe = wardrobe_new(app->window.canvas, &app->options.res, &diag);
-    assets->wardrobe_tried = true;
-    app_report(app, &diag);
-}
-
 /* Nothing that was pressed for one page reaches the next. */
 static void arrive(App *app)
 {
@@ -100,7 +89,6 @@ static void arrive(App *app)
     app->devices.repeating = SDL_SCANCODE_UNKNOWN;
     if (app->window.sdl)
         (pages_top(&app->pages)->draws ? SDL_StartTextInput : SDL_StopTextInput)();
-    app_prepare_page(app);
     app_describe_input(app);
     app_wake(app);
     platform_show_page(pages_top(&app->pages)->name);

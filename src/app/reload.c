@@ -27,7 +27,6 @@ Reload reload_files(App *app)
     app->venues.stale = true;
     if (done.assets_too) {
         app_measure(app);
-        app_prepare_page(app);
         audio_reload(app->audio, &app->options.res, &diag);
         omissions_of_assets(app);
     }

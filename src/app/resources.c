@@ -8,8 +8,6 @@ enum { MISTAKES_SHOWN = 4 };
 
 static void assets_free(Assets *assets)
 {
-    if (assets->wardrobe)
-        wardrobe_free(assets->wardrobe);
     if (assets->scene)
         scene_free(assets->scene);
     if (assets->ui)

@@ -13,8 +13,6 @@ typedef struct Assets {
     Catalogue *catalogue;
     Ui *ui;
     Scene *scene;
-    Wardrobe *wardrobe; /* loaded when it is first wanted */
-    bool wardrobe_tried;
 } Assets;
 
 /* What the content is read from. */

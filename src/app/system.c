@@ -35,7 +35,6 @@ static void renew_graphics(App *app)
         abort(); /* as when memory runs out: nothing can be shown any more */
     }
     app_measure(app);
-    app_prepare_page(app);
     app_report(app, &diag);
 }
 

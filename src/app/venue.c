@@ -21,8 +21,6 @@ static bool load_looks(App *app, const Res *looks, const Content *content, Diag 
     app->options.res = *looks;
     resources_watch_afresh(&app->resources, &app->options);
     app_measure(app);
-    if (app->pages.count)
-        app_prepare_page(app);
     audio_reload(app->audio, looks, diag);
     return true;
 }

@@ -110,5 +110,4 @@ const Page chunk_page = {"chunk",
                          .draw = draw,
                          .draw_still = draw_still,
                          .draw_scene = desk_draw_scene,
-                         .draws = true,
-                         .shows_hero = true};
+                         .draws = true};

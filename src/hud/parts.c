@@ -83,8 +83,7 @@ void draw_hero(const Context *context, Rect area, const char *clip)
 
     Portrait portrait = {shop_worn(context->catalogue, context->store, WARE_SKIN)->id, clip, moving_time(context),
                          COLOUR_WHITE, shop_worn(context->catalogue, context->store, WARE_SCARF)->id};
-    if (context->wardrobe)
-        wardrobe_draw(context->wardrobe, portrait, ui_pixels(context->ui, area));
+    wardrobe_draw(context->wardrobe, portrait, ui_pixels(context->ui, area));
 }
 
 void draw_card(const Context *context, Rect area, ButtonLook look)

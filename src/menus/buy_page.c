@@ -110,5 +110,5 @@ static void draw(const Context *context, const Menu *menu)
             caption("You will have %s left", ui_count(store_balance(context->store) - ware->price).text).text);
 }
 
-const Page buy_page = {"buy",        "Shop",       UI_PLUM,       sizeof(Purchase),  enter, .update = update,
-                       .list = list, .draw = draw, .shade = 0.35, .shows_hero = true};
+const Page buy_page = {"buy",        "Shop",       UI_PLUM,      sizeof(Purchase), enter, .update = update,
+                       .list = list, .draw = draw, .shade = 0.35};

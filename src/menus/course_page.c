@@ -122,4 +122,4 @@ static void draw(const Context *context, const Menu *menu)
     draw_verdict(context, cut_top(&body, menu->upright ? 110 : 78, 0));
 }
 
-const Page course_page = {"course", "Course", UI_ORANGE, .list = list, .draw = draw, .shade = 0.35, .shows_hero = true};
+const Page course_page = {"course", "Course", UI_ORANGE, .list = list, .draw = draw, .shade = 0.35};

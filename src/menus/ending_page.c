@@ -195,6 +195,5 @@ static void draw(const Context *context, const Menu *menu)
 }
 
 const Page ending_page = {
-    "ending",      .state_size = sizeof(double), .enter = enter,       .update = update,   .list = list,
-    .draw = draw,  .draw_still = draw_still,     .back = REQUEST_BACK, .shows_hero = true, .at_edge = true,
-    .opaque = true};
+    "ending",     .state_size = sizeof(double), .enter = enter,       .update = update, .list = list,
+    .draw = draw, .draw_still = draw_still,     .back = REQUEST_BACK, .at_edge = true,  .opaque = true};

@@ -250,6 +250,6 @@ static void draw(const Context *context, const Menu *menu)
             caption("%d/%d", stars_between(context, 0, content->level_count), 3 * content->level_count).text);
 }
 
-const Page levels_page = {"levels",           "Journey",        UI_ORANGE,    sizeof(Map),  .enter = enter,
-                          .handle = handle,   .update = update, .list = list, .draw = draw, .draw_still = draw_still,
-                          .shows_hero = true, .opaque = true};
+const Page levels_page = {"levels",         "Journey",        UI_ORANGE,    sizeof(Map),  .enter = enter,
+                          .handle = handle, .update = update, .list = list, .draw = draw, .draw_still = draw_still,
+                          .opaque = true};

@@ -162,5 +162,4 @@ const Page result_page = {"result",
                           .back = REQUEST_LEAVE,
                           .delay_s = RESULT_APPEAR_S,
                           .deaf_s = 0.4,
-                          .shows_hero = true,
                           .tap_anywhere = true};

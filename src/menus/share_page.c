@@ -94,4 +94,4 @@ static void draw(const Context *context, const Menu *menu)
     draw_note(context, cut_top(&body, menu->upright ? UPRIGHT_NOTE_HEIGHT : NOTE_HEIGHT, 0));
 }
 
-const Page share_page = {"share", "Share", UI_PLUM, .list = list, .draw = draw, .shade = 0.35, .shows_hero = true};
+const Page share_page = {"share", "Share", UI_PLUM, .list = list, .draw = draw, .shade = 0.35};

@@ -218,5 +218,5 @@ static void draw(const Context *context, const Menu *menu)
     showcase_draw_balance(context, menu, places.stage);
 }
 
-const Page shop_page = {"shop",           "Shop",       UI_PLUM,      sizeof(Shop),  enter,
-                        .update = update, .list = list, .draw = draw, .shade = 0.35, .shows_hero = true};
+const Page shop_page = {"shop",           "Shop",       UI_PLUM,      sizeof(Shop), enter,
+                        .update = update, .list = list, .draw = draw, .shade = 0.35};

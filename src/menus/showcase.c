@@ -74,9 +74,8 @@ void showcase_draw_stage(const Context *context, Rect area, const Ware *ware, co
     portrait.trail = clip ? NULL : portrait.trail;
     portrait.stage = (int)(portrait.time_s / STAGE_S) % scarf->colour_count;
     clip_to(context, rect_inset(area, 2));
-    if (context->wardrobe)
-        wardrobe_draw(context->wardrobe, portrait,
-                      ui_pixels(context->ui, (Rect){x - side / 2, ground.y + 1 - side, side, side}));
+    wardrobe_draw(context->wardrobe, portrait,
+                  ui_pixels(context->ui, (Rect){x - side / 2, ground.y + 1 - side, side, side}));
     canvas_clip(context->canvas, NULL);
     for (int i = 0; i < scarf->colour_count; i++) {
         double pip_x = rect_mid_x(ground) + 11 * (i - (scarf->colour_count - 1) / 2.0),
@@ -128,11 +127,11 @@ void showcase_draw_card(const Context *context, Rect area, ButtonLook look, cons
     portrait.scarf = ware->kind == WARE_SKIN ? NULL : portrait.scarf;
     double side = fmin(picture.width, picture.height * 1.45);
     clip_to(context, picture);
-    if (context->wardrobe && ware->kind == WARE_SKIN) /* the head and the tail matter more than the feet */
+    if (ware->kind == WARE_SKIN) /* the head and the tail matter more than the feet */
         wardrobe_draw(context->wardrobe, portrait,
                       ui_pixels(context->ui, (Rect){rect_mid_x(picture) - side / 2,
                                                     picture.y + fmax(picture.height - side, 0), side, side}));
-    else if (context->wardrobe)
+    else
         wardrobe_draw_sample(context->wardrobe, portrait, ui_pixels(context->ui, picture));
     canvas_clip(context->canvas, NULL);
     draw_tag(context, tag, ware);

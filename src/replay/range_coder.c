@@ -10,24 +10,24 @@ static Coder coder_start(void)
 }
 
 /* A 1 takes the range up to here, and a 0 the rest. */
-static uint32_t split(const Coder *coder, unsigned node)
+static inline uint32_t split(const Coder *coder, unsigned node)
 {
     uint64_t chance = (uint64_t)(HALF + coder->biases[coder->previous][node]);
     return coder->low + (uint32_t)((coder->high - coder->low) * chance / CERTAIN);
 }
 
-static void narrow(Coder *coder, unsigned node, uint32_t middle, bool bit)
+/* The bits are hard to guess, so this has no branch. */
+static inline void narrow(Coder *coder, unsigned node, uint32_t middle, bool bit)
 {
     int16_t *bias = &coder->biases[coder->previous][node];
-    *bias = (int16_t)(*bias + ((bit ? HALF : -HALF) - *bias) / INERTIA);
-    if (bit)
-        coder->high = middle;
-    else
-        coder->low = middle + 1;
+    *bias = (int16_t)(*bias + (bit * CERTAIN - HALF - *bias) / INERTIA);
+    uint32_t ones = 0U - bit;
+    coder->high = (middle & ones) | (coder->high & ~ones);
+    coder->low = (coder->low & ones) | ((middle + 1) & ~ones);
 }
 
 /* Once both ends of the range begin with one byte, that byte is settled. */
-static bool shift(Coder *coder, uint8_t *settled)
+static inline bool shift(Coder *coder, uint8_t *settled)
 {
     if ((coder->low ^ coder->high) >> 24)
         return false;
@@ -44,15 +44,20 @@ Encoder encoder_start(Buffer *out)
 
 void encoder_byte(Encoder *encoder, uint8_t byte)
 {
-    Coder *coder = &encoder->coder;
+    Coder coder = encoder->coder; /* a copy stays in registers */
+    uint8_t settled[8 * sizeof coder.low + 1];
+    size_t count = 0;
     for (unsigned node = 1, mask = 0x80; mask; mask >>= 1) {
         bool bit = byte & mask;
-        narrow(coder, node, split(coder, node), bit);
+        narrow(&coder, node, split(&coder, node), bit);
         node = node << 1 | bit;
-        for (uint8_t settled = 0; shift(coder, &settled);)
-            buffer_append(encoder->out, &settled, 1);
+        while (shift(&coder, &settled[count]))
+            count++;
     }
-    coder->previous = byte;
+    if (count)
+        buffer_append(encoder->out, settled, count);
+    coder.previous = byte;
+    encoder->coder = coder;
 }
 
 void encoder_number(Encoder *encoder, uint64_t number)

@@ -8,7 +8,8 @@ enum {
     GRAPH_ROOM = 1 << 12,
     HORIZON_TICKS = 180, /* a loss that is further off needs no thought yet */
     URGENT_TICKS = 60,
-    SLICE_STEPS = 1500,
+    SLICE_STEPS = 600,
+    OFFER_STEPS = 1200, /* what is not found in these is looked for again on the next tick */
     URGENT_STEPS = 20000,
     LEAST_TICKS = 8, /* of advice */
     MOST_TICKS = 42,
@@ -222,15 +223,16 @@ Advice adviser_offer(Adviser *adviser, const SimState *state, Ride ride)
     Move move = ride == RIDE_SLIDE ? MOVE_CROUCH : MOVE_JUMP;
     bool leaving = state->hero.ride == (int)ride;
     Advice advice = {move_buttons[move], .ride = ride, .partial = true};
-    for (int node = node_of(graph, state); node >= 0 && advice.ticks < MOST_TICKS;
-         node = graph_next(graph, node, MOVE_WAIT)) {
+    int first = node_of(graph, state);
+    graph->step_limit = graph->steps + OFFER_STEPS;
+    for (int node = first; node >= 0 && advice.ticks < MOST_TICKS; node = graph_next(graph, node, MOVE_WAIT)) {
         int end = follow_move(graph, node, move);
         if (!graph_posture(graph, node)->coyote_ticks || ride_at(graph, leaving ? node : end) != ride ||
             goes_on(search, end) != WINS)
             break;
         advice.ticks++;
     }
-    return advice.ticks >= LEAST_TICKS ? advice : (Advice){0};
+    return advice.ticks >= LEAST_TICKS && graph->steps < graph->step_limit ? advice : (Advice){0};
 }
 
 Advice adviser_ask(Adviser *adviser, const SimState *state, unsigned buttons, int8_t stick)

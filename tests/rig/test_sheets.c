@@ -170,14 +170,13 @@ TEST(a_skin_and_an_enemy_are_drawn_from_sheets)
     assert_int_equal(look_at(film, FROG_BELLY).matching, 0);
     assert_true(look_at(film, SNAIL_SHELL).matching > 3 * small + 50);
 
-    Wardrobe *wardrobe = wardrobe_new(film->canvas, &res, &diag);
+    Wardrobe *wardrobe = actors_wardrobe(film->actors);
     for (int i = 0; i < 3; i++) {
         Rect area = canvas_begin(film->canvas);
         canvas_fill(film->canvas, area, BLANK);
         wardrobe_draw(wardrobe, (Portrait){i == 1 ? "ember" : NULL, "run", 0.1, COLOUR_WHITE}, area);
         assert_int_equal(look_at(film, FROG_BELLY).matching > 1000, i != 1);
     }
-    wardrobe_free(wardrobe);
     film_free(film);
     pack_free(res.packs[0]);
 }

@@ -1,10 +1,12 @@
 /* What the shop sells, as it is drawn. */
 #include "film.h"
 #include "scurry/actors.h"
+#include "view/actors/actor_pictures.h"
 
 enum { WIDTH = 200, HEIGHT = 110, PLAINLY = 150 /* pixels, at the size that a 480-line window shows */ };
 
 static Canvas *canvas;
+static Actors *actors;
 static Wardrobe *wardrobe;
 
 static Pixels picture_of(const Ware *ware, int stage)
@@ -39,7 +41,8 @@ TEST(every_ware_is_unlike_the_rest_and_shows_each_threshold)
     Diag diag = {0};
     Catalogue *catalogue = catalogue_load(shipped_res(), &diag);
     canvas = canvas_open(WIDTH, HEIGHT, true, &diag);
-    wardrobe = wardrobe_new(canvas, shipped_res(), &diag);
+    actors = actors_new(canvas, shipped_res(), &(Content){0}, &diag);
+    wardrobe = actors_wardrobe(actors);
     assert_int_equal(diag.count, 0);
     for (int kind = 0; kind < WARE_KIND_COUNT; kind++) {
         const Ware *wares = catalogue->wares[kind];
@@ -53,7 +56,7 @@ TEST(every_ware_is_unlike_the_rest_and_shows_each_threshold)
         }
         assert_true(for_sale >= 8);
     }
-    wardrobe_free(wardrobe);
+    actors_free(actors);
     canvas_close(canvas);
     free(catalogue);
 }

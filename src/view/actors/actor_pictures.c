@@ -9,6 +9,7 @@
 #include "hero_picture.h"
 #include "heroes.h"
 #include "scurry/parallel.h"
+#include "wardrobe.h"
 
 enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy may still show a part */ };
 
@@ -24,6 +25,7 @@ struct Actors {
     Res res;
     Catalogue *catalogue;
     Heroes heroes;
+    Wardrobe wardrobe;
     EnemyRig rigs[4 * MAX_ENEMY_KINDS]; /* shots have rigs too, and a replay brings enemies of its own */
     int rig_count;
     Figure stand_in; /* borrows the rig of another */
@@ -99,6 +101,7 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
     Actors *actors = mem_alloc(1, sizeof *actors);
     actors->canvas = canvas;
     actors->res = *res;
+    actors->wardrobe.heroes = &actors->heroes;
     actors->catalogue = catalogue_load(res, diag);
     parallel_run(2, load_side, &(Casting){actors, &content->rules}, diag);
     if (diag->errors > errors) {
@@ -124,6 +127,7 @@ void actors_free(Actors *actors)
         rig_pose_free(&actors->rigs[i].pose);
         figure_free(&actors->rigs[i].figure);
     }
+    wardrobe_free(&actors->wardrobe);
     heroes_free(&actors->heroes);
     free(actors->catalogue);
     free(actors);
@@ -135,6 +139,11 @@ void actors_reset(Actors *actors)
     hero_picture_reset(&actors->ghost);
     memset(actors->shown, 0, sizeof actors->shown);
     actors->order_count = 0;
+}
+
+Wardrobe *actors_wardrobe(Actors *actors)
+{
+    return &actors->wardrobe;
 }
 
 const Catalogue *actors_catalogue(const Actors *actors)

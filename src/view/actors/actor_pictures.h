@@ -46,5 +46,6 @@ void actors_draw(Actors *actors, const ActorContext *context);
 void actors_draw_model(Actors *actors, const ActorContext *context, int kind, double x, double y);
 
 const Catalogue *actors_catalogue(const Actors *actors);
+struct Wardrobe *actors_wardrobe(Actors *actors);
 
 #endif

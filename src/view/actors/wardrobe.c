@@ -1,12 +1,10 @@
-/* The hero outside a run. */
+#include "wardrobe.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 #include "../scene/trail_looks.h"
 #include "clips.h"
 #include "cloth.h"
-#include "heroes.h"
-#include "scurry/actors.h"
 
 #define SCARF_MADE_FOR_PX 62 /* the height of hero that a scarf's own size suits */
 #define HEADROOM 0.92        /* for hats */
@@ -14,38 +12,17 @@
 #define TRAIL_RISE_PX 24
 #define TRAIL_SPEED_PX_S 260
 
-struct Wardrobe {
-    Catalogue *catalogue;
-    Heroes heroes;
-    RigPose poses[MAX_WARES_OF_A_KIND]; /* one for each of their figures, once it is drawn */
-};
-
-Wardrobe *wardrobe_new(Canvas *canvas, const Res *res, Diag *diag)
-{
-    Wardrobe *wardrobe = mem_alloc(1, sizeof *wardrobe);
-    wardrobe->catalogue = catalogue_load(res, diag);
-    if (wardrobe->catalogue && heroes_load(&wardrobe->heroes, canvas, res, wardrobe->catalogue, diag))
-        return wardrobe;
-    wardrobe_free(wardrobe);
-    return NULL;
-}
-
 void wardrobe_free(Wardrobe *wardrobe)
 {
-    if (!wardrobe)
-        return;
     for (int i = 0; i < COUNT_OF(wardrobe->poses); i++)
         rig_pose_free(&wardrobe->poses[i]);
-    heroes_free(&wardrobe->heroes);
-    free(wardrobe->catalogue);
-    free(wardrobe);
 }
 
 /* As a hero leaves it who has run to the view's origin. */
 static void draw_trail(const Wardrobe *wardrobe, Portrait portrait, Viewport view, double speed_px_s, double grade)
 {
-    const Catalogue *catalogue = wardrobe->catalogue;
-    Brush brush = {wardrobe->heroes.canvas, .view = view, .time_s = portrait.time_s + TRAIL_KEPT_S};
+    const Catalogue *catalogue = wardrobe->heroes->catalogue;
+    Brush brush = {wardrobe->heroes->canvas, .view = view, .time_s = portrait.time_s + TRAIL_KEPT_S};
     Trail trail = {.count = TRAIL_POINTS};
     for (int i = 0; i < TRAIL_POINTS; i++) {
         double age_s = TRAIL_KEPT_S * i / (TRAIL_POINTS - 1);
@@ -59,7 +36,7 @@ static void draw_trail(const Wardrobe *wardrobe, Portrait portrait, Viewport vie
 /* From the top right corner towards the bottom left one. */
 static void draw_scarf_sample(const Wardrobe *wardrobe, Portrait portrait, Rect area)
 {
-    const Ware *scarf = catalogue_choose(wardrobe->catalogue, WARE_SCARF, portrait.scarf);
+    const Ware *scarf = catalogue_choose(wardrobe->heroes->catalogue, WARE_SCARF, portrait.scarf);
     double scale = hypot(area.width, area.height) / (24 * scarf->length + 22);
     double c = cos(SAMPLE_TURN), s = sin(SAMPLE_TURN);
     ScarfShape ends = scarf_rippling(portrait.time_s, 0, 0, scale, 1);
@@ -68,7 +45,7 @@ static void draw_scarf_sample(const Wardrobe *wardrobe, Portrait portrait, Rect 
         for (struct ScarfPoint *at = ends.ends[end]; at <= ends.ends[end] + SCARF_LINKS; at++)
             *at = (struct ScarfPoint){area.x + area.width * 0.9 + at->x * c + at->y * s,
                                       area.y + area.height * 0.15 - at->x * s + at->y * c};
-    cloth_draw(wardrobe->heroes.canvas, &ends, scarf, ware_colour(scarf, portrait.stage), portrait.tint);
+    cloth_draw(wardrobe->heroes->canvas, &ends, scarf, ware_colour(scarf, portrait.stage), portrait.tint);
 }
 
 void wardrobe_draw_sample(Wardrobe *wardrobe, Portrait portrait, Rect area)
@@ -82,9 +59,9 @@ void wardrobe_draw_sample(Wardrobe *wardrobe, Portrait portrait, Rect area)
 
 void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area)
 {
-    const Ware *skin = catalogue_choose(wardrobe->catalogue, WARE_SKIN, portrait.skin);
-    const Figure *figure = heroes_figure(&wardrobe->heroes, skin);
-    RigPose *pose = &wardrobe->poses[figure - wardrobe->heroes.figures];
+    const Ware *skin = catalogue_choose(wardrobe->heroes->catalogue, WARE_SKIN, portrait.skin);
+    const Figure *figure = heroes_figure(wardrobe->heroes, skin);
+    RigPose *pose = &wardrobe->poses[figure - wardrobe->heroes->figures];
     if (!pose->bones)
         *pose = rig_pose_new(figure->rig);
     ClipId id = CLIP_IDLE;
@@ -99,8 +76,8 @@ void wardrobe_draw(Wardrobe *wardrobe, Portrait portrait, Rect area)
     if (portrait.trail)
         draw_trail(wardrobe, portrait, (Viewport){area, 0, -TRAIL_RISE_PX, place.tx, area.y + area.height, scale},
                    TRAIL_SPEED_PX_S, 0);
-    FigureStyle style =
-        figure_dressed(figure, skin, catalogue_choose(wardrobe->catalogue, WARE_SCARF, portrait.scarf), portrait.stage);
+    FigureStyle style = figure_dressed(
+        figure, skin, catalogue_choose(wardrobe->heroes->catalogue, WARE_SCARF, portrait.scarf), portrait.stage);
     style.tint = colour_times(style.tint, portrait.tint);
     double x = 0, y = 0;
     ScarfShape ends;

@@ -8,11 +8,12 @@
 #include "scurry/hazard.h"
 #include "sustained.h"
 
-/* A browser mixes on the thread that draws, so a buffer there must outlast a slow frame. */
+/* A browser mixes on the thread that draws, so a buffer there must outlast a slow frame. Its sounds arrive during
+ * play, so they are read one in each frame. */
 #ifdef __EMSCRIPTEN__
-enum { BUFFER_FRAMES = 2048 };
+enum { BUFFER_FRAMES = 2048, READ_AT_ONCE = 0 };
 #else
-enum { BUFFER_FRAMES = 512 };
+enum { BUFFER_FRAMES = 512, READ_AT_ONCE = SOUND_STYLE_COUNT };
 #endif
 
 #define WARNING_S 0.6
@@ -20,7 +21,8 @@ enum { BUFFER_FRAMES = 512 };
 void audio_check(const Res *res, Diag *diag)
 {
     Voices voices = {0};
-    voices_load(&voices, res, diag);
+    voices_list(&voices, res, diag);
+    voices_read(&voices, SOUND_STYLE_COUNT, diag);
     voices_free(&voices);
     music_check(res, diag);
 }
@@ -52,7 +54,8 @@ Audio *audio_open(const Res *res, Diag *diag)
     audio->res = *res;
     audio->gain = 1;
     music_open(&audio->music);
-    voices_load(&audio->voices, res, diag);
+    voices_list(&audio->voices, res, diag);
+    voices_read(&audio->voices, READ_AT_ONCE, diag);
     SDL_PauseAudioDevice(audio->voices.device, 0);
     return audio;
 }
@@ -75,7 +78,8 @@ void audio_reload(Audio *audio, const Res *res, Diag *diag)
     if (!audio)
         return;
     audio->res = *res;
-    voices_load(&audio->voices, &audio->res, diag);
+    voices_list(&audio->voices, res, diag);
+    voices_read(&audio->voices, READ_AT_ONCE, diag);
     music_reload(&audio->music, &audio->res);
 }
 
@@ -91,6 +95,7 @@ void audio_update(Audio *audio, const AudioFrame *frame, Diag *diag)
         return;
     audio->time_s += frame->elapsed_s;
     audio->gain = gain_of_percent(frame->effects_percent);
+    voices_read(&audio->voices, 1, diag);
     if (music_update(&audio->music, &audio->res, frame, diag) && audio->log)
         fprintf(audio->log, "scurry: music: %s at %.3f s\n", frame->biome, audio->time_s);
     diag_absorb(diag, &audio->unreported);

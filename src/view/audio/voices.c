@@ -29,7 +29,7 @@ SoundFile *voices_find(Voices *voices, const char *name)
     return NULL;
 }
 
-void voices_load(Voices *voices, const Res *res, Diag *diag)
+void voices_list(Voices *voices, const Res *res, Diag *diag)
 {
     voices_free(voices);
     Res quiet = res_quiet(res);
@@ -43,9 +43,23 @@ void voices_load(Voices *voices, const Res *res, Diag *diag)
             continue;
         SoundFile *sound = &voices->sounds[i];
         *sound = (SoundFile){name, res_asset(res, "sound/%s.ogg", name)};
-        ogg_read(sound->path, effect_limits, &sound->file, diag);
     }
     free(folder);
+}
+
+static bool read_once(SoundFile *sound, Diag *diag)
+{
+    if (!sound->path || sound->read)
+        return false;
+    sound->read = true;
+    ogg_read(sound->path, effect_limits, &sound->file, diag);
+    return true;
+}
+
+void voices_read(Voices *voices, int most, Diag *diag)
+{
+    for (int i = 0; i < SOUND_STYLE_COUNT && most; i++)
+        most -= read_once(&voices->sounds[i], diag);
 }
 
 static void decode(SoundFile *sound, Diag *diag)
@@ -87,6 +101,7 @@ void voices_mix(Voices *voices, float *out, int frames)
 
 bool voices_play(Voices *voices, SoundFile *sound, SoundRequest request, double semitones, Diag *diag)
 {
+    read_once(sound, diag);
     if (sound->file.size)
         decode(sound, diag);
     if (!sound->samples)

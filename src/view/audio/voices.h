@@ -12,6 +12,7 @@ enum { VOICE_COUNT = 32 };
 typedef struct SoundFile {
     const char *name;
     char *path;
+    bool read; /* into `file`, if it was sound */
     Buffer file;
     int16_t *samples;
     int length;
@@ -33,8 +34,11 @@ typedef struct Voices {
     Voice playing[VOICE_COUNT];
 } Voices;
 
-/* Reads and inspects every file, in place of those that it had. Needs no device. */
-void voices_load(Voices *voices, const Res *res, Diag *diag);
+/* Finds the files, in place of those that it had. Needs no device. */
+void voices_list(Voices *voices, const Res *res, Diag *diag);
+
+/* Reads and inspects up to `most` of those that have not been. One that is played is read at once. */
+void voices_read(Voices *voices, int most, Diag *diag);
 void voices_free(Voices *voices);
 
 /* NULL for a NULL name, or if there is no folder of sounds. */

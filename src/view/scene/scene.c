@@ -6,6 +6,7 @@
 
 #include "../actors/actor_pictures.h"
 #include "effects.h"
+#include "scurry/actors.h"
 #include "scurry/backdrop.h"
 #include "scurry/parallel.h"
 #include "signposts.h"
@@ -236,6 +237,11 @@ void scene_draw_swatch(Scene *scene, const MapPicture *picture)
 const char *scene_biome_name(const Scene *scene, int index)
 {
     return backdrop_biome_name(scene->backdrop, index);
+}
+
+Wardrobe *scene_wardrobe(const Scene *scene)
+{
+    return actors_wardrobe(scene->actors);
 }
 
 const char *scene_biome(const Scene *scene)

@@ -9,7 +9,7 @@
 #define PICTURE_SCALE 2.25 /* pixels of a file to a world pixel: that of 1920 by 1080 */
 #define RIM_PX 2.2
 
-enum { HALVINGS = 6, PICTURES_A_FRAME = 6 };
+enum { HALVINGS = 6, PICTURES_A_FRAME = 2 };
 
 /* How much of a pixel lies within `reach` of something opaque. */
 static double rim_cover(const Pixels *pixels, int x, int y, double reach)
