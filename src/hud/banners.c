@@ -1,4 +1,4 @@
-/* News at the top of the window during a run: banners for what changes, and the missions. */
+/* News during a run: banners for what changes, and the missions. */
 #include <math.h>
 
 #include "hud_parts.h"
@@ -8,6 +8,8 @@ static const double mission_s = 3;
 static const double opening_s = 2.8; /* within the safe start of a run */
 static const double warning_s = 0.75;
 static const double fade_s = 0.25;
+
+enum { UPRIGHT_SLOT = 38, SLOT_GAP = 3 }; /* the height of a mission, and between two */
 
 static const Banner announcements[EVENT_KIND_COUNT] = {
     [EVENT_SPEED_UP] = {"Faster!", ICON_FORWARD, UI_GOLD, 1},
@@ -104,10 +106,10 @@ static void draw_headline(const Context *context, double y, Banner banner, const
 static double draw_slot(const Context *context, double y, const MissionSlot *slot)
 {
     double width = rect_is_upright(context->safe) ? 344 : 270;
-    Rect box = {rect_mid_x(context->safe) - width / 2, y, width, rect_is_upright(context->safe) ? 38 : 27};
+    Rect box = {rect_mid_x(context->safe) - width / 2, y, width, rect_is_upright(context->safe) ? UPRIGHT_SLOT : 27};
     ui_box(context->ui, box, 13.5, colour_faded(UI_INK, 0.8));
     draw_mission(context, (Rect){box.x + 5, box.y, box.width - 17, box.height}, slot, false);
-    return box.height + 3;
+    return box.height + SLOT_GAP;
 }
 
 /* A level or a Daily gives its name, and an Endless run what the last result page said about missions. */
@@ -119,8 +121,12 @@ static double draw_opening(const Context *context, double y)
         return y;
     layer_for(context, age_s, opening_s, y);
     const MissionSlate *slate = run->recap.count ? &run->recap : &run->slate;
+    bool upright = rect_is_upright(context->safe); /* there they would reach down over what is coming */
+    double foot = context->safe.y + context->safe.height - (context->guest ? 36 : 8); /* over a guest's badge */
+    double slot_y = upright ? foot - slate->count * (UPRIGHT_SLOT + SLOT_GAP) : y;
     for (int i = 0; i < slate->count; i++)
-        y += draw_slot(context, y, &slate->slots[i]);
+        slot_y += draw_slot(context, slot_y, &slate->slots[i]);
+    y = upright ? y : slot_y;
     Mode mode = (Mode)run->state.spec.mode;
     if (mode != MODE_JOURNEY && mode != MODE_DAILY && !run->guest)
         return y;

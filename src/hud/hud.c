@@ -7,7 +7,7 @@
 static const double pop_s = 0.18;
 static const double callout_s = 1.2;
 
-enum { MOST_HEARTS_IN_A_ROW = 5 };
+enum { MOST_HEARTS_IN_A_ROW = 5, MOST_HEARTS_UPRIGHT = 4 };
 
 Rect hud_meter_area(Rect safe)
 {
@@ -126,7 +126,7 @@ static void draw_left(const Context *context, const Hud *hud)
     x += run->state.tally.multiplier ? 82 : 0;   /* beside the medal */
     if (hearts == 1 && life && hud->heart_s > 0) /* the spare one, just spent */
         hearts = 2;
-    if (hearts > MOST_HEARTS_IN_A_ROW) {
+    if (hearts > (rect_is_upright(context->safe) ? MOST_HEARTS_UPRIGHT : MOST_HEARTS_IN_A_ROW)) {
         hearts = 1;
         ui_text(context->ui, x + 18, y + 60, style_bold(18, ALIGN_LEFT), ui_count(life).text);
     } else if (hearts == 1 && run->state.spec.mode != MODE_JOURNEY) {

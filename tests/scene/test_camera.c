@@ -109,7 +109,7 @@ TEST(upright_it_shows_what_the_proofs_assume_and_the_hero_is_26_high)
                 camera_hero(&frame, &x, &y);
                 double ahead = viewport_bounds(&view).right - x;
                 assert_true(height * view.scale >= 26);
-                assert_true(ahead >= SIGHT_AHEAD_PX - 1e-6 && ahead < SIGHT_AHEAD_PX + CELL_PX);
+                assert_true(ahead >= SIGHT_AHEAD_PX - 1e-6 && ahead < SIGHT_AHEAD_PX + 9);
                 assert_true(i > 0 || fabs(ahead - SIGHT_AHEAD_PX) < 1);
                 assert_true(viewport_bounds(&view).top >= y + SIGHT_ABOVE_PX);
                 assert_true(viewport_y(&view, y + height) >= phone.height * UPRIGHT_HUD_SHARE);

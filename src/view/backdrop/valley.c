@@ -17,7 +17,7 @@ static int land_for(const Scenery *scenery, double room_px)
     for (int i = scenery->done - 1; i >= 0; i--) {
         if (!part_is_land(&parts[i]))
             continue;
-        if (i + 1 < scenery->done && parts[i + 1].kind == PART_PROP)
+        if (i + 1 < scenery->done && parts[i + 1].kind == PART_PROP && !parts[i + 1].glow)
             with_props = i;
         else if (parts[i].height_px <= room_px)
             return i;

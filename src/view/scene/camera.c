@@ -15,6 +15,7 @@ enum {
     EDGE_PX = 40,  /* the hero stays this far inside the window */
     TELEPORT_PX = 48,
     UPRIGHT_LEAD_PX = 64, /* behind the hero: the most that leaves it 26 pixels high in a window 360 wide */
+    UPRIGHT_EDGE_PX = 56, /* any less would cut off its tail */
     UPRIGHT_WIDTH_PX = UPRIGHT_LEAD_PX + SIGHT_AHEAD_PX,
 };
 
@@ -85,7 +86,8 @@ static void follow_trail(Camera *camera, const SceneFrame *frame, double x)
     /* The flat ground after a clearing is where it catches up. */
     bool catching_up = state->stretches[STRETCH_HERE].chunk == NO_CHUNK && lead.value > furthest_lead(camera) &&
                        state->spec.mode == MODE_JOURNEY;
-    eased_confine(&lead, EDGE_PX, sim_over(state) || catching_up ? camera->width - EDGE_PX : furthest_lead(camera));
+    eased_confine(&lead, camera->upright ? UPRIGHT_EDGE_PX : EDGE_PX,
+                  sim_over(state) || catching_up ? camera->width - EDGE_PX : furthest_lead(camera));
     camera->hero_speed = speed;
     camera->left = (Eased){x - lead.value, camera->hero_speed - lead.speed};
     camera->wish_left = camera->left.value;
