@@ -1,5 +1,5 @@
 # What `meson install` puts beside the executable.
-release = {'VERSION': meson.project_version(), 'DATE': '2026-12-25'}
+release = {'VERSION': meson.project_version(), 'DATE': '2026-12-29'}
 share = get_option('datadir')
 top = meson.project_source_root()
 
