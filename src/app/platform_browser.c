@@ -31,6 +31,7 @@ EMSCRIPTEN_KEEPALIVE bool browser_open_link(const char *path); /* the same; fals
 EMSCRIPTEN_KEEPALIVE void browser_answer(const char *text);    /* NULL if the field was dismissed */
 EMSCRIPTEN_KEEPALIVE void browser_event(const char *name);
 /* and these act at once. */
+EMSCRIPTEN_KEEPALIVE void browser_frame(void);
 EMSCRIPTEN_KEEPALIVE void browser_keep(void);
 EMSCRIPTEN_KEEPALIVE bool browser_redo(const char *folder, const char *note_path);
 EMSCRIPTEN_KEEPALIVE const char *browser_buttons(void);
@@ -39,6 +40,7 @@ enum { MAX_NOTE_BYTES = 2 * REPLAY_MAX_BYTES };
 
 static PlatformCalls game; /* {0} until it has opened */
 static bool (*loop_frame)(void *context);
+static void *loop_context;
 
 void browser_drop(const char *path)
 {
@@ -144,16 +146,17 @@ void platform_attach(PlatformCalls calls, Store *store)
 }
 
 /* A page cannot quit, so it goes on whatever the frame says. */
-static void on_animation_frame(void *context)
+void browser_frame(void)
 {
-    if (page_can_draw())
-        loop_frame(context);
+    if (loop_frame && page_can_draw())
+        loop_frame(loop_context);
 }
 
 void platform_loop(bool (*frame)(void *context), void *context)
 {
     loop_frame = frame;
-    emscripten_set_main_loop_arg(on_animation_frame, context, 0, true);
+    loop_context = context;
+    emscripten_set_main_loop(browser_frame, 0, true);
 }
 
 Insets platform_insets(void)

@@ -17,10 +17,14 @@ export function inset(side) {
   return parseFloat(safe[SIDES[side]]) / (side % 2 ? innerHeight : innerWidth) || 0;
 }
 
-/* A browser lets sound start only at a press, or at the end of a touch. */
+/* A browser lets sound start only at a press, or at the end of a touch. A link's Run button is pressed before the game
+ * has begun, so the context is made here, and SDL takes the one that it finds. */
 function attachSound(game) {
-  const follow = () => {
-    const sound = game.SDL2 && game.SDL2.audioContext;
+  const follow = ({ type }) => {
+    game.SDL2 = game.SDL2 || {};
+    const wanted = type !== "visibilitychange" && window.AudioContext;
+    if (wanted && !game.SDL2.audioContext) game.SDL2.audioContext = new AudioContext();
+    const sound = game.SDL2.audioContext;
     if (sound) (document.hidden ? sound.suspend() : sound.resume()).catch(console.warn);
   };
   for (const type of ["touchend", "mousedown", "keydown", "visibilitychange"]) addEventListener(type, follow, true);
@@ -47,6 +51,18 @@ function checkGamepads() {
   } catch (refusal) {
     navigator.getGamepads = () => [];
   }
+}
+
+/* WebKit copies, pastes, picks a file or brings up a keyboard only while it is handling a press. So a page of buttons
+ * gets a frame there and then. This must come after the game's own listeners. */
+export function answerAtOnce(game) {
+  const answer = (event) => {
+    if (event.repeat || ["run", "chunk", "text"].includes(document.body.dataset.screen)) return;
+    const focused = document.activeElement;
+    game.ccall("browser_frame");
+    if (document.activeElement !== focused) event.preventDefault(); // or the key would go on to the field
+  };
+  for (const type of ["touchend", "mouseup", "keydown"]) addEventListener(type, answer);
 }
 
 export function attachDevice(game) {

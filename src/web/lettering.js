@@ -4,7 +4,7 @@ const RULER_PX = 512;
 let pen;
 
 function take(size, width = 0, height = 0) {
-  pen ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+  pen = pen || document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   const { canvas } = pen;
   if (canvas.width < width || canvas.height < height) Object.assign(canvas, { width, height });
   pen.font = `900 ${size}px sans-serif`;

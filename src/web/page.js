@@ -5,7 +5,7 @@
 import { address, followAddress, showScreen } from "./address.js";
 import { ask, element, fail, tell, uncover } from "./cover.js";
 import { DATA_FOLDER } from "./database.js";
-import { attachDevice, inset, isHandheld, pause } from "./device.js";
+import { answerAtOnce, attachDevice, inset, isHandheld, pause } from "./device.js";
 import { attachExchange } from "./exchange.js";
 import { attachField } from "./field.js";
 import { fetchGame, fetchScenery, fetchSound, writeFile } from "./files.js";
@@ -82,6 +82,7 @@ async function main() {
   uncover();
   const course = seed === null ? [] : ["--seed", String(seed)];
   game.callMain(["play", "--data", DATA_FOLDER, ...course, ...(options.arguments || [])]);
+  answerAtOnce(game);
   followAddress(game);
 
   await Promise.all([fetchSound(game), fetchScenery(game, sender("scenery came"))]);

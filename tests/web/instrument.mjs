@@ -46,3 +46,18 @@ export function instrument({ args, files }) {
     },
   };
 }
+
+/* Runs in the page, and keeps the loudest sample that the game has played. */
+export function listen() {
+  const { connect } = AudioNode.prototype;
+  window.loudest = 0;
+  AudioNode.prototype.connect = function (destination) {
+    const analyser = connect.call(this, this.context.createAnalyser());
+    const samples = new Float32Array(analyser.fftSize);
+    setInterval(() => {
+      analyser.getFloatTimeDomainData(samples);
+      window.loudest = Math.max(window.loudest, ...samples);
+    }, 20);
+    return connect.call(this, destination);
+  };
+}

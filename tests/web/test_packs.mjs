@@ -6,7 +6,7 @@ import crypto from "crypto";
 import fs from "fs";
 import path from "path";
 import { OUTPUT } from "./phone.mjs";
-import { onPhone } from "./suite.mjs";
+import { GROUND, onPhone } from "./suite.mjs";
 
 /* A zip that is too large for localStorage. */
 function makeZip() {
@@ -61,4 +61,30 @@ onPhone("a picked pack outlives the page, has its own records, and is not read b
   await phone.visit();
   const left = await listed(phone, "/scurry");
   assert(!left.includes("packs") && !left.includes("records"), left.join());
+});
+
+/* Runs in the page, and keeps the ink of each character that the game takes from the browser. */
+function watchGlyphs() {
+  window.glyphsDrawn = {};
+  const wrap = ({ page }) => {
+    const { drawGlyph } = page;
+    page.drawGlyph = (character, ...rest) => {
+      drawGlyph(character, ...rest);
+      const ink = rest.at(-1).reduce((sum, byte, i) => (i % 4 === 3 ? sum + byte : sum), 0);
+      window.glyphsDrawn[String.fromCodePoint(character)] = ink;
+    };
+  };
+  Object.defineProperty(window, "game", { set: wrap });
+}
+
+onPhone("a course in other scripts is drawn in the browser's fonts", async (phone) => {
+  const chunk = `[sign a]\ntext = Прыгай, Scurry! Πήδα! 跳过去，ジャンプ。숲\ncolumn = 4\n[map]\n${GROUND}\n`;
+  await phone.page.addInitScript(watchGlyphs);
+  await phone.visit("", ["--chunk", "/Лес 森.chunk"], { "/Лес 森.chunk": chunk });
+  await phone.frames(4, 100);
+  await phone.screenshot("other-scripts");
+  const drawn = await phone.page.evaluate(() => window.glyphsDrawn);
+  for (const character of "Пήδ跳ジ숲") assert(drawn[character] > 0, character);
+  assert(!("S" in drawn), "the game's own font has that");
+  assert.equal(new Set([..."跳过去"].map((character) => drawn[character])).size, 3, "they are one box");
 });

@@ -1,26 +1,12 @@
 /* The screen, the sound, and strokes and keys. */
 /* eslint-env node, browser */
 import assert from "assert/strict";
+import { listen } from "./instrument.mjs";
 import { LANDSCAPE, OUTPUT } from "./phone.mjs";
 import { DESK, GROUND, line, onPhone } from "./suite.mjs";
 
 const practice = (phone, chunk) => phone.visit("", ["--chunk", "/test.chunk"], { "/test.chunk": chunk });
 const isFullscreen = (phone) => phone.page.evaluate(() => Boolean(document.fullscreenElement));
-
-/* Runs in the page, and keeps the loudest sample that the game has played. */
-function listen() {
-  const { connect } = AudioNode.prototype;
-  window.loudest = 0;
-  AudioNode.prototype.connect = function (destination) {
-    const analyser = connect.call(this, this.context.createAnalyser());
-    const samples = new Float32Array(analyser.fftSize);
-    setInterval(() => {
-      analyser.getFloatTimeDomainData(samples);
-      window.loudest = Math.max(window.loudest, ...samples);
-    }, 20);
-    return connect.call(this, destination);
-  };
-}
 
 onPhone(
   "it fills the screen, and a touch starts the sound",

@@ -10,8 +10,9 @@ TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tile
 LINT_PACKAGES="$TEST_PACKAGES git clang-format clang-tidy shellcheck black flake8 mypy eslint
     python3-numpy python3-pil python3-typeshed"
 WEB_PACKAGES="meson ninja-build pkg-config python3 gcc emscripten esbuild libstb-dev fonts-league-spartan xz-utils"
+BROWSER_PACKAGES="chromium firefox-esr webkit2gtk-driver pulseaudio"
 FUZZ_PACKAGES="clang libclang-rt-dev"
-export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES FUZZ_PACKAGES
+export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES BROWSER_PACKAGES FUZZ_PACKAGES
 
 say() {
     printf '%s: %s\n' "$0" "$*" >&2
@@ -40,6 +41,7 @@ has_package() {
     xz-utils) has_command xz ;;
     emscripten) has_command emcc ;;
     nodejs) has_command node ;;
+    webkit2gtk-driver) has_command WebKitWebDriver ;;
     appstream) has_command appstreamcli ;;
     desktop-file-utils) has_command desktop-file-validate ;;
     dpkg-dev) has_command dpkg-shlibdeps ;;
