@@ -78,8 +78,8 @@ static Pack *assemble(PackEntries *entries, bool gathered, bool in_memory, char 
             keep(pack, entry->name + strlen(root), &entry->bytes);
     if (pack->file_count)
         qsort(pack->files, (size_t)pack->file_count, sizeof *pack->files, compare_keys);
-    if (pack->file_count && has_no_twins(pack, diag) && read_about(pack, diag) && pack_pictures_fit(pack, diag) &&
-        pack_fonts_fit(pack, diag)) {
+    if (root && pack->file_count && has_no_twins(pack, diag) && read_about(pack, diag) &&
+        pack_pictures_fit(pack, diag) && pack_fonts_fit(pack, diag)) {
         report_unread(pack, entries, root, diag);
     } else {
         pack_free(pack);

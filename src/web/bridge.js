@@ -20,7 +20,7 @@ mergeInto(LibraryManager.library, {
     Module.page.showScreen(UTF8ToString(name));
   },
   page_address: function (address, size) {
-    var text = Module.page.address();
+    const text = Module.page.address();
     stringToUTF8(text, address, size);
     return lengthBytesUTF8(text) + 1;
   },

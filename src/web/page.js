@@ -10,7 +10,7 @@ import { attachExchange } from "./exchange.js";
 import { attachField } from "./field.js";
 import { fetchGame, fetchScenery, fetchSound, writeFile } from "./files.js";
 import { attachFullscreen, isFullscreen, setFullscreen } from "./fullscreen.js";
-import { drawGlyph, glyphAdvance } from "./lettering.js";
+import * as lettering from "./lettering.js";
 import { followUpdates, keepGame, keepRest } from "./offline.js";
 import { openStorage } from "./storage.js";
 
@@ -66,7 +66,7 @@ async function main() {
   followUpdates();
   const seed = linkedSeed();
   const canDraw = () => document.body.dataset.state === "playing";
-  const page = { address, canDraw, drawGlyph, glyphAdvance, inset, isFullscreen, isHandheld, setFullscreen, showScreen };
+  const page = { address, canDraw, inset, isFullscreen, isHandheld, setFullscreen, showScreen, ...lettering };
   const game = await createGame(page);
   const sender = (name) => () => game.ccall("browser_event", null, ["string"], [name]);
   page.askText = attachField(game);

@@ -1,7 +1,6 @@
 /* Firefox and WebKit as the system ships them, each with a display, a sound server and a home of its own. Both give the
  * same few commands of WebDriver. All but loopback is sent to a proxy that refuses it. */
 /* eslint-env node */
-/* global fetch */
 import { spawn } from "child_process";
 import { once } from "events";
 import fs from "fs";
