@@ -156,6 +156,9 @@ static inline const Content *content_whole(const Content *content)
     return content && content->whole ? content->whole : content;
 }
 
+/* Where the last of the tuning's files to set a key does so. */
+Place content_tuning_place(const Content *content, const char *section, const char *key);
+
 /* Works out every chunk_roll(), so that no tick has to. */
 void content_roll_boulders(const Content *content);
 

@@ -83,3 +83,17 @@ uint64_t content_fingerprint(const Content *content)
     }
     return hash;
 }
+
+Place content_tuning_place(const Content *content, const char *section, const char *key)
+{
+    Place place = WHOLE_FILE("tuning.ini");
+    for (const Source *source = content->sources.items; source < content->sources.items + content->sources.count;
+         source++) {
+        if (source->kind != SOURCE_TUNING && source->kind != SOURCE_OVERLAY)
+            continue;
+        Ini ini = ini_parse(source->path, source->text, NULL, DIAG_IGNORED);
+        place = ini_entry(ini_section(&ini, section), key) ? ini_place(&ini, section, key) : place;
+        ini_free(&ini);
+    }
+    return place;
+}

@@ -5,6 +5,7 @@ sources = files(
   'boss.c',
   'boss_attack.c',
   'combat.c',
+  'contact.c',
   'course.c',
   'crumble.c',
   'enemy.c',

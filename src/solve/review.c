@@ -74,20 +74,6 @@ static int count_dealt(const Content *content, double speed_px_s, unsigned biome
     return count;
 }
 
-static Place tuning_place(const Content *content, const char *section, const char *key)
-{
-    Place place = WHOLE_FILE("tuning.ini");
-    for (const Source *source = content->sources.items; source < content->sources.items + content->sources.count;
-         source++) {
-        if (source->kind != SOURCE_TUNING && source->kind != SOURCE_OVERLAY)
-            continue;
-        Ini ini = ini_parse(source->path, source->text, NULL, DIAG_IGNORED);
-        place = ini_entry(ini_section(&ini, section), key) ? ini_place(&ini, section, key) : place;
-        ini_free(&ini);
-    }
-    return place;
-}
-
 void review_pool(const Content *content, Diag *diag)
 {
     const Tuning *tuning = &content->rules.tuning;
@@ -101,17 +87,17 @@ void review_pool(const Content *content, Diag *diag)
             count = (int)fmin(count, count_dealt(content, speeds->values[i], BIT(biome), 1, tier));
         if (count <= tuning->course.no_repeat)
             diag_warning(
-                diag, tuning_place(content, "run", "speeds"),
+                diag, content_tuning_place(content, "run", "speeds"),
                 "too few chunks at %d px/s: %d can be dealt when that speed begins, and it takes %d to avoid repeats",
                 (int)speeds->values[i], count, tuning->course.no_repeat + 1);
         if (speeds->values[i] * NOTICE_TICKS > SIGHT_AHEAD_PX * TICKS_PER_SECOND)
-            diag_warning(diag, tuning_place(content, "run", "speeds"),
+            diag_warning(diag, content_tuning_place(content, "run", "speeds"),
                          "at %d px/s a hazard may be in view for less than 0.8 s", (int)speeds->values[i]);
     }
     for (int tier = 1; tier <= TIER_COUNT; tier++) {
         int count = count_dealt(content, 0, ~0U, tier, tier);
         if (count < FEW_IN_A_TIER)
-            diag_warning(diag, tuning_place(content, "course", "tier_time"),
+            diag_warning(diag, content_tuning_place(content, "course", "tier_time"),
                          "too few chunks in tier %d: %d can be dealt, and it takes %d to bring something new", tier,
                          count, FEW_IN_A_TIER);
     }

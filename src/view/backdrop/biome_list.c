@@ -30,23 +30,6 @@ static void check_levels(const Res *res, const BiomeList *list, const Content *c
     }
 }
 
-/* Where the last of the tuning's files to list the course's biomes does so. */
-static Place course_place(const Content *content)
-{
-    Place place = WHOLE_FILE("tuning.ini");
-    for (const Source *source = content->sources.items; source < content->sources.items + content->sources.count;
-         source++) {
-        if (source->kind != SOURCE_TUNING && source->kind != SOURCE_OVERLAY)
-            continue;
-        Ini ini = ini_parse(source->path, source->text, NULL, DIAG_IGNORED);
-        const IniSection *course = ini_section(&ini, "course");
-        if (course && ini_entry(course, "biomes"))
-            place = ini_entry(course, "biomes")->value_place;
-        ini_free(&ini);
-    }
-    return place;
-}
-
 static bool is_visited(const BiomeList *list, int biome, const Content *content)
 {
     const NameList *course = &content->rules.tuning.course.biomes;
@@ -66,12 +49,12 @@ void biomes_check_course(const BiomeList *list, const Content *content, Diag *di
         names[i] = list->items[i].name;
     for (int i = 0; list->count && i < course->count; i++)
         if (biomes_find(list, course->names[i]) < 0)
-            diag_warning(diag, course_place(content),
+            diag_warning(diag, content_tuning_place(content, "course", "biomes"),
                          "the biome '%s' has no file, so another stands in; did you mean '%s'?",
                          text_excerpt(span_of(course->names[i])).text, text_nearest(span_of(course->names[i]), names));
     for (int i = 0; content->level_count && i < list->count; i++)
         if (!is_visited(list, i, content))
-            diag_warning(diag, course_place(content),
+            diag_warning(diag, content_tuning_place(content, "course", "biomes"),
                          "the biome '%s' is never seen; add it here, or name it in a level", names[i]);
 }
 
