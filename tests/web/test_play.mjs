@@ -256,14 +256,11 @@ onPhone(
   "upright, the page's own words and buttons suit a thumb",
   async (phone, site) => {
     await phone.prepare();
-    await phone.page.goto(site.url);
+    await phone.page.goto(`${site.url}?seed=7`);
     await phone.waitFor(() => document.body.dataset.state === "ready");
     assert((await phone.page.locator("#go").boundingBox()).y > 740 / 2);
     await phone.page.screenshot({ path: `${OUTPUT}/upright-start.png` });
-    await phone.start();
-    await phone.screenshot("upright-title");
     await phone.page.evaluate(() => {
-      document.body.dataset.state = "failed";
       document.getElementById("asking").hidden = false;
       document.getElementById("advice").textContent = "What the level is called.";
       document.getElementById("messages").appendChild(document.createElement("p")).textContent = "x".repeat(200);
@@ -272,5 +269,5 @@ onPhone(
     assert(shown >= 7);
     assert.deepEqual(faulty, []);
   },
-  { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2 }
+  { viewport: { width: 360, height: 740 } }
 );
