@@ -58,7 +58,7 @@ static char *describe_fair_speeds(const Check *check, Solver *solver, int chunk)
 static void report_failures(const Check *check, Solver *solver, const Proof *proofs, int count, Diag *diag)
 {
     char *fair_speeds = NULL;
-    for (const Proof *proof = proofs; proof < proofs + count; proof++) {
+    for (const Proof *proof = proofs; proof && proof < proofs + count; proof++) {
         if (proof->verdict == VERDICT_FAIR)
             continue;
         fair_speeds = fair_speeds ? fair_speeds : describe_fair_speeds(check, solver, proof->chunk);

@@ -69,7 +69,7 @@ char *check_describe_failure(const Content *content, const Proof *proof, Place *
 static json_t *describe_diagnostics(const Diag *diag, Severity severity)
 {
     json_t *list = json_array();
-    for (const Diagnostic *item = diag->items; item < diag->items + diag->count; item++)
+    for (const Diagnostic *item = diag->items; item && item < diag->items + diag->count; item++)
         if (item->severity == severity)
             json_array_append_new(list, json_pack("{so si si so}", "file", output_text(item->file), "line", item->line,
                                                   "column", item->column, "message", output_text(item->message)));

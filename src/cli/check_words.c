@@ -40,7 +40,7 @@ static void check_keys(Font *font, const char *file, const char *text, Diag *dia
     if (is_ascii(text))
         return;
     Ini ini = ini_parse(file, text, "map", DIAG_IGNORED);
-    for (const IniSection *section = ini.sections; section < ini.sections + ini.section_count; section++)
+    for (const IniSection *section = ini.sections; section && section < ini.sections + ini.section_count; section++)
         for (int i = 0; i < section->entry_count; i++)
             if (text_find(section->entries[i].key, shown_keys) >= 0)
                 check_text(font, section->entries[i].value, file, &section->entries[i], diag);

@@ -147,7 +147,7 @@ static bool opens(const char *path, const Bundle *files, const Sources *edition,
     sources_lay(&sources, path, files, &found);
     content_free(content_build(&sources, &found));
     bool ok = !found.errors;
-    for (Diagnostic *item = found.items; item < found.items + found.count; item++) {
+    for (Diagnostic *item = found.items; item && item < found.items + found.count; item++) {
         bool named = !pack_is_at(path) && text_is(path_name(item->file), path_name(path));
         Place place = {named ? path : item->file, item->line, item->column};
         (item->severity == SEVERITY_ERROR ? diag_error : diag_warning)(diag, place, "%s", item->message);

@@ -66,7 +66,7 @@ static bool describe(const Rig *rig, const RigPose *pose, json_t *bones, Diag *d
 static json_t *describe_sheet(const Rig *rig, const RigPose *pose)
 {
     json_t *clips = json_object();
-    for (const RigClip *clip = rig->clips; clip < rig->clips + rig->clip_count; clip++)
+    for (const RigClip *clip = rig->clips; clip && clip < rig->clips + rig->clip_count; clip++)
         json_object_set_new(clips, clip->name,
                             json_pack("{si so sb}", "frames", clip->frames, "rate", output_number(clip->frame_rate, 5),
                                       "loop", !clip->plays));

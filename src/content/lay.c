@@ -165,7 +165,7 @@ bool sources_read(Sources *sources, const Res *res, const char *overlay, bool co
 Ini sources_parse(const Sources *sources, const Source *source, Diag *diag)
 {
     Ini ini = ini_parse(source->path, source->text, NULL, diag);
-    for (const Source *keys = sources->items; keys < sources->items + sources->count; keys++)
+    for (const Source *keys = sources->items; keys && keys < sources->items + sources->count; keys++)
         if ((source->kind == SOURCE_MOVES && keys->kind == SOURCE_MOVES_KEYS) ||
             (source->kind == SOURCE_MODES && keys->kind == SOURCE_MODES_KEYS) ||
             (source->kind == SOURCE_ENEMY && is_namesake(keys, SOURCE_ENEMY_KEYS, source->path))) {

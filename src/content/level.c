@@ -97,7 +97,7 @@ static int number_of(const char *path)
 /* The level that this one is a copy of, if it has no number of its own. */
 static const Level *original_of(const Level *level, const Content *content)
 {
-    for (const Level *other = content->levels; other < content->levels + content->level_count; other++)
+    for (const Level *other = content->levels; other && other < content->levels + content->level_count; other++)
         if (other->campaign == level->campaign && (!level->own_number || level->number == other->number) &&
             name_is_copy(level->file, other->file))
             return other;

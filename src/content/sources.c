@@ -132,7 +132,7 @@ bool sources_read_courses(Sources *sources, const char *res, Diag *diag)
 Sources sources_copy(const Sources *sources)
 {
     Sources copy = {0};
-    for (const Source *source = sources->items; source < sources->items + sources->count; source++)
+    for (const Source *source = sources->items; source && source < sources->items + sources->count; source++)
         sources_add(&copy, source->kind, source->path, source->text, DIAG_IGNORED);
     return copy;
 }

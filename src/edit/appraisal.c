@@ -172,7 +172,7 @@ static Inquiry *inquire(Appraisal *appraisal)
     const Content *content = played_on(appraisal);
     Question *questions = NULL;
     int count = 0;
-    for (Trial *trial = appraisal->trials; trial < appraisal->trials + appraisal->count; trial++)
+    for (Trial *trial = appraisal->trials; trial && trial < appraisal->trials + appraisal->count; trial++)
         if (trial->grade == GRADE_PENDING) {
             trial->question = count;
             *MEM_PUSH(questions, count) = (Question){(int)(trial->chunk - content->chunks), trial->speed_px_s};
@@ -193,7 +193,7 @@ bool appraisal_work(Appraisal *appraisal, Workshop *workshop)
     if (!appraisal->inquiry)
         return false;
     inquiry_work(appraisal->inquiry, INQUIRY_FRAME_STEPS);
-    for (Trial *trial = appraisal->trials; trial < appraisal->trials + appraisal->count; trial++) {
+    for (Trial *trial = appraisal->trials; trial && trial < appraisal->trials + appraisal->count; trial++) {
         const Finding *finding =
             trial->grade == GRADE_PENDING ? inquiry_finding(appraisal->inquiry, trial->question) : NULL;
         if (!finding || !finding->final)

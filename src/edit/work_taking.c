@@ -58,7 +58,7 @@ static void report_rest(Workshop *workshop, const char *name, const Bundle *cour
 {
     const char *first = NULL;
     int count = 0;
-    for (const TextFile *file = course->files; file < course->files + course->count; file++)
+    for (const TextFile *file = course->files; file && file < course->files + course->count; file++)
         if (!text_ends_with(file->name, ".chunk") && !text_ends_with(file->name, ".level") &&
             !text_is(file->name, "pack.ini") && !count++)
             first = file->name;

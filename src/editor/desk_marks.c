@@ -150,7 +150,7 @@ static void draw_notes(const Marker *marker, const Desk *desk)
 {
     const Diag *notes = &desk->audit.notes;
     Cell cell;
-    for (const Diagnostic *note = notes->items; note < notes->items + notes->count; note++) {
+    for (const Diagnostic *note = notes->items; note && note < notes->items + notes->count; note++) {
         if (!desk_cell_of_note(desk, note, &cell))
             continue;
         Rect area = easel_rect(&marker->easel, cell.column, cell.row, 1, 1);

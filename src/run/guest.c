@@ -124,8 +124,8 @@ static bool has_level(const Bundle *files)
 
 static void find_levels(Guest *guest)
 {
-    for (const Level *level = guest->content->levels; level < guest->content->levels + guest->content->level_count;
-         level++)
+    for (const Level *level = guest->content->levels;
+         level && level < guest->content->levels + guest->content->level_count; level++)
         if (is_own(level->file))
             *MEM_PUSH(guest->levels, guest->level_count) = level->number;
 }
