@@ -122,3 +122,21 @@ onPhone(
   },
   DESK
 );
+
+onPhone(
+  "the Enter that opens a field does not answer it, and a name may be in any script",
+  async (desk) => {
+    await desk.visit();
+    for (const button of ["Editor", "New level", "Settings"]) await desk.choose(button);
+    await desk.frames(15, 100);
+    await desk.page.keyboard.press("Enter");
+    await desk.frames(3);
+    assert(await desk.page.locator("#answer").isVisible());
+    await desk.page.keyboard.insertText("Лес 森");
+    await desk.page.keyboard.press("Enter");
+    await desk.playTo("form");
+    await desk.choose("Name");
+    assert.equal(await desk.page.locator("#answer").inputValue(), "Лес 森");
+  },
+  DESK
+);
