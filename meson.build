@@ -26,6 +26,9 @@ strict = cc.get_supported_arguments(
   '-Wvla',
   '-Wundef',
 )
+if host_machine.system() == 'windows'
+  strict += '-Wno-float-conversion' # MinGW's isfinite() and isnan() set it off
+endif
 
 libm = cc.find_library('m', required: false)
 for_browser = host_machine.system() == 'emscripten'
@@ -77,6 +80,10 @@ subdir('src')
 
 link_args = []
 link_depends = []
+if for_windows
+  subdir('tools/packaging/windows')
+  cli_sources += windows_resources
+endif
 if for_browser
   link_depends = meson.project_source_root() / 'src/web/bridge.js'
   link_args = [

@@ -22,6 +22,11 @@ support = declare_dependency(
   dependencies: [cmocka, spy] + all_layers,
 )
 
+if for_windows
+  subdir('windows')
+  subdir_done()
+endif
+
 # These play or prove all that is shipped. Others cover the same code briefly, so the sanitizers are spared them.
 long = ['app/prompts', 'cli/check', 'cli/pace', 'cli/proofs', 'solve/autopilot', 'solve/rescue']
 

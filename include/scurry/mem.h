@@ -7,7 +7,11 @@
 #include <stddef.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#ifdef __clang__
 #define PRINTF_LIKE(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
+#else /* to GCC, plain printf is the system's, which on Windows has no %zu */
+#define PRINTF_LIKE(format_index, first_index) __attribute__((format(gnu_printf, format_index, first_index)))
+#endif
 
 /* Zeroed. Release with free(). */
 void *mem_alloc(size_t count, size_t size) __attribute__((returns_nonnull));

@@ -38,6 +38,7 @@ void window_open(Window *window, const AppOptions *options, Diag *diag)
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); /* or Windows would stretch a blurred picture over a fine screen */
     /* An input method, as for Chinese, shows its own unfinished text and its own choices. */
     SDL_SetHint(SDL_HINT_IME_INTERNAL_EDITING, "1");
     SDL_SetHint("SDL_IME_SHOW_UI", "1");

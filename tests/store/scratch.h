@@ -2,41 +2,36 @@
 #ifndef SCURRY_TEST_SCRATCH_H
 #define SCURRY_TEST_SCRATCH_H
 
-#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "scurry/file.h"
+#include "scurry/process.h"
 #include "scurry/store.h"
 #include "support.h"
 
 #define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, make_scratch, remove_scratch)
 
-static char folder[64];
+static char folder[128];
 static Diag diag;
 
 static inline int make_scratch(void **unused __attribute__((unused)))
 {
-    snprintf(folder, sizeof folder, "/tmp/scurry-store-XXXXXX");
-    return mkdtemp(folder) ? 0 : -1;
-}
-
-static inline int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
-{
-    (void)status, (void)kind, (void)place;
-    return remove(path);
+    const char *base = getenv("SCURRY_SCRATCH");
+    snprintf(folder, sizeof folder, "%s/scurry données Яма %d", base ? base : "/tmp", process_id());
+    return file_remove(folder, DIAG_IGNORED) && file_make_folder(folder, DIAG_IGNORED) ? 0 : -1;
 }
 
 static inline int remove_scratch(void **unused __attribute__((unused)))
 {
     diag_free(&diag);
-    return nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return file_remove(folder, DIAG_IGNORED) ? 0 : -1;
 }
 
 /* It lasts until the next call. */
 static inline const char *in_folder(const char *name)
 {
-    static char path[256];
+    static char path[1024];
     snprintf(path, sizeof path, "%s/%s", folder, name);
     return path;
 }

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -240,6 +241,23 @@ TEST(two_copies_keep_each_others_options)
     store_free(second);
 }
 
+TEST(a_pipe_in_place_of_a_profile_is_not_opened)
+{
+    assert_int_equal(mkfifo(in_folder("profile.ini"), 0600), 0);
+    store_free(store_open(folder, &diag));
+    assert_reported(&diag, "it is not a plain file");
+}
+
+TEST(removing_a_folder_follows_no_link)
+{
+    put("outside.txt", "mine");
+    assert_true(file_make_folder(in_folder("pack"), &diag));
+    assert_int_equal(symlink(folder, in_folder("pack/link")), 0);
+    assert_true(file_remove(in_folder("pack"), &diag));
+    assert_false(file_exists(in_folder("pack")));
+    assert_holds("outside.txt", "mine");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -250,6 +268,8 @@ int main(void)
         SCRATCH_TEST(two_hundred_kills_lose_no_saved_run),
         SCRATCH_TEST(two_copies_at_once_lose_no_record),
         SCRATCH_TEST(two_copies_keep_each_others_options),
+        SCRATCH_TEST(a_pipe_in_place_of_a_profile_is_not_opened),
+        SCRATCH_TEST(removing_a_folder_follows_no_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -73,7 +73,7 @@ TEST(a_purchase_that_waited_to_be_saved_is_weighed_again)
     Store *waiting = open_with_coins(in_folder("data/scurry"), 50);
     assert_true(store_buy(waiting, "a", 50, &diag));
     assert_reported(&diag, "this is not saved");
-    remove(in_folder("data"));
+    assert_true(file_remove(in_folder("data"), DIAG_IGNORED));
     Store *other = open_with_coins(in_folder("data/scurry"), 50);
     assert_true(store_buy(other, "a", 50, &diag) && store_save(waiting, &diag));
     assert_int_equal(store_balance(waiting), 50);

@@ -23,11 +23,11 @@ SCREEN = "scurry: screen: "
 class Session:
     """One start of the game."""
 
-    def __init__(self, arguments, env):
+    def __init__(self, arguments, env, program=(SCURRY,)):
         self.env = env
         self.pipe, write_end = os.pipe()
         fcntl.fcntl(write_end, fcntl.F_SETPIPE_SZ, 4096)
-        command = [SCURRY, *map(str, arguments), "--size", f"{WIDTH}x{HEIGHT}", "--verbose"]
+        command = [*program, *map(str, arguments), "--size", f"{WIDTH}x{HEIGHT}", "--verbose"]
         self.process = subprocess.Popen(command, env=env, stdout=write_end, stderr=write_end)
         os.close(write_end)
         self.screen, self.tick, self.messages = None, None, []
@@ -96,17 +96,22 @@ class Session:
                 self.read()
 
 
+def open_display(add_cleanup):
+    """Starts a private Xvfb, and returns its name."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-noreset"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    add_cleanup(server.communicate)
+    add_cleanup(server.terminate)
+    return ":" + server.stdout.readline().strip()
+
+
 @unittest.skipUnless(shutil.which("Xvfb") and shutil.which("xdotool"), "needs Xvfb and xdotool")
 class WindowTest(GameTest):
     """Gives each test a display, and a resource folder with the shipped rules and art but no chunks or levels."""
 
     def setUp(self):
         super().setUp()
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp", "-noreset"]
-        server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        self.addCleanup(server.communicate)
-        self.addCleanup(server.terminate)
-        self.env.update(DISPLAY=":" + server.stdout.readline().strip(), SDL_VIDEODRIVER="x11")
+        self.env.update(DISPLAY=open_display(self.addCleanup), SDL_VIDEODRIVER="x11")
         self.res = shutil.copytree(RES, self.folder / "res", ignore=shutil.ignore_patterns("*.chunk", "*.level"))
 
     def start(self, *arguments):

@@ -9,10 +9,13 @@ TEST_PACKAGES="$PLAY_PACKAGES libcmocka-dev binutils xvfb xauth xdotool sox tile
 # mypy checks the asset builders against the types of numpy and Pillow.
 LINT_PACKAGES="$TEST_PACKAGES git clang-format clang-tidy shellcheck black flake8 mypy eslint
     python3-numpy python3-pil python3-typeshed"
-WEB_PACKAGES="meson ninja-build pkg-config python3 gcc emscripten esbuild libstb-dev fonts-league-spartan xz-utils"
+CROSS_PACKAGES="meson ninja-build pkg-config python3 gcc libstb-dev fonts-league-spartan xz-utils"
+WEB_PACKAGES="$CROSS_PACKAGES emscripten esbuild"
+WINDOWS_PACKAGES="$CROSS_PACKAGES gcc-mingw-w64-x86-64-posix"
 BROWSER_PACKAGES="chromium firefox-esr webkit2gtk-driver pulseaudio"
 FUZZ_PACKAGES="clang libclang-rt-dev"
-export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES BROWSER_PACKAGES FUZZ_PACKAGES
+WINE_PACKAGES="wine wine64"
+export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES WINDOWS_PACKAGES BROWSER_PACKAGES WINE_PACKAGES FUZZ_PACKAGES
 
 say() {
     printf '%s: %s\n' "$0" "$*" >&2
@@ -40,6 +43,8 @@ has_package() {
     xvfb) has_command Xvfb ;;
     xz-utils) has_command xz ;;
     emscripten) has_command emcc ;;
+    gcc-mingw-*) has_command x86_64-w64-mingw32-gcc ;;
+    wine64) has_command wine64 || [ -x /usr/lib/wine/wine64 ] ;;
     nodejs) has_command node ;;
     webkit2gtk-driver) has_command WebKitWebDriver ;;
     appstream) has_command appstreamcli ;;

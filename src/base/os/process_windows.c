@@ -60,11 +60,11 @@ static void open_streams(void)
     for (int i = 0; i < COUNT_OF(streams); i++) {
         if (!open[i])
             freopen(!console_code_page ? "NUL" : i ? "CONOUT$" : "CONIN$", i ? "w+" : "r", streams[i]);
-        if (!is_console(streams[i]))
+        if (i || !is_console(stdin)) /* typed text keeps its Ctrl+Z */
             _setmode(_fileno(streams[i]), _O_BINARY);
-        else if (i)
-            setvbuf(streams[i], NULL, _IONBF, 0);
     }
+    if (is_console(stdout))
+        setvbuf(stdout, NULL, _IONBF, 0);
     setvbuf(stderr, NULL, _IONBF, 0);
     if ((is_console(stdout) || is_console(stderr)) && SetConsoleOutputCP(CP_UTF8))
         atexit(restore_console);

@@ -3,7 +3,9 @@
 #define SCURRY_WIDE_H
 
 #define WIN32_LEAN_AND_MEAN
+#include <stdbool.h>
 #include <windows.h>
+#undef SEVERITY_ERROR /* diag.h has its own */
 
 /* A virus scanner, an indexer or a reader may hold a file for a moment, and Windows then refuses others. */
 enum { WIDE_PATIENCE_MS = 500, WIDE_RETRY_MS = 10 };

@@ -2,6 +2,8 @@
 #ifndef SCURRY_STEM_H
 #define SCURRY_STEM_H
 
+#include <stdint.h>
+
 #include "ogg.h"
 
 enum { STEM_MOST_FRAMES = 256 };

@@ -1,10 +1,9 @@
 /* SDL can ask X11 to bypass the compositor only for the whole life of a window, and some desktops then lose their
  * effects in every other window too. So this asks for itself, through the Xlib that SDL has loaded. */
-#include <SDL_syswm.h>
-
 #include "painter.h"
 
 #ifdef SDL_VIDEO_DRIVER_X11
+#include <SDL_syswm.h>
 #include <string.h>
 
 void compositor_bypass(SDL_Window *window, bool bypass)

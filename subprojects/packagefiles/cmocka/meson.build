@@ -1,8 +1,11 @@
 project('cmocka', 'c', version: '1.1.5', license: 'Apache-2.0', default_options: ['c_std=gnu99', 'warning_level=0', 'werror=false'])
 
-# What any POSIX system has.
+features = ['INTTYPES_H', 'SIGNAL_H', 'STRINGS_H']
+if host_machine.system() != 'windows'
+  features += ['GCC_THREAD_LOCAL_STORAGE', 'SIGLONGJMP', 'STRSIGNAL']
+endif
 flags = ['-w']
-foreach feature : ['GCC_THREAD_LOCAL_STORAGE', 'INTTYPES_H', 'SIGLONGJMP', 'SIGNAL_H', 'STRINGS_H', 'STRSIGNAL']
+foreach feature : features
   flags += '-DHAVE_' + feature
 endforeach
 

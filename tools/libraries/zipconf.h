@@ -4,6 +4,11 @@
 #define LIBZIP_VERSION "1.7.3"
 #define ZIP_STATIC
 
+#ifndef __clang__
+#define _Nullable
+#define _Nonnull
+#endif
+
 typedef int8_t zip_int8_t;
 typedef uint8_t zip_uint8_t;
 typedef int16_t zip_int16_t;

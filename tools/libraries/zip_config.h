@@ -6,7 +6,6 @@
 #define HAVE_FILENO
 #define HAVE_FSEEKO
 #define HAVE_FTELLO
-#define HAVE_LOCALTIME_R
 #define HAVE_SNPRINTF
 #define HAVE_STDBOOL_H
 #define HAVE_STRCASECMP
@@ -14,7 +13,7 @@
 #define HAVE_STRINGS_H
 #define HAVE_UNISTD_H
 #define SIZEOF_OFF_T 8
-#define SIZEOF_SIZE_T 4
+#define SIZEOF_SIZE_T __SIZEOF_SIZE_T__
 
 #undef deflateInit2
 #define deflateInit2(...) Z_STREAM_ERROR
