@@ -15,6 +15,7 @@ sources = files(
   'pace.c',
   'planner.c',
   'plunge.c',
+  'probe.c',
   'prove.c',
   'reach.c',
   'rescue.c',

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "plunge.h"
+#include "probe.h"
 
 enum { MAX_DEPTH = 2000, PATH_ROOM = 1 << 14, LOSS_ROOM = 1024, LOSS_BYTES = SOLVE_MEMORY_BYTES / 5 };
 
@@ -21,6 +22,7 @@ typedef struct Path {
     int open;         /* no window starts at this node or after it */
     int window;
     float loss_x, loss_y;
+    bool planned; /* which window wins is wanted, and not only whether one does */
 } Path;
 
 int solve_fair_window(const Content *content, const Chunk *chunk)
@@ -228,15 +230,23 @@ static Decision widen(Search *search, const Path *path, int wanted, bool plain, 
     return plan->window >= wanted ? WINS : LOSES;
 }
 
-/* Every window holds one tick that is a multiple of its length, so only those are probed, latest first. */
+/* Every window holds one tick that is a multiple of its length. */
+static int next_probe(const Search *search, const Path *path, int later)
+{
+    const Graph *graph = &search->graph;
+    if (!path->planned && !graph->literal)
+        return probe_before(graph, search->paths + path->base, later, path->window);
+    int first_tick = (int)(node_x(node_at(search, path, 0)) * TICKS_PER_SECOND / graph->speed_px_s + 0.5);
+    return later - 1 - (first_tick + later - 1) % path->window;
+}
+
+/* Probes one tick of every window, latest first. */
 static Decision find_window(Search *search, const Path *path, Plan *plan)
 {
     Graph *graph = &search->graph;
     unsigned buttons = graph->chunk->needs | BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH);
-    int first_tick = (int)(node_x(node_at(search, path, 0)) * TICKS_PER_SECOND / graph->speed_px_s + 0.5);
-    int last = path->length - 1;
-    for (int probe = last - (first_tick + last) % path->window; probe >= 0 && is_in_view(search, path, probe);
-         probe -= path->window)
+    for (int probe = next_probe(search, path, path->length); probe >= 0 && is_in_view(search, path, probe);
+         probe = next_probe(search, path, probe))
         for (int move = MOVE_JUMP; move < MOVE_COUNT; move++) {
             if (!(buttons & BIT(move_buttons[move])) ||
                 (move == MOVE_JUMP && graph_is_jump_wasted(graph, search->paths[path->base + probe])))
@@ -267,7 +277,7 @@ static Decision decide(Search *search, int node, int window, int widest, Plan *p
     if (search->depth == MAX_DEPTH)
         return OUT_OF_BUDGET;
     search->depth++;
-    Path path = {.base = search->path_count, .window = window};
+    Path path = {.base = search->path_count, .window = window, .planned = widest > 0};
     *plan = (Plan){MOVE_WAIT};
     Decision decision = walk(search, node, widest == 0, &path);
     if (decision == LOSES) {
