@@ -37,7 +37,7 @@ typedef struct Appraisal {
 void appraisal_follow(Appraisal *appraisal, const Workshop *workshop, const Content *base, const Draft *draft);
 void appraisal_free(Appraisal *appraisal);
 
-/* A frame's share. False, having done nothing, once nothing is pending. */
+/* One share of a frame's work. False, having done nothing, once nothing is pending. */
 bool appraisal_work(Appraisal *appraisal, Workshop *workshop);
 
 /* The worst, and the first trial that has it, or NULL. */

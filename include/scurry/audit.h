@@ -22,8 +22,6 @@ typedef struct Audit {
 /* In place of what it held. */
 void audit_begin(Audit *audit, const Rules *rules, const char *file, const char *text);
 
-enum { AUDIT_FRAME_SHARES = 6 };
-
 /* One share of a frame's work. False, having done nothing, once all is known. */
 bool audit_work(Audit *audit);
 

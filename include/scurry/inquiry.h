@@ -7,7 +7,9 @@
 #include "scurry/solve.h"
 
 enum {
-    INQUIRY_FRAME_STEPS = 3000,    /* a few milliseconds */
+    INQUIRY_FRAME_STEPS = 3000, /* a few milliseconds */
+    INQUIRY_FRAME_SHARES = 6,   /* between which a frame can leave off; see ration.h */
+    INQUIRY_SHARE_STEPS = INQUIRY_FRAME_STEPS / INQUIRY_FRAME_SHARES,
     INQUIRY_MOST_STEPS = 20000000, /* for all the questions together, in SOLVE_MEMORY_BYTES; the rest are undecided */
 };
 

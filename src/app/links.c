@@ -3,6 +3,7 @@
 
 #include "app_state.h"
 #include "scurry/link.h"
+#include "scurry/ration.h"
 
 enum { STEPS_IN_PLAY = INQUIRY_FRAME_STEPS / 8 }; /* too few to be felt */
 enum { MAX_TEXT_BYTES = 4 * LINK_MAX_CHARACTERS };
@@ -70,9 +71,15 @@ void links_paste(App *app, const char *text)
     app->presses.pasted = true;
 }
 
+static bool prove_share(void *inquiry)
+{
+    return inquiry_work(inquiry, INQUIRY_SHARE_STEPS);
+}
+
 void links_follow(App *app)
 {
     bool running = pages_top(&app->pages)->plays || app->run.watched;
-    if (app->guest && inquiry_work(app->guest->inquiry, running ? STEPS_IN_PLAY : INQUIRY_FRAME_STEPS))
+    Inquiry *inquiry = app->guest ? app->guest->inquiry : NULL;
+    if (inquiry && (running ? inquiry_work(inquiry, STEPS_IN_PLAY) : ration_spend(prove_share, inquiry)))
         app_wake(app);
 }

@@ -192,7 +192,7 @@ bool appraisal_work(Appraisal *appraisal, Workshop *workshop)
         appraisal->inquiry = inquire(appraisal);
     if (!appraisal->inquiry)
         return false;
-    inquiry_work(appraisal->inquiry, INQUIRY_FRAME_STEPS);
+    inquiry_work(appraisal->inquiry, INQUIRY_SHARE_STEPS);
     for (Trial *trial = appraisal->trials; trial && trial < appraisal->trials + appraisal->count; trial++) {
         const Finding *finding =
             trial->grade == GRADE_PENDING ? inquiry_finding(appraisal->inquiry, trial->question) : NULL;

@@ -4,8 +4,6 @@
 
 #include "scurry/mem.h"
 
-enum { SHARE_STEPS = INQUIRY_FRAME_STEPS / AUDIT_FRAME_SHARES };
-
 /* A fight is the same at any speed. */
 NumberList audit_speeds(const Content *content)
 {
@@ -66,7 +64,7 @@ static bool survey(Audit *audit)
         audit->solver = solver_new(audit->content);
         audit->survey = survey_new(audit->solver, audit->content, audit->proofs, audit->speed_count);
     }
-    if (audit->survey && !survey_work(audit->survey, SHARE_STEPS, &audit->notes))
+    if (audit->survey && !survey_work(audit->survey, INQUIRY_SHARE_STEPS, &audit->notes))
         end_survey(audit);
     return audit->survey != NULL;
 }
@@ -80,7 +78,7 @@ bool audit_work(Audit *audit)
     while (audit->rolled < chunk->mover_count)
         if (chunk->movers[audit->rolled++].boulder)
             return chunk_roll(chunk, audit->rolled - 1) != NULL;
-    return inquiry_work(audit->inquiry, SHARE_STEPS) || survey(audit);
+    return inquiry_work(audit->inquiry, INQUIRY_SHARE_STEPS) || survey(audit);
 }
 
 void audit_free(Audit *audit)

@@ -1,17 +1,15 @@
 /* Keeping the chunk editor's state in step with its draft. */
 #include "desk.h"
 
-#include <SDL.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "glyphs_on_offer.h"
 #include "scurry/map_picture.h"
+#include "scurry/ration.h"
 
 #define TIP_S 3.5
-
-enum { AUDIT_MS = 9 }; /* after which a frame begins no further share */
 
 static int within(int value, int least, int most)
 {
@@ -197,11 +195,12 @@ void desk_close(Desk *desk)
     free(desk->drag.path);
 }
 
+static bool audit_share(void *audit)
+{
+    return audit_work(audit);
+}
+
 bool desk_audit(Desk *desk)
 {
-    Uint32 began = SDL_GetTicks();
-    int shares = 0;
-    while (shares < AUDIT_FRAME_SHARES && (!shares || SDL_GetTicks() - began < AUDIT_MS) && audit_work(&desk->audit))
-        shares++;
-    return shares > 0;
+    return ration_spend(audit_share, &desk->audit);
 }

@@ -6,6 +6,7 @@
 #include "scurry/map_picture.h"
 #include "scurry/number.h"
 #include "scurry/parts.h"
+#include "scurry/ration.h"
 #include "scurry/sketch.h"
 
 #include <math.h>
@@ -161,4 +162,20 @@ void exhibit_draw(const Context *context, const Entry *entry, const Exhibit *exh
     }
     ui_text_in(context->ui, (Rect){label.x + 2, label.y + 1, label.width - 2, label.height}, style_ink(14, ALIGN_LEFT),
                exhibit->title);
+}
+
+typedef struct Grading {
+    Appraisal *appraisal;
+    Workshop *workshop;
+} Grading;
+
+static bool grade_share(void *work)
+{
+    const Grading *grading = work;
+    return appraisal_work(grading->appraisal, grading->workshop);
+}
+
+bool grade_work(const Context *context, Appraisal *appraisal)
+{
+    return ration_spend(grade_share, &(Grading){appraisal, context->workshop});
 }

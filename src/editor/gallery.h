@@ -46,6 +46,7 @@ void exhibit_draw(const Context *context, const Entry *entry, const Exhibit *exh
 void grade_draw(const Context *context, double x, double y, double radius, Grade grade);
 
 /* A sentence on the verdict, such as "No route through Twin pits at 420 px/s." */
+bool grade_work(const Context *context, Appraisal *appraisal); /* for a frame; false once nothing is pending */
 Caption grade_caption(const Appraisal *appraisal);
 void grade_draw_line(const Context *context, Rect area, const Appraisal *appraisal); /* with its badge, centred */
 

@@ -52,8 +52,7 @@ static void leave(void *state)
 static Request update(const Context *context)
 {
     follow(context);
-    return (Request){appraisal_work(&((LevelPage *)context->state)->appraisal, context->workshop) ? REQUEST_WAKE
-                                                                                                  : REQUEST_NONE};
+    return (Request){grade_work(context, &((LevelPage *)context->state)->appraisal) ? REQUEST_WAKE : REQUEST_NONE};
 }
 
 /* One of the game's own is painted as a copy, which takes its place wherever the level lists it. */

@@ -55,7 +55,7 @@ static Request update(const Context *context)
     SendPage *page = context->state;
     if (page->sent)
         return (Request){REQUEST_BACK};
-    bool working = appraisal_work(&page->appraisal, context->workshop);
+    bool working = grade_work(context, &page->appraisal);
     if (appraisal_grade(&page->appraisal) != GRADE_FAIR)
         return (Request){working ? REQUEST_WAKE : REQUEST_NONE};
     if (page->draft || page->next >= workshop_count(context->workshop))

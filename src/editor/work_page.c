@@ -38,7 +38,7 @@ static Request update(const Context *context)
         page->asker.setting.draft) /* another window has deleted it */
         return (Request){REQUEST_BACK};
     follow(context);
-    return (Request){appraisal_work(&page->appraisal, context->workshop) ? REQUEST_WAKE : REQUEST_NONE};
+    return (Request){grade_work(context, &page->appraisal) ? REQUEST_WAKE : REQUEST_NONE};
 }
 
 typedef enum Deed { EDIT, RENAME, DUPLICATE, EXPORT, SEND, ASK, KEEP, DELETE } Deed;

@@ -52,7 +52,7 @@ static Request update(const Context *context)
     Home *home = context->state;
     follow(context);
     for (int i = 0; i < GALLERY_SHEET; i++)
-        if (appraisal_work(&home->cards[i], context->workshop))
+        if (grade_work(context, &home->cards[i]))
             return (Request){REQUEST_WAKE};
     return (Request){0};
 }

@@ -1,6 +1,7 @@
 #include "scurry/judge.h"
 
 #include "scurry/number.h"
+#include "scurry/ration.h"
 
 static const Finding *finding_of(const Judge *judge)
 {
@@ -18,6 +19,11 @@ void judge_forget(Judge *judge)
     *judge = (Judge){0};
 }
 
+static bool share(void *inquiry)
+{
+    return inquiry_work(inquiry, INQUIRY_SHARE_STEPS);
+}
+
 bool judge_work(Judge *judge, const Content *content, RunSpec spec)
 {
     const Proof *proof = judge->content ? &finding_of(judge)->proof : NULL;
@@ -25,7 +31,7 @@ bool judge_work(Judge *judge, const Content *content, RunSpec spec)
         judge_forget(judge);
         *judge = (Judge){content, inquiry_new(content, &(Question){spec.chunk, spec.speed_px_s}, 1)};
     }
-    return chunk_of(judge)->kind == CHUNK_TRAIL && inquiry_work(judge->inquiry, INQUIRY_FRAME_STEPS);
+    return chunk_of(judge)->kind == CHUNK_TRAIL && ration_spend(share, judge->inquiry);
 }
 
 static Caption describe(const Judge *judge)

@@ -23,6 +23,7 @@ sources = files(
   'pause_page.c',
   'practice.c',
   'practice_marks.c',
+  'ration.c',
   'records_page.c',
   'result_card.c',
   'result_page.c',

@@ -1,0 +1,14 @@
+#include "scurry/ration.h"
+
+#include <SDL.h>
+
+#include "scurry/inquiry.h"
+
+bool ration_spend(bool (*share)(void *work), void *work)
+{
+    Uint32 began = SDL_GetTicks();
+    int shares = 0;
+    while (shares < INQUIRY_FRAME_SHARES && (!shares || SDL_GetTicks() - began < RATION_MS) && share(work))
+        shares++;
+    return shares > 0;
+}
