@@ -48,6 +48,24 @@ const Landings *scan_landings(const Scan *scan)
     return &scan->launches.landings;
 }
 
+void scan_start_at(Scan *scan, double x, double y)
+{
+    scan->index = (int)(x / scan->strip.width / 2) * 2;
+    scan->ways[1].items[0] = (Way){WAY_FALL, y, y, y, -CELL_PX / scan->strip.width - 4};
+    scan->launches.anyhow = true;
+    scan->launches.momentum = launch_most_momentum(&scan->strip);
+}
+
+void scan_stop_at(Scan *scan, const Item *vine)
+{
+    scan->launches.stop = (Catch){vine, INFINITY};
+}
+
+const Catch *scan_catch(const Scan *scan)
+{
+    return &scan->launches.stop;
+}
+
 static void follow_momentum(Scan *scan)
 {
     Strip *strip = &scan->strip;

@@ -24,12 +24,28 @@ typedef struct Landings {
     bool swung;   /* it may be any part of a tick out of step with plain running */
 } Landings;
 
+enum { MAX_SWINGS = 16 };
+
+/* A vine that the hero may have caught. Its speed is in pixels a tick. */
+typedef struct Catch {
+    const Item *vine;
+    double shortest_rope, speed;
+} Catch;
+
 /* A scan in progress, for free(). */
 typedef struct Scan Scan;
 
 /* Unless `stop_x` is INFINITY it follows no hero past its landing, and so finds a barrier once all have landed. */
 Scan *scan_new(const Content *content, const Chunk *chunk, double speed_px_s, double stop_x);
 const Landings *scan_landings(const Scan *scan);
+
+/* Before it begins: it sets out from a floor instead, as fast as the chunk could ever make a hero. Its landings are
+ * then all the level ground that it crosses, and a barrier shows that there is no way on from any of them. */
+void scan_start_at(Scan *scan, double x, double y);
+
+/* Before it begins: it follows no hero who catches this vine, so a barrier shows that every route does. */
+void scan_stop_at(Scan *scan, const Item *vine);
+const Catch *scan_catch(const Scan *scan); /* which bounds every catch of that vine */
 
 /* Goes on by a tick of running, and adds what that cost to `steps`. True once `out` is known. */
 bool scan_advance(Scan *scan, int64_t *steps, Barrier *out);

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "grip.h"
+
 #define HEADROOM_PX 0.0625 /* the physics looks this much further ahead for room to stand */
 
 enum { ALOFT_PX = 2 * CHUNK_SKY_PX, BESIDE_PX = 3 * CELL_PX };
@@ -74,6 +76,12 @@ bool cut_start(Cut *cut, const Graph *graph, const Landings *landings, double go
     return !landings->swung || list_phases(cut, graph, left, right);
 }
 
+bool cut_start_on_vine(Cut *cut, const Graph *graph, const Catch *catch, double goal_x)
+{
+    *cut = (Cut){.catch = *catch};
+    return !has_mover_between(graph->chunk, catch->vine->box.left - BESIDE_PX, goal_x + BESIDE_PX);
+}
+
 static int crouch_ticks(const Tuning *tuning)
 {
     return tuning->crouch.fixed_ticks ? tuning->crouch.fixed_ticks : tuning->crouch.min_ticks;
@@ -92,16 +100,18 @@ static bool is_open_ahead(const Graph *graph, const Item *floor, double x)
         if (!item->type->collected && !(item->type->hurts && !item->type->hangs) && box_overlaps(item->box, body))
             return false;
     }
-    return half + ahead < CHUNK_REACH_PX && body.right < floor->box.right;
+    double late_px = tuning->jump.coyote_ticks * graph->speed_px_s * TICK_S;
+    return half + ahead < CHUNK_REACH_PX && x + fmax(ahead - late_px, 0) < floor->box.right;
 }
 
 /* Sets the hero's stance by its number, and is false past the last. It stands or crouches, with a swipe down held for a
  * while or else a jump waiting. In the open, a crouch that has two reasons to go on is the same as one with the longer,
- * and a jump that waits is made from any. */
+ * a jump that waits is made from any, and a hero who stands with a swipe held is as good as crouched. */
 static bool take_stance(const Tuning *tuning, int stance, bool open, Situation *situation)
 {
     int holds = tuning->crouch.fixed_ticks ? 1 : tuning->crouch.swipe_ticks,
         waits = holds + tuning->jump.buffer_ticks + 2;
+    stance += open && stance > 1 && holds > 2 ? holds - 2 : 0;
     int row = stance / waits, wait = stance % waits; /* row 0 stands, and row 1 has crouched for long enough */
     if (open && row > 1) {
         row = stance - 2 * waits + 2;
@@ -116,6 +126,20 @@ static bool take_stance(const Tuning *tuning, int stance, bool open, Situation *
     return hero->crouch_ticks <= crouch_ticks(tuning);
 }
 
+/* Widens `widest` to what this situation wins with. */
+static Decision try_situation(Cut *cut, Search *search, const Situation *situation, int window)
+{
+    while (cut->widest < window) {
+        Decision decision = search_is_paused(search)
+                                ? OUT_OF_BUDGET
+                                : search_wins(search, graph_find(&search->graph, situation), cut->widest + 1);
+        if (decision != WINS)
+            return decision;
+        cut->widest++;
+    }
+    return WINS;
+}
+
 static Decision try_stances(Cut *cut, Search *search, const Item *floor, double x, int window)
 {
     Graph *graph = &search->graph;
@@ -127,23 +151,38 @@ static Decision try_stances(Cut *cut, Search *search, const Item *floor, double 
     const Hero hero = {{x, floor->box.top, on_grid(graph->speed_px_s), .life = 1, .facing = 1, .grounded = true},
                        .coyote_ticks = tuning->jump.coyote_ticks + 1};
     bool open = is_open_ahead(graph, floor, x);
-    while (cut->widest < window) {
+    for (;; cut->stance++) {
         situation.hero = hero;
         if (!take_stance(tuning, cut->stance, open, &situation))
             return LOSES;
-        Decision decision = search_is_paused(search)
-                                ? OUT_OF_BUDGET
-                                : search_wins(search, graph_find(graph, &situation), cut->widest + 1);
-        if (decision == OUT_OF_BUDGET)
+        Decision decision = try_situation(cut, search, &situation, window);
+        if (decision != LOSES)
             return decision;
-        cut->widest += decision == WINS;
-        cut->stance += decision == LOSES;
     }
-    return WINS;
+}
+
+/* Here a stance is how long a swipe down is still held. */
+static Decision try_grips(Cut *cut, Search *search, int window)
+{
+    Graph *graph = &search->graph;
+    for (Situation situation; grip_take(graph, &cut->catch, cut->way, &situation); cut->way++, cut->stance = 0) {
+        int holds = grip_holds(graph, &situation);
+        if (!holds)
+            return OUT_OF_BUDGET;
+        for (; cut->stance < holds; cut->stance++) {
+            situation.crouch_hold = cut->stance;
+            Decision decision = try_situation(cut, search, &situation, window);
+            if (decision != LOSES)
+                return decision;
+        }
+    }
+    return LOSES;
 }
 
 Decision cut_work(Cut *cut, Search *search, int window)
 {
+    if (cut->catch.vine)
+        return try_grips(cut, search, window);
     Graph *graph = &search->graph;
     Actor *actor = &cut->scenery.hero.actor;
     double half = graph->content->rules.tuning.hero.width_px / 2 + 1;

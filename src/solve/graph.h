@@ -3,6 +3,7 @@
 #ifndef SCURRY_SOLVE_GRAPH_H
 #define SCURRY_SOLVE_GRAPH_H
 
+#include "barrier.h"
 #include "scurry/solve.h"
 #include "table.h"
 
@@ -70,8 +71,9 @@ typedef struct Graph {
     int64_t steps, step_limit; /* simulated so far, with a share for those recalled, and where to stop */
     int recalled;
     Headway furthest;
-    double goal_x; /* to get this far is to win; INFINITY but in a cut */
-    bool literal;  /* every tick is simulated and every move tried, for tests to hold the shortcuts against */
+    Landings dead_end; /* ground from which there is known to be no route; see plunge.h */
+    double goal_x;     /* to get this far is to win; INFINITY but in a cut */
+    bool literal;      /* every tick is simulated and every move tried, for tests to hold the shortcuts against */
 } Graph;
 
 Graph graph_new(const Content *content, int room);

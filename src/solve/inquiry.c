@@ -5,7 +5,9 @@
 #include "fighter.h"
 #include "stages.h"
 
-enum { GLANCE_STEPS = 15000 }; /* of a fight, of a search for blame, or of one in which the hero gets no further */
+enum {
+    GLANCE_STEPS = 15000
+}; /* of a fight, of a route, of a search for blame, or of one in which the hero gets no further */
 
 struct Inquiry {
     const Content *content;
@@ -89,6 +91,8 @@ static int64_t glance_steps(const Inquiry *inquiry, bool clearing)
     Stage stage = inquiry->solver->progress.stage;
     if (stage == STAGE_UNSEEN)
         return inquiry->solver->progress.deadline - DETAIL_STEPS + GLANCE_STEPS - graph->steps;
+    if (stage == STAGE_ROUTE)
+        return inquiry->solver->progress.deadline - SOLVE_MOST_STEPS + GLANCE_STEPS - graph->steps;
     bool searching = stage == STAGE_PROBE || stage == STAGE_CUT || stage == STAGE_FAIR || stage == STAGE_WINDOW;
     return searching ? graph->furthest.step + GLANCE_STEPS - graph->steps : GLANCE_STEPS;
 }

@@ -76,11 +76,20 @@ static void leap_from_floor(const Launch *launch, double low, double y, double l
         leap(launch, low, y, 0, strip->dash_ticks);
 }
 
+static double momentum_at(const Strip *strip, double speed)
+{
+    const struct SlideTuning *slide = &strip->tuning->slide;
+    return fmax(fmin(slide->most_px_s * TICK_S, fmin(slide->top_px_s * TICK_S, speed) - strip->width), LEAST_MOMENTUM);
+}
+
+double launch_most_momentum(const Strip *strip)
+{
+    return strip->chunk->sloped || (strip->chunk->kinds_held & BIT(ITEM_VINE)) ? momentum_at(strip, INFINITY) : 0;
+}
+
 static void gain_momentum(const Launch *launch, double speed)
 {
-    const struct SlideTuning *slide = &launch->tuning->slide;
-    double most = fmin(slide->most_px_s * TICK_S, fmin(slide->top_px_s * TICK_S, speed) - launch->strip->width);
-    launch->launches->momentum = fmax(launch->launches->momentum, fmax(most, LEAST_MOMENTUM));
+    launch->launches->momentum = fmax(launch->launches->momentum, momentum_at(launch->strip, speed));
 }
 
 static void note_landing(const Launch *launch, const Item *floor)
@@ -98,17 +107,37 @@ static void note_landing(const Launch *launch, const Item *floor)
     landing->to_x = strip->left + strip->width + strip->stride;
 }
 
+/* Unlike a landing, it takes in no strip that was not reached, and may be left out. */
+static void note_crossing(const Launch *launch, const Item *floor)
+{
+    Landings *landings = &launch->launches->landings;
+    const Strip *strip = launch->strip;
+    int i = 0;
+    while (i < landings->count &&
+           (landings->items[i].floor != floor || landings->items[i].to_x < strip->left - strip->width / 2))
+        i++;
+    if (i == landings->count && i < MAX_LANDINGS)
+        landings->items[landings->count++] = (struct Landing){floor, strip->left};
+    if (i < landings->count)
+        landings->items[i].to_x = strip->left + strip->width;
+}
+
 static void meet_floor(const Launch *launch, const Item *item)
 {
     const Strip *strip = launch->strip;
     double y = item->box.top, coyote = launch->tuning->jump.coyote_ticks * strip->dash_factor;
-    if (!lands(launch, y, y))
+    bool roofed = tunnel_has(strip, item);
+    if (!lands(launch, y, y) || (roofed && tunnel_has_fallen(&launch->launches->tunnel, strip, item)))
         return;
     launch->launches->footing_x = strip->left;
     launch->launches->footing_y = y;
     launch->ways->unbounded |= item->type->carries || strip->rise_speed > MOST_RISE_PX;
+    if (launch->launches->anyhow && !roofed && item->type->contact != CONTACT_BOUNCE && item->box.right > 0)
+        note_crossing(launch, item);
     if (item->type->contact == CONTACT_BOUNCE) {
         leap(launch, y, y, launch->tuning->items[item_kind(item->type)].bounce_px, 0);
+    } else if (roofed && launch->wind == 0) {
+        ways_add(launch->ways, (Way){WAY_FALL, y - launch->tuning->hero.step_up_px, y, y, -4});
     } else if (!strip->plain || launch->wind > 0 || item->type->ride || launch->ways->count > MAX_WAYS / 2) {
         leap_from_floor(launch, y, y, 0, 0);
     } else if (strip->left >= launch->launches->landings.from_x) {
@@ -176,10 +205,13 @@ static void meet_vine(const Launch *launch, const Item *item)
     double rope = fmin(item->box.top - tuning->vine.grip_px - y - CATCH_RAISES_PX, item->box.top - item->box.bottom);
     double speed = fmax(fmin(strip->width * strip->fastest * strip->dash_factor, tuning->slide.top_px_s * TICK_S),
                         tuning->vine.least_px_s * TICK_S);
-    launch->ways->unbounded |= launches->catch_count == MAX_SWINGS;
-    if (launches->catch_count < MAX_SWINGS)
-        launches->catches[launches->catch_count++] =
-            (Catch){item, fmax(floor(rope / ROPE_STEP_PX) * ROPE_STEP_PX, VINE_LEAST_ROPE_PX), speed * SWING_SPARE};
+    rope = fmax(floor(rope / ROPE_STEP_PX) * ROPE_STEP_PX, VINE_LEAST_ROPE_PX);
+    if (item == launches->stop.vine)
+        launches->stop = (Catch){item, fmin(launches->stop.shortest_rope, rope), fmax(launches->stop.speed, speed)};
+    else if (launches->catch_count < MAX_SWINGS)
+        launches->catches[launches->catch_count++] = (Catch){item, rope, speed * SWING_SPARE};
+    else
+        launch->ways->unbounded = true;
 }
 
 /* False once no rope swings this far. */
@@ -254,7 +286,8 @@ void launch_all(const Strip *strip, Launches *launches, Ways *ways)
     const int *near = chunk_near(chunk, strip->left, &count);
     launch.wind = is_windy(strip) ? strip->tuning->updraft.speed_px_s * TICK_S : 0;
     const Item before = {item_type_ground(), .box = {-CELL_PX, -CELL_PX, 0, 0}};
-    launches->momentum = 0;
+    launches->momentum = launches->anyhow ? launch_most_momentum(strip) : 0;
+    tunnel_follow(&launches->tunnel, strip);
     for (int i = -1; i < count + chunk->mover_count; i++) {
         const Item *item = i < 0 ? &before : &chunk->items[i < count ? near[i] : chunk->movers[i - count].item];
         if (is_beside(strip, item->box, 0))

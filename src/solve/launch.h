@@ -3,15 +3,7 @@
 #define SCURRY_SOLVE_LAUNCH_H
 
 #include "barrier.h"
-#include "way.h"
-
-enum { MAX_SWINGS = 16 };
-
-/* A vine that the hero may have caught. */
-typedef struct Catch {
-    const Item *vine;
-    double shortest_rope, speed;
-} Catch;
+#include "tunnel.h"
 
 /* Starts as {0}, and carries over from one strip to the next. */
 typedef struct Launches {
@@ -20,7 +12,13 @@ typedef struct Launches {
     double momentum; /* the most that the hero may have gained in this strip, in pixels a tick; 0 for none */
     double footing_x, footing_y; /* the last */
     Landings landings;
+    Tunnel tunnel;
+    bool anyhow; /* see scan_start_at() */
+    Catch stop;  /* see scan_stop_at() */
 } Launches;
+
+/* That anything in the chunk can give, as for Launches.momentum. */
+double launch_most_momentum(const Strip *strip);
 
 void launch_all(const Strip *strip, Launches *launches, Ways *ways);
 

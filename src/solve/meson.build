@@ -8,6 +8,7 @@ sources = files(
   'fixes.c',
   'graph.c',
   'greed.c',
+  'grip.c',
   'inquiry.c',
   'launch.c',
   'narrow.c',
@@ -28,6 +29,7 @@ sources = files(
   'survey.c',
   'table.c',
   'timing.c',
+  'tunnel.c',
   'way.c',
 )
 uses = [layers['sim']]

@@ -67,12 +67,54 @@ static bool may_save(const Fall *fall, const Item *item)
     return item->box.right >= fall->left && item->box.left <= reach_at(fall, y - spare);
 }
 
-bool plunge_is_certain(const Graph *graph, int node)
+/* Whether a wall that stands on a dead end keeps the hero from the rest of that floor. */
+static bool is_walled_in(const Chunk *chunk, const Fall *fall, const struct Landing *end)
+{
+    double half = fall->tuning->hero.width_px / 2;
+    Box floor = end->floor->box;
+    int count = 0;
+    const int *near = chunk_near(chunk, end->to_x, &count);
+    for (int i = 0; i < count && item_is_solid(end->floor->type); i++) {
+        const Item *wall = &chunk->items[near[i]];
+        if (item_is_solid(wall->type) && !wall->type->rise && wall->box.bottom <= floor.top &&
+            wall->box.top > floor.top && wall->box.left >= fmax(floor.left, fall->left + half) &&
+            wall->box.left - half < end->to_x && !may_save(fall, wall))
+            return true;
+    }
+    return false;
+}
+
+/* Whether all of this floor that the hero could come down on is a dead end. */
+static bool leads_nowhere(const Graph *graph, const Fall *fall, const Item *item)
+{
+    double half = fall->tuning->hero.width_px / 2;
+    for (const struct Landing *end = graph->dead_end.items; end < graph->dead_end.items + graph->dead_end.count; end++)
+        if (end->floor == item && fmax(fall->left + half, item->box.left - half - SPARE_PX) >= end->from_x &&
+            (fmin(reach_at(fall, item->box.top - fall->tuning->hero.step_up_px) - half, item->box.right + half) <
+                 end->to_x ||
+             is_walled_in(graph->chunk, fall, end)))
+            return true;
+    return false;
+}
+
+static bool stands_in_dead_end(const Graph *graph, const Node *node)
+{
+    for (const struct Landing *end = graph->dead_end.items; end < graph->dead_end.items + graph->dead_end.count; end++)
+        if (node_y(node) == end->floor->box.top && node_x(node) >= end->from_x && node_x(node) < end->to_x)
+            return true;
+    return false;
+}
+
+/* The hero cannot press anything for `idle_ticks`. */
+static bool is_certain(const Graph *graph, int node, int idle_ticks)
 {
     const Chunk *chunk = graph->chunk;
     const Hero *posture = graph_posture(graph, node);
-    if (posture->coyote_ticks || posture->actor.grounded || posture->ride || posture->shielded ||
-        (chunk->needs & ~(BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH) | BIT(BUTTON_DASH))) || graph->literal)
+    if (posture->actor.grounded && !posture->ride && posture->actor.vy == 0)
+        return stands_in_dead_end(graph, graph_node(graph, node));
+    if (posture->coyote_ticks > (posture->jump_buffer ? 0 : idle_ticks) || posture->actor.grounded || posture->ride ||
+        posture->shielded || (chunk->needs & ~(BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH) | BIT(BUTTON_DASH))) ||
+        graph->literal)
         return false;
     Hero hero = graph_hero(graph, node);
     Fall fall = fall_of(graph, &hero);
@@ -84,11 +126,36 @@ bool plunge_is_certain(const Graph *graph, int node)
         int count = 0;
         const int *near = chunk_near(chunk, fmin(x, width - 1), &count);
         for (int i = 0; i < count; i++)
-            if (may_save(&fall, &chunk->items[near[i]]))
+            if (may_save(&fall, &chunk->items[near[i]]) && !leads_nowhere(graph, &fall, &chunk->items[near[i]]))
                 return false;
     }
     for (int i = 0; i < chunk->mover_count; i++)
         if (may_save(&fall, &chunk->items[chunk->movers[i].item]))
             return false;
     return true;
+}
+
+bool plunge_is_certain(const Graph *graph, int node)
+{
+    return is_certain(graph, node, 0);
+}
+
+bool plunge_follows_move(const Graph *graph, int node)
+{
+    return is_certain(graph, node, graph->content->rules.tuning.fair.gap_ticks - 1);
+}
+
+bool plunge_last_ground(const Chunk *chunk, double before_x, double *x, double *y)
+{
+    const Item *last = NULL;
+    for (const Item *item = chunk->items; item < chunk->items + chunk->item_count; item++)
+        if ((item->type->carries || item->type->rise) && item->box.left < before_x &&
+            (!last || item->box.right > last->box.right))
+            last = item;
+    for (int cells = 1; last && last->box.right + cells * CELL_PX < before_x; cells++) {
+        *x = last->box.right + (cells + 0.5) * CELL_PX;
+        if (chunk_floor(chunk, *x + CELL_PX, last->box.top, y))
+            return true;
+    }
+    return false;
 }

@@ -1,6 +1,7 @@
 /* The first stages of a proof, and the passage from each to the next. */
 #include <stdlib.h>
 
+#include "plunge.h"
 #include "stages.h"
 
 static Stage glance(Solver *solver, Progress *progress)
@@ -19,6 +20,21 @@ static Stage glance(Solver *solver, Progress *progress)
     return begin_search(solver, STAGE_BARRIER);
 }
 
+static Stage begin_probes(Solver *solver, const Progress *progress)
+{
+    return begin_probe(solver, progress->proof.refuted ? progress->losing / 2 : fair_window(solver));
+}
+
+static Stage begin_dead_end(Solver *solver, const Progress *progress)
+{
+    double x = 0, y = 0;
+    if (!plunge_last_ground(solver->search.graph.chunk, progress->stuck_x, &x, &y))
+        return begin_probes(solver, progress);
+    begin_scan(solver, INFINITY);
+    scan_start_at(solver->scan, x, y);
+    return STAGE_DEAD_END;
+}
+
 static Stage seek_barrier(Solver *solver, Progress *progress)
 {
     Graph *graph = &solver->search.graph;
@@ -26,12 +42,22 @@ static Stage seek_barrier(Solver *solver, Progress *progress)
     if (!scan(solver, &barrier) && goes_on(solver))
         return STAGE_BARRIER;
     if (!barrier.found)
-        return begin_probe(solver, progress->proof.refuted ? progress->losing / 2 : fair_window(solver));
+        return begin_dead_end(solver, progress);
     progress->proof.verdict = VERDICT_NO_ROUTE;
     progress->proof.refuted = true;
     progress->proof.x = barrier.x;
     progress->proof.y = barrier.y;
     return graph->furthest.x >= barrier.x ? STAGE_DONE : begin(solver, STAGE_APPROACH, PROBE_STEPS);
+}
+
+static Stage seek_dead_end(Solver *solver, Progress *progress)
+{
+    Barrier barrier = {0};
+    if (!scan(solver, &barrier) && goes_on(solver))
+        return STAGE_DEAD_END;
+    if (barrier.found)
+        solver->search.graph.dead_end = *scan_landings(solver->scan);
+    return begin_probes(solver, progress);
 }
 
 static Stage approach(Solver *solver, Progress *progress)
@@ -71,7 +97,8 @@ bool prove_work(Solver *solver, int64_t steps)
         [STAGE_GLANCE] = glance,          [STAGE_BARRIER] = seek_barrier, [STAGE_APPROACH] = approach,
         [STAGE_FAIR] = decide_fair,       [STAGE_NOTICE] = decide_notice, [STAGE_PROBE] = probe_window,
         [STAGE_LANDINGS] = find_landings, [STAGE_CUT] = try_cut,          [STAGE_WINDOW] = decide_window,
-        [STAGE_ROUTE] = trace_route,      [STAGE_UNSEEN] = decide_unseen, [STAGE_SIGHTED] = place_unseen};
+        [STAGE_ROUTE] = trace_route,      [STAGE_UNSEEN] = decide_unseen, [STAGE_SIGHTED] = place_unseen,
+        [STAGE_DEAD_END] = seek_dead_end, [STAGE_CATCHES] = find_catches};
     Progress *progress = &solver->progress;
     Search *search = &solver->search;
     Graph *graph = &search->graph;

@@ -10,7 +10,9 @@ typedef enum Stage {
     STAGE_GLANCE, /* for a fair route, as long as the hero keeps getting further */
     STAGE_BARRIER,
     STAGE_APPROACH, /* briefly, for whether the hero gets as far as a barrier at all */
-    STAGE_PROBE,    /* briefly, with ever smaller windows, since to find a route is quicker than to rule it out */
+    STAGE_DEAD_END,
+    STAGE_PROBE, /* briefly, with ever smaller windows, since to find a route is quicker than to rule it out */
+    STAGE_CATCHES,
     STAGE_LANDINGS,
     STAGE_CUT,
     STAGE_FAIR,
@@ -29,15 +31,17 @@ typedef struct Progress {
     Proof proof; /* undecided until its verdict is known */
     Aim aim;
     Stage stage;
-    int64_t deadline;    /* in Graph.steps, of the stage or of a try within it */
-    int64_t last_step;   /* of all the searching for a verdict */
-    int winning, losing; /* windows that are known to */
-    int probed, cuts;    /* the window in hand, and how many have been tried */
-    bool blameless;      /* no sight would make it fair */
-    Headway headway;     /* of real routes, while a cut is tried */
-    double stuck_x;      /* as far as a glance got with fair timing */
-    double trouble_x;    /* as far as any search has got */
-    Route route;         /* whoever takes it over leaves it empty */
+    int64_t deadline;             /* in Graph.steps, of the stage or of a try within it */
+    int64_t last_step;            /* of all the searching for a verdict */
+    int winning, losing;          /* windows that are known to */
+    int probed, cuts;             /* the window in hand, and how many have been tried */
+    bool vine_tried, close_tried; /* cuts that are made once */
+    bool close;                   /* the cut in hand is only for whether there is a route */
+    bool blameless;               /* no sight would make it fair */
+    Headway headway;              /* of real routes, while a cut is tried */
+    double stuck_x;               /* as far as a glance got with fair timing */
+    double trouble_x;             /* as far as any search has got */
+    Route route;                  /* whoever takes it over leaves it empty */
 } Progress;
 
 struct Solver {

@@ -46,6 +46,7 @@ void search_free(Search *search)
 void search_restart(Search *search, bool all_seeing)
 {
     search->all_seeing = all_seeing;
+    search->in_cut = false;
     search->graph.goal_x = INFINITY;
     table_reset(&search->losses, sizeof(Loss), offsetof(Loss, window), LOSS_ROOM);
     if (search->graph.nodes.count)
@@ -87,11 +88,21 @@ static void mark_winning(const Search *search, const Path *path, int count, int 
             node_at(search, path, i)->wins_to = (uint8_t)window;
 }
 
+/* A tick of waiting. In a cut it does not matter where a hero is lost, so a fall is not followed to its end. */
+static int wait_at(Search *search, int node)
+{
+    Graph *graph = &search->graph;
+    bool unknown = graph_node(graph, node)->next[MOVE_WAIT] == NODE_UNKNOWN;
+    if (search->in_cut && unknown && plunge_is_certain(graph, node))
+        graph_node(graph, node)->next[MOVE_WAIT] = NODE_LOST;
+    return graph_next(graph, node, MOVE_WAIT);
+}
+
 /* Waits from `node`. WINS if that wins, or with `trusting` if it meets a node that is known to. */
 static Decision walk(Search *search, int node, bool trusting, Path *path)
 {
     path->open = -1;
-    for (; node >= 0; node = graph_next(&search->graph, node, MOVE_WAIT)) {
+    for (; node >= 0; node = wait_at(search, node)) {
         const Node *at = graph_node(&search->graph, node);
         if (trusting && at->wins_to >= path->window) {
             mark_winning(search, path, path->length, at->wins_to);
@@ -181,10 +192,12 @@ static Decision try_move(Search *search, const Path *path, int index, Move move)
     if (plunge_is_certain(graph, search->paths[path->base + index]))
         return LOSES;
     int first = graph_next(graph, search->paths[path->base + index], move), node = first;
-    if (move == MOVE_CROUCH && first >= 0 && plunge_is_certain(graph, first)) /* any other shows how far it gets */
+    /* Any other shows how far the hero gets, until that is known. */
+    if ((move == MOVE_CROUCH || search->in_cut || graph->dead_end.count) && first >= 0 &&
+        plunge_follows_move(graph, first))
         return LOSES;
     for (int tick = 1; tick < graph->content->rules.tuning.fair.gap_ticks && node >= 0; tick++)
-        node = graph_next(graph, node, MOVE_WAIT);
+        node = wait_at(search, node);
     /* No way goes far without a jump, or a move on the ground. */
     bool notes = search->notes_losses && node >= 0 &&
                  (move == MOVE_JUMP || graph_posture(graph, search->paths[path->base + index])->coyote_ticks);
@@ -237,7 +250,7 @@ static int next_probe(const Search *search, const Path *path, int later)
     if (!path->planned && !graph->literal)
         return probe_before(graph, search->paths + path->base, later, path->window);
     int first_tick = (int)(node_x(node_at(search, path, 0)) * TICKS_PER_SECOND / graph->speed_px_s + 0.5);
-    return later - 1 - (first_tick + later - 1) % path->window;
+    return later - 1 - (first_tick + later - 1 + path->window) % path->window;
 }
 
 /* Probes one tick of every window, latest first. */

@@ -10,7 +10,7 @@ typedef enum Decision { LOSES, WINS, OUT_OF_BUDGET } Decision;
 
 typedef struct Search {
     Graph graph;
-    bool all_seeing;
+    bool all_seeing, in_cut;
     bool plain; /* a plan's window is widened only over ticks that need no further move to put right */
     int *paths; /* a stack of the nodes that waiting passes through, one run of them for each level of the search */
     int path_count, path_capacity;

@@ -59,6 +59,7 @@ static Box reach_of(const Graph *graph, NodeKey key)
     const Hero *hero = table_record(&graph->postures, key.posture);
     double x = (double)key.x / GRID_UNITS_PER_PX, y = (double)key.y / GRID_UNITS_PER_PX, vy = hero->actor.vy * TICK_S;
     Box reach = box_moved(graph->reach, x, y);
+    reach.right += hero->momentum ? graph->content->rules.tuning.slide.most_px_s * TICK_S + SPARE_PX : 0;
     reach.bottom += vy < 0 ? vy : 0;
     reach.top += vy > 0 ? 2 * vy : 0;
     return reach;
@@ -68,11 +69,12 @@ bool shortcut_applies(const Graph *graph, int from, Move move, StrideKey *out)
 {
     const Hero *hero = graph_posture(graph, from);
     NodeKey key = graph_node(graph, from)->key;
-    if (hero->momentum || hero->ride || hero->crack_ticks || hero->hit_stop_ticks || hero->strike_buffer ||
+    if (hero->ride || hero->crack_ticks || hero->hit_stop_ticks || hero->strike_buffer ||
         hero->actor.action == ACTION_STRIKE || move == MOVE_STRIKE)
         return false;
     Box reach = reach_of(graph, key);
-    *out = (StrideKey){key.y, NO_FLOOR, key.posture, (int)move};
+    *out = (StrideKey){key.y,       NO_FLOOR, NO_FLOOR, hero->momentum ? key.x % (int32_t)graph->nodes.grain : 0,
+                       key.posture, (int)move};
     int count = 0;
     const int *near = chunk_near(graph->chunk, (double)key.x / GRID_UNITS_PER_PX, &count);
     for (int i = 0; i < count; i++) {
@@ -83,14 +85,19 @@ bool shortcut_applies(const Graph *graph, int from, Move move, StrideKey *out)
             return false;
         if (!box_overlaps(reach, *box) || item->type->collected)
             continue;
-        int32_t top = (int32_t)(box->top * GRID_UNITS_PER_PX);
+        int32_t top = (int32_t)(box->top * GRID_UNITS_PER_PX), bottom = (int32_t)(box->bottom * GRID_UNITS_PER_PX);
         bool level =
             (item->type->contact == CONTACT_SOLID || item->type->contact == CONTACT_FLOOR) && !item->type->ride;
-        if (!level || top > key.y || box->left > reach.left || box->right < reach.right || out->floor != NO_FLOOR)
+        bool roof = item->type->contact == CONTACT_SOLID && bottom > key.y && box->top > reach.top;
+        int32_t *height = roof ? &out->roof : &out->floor;
+        if (!level || (top > key.y && !roof) || box->left > reach.left || box->right < reach.right ||
+            *height != NO_FLOOR)
             return false;
-        out->floor = top;
+        *height = roof ? bottom : top;
     }
-    return reach.left > 0 && reach.right < chunk_width_px(graph->chunk) && reach.right < graph->goal_x;
+    /* Momentum is braked before the end. */
+    double braking = hero->momentum * graph->speed_px_s * TICK_S / 2;
+    return reach.left > 0 && reach.right + braking < chunk_width_px(graph->chunk) && reach.right < graph->goal_x;
 }
 
 static bool keeps_clear(const Graph *graph, NodeKey from, const Moment *moment)

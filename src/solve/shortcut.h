@@ -1,5 +1,5 @@
-/* Ticks that need no simulating. With nothing near the hero but one level floor, a tick is the same wherever along the
- * chunk it happens, and what moves goes its own way. So each is simulated once, and recalled after that. */
+/* Ticks that need no simulating. With nothing near the hero but one level floor and roof, a tick is the same wherever
+ * along the chunk it happens, and what moves goes its own way. So each is simulated once, and recalled after that. */
 #ifndef SCURRY_SOLVE_SHORTCUT_H
 #define SCURRY_SOLVE_SHORTCUT_H
 
@@ -7,7 +7,8 @@
 
 /* All that such a tick depends on. */
 typedef struct StrideKey {
-    int32_t y, floor;
+    int32_t y, floor, roof;
+    int32_t phase; /* how far out of step a hero with momentum is */
     int posture, move;
 } StrideKey;
 

@@ -64,6 +64,7 @@ Stage place_unseen(Solver *solver, Progress *progress);
 /* narrow.c */
 void begin_scan(Solver *solver, double stop_x);
 bool scan(Solver *solver, Barrier *barrier);
+Stage find_catches(Solver *solver, Progress *progress);
 Stage find_landings(Solver *solver, Progress *progress);
 Stage try_cut(Solver *solver, Progress *progress);
 Stage probe_window(Solver *solver, Progress *progress);

@@ -4,6 +4,7 @@
 
 #include "driver.h"
 #include "scurry/movers.h"
+#include "scurry/ration.h"
 #include "spy.h"
 
 #define A_SECOND_AT_MOST 0.6
@@ -287,6 +288,26 @@ APP_TEST(the_column_is_shown_clear_of_the_stick)
     assert_true((place.y + place.height) * ui_scale(app->resources.assets.ui) <= stick.y - stick.knob_radius);
 }
 
+static bool slow_share(void *count)
+{
+    SDL_Delay(RATION_MS + 1);
+    return ++*(int *)count > 0;
+}
+
+static bool idle_share(void *count)
+{
+    return ++*(int *)count < 0;
+}
+
+TEST(a_proof_leaves_off_once_its_part_of_the_frame_is_spent)
+{
+    int slow = 0, idle = 0;
+    assert_true(ration_spend(slow_share, &slow));
+    assert_false(ration_spend(idle_share, &idle));
+    assert_int_equal(slow, 1);
+    assert_int_equal(idle, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +316,7 @@ int main(void)
         APP_CASE(a_boulders_box_is_a_circle_that_rolls_with_it),
         APP_CASE(the_tools_are_for_practice_alone),
         APP_CASE(the_column_is_shown_clear_of_the_stick),
+        cmocka_unit_test(a_proof_leaves_off_once_its_part_of_the_frame_is_spent),
         APP_CASE(a_chunk_saved_by_renaming_restarts_even_from_a_pause),
         APP_CASE(a_mistake_is_shown_while_the_last_good_version_plays_on),
         APP_CASE(a_tuning_file_written_in_place_is_reloaded),

@@ -2,7 +2,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "solve/grip.h"
 #include "solve/plunge.h"
+#include "solve/probe.h"
 #include "solve/prove.h"
 #include "trial.h"
 
@@ -128,6 +130,7 @@ static Decision cut_at(const Trial *t, double x, int window, int steps)
     Graph *graph = &search.graph;
     graph_focus(graph, 0, t->state.spec.speed_px_s);
     search_restart(&search, true);
+    search.in_cut = true;
     Scan *scan = scan_new(t->content, graph->chunk, graph->speed_px_s, x);
     Barrier landed;
     while (!scan_advance(scan, &graph->steps, &landed))
@@ -264,6 +267,198 @@ TEST(nothing_saves_a_hero_whose_plunge_is_certain)
     assert_true(plunges > 100);
 }
 
+/* The pieces from column 8, with `gap` columns between them. */
+static Trial *trial_of(const char *header, const char *first, int gap, const char *second, int speed)
+{
+    char map[ROWS][MOST_COLUMNS];
+    memset(map, '.', sizeof map);
+    memset(map[ROWS - 1], '#', MOST_COLUMNS);
+    int end = lay(map, second, lay(map, first, 8, 0) + gap, 0) + 6;
+    Buffer text = {0};
+    buffer_format(&text, "[chunk]\ntier = 2\n%s\n[map]\n", header);
+    for (int row = 0; row < ROWS; row++)
+        buffer_format(&text, "%.*s\n", end, map[row]);
+    Trial *t = trial_start(text.data, speed, NULL);
+    buffer_free(&text);
+    return t;
+}
+
+#define VINE "....|,....|,....|,....|,....|,....|,....|,,,.........,"
+#define HILL "../##\\,./####\\,/######\\,########,"
+#define WALL "#,#,#,#,#,#,"
+
+static const char *dash_if(int odd)
+{
+    return odd % 2 ? "needs = dash" : "";
+}
+
+static bool ends_at_barrier(Scan *scan)
+{
+    Barrier barrier;
+    for (int64_t steps = 0; !scan_advance(scan, &steps, &barrier);)
+        continue;
+    return barrier.found;
+}
+
+static bool is_a_grip(const Graph *graph, const Catch *catch, Situation caught)
+{
+    caught.hero.jump_buffer = caught.hero.jump_buffer > 1 ? 2 : 0;
+    caught.crouch_hold = 0;
+    Situation grip;
+    for (int i = 0; grip_take(graph, catch, i, &grip); i++)
+        if (grip.hero.rope_px == caught.hero.rope_px && grip.hero.dash_cooldown == caught.hero.dash_cooldown &&
+            situation_hash(&grip) == situation_hash(&caught))
+            return true;
+    return false;
+}
+
+TEST(every_catch_of_a_vine_is_a_grip_that_a_cut_tries)
+{
+    int catches = 0;
+    for (int seed = 0; seed < SEEDS / 3; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 4);
+        Trial *t = trial_of(dash_if(seed), seed % 3 ? HILL : "^,###,", rng_below(&rng, 8), VINE,
+                            340 + 80 * rng_below(&rng, 6));
+        Search plain = plain_search(t);
+        Graph *graph = &plain.graph;
+        Scan *scan = scan_new(t->content, graph->chunk, graph->speed_px_s, INFINITY);
+        scan_stop_at(scan, grip_last_vine(graph, INFINITY));
+        ends_at_barrier(scan);
+        for (int try = 0; try < 30; try++) {
+            int node = graph_root(graph);
+            while (node >= 0 && graph_posture(graph, node)->ride != RIDE_SWING)
+                node = graph_next(graph, node, random_move(graph, &rng, 20));
+            if (node < 0)
+                continue;
+            Situation caught;
+            graph_situation(graph, node, &caught);
+            if (!is_a_grip(graph, scan_catch(scan), caught))
+                fail_msg("seed %d has another grip on try %d", seed, try);
+            catches++;
+        }
+        free(scan);
+        search_free(&plain);
+    }
+    assert_true(catches > 30);
+}
+
+/* Past a vine or a hill, the hero can clear a wall from the air but not from the ground. */
+TEST(nobody_leaves_a_dead_end)
+{
+    int ends = 0, spared = 0;
+    for (int seed = 0; seed < SEEDS / 3; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 5);
+        Trial *t = trial_of(dash_if(seed / 2), seed % 2 ? HILL : VINE, 5 + rng_below(&rng, 8), WALL,
+                            500 + 80 * rng_below(&rng, 4));
+        Search plain = plain_search(t);
+        Graph graph = graph_new(t->content, ROOM);
+        graph_focus(&graph, 0, t->state.spec.speed_px_s);
+        double x = 0, y = 0, wall_x = chunk_width_px(graph.chunk) - 7 * CELL_PX;
+        assert_true(plunge_last_ground(graph.chunk, wall_x, &x, &y));
+        Scan *scan = scan_new(t->content, graph.chunk, graph.speed_px_s, INFINITY);
+        scan_start_at(scan, x, y);
+        assert_true(ends_at_barrier(scan));
+        graph.dead_end = *scan_landings(scan);
+        for (int try = 0; try < 30; try++) {
+            int node = graph_root(&graph);
+            while (node >= 0 && !plunge_is_certain(&graph, node))
+                node = graph_next(&graph, node, random_move(&graph, &rng, 30));
+            spared += node == NODE_WON;
+            if (node < 0)
+                continue;
+            Situation situation;
+            graph_situation(&graph, node, &situation);
+            ends += situation.hero.actor.x > x;
+            for (int play = 0; play < 3; play++)
+                for (int at = graph_find(&plain.graph, &situation); at >= 0;)
+                    at = graph_next(&plain.graph, at, play ? random_move(&graph, &rng, 16) : MOVE_WAIT);
+            if (plain.graph.furthest.x > wall_x)
+                fail_msg("seed %d gets over the wall on try %d", seed, try);
+        }
+        free(scan);
+        graph_free(&graph);
+        search_free(&plain);
+    }
+    assert_true(ends > 50 && spared > 3);
+}
+
+/* The wall is moved away until the vine no longer takes the hero over it with ease. */
+TEST(a_cut_on_a_vine_rules_out_no_window_that_wins)
+{
+    int kept = 0, ruled_out = 0;
+    for (int gap = 8; gap <= 18; gap += 5) {
+        Trial *t = trial_of("", VINE, gap, WALL, 580);
+        Solver *solver = solver_new(t->content);
+        prove_begin(solver, 0, 580, AIM_VERDICT);
+        prove_work(solver, 2 * (int64_t)PROOF_STEPS);
+        Search *search = &solver->search;
+        search_restart(search, true);
+        search->in_cut = true;
+        Scan *scan = scan_new(t->content, search->graph.chunk, 580, INFINITY);
+        scan_stop_at(scan, grip_last_vine(&search->graph, INFINITY));
+        Cut cut;
+        assert_true(ends_at_barrier(scan) && cut_start_on_vine(&cut, &search->graph, scan_catch(scan), INFINITY));
+        Search plain = plain_search(t);
+        int window = 12;
+        while (window && briefly(&plain, window) != WINS)
+            window -= 6;
+        cut.widest = (window ? window : 12) - 1;
+        bool loses = cut_work(&cut, search, cut.widest + 1) == LOSES;
+        if (loses && window)
+            fail_msg("a gap of %d wins with a window of %d", gap, window);
+        kept += window > 0;
+        ruled_out += loses;
+        free(scan);
+        search_free(&plain);
+        solver_free(solver);
+    }
+    assert_true(kept > 0 && ruled_out > 0);
+}
+
+static Trial *crumbling_tunnel(int columns, int speed)
+{
+    Buffer piece = {0};
+    for (int row = 0; row < 6; row++)
+        buffer_format(&piece, "%.*s,", columns, GROUND_20 GROUND_20);
+    buffer_format(&piece, ",%.*s,", columns, "~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~");
+    Trial *t = trial_of("needs = dash", piece.data, 0, "#,", speed);
+    buffer_free(&piece);
+    return t;
+}
+
+TEST(a_hero_falls_short_of_the_end_of_the_shortest_tunnel_that_is_a_barrier)
+{
+    for (int speed = 340; speed <= 740; speed += 200) {
+        Trial *t = NULL;
+        for (int columns = 2; !t || !barrier_find(t->content, t->content->chunks, speed).found; columns++) {
+            assert_true(columns <= 20);
+            t = crumbling_tunnel(columns, speed);
+        }
+        Search search = plain_search(t);
+        assert_int_not_equal(briefly(&search, 6), WINS);
+        assert_true(search.graph.furthest.x > 10 * CELL_PX && !search.graph.furthest.at_end);
+        search_free(&search);
+    }
+}
+
+TEST(every_window_holds_a_probe)
+{
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 6);
+        Trial *t = trial_of("needs = dash", HILL, 2, VINE, 340 + 80 * rng_below(&rng, 6));
+        Search search = plain_search(t);
+        int nodes[300], count = 0, window = 1 + rng_below(&rng, 18);
+        for (int node = graph_root(&search.graph); node >= 0 && count < COUNT_OF(nodes);
+             node = graph_next(&search.graph, node, random_move(&search.graph, &rng, 16)))
+            nodes[count++] = node;
+        for (int later = 0; later <= count; later++) {
+            int probe = probe_before(&search.graph, nodes, later, window);
+            assert_true(later < window ? probe == -1 : probe >= later - window && probe < later);
+        }
+        search_free(&search);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -273,6 +468,11 @@ int main(void)
         cmocka_unit_test(a_cut_finds_the_very_window_that_a_pit_allows),
         cmocka_unit_test(a_recalled_tick_is_the_simulated_one),
         cmocka_unit_test(nothing_saves_a_hero_whose_plunge_is_certain),
+        cmocka_unit_test(every_catch_of_a_vine_is_a_grip_that_a_cut_tries),
+        cmocka_unit_test(nobody_leaves_a_dead_end),
+        cmocka_unit_test(a_cut_on_a_vine_rules_out_no_window_that_wins),
+        cmocka_unit_test(a_hero_falls_short_of_the_end_of_the_shortest_tunnel_that_is_a_barrier),
+        cmocka_unit_test(every_window_holds_a_probe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
