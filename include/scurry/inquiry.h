@@ -1,6 +1,6 @@
 /* Verdicts on chunks, worked out a slice at a time by a caller with frames to draw. Work is counted in steps, which are
  * simulated ticks, so what is found is the same on every machine and however it is sliced. Every question gets a
- * glance before any gets a long search. */
+ * glance before any gets a long search, and its verdict before any gets a long search for details. */
 #ifndef SCURRY_INQUIRY_H
 #define SCURRY_INQUIRY_H
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "grip.h"
+#include "plunge.h"
 
 #define HEADROOM_PX 0.0625 /* the physics looks this much further ahead for room to stand */
 
@@ -150,6 +151,8 @@ static Decision try_stances(Cut *cut, Search *search, const Item *floor, double 
         memset(situation.enemies, 0, sizeof situation.enemies);
     const Hero hero = {{x, floor->box.top, on_grid(graph->speed_px_s), .life = 1, .facing = 1, .grounded = true},
                        .coyote_ticks = tuning->jump.coyote_ticks + 1};
+    if (plunge_is_dead_end(graph, x, floor->box.top))
+        return LOSES;
     bool open = is_open_ahead(graph, floor, x);
     for (;; cut->stance++) {
         situation.hero = hero;

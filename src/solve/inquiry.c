@@ -9,13 +9,16 @@ enum {
     GLANCE_STEPS = 15000
 }; /* of a fight, of a route, of a search for blame, or of one in which the hero gets no further */
 
+enum { WAITING_STEPS = 30000 }; /* for the details of one verdict, while another is still to come */
+
 struct Inquiry {
     const Content *content;
     Finding *findings;
     int count, open; /* how many are not final */
-    int turn;        /* each question has two: a glance, and when all have had that, the rest */
+    int turn; /* each question has three, once all have had the one before: a glance, its verdict, and the rest */
     int64_t steps, turn_steps;
-    Solver *solver; /* while it is at work */
+    int64_t detail_steps; /* of this turn, since its verdict was known */
+    Solver *solver;       /* while it is at work */
     Bout bout;
     int *levels;           /* of the questions */
     const Content *solved; /* what `solver` was made for */
@@ -68,7 +71,7 @@ static void prove(Inquiry *inquiry, Finding *finding, int64_t steps)
     if (!inquiry->turn_steps)
         prove_begin(inquiry->solver, finding->proof.chunk, finding->proof.speed_px_s, AIM_ROUTE);
     finding->final = prove_work(inquiry->solver, steps);
-    /* A second turn begins again, and says nothing until it knows as much as the first did. */
+    /* A later turn begins again, and says nothing until it knows as much as the one before did. */
     if (finding->final || progress->proof.verdict != VERDICT_UNDECIDED ||
         (finding->proof.verdict == VERDICT_UNDECIDED && progress->stage > STAGE_GLANCE &&
          progress->stage != STAGE_NOTICE && progress->proof.refuted >= finding->proof.refuted)) {
@@ -97,6 +100,17 @@ static int64_t glance_steps(const Inquiry *inquiry, bool clearing)
     return searching ? graph->furthest.step + GLANCE_STEPS - graph->steps : GLANCE_STEPS;
 }
 
+/* The steps that are left of a second turn, or `steps` if it keeps no other verdict waiting. */
+static int64_t verdict_steps(const Inquiry *inquiry, const Finding *finding, int64_t steps)
+{
+    bool waited_for = false;
+    for (const Finding *other = finding + 1; other < inquiry->findings + inquiry->count; other++)
+        waited_for |= !other->final && other->proof.verdict == VERDICT_UNDECIDED;
+    if (!waited_for || finding->proof.verdict == VERDICT_UNDECIDED)
+        return steps;
+    return inquiry->turn_steps ? WAITING_STEPS - inquiry->detail_steps : 0;
+}
+
 /* Readies the solver for the rules of a level, and gives the index that a chunk has under them. */
 static int turn_to(Inquiry *inquiry, int level, int chunk)
 {
@@ -114,10 +128,13 @@ static void take_turn(Inquiry *inquiry, int64_t steps)
 {
     Finding *finding = &inquiry->findings[inquiry->turn % inquiry->count];
     bool clearing = inquiry->content->chunks[finding->proof.chunk].kind == CHUNK_CLEARING;
-    int64_t left = inquiry->turn < inquiry->count && inquiry->open > 1 ? glance_steps(inquiry, clearing) : steps;
+    int round = inquiry->open > 1 ? inquiry->turn / inquiry->count : 2;
+    int64_t left = round == 0   ? glance_steps(inquiry, clearing)
+                   : round == 1 ? verdict_steps(inquiry, finding, steps)
+                                : steps;
     if (finding->final || left <= 0) {
         inquiry->turn++;
-        inquiry->turn_steps = 0;
+        inquiry->turn_steps = inquiry->detail_steps = 0;
         return;
     }
     int chunk = finding->proof.chunk;
@@ -127,6 +144,8 @@ static void take_turn(Inquiry *inquiry, int64_t steps)
     finding->proof.chunk = chunk;
     inquiry->turn_steps += inquiry->solver->search.graph.steps - before;
     inquiry->steps += inquiry->solver->search.graph.steps - before;
+    if (finding->proof.verdict != VERDICT_UNDECIDED)
+        inquiry->detail_steps += inquiry->solver->search.graph.steps - before;
     inquiry->open -= finding->final;
 }
 

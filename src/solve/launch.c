@@ -84,7 +84,7 @@ static double momentum_at(const Strip *strip, double speed)
 
 double launch_most_momentum(const Strip *strip)
 {
-    return strip->chunk->sloped || (strip->chunk->kinds_held & BIT(ITEM_VINE)) ? momentum_at(strip, INFINITY) : 0;
+    return strip->chunk->sloped || strip_offers(strip, RIDE_SWING) ? momentum_at(strip, INFINITY) : 0;
 }
 
 static void gain_momentum(const Launch *launch, double speed)

@@ -97,10 +97,10 @@ static bool leads_nowhere(const Graph *graph, const Fall *fall, const Item *item
     return false;
 }
 
-static bool stands_in_dead_end(const Graph *graph, const Node *node)
+bool plunge_is_dead_end(const Graph *graph, double x, double y)
 {
     for (const struct Landing *end = graph->dead_end.items; end < graph->dead_end.items + graph->dead_end.count; end++)
-        if (node_y(node) == end->floor->box.top && node_x(node) >= end->from_x && node_x(node) < end->to_x)
+        if (y == end->floor->box.top && x >= end->from_x && x < end->to_x)
             return true;
     return false;
 }
@@ -111,7 +111,7 @@ static bool is_certain(const Graph *graph, int node, int idle_ticks)
     const Chunk *chunk = graph->chunk;
     const Hero *posture = graph_posture(graph, node);
     if (posture->actor.grounded && !posture->ride && posture->actor.vy == 0)
-        return stands_in_dead_end(graph, graph_node(graph, node));
+        return plunge_is_dead_end(graph, node_x(graph_node(graph, node)), node_y(graph_node(graph, node)));
     if (posture->coyote_ticks > (posture->jump_buffer ? 0 : idle_ticks) || posture->actor.grounded || posture->ride ||
         posture->shielded || (chunk->needs & ~(BIT(BUTTON_JUMP) | BIT(BUTTON_CROUCH) | BIT(BUTTON_DASH))) ||
         graph->literal)

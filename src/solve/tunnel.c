@@ -53,7 +53,7 @@ static bool has_other_footing(const Strip *strip, double y)
 void tunnel_follow(Tunnel *tunnel, const Strip *strip)
 {
     const Chunk *chunk = strip->chunk;
-    if (!(chunk->kinds_held & BIT(ITEM_CRUMBLING)))
+    if (!strip_offers(strip, RIDE_CRUMBLE))
         return;
     const Item *ledge = NULL;
     for (const Item *item = chunk->items; item < chunk->items + chunk->item_count; item++) {

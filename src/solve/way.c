@@ -18,6 +18,14 @@ static double arc_y(const Strip *strip, const Way *arc, double age)
     return arc->apex - (age < 0 ? strip->gravity * age * age / 2 : 0);
 }
 
+bool strip_offers(const Strip *strip, Ride ride)
+{
+    bool offers = false;
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        offers |= (strip->chunk->kinds_held & BIT(kind)) && item_types[kind].ride == ride;
+    return offers;
+}
+
 static void close_off(Gaps *gaps, double low, double high)
 {
     Gaps before = *gaps;

@@ -51,6 +51,9 @@ typedef struct Strip {
     Gaps standing, crouched;
 } Strip;
 
+/* Whether the chunk has anything that is ridden in this way. */
+bool strip_offers(const Strip *strip, Ride ride);
+
 void strip_find_gaps(Strip *strip);
 
 /* Unless one that is there already can do all that it can. */

@@ -267,13 +267,15 @@ TEST(nothing_saves_a_hero_whose_plunge_is_certain)
     assert_true(plunges > 100);
 }
 
+enum { RUN_OUT_COLUMNS = 17 };
+
 /* The pieces from column 8, with `gap` columns between them. */
 static Trial *trial_of(const char *header, const char *first, int gap, const char *second, int speed)
 {
     char map[ROWS][MOST_COLUMNS];
     memset(map, '.', sizeof map);
     memset(map[ROWS - 1], '#', MOST_COLUMNS);
-    int end = lay(map, second, lay(map, first, 8, 0) + gap, 0) + 6;
+    int end = lay(map, second, lay(map, first, 8, 0) + gap, 0) + RUN_OUT_COLUMNS;
     Buffer text = {0};
     buffer_format(&text, "[chunk]\ntier = 2\n%s\n[map]\n", header);
     for (int row = 0; row < ROWS; row++)
@@ -353,7 +355,7 @@ TEST(nobody_leaves_a_dead_end)
         Search plain = plain_search(t);
         Graph graph = graph_new(t->content, ROOM);
         graph_focus(&graph, 0, t->state.spec.speed_px_s);
-        double x = 0, y = 0, wall_x = chunk_width_px(graph.chunk) - 7 * CELL_PX;
+        double x = 0, y = 0, wall_x = chunk_width_px(graph.chunk) - (RUN_OUT_COLUMNS + 1) * CELL_PX;
         assert_true(plunge_last_ground(graph.chunk, wall_x, &x, &y));
         Scan *scan = scan_new(t->content, graph.chunk, graph.speed_px_s, INFINITY);
         scan_start_at(scan, x, y);
@@ -382,37 +384,33 @@ TEST(nobody_leaves_a_dead_end)
     assert_true(ends > 50 && spared > 3);
 }
 
-/* The wall is moved away until the vine no longer takes the hero over it with ease. */
+/* The nearer wall can just be cleared from the vine, and the further cannot. */
 TEST(a_cut_on_a_vine_rules_out_no_window_that_wins)
 {
-    int kept = 0, ruled_out = 0;
-    for (int gap = 8; gap <= 18; gap += 5) {
-        Trial *t = trial_of("", VINE, gap, WALL, 580);
+    for (int far = 0; far < 2; far++) {
+        Trial *t = trial_of("", VINE, far ? 25 : 21, WALL, 740);
+        Search plain = plain_search(t);
         Solver *solver = solver_new(t->content);
-        prove_begin(solver, 0, 580, AIM_VERDICT);
-        prove_work(solver, 2 * (int64_t)PROOF_STEPS);
+        prove_begin(solver, 0, 740, AIM_VERDICT);
+        while (solver->progress.stage < STAGE_PROBE)
+            prove_work(solver, 100);
         Search *search = &solver->search;
+        int window = far ? 1 : 6;
+        assert_true(search->graph.dead_end.count > 0 && (far || briefly(search, window) == WINS));
+        search->graph.step_limit = search->graph.steps + 2 * (int64_t)PROOF_STEPS;
         search_restart(search, true);
         search->in_cut = true;
-        Scan *scan = scan_new(t->content, search->graph.chunk, 580, INFINITY);
+        Scan *scan = scan_new(t->content, search->graph.chunk, 740, INFINITY);
         scan_stop_at(scan, grip_last_vine(&search->graph, INFINITY));
         Cut cut;
         assert_true(ends_at_barrier(scan) && cut_start_on_vine(&cut, &search->graph, scan_catch(scan), INFINITY));
-        Search plain = plain_search(t);
-        int window = 12;
-        while (window && briefly(&plain, window) != WINS)
-            window -= 6;
-        cut.widest = (window ? window : 12) - 1;
-        bool loses = cut_work(&cut, search, cut.widest + 1) == LOSES;
-        if (loses && window)
-            fail_msg("a gap of %d wins with a window of %d", gap, window);
-        kept += window > 0;
-        ruled_out += loses;
+        cut.widest = window - 1;
+        assert_int_equal(cut_work(&cut, search, window), far ? LOSES : WINS);
+        assert_int_not_equal(briefly(&plain, far ? 6 : window), far ? WINS : LOSES);
         free(scan);
         search_free(&plain);
         solver_free(solver);
     }
-    assert_true(kept > 0 && ruled_out > 0);
 }
 
 static Trial *crumbling_tunnel(int columns, int speed)
