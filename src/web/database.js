@@ -18,7 +18,7 @@ function open() {
   });
 }
 
-/* Packs and their replays may be large and many, so they are told apart by their times, and read only if those differ. */
+/* Packs and their replays may be large and many, so each is read only if its time has changed. */
 const isBulky = (path) => /^\/scurry\/(packs\/|records\/.*\.replay$)/.test(path);
 
 /* The game's copy, as a Map from path to record. A bulky file has no `contents` here. */

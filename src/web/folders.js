@@ -8,11 +8,15 @@ const MOST_BYTES = 64 << 20;
 
 const ask = (call) => new Promise(call);
 
+function count(tally, file) {
+  if ((tally.bytes += file.size) > MOST_BYTES) throw new Error(`The limit is ${MOST_BYTES >> 20} MiB.`);
+}
+
 async function copy(game, entry, path, tally) {
   if (++tally.entries > MOST_ENTRIES) throw new Error(`The limit is ${MOST_ENTRIES} files.`);
   if (entry.isFile) {
     const file = await ask((resolve, reject) => entry.file(resolve, reject));
-    if ((tally.bytes += file.size) > MOST_BYTES) throw new Error(`The limit is ${MOST_BYTES >> 20} MiB.`);
+    count(tally, file);
     return writeFile(game, path, new Uint8Array(await file.arrayBuffer()));
   }
   game.FS.mkdirTree(path);

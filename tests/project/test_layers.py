@@ -41,7 +41,8 @@ STANDARD_HEADERS = re.compile(
 )
 SYSTEM_CALLS = re.compile(
     r"\b(f(re|d)?open|remove|rename|tmpfile|getenv|setenv|realpath|fileno|getline|mk[ds]temp|\w+time_r|clock_gettime"
-    r"|nanosleep|strn?casecmp|strndup|strtok_r)\(|\bPATH_MAX\b|\b(_WIN32|_WIN64|__MINGW\w+|__linux__|__APPLE__|__GLIBC__)\b"
+    r"|nanosleep|strn?casecmp|strndup|strtok_r)\(|\bPATH_MAX\b"
+    r"|\b(_WIN32|_WIN64|__MINGW\w+|__linux__|__APPLE__|__GLIBC__)\b"
 )
 
 

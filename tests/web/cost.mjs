@@ -60,26 +60,33 @@ async function trace(browser, site, { seconds, query = "", args = [], files = {}
   return traceEvents.sort((a, b) => a.ts - b.ts);
 }
 
-/* A task is a frame, or what the page does between two, such as a save. */
+/* A task is a frame, or what the page does between two, such as a save. LIST_OVER_MS lists the long ones. */
 function figures(events) {
   const all = events.filter(({ name, tdur }) => name === "FireAnimationFrame" && tdur);
   const [first, frames] = [all[0], all.slice(SETTLING_FRAMES)];
   const asked = events.find(({ name }) => name === "ResourceSendRequest");
-  const tasks = events.filter(({ name, pid, tid, ts }) => name === "RunTask" && pid === first.pid && tid === first.tid && ts > frames[0].ts);
+  const later = events.filter(({ pid, tid, ts }) => pid === first.pid && tid === first.tid && ts > frames[0].ts);
+  const tasks = later.filter(({ name }) => name === "RunTask");
   const times = (list) => list.map(({ tdur = 0 }) => tdur / 1000).sort((a, b) => a - b);
   const at = (share) => times(frames)[Math.floor(share * frames.length)];
   const long = [...all, ...tasks].filter(({ tdur }) => tdur > 1000 * Number(process.env.LIST_OVER_MS));
-  for (const { name, ts, tdur } of long) console.log(`  ${name} at ${((ts - first.ts) / 1e6).toFixed(2)} s: ${tdur / 1000} ms`);
+  for (const { name, ts, tdur } of long)
+    console.log(`  ${name} at ${((ts - first.ts) / 1e6).toFixed(2)} s: ${tdur / 1000} ms`);
   const worst = Math.max(times(frames).pop(), times(tasks).pop());
   return { first: (first.ts + first.dur - asked.ts) / 1000, median: at(0.5), p99: at(0.99), worst };
 }
 
-const [browser, site] = [await launch(), await serve()];
-console.log(`The CPU is throttled ${THROTTLE} times. In brackets are refreshes of a 60 Hz display.`);
-for (const scene of SCENES) {
-  const { first, ...frame } = figures(await trace(browser, site, scene));
-  const shown = Object.entries(frame).map(([name, ms]) => `${name} ${ms.toFixed(1)} ms (${(ms / REFRESH_MS).toFixed(2)})`);
-  console.log(`${scene.name.padEnd(22)} first frame ${first.toFixed(0)} ms   ${shown.join("   ")}`);
-  if (frame.worst > STALL_REFRESHES * REFRESH_MS) process.exitCode = 1;
+async function main() {
+  const [browser, site] = [await launch(), await serve()];
+  console.log(`The CPU is throttled ${THROTTLE} times. In brackets are refreshes of a 60 Hz display.`);
+  for (const scene of SCENES) {
+    const { first, ...frame } = figures(await trace(browser, site, scene));
+    const show = ([name, ms]) => `${name} ${ms.toFixed(1)} ms (${(ms / REFRESH_MS).toFixed(2)})`;
+    const shown = Object.entries(frame).map(show).join("   ");
+    console.log(`${scene.name.padEnd(22)} first frame ${first.toFixed(0)} ms   ${shown}`);
+    if (frame.worst > STALL_REFRESHES * REFRESH_MS) process.exitCode = 1;
+  }
+  await browser.close();
 }
-await browser.close();
+
+main();
