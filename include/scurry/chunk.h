@@ -99,6 +99,9 @@ void chunk_free(Chunk *chunk);
  */
 const Roll *chunk_roll(const Chunk *chunk, int mover);
 
+/* The last cell of ground before any chunk. It lasts for ever. */
+const Item *item_before_chunk(void);
+
 /* The furthest that any mover gets. */
 double chunk_movers_right(const Chunk *chunk);
 

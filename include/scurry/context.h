@@ -31,6 +31,7 @@ typedef struct Context {
     const struct Sending *sending; /* see sharing.h */
     const struct Guest *guest;     /* NULL unless the run is on one */
     bool in_browser;
+    bool real_time;  /* frames follow the clock, and are not stepped */
     bool fullscreen; /* as the window is, which the setting only asks for */
 
     double time_s, elapsed_s; /* real time: since the game opened, and since the last frame */

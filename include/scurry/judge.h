@@ -13,7 +13,7 @@ typedef struct Judge {
 
 /* Goes on with the proof, or begins another if the speed has changed. False if there was nothing left to do.
  * `content` must be the same, and live, until judge_forget(). */
-bool judge_work(Judge *judge, const Content *content, RunSpec spec);
+bool judge_work(Judge *judge, const Content *content, RunSpec spec, bool real_time);
 void judge_forget(Judge *judge);
 
 /* Above the legend of keys while `playing`, and otherwise at the top. */

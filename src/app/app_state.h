@@ -30,6 +30,7 @@ typedef struct Clock {
     double time_s, elapsed_s; /* real time: since the game opened, and since the last frame */
     double game_s;            /* how much game time this frame shows */
     double awake_s;           /* a picture that stands still is drawn until this time */
+    bool real;                /* and not stepped, as by --frames */
     int64_t frame_count;      /* that were drawn */
 } Clock;
 

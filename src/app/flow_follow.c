@@ -32,7 +32,7 @@ void flow_follow_run(App *app)
     bool ended = pages_top(&app->pages)->plays && sim_over(&run->state) && !run->tryout;
     if (!practising)
         judge_forget(&app->judge);
-    else if (judge_work(&app->judge, app->resources.content, run->state.spec))
+    else if (judge_work(&app->judge, app->resources.content, run->state.spec, app->clock.real))
         app_wake(app);
     if (run->pilot == PILOT_DEMO && run->over_s > DEMO_LINGERS_S)
         flow_new_demo(app);

@@ -80,6 +80,7 @@ void links_follow(App *app)
 {
     bool running = pages_top(&app->pages)->plays || app->run.watched;
     Inquiry *inquiry = app->guest ? app->guest->inquiry : NULL;
-    if (inquiry && (running ? inquiry_work(inquiry, STEPS_IN_PLAY) : ration_spend(prove_share, inquiry)))
+    if (inquiry &&
+        (running ? inquiry_work(inquiry, STEPS_IN_PLAY) : ration_spend(app->clock.real, prove_share, inquiry)))
         app_wake(app);
 }

@@ -50,6 +50,7 @@ void app_loop(App *app)
     static Pacer pacer; /* a browser goes on calling after this function's frame is gone */
     int frames = app->options.frames;
     pacer = (Pacer){app, .begun_s = now_s(), .due_s = now_s()};
+    app->clock.real = !frames;
     if (!frames)
         platform_loop(paced_frame, &pacer);
     while (frames-- > 0 && app_frame(app, FIXED_FRAME_S)) {

@@ -27,6 +27,7 @@ Context app_context(const App *app)
                      .run = &app->run,
                      .sending = &app->shared.sending,
                      .guest = app->guest,
+                     .real_time = app->clock.real,
                      .in_browser = PLATFORM_IS_BROWSER,
                      .fullscreen = platform_is_fullscreen(app->window.sdl),
                      .time_s = app->clock.time_s,

@@ -69,7 +69,7 @@ static bool is_needed(const Content *content, const Level *level, const char *pa
     bool enemy = source->kind == SOURCE_ENEMY || source->kind == SOURCE_ENEMY_KEYS;
     if (!enemy && source->kind != SOURCE_CHUNK)
         return source->kind != SOURCE_LEVEL && source->kind != SOURCE_CAMPAIGN;
-    for (const Chunk *chunk = content->chunks; chunk < content->chunks + content->chunk_count; chunk++)
+    for (const Chunk *chunk = content->chunks; chunk && chunk < content->chunks + content->chunk_count; chunk++)
         if (is_played(content, level, path, chunk) &&
             (enemy ? cli_chunk_has_enemy(content, chunk, source) : level && chunk->file == source->path))
             return true;

@@ -215,3 +215,9 @@ const char *item_noun(const ItemType *type)
     const char *space = strchr(type->name, ' ');
     return space ? space + 1 : type->name;
 }
+
+const Item *item_before_chunk(void)
+{
+    static const Item before = {&item_types[ITEM_GROUND], .box = {-CELL_PX, -CELL_PX, 0, 0}};
+    return &before;
+}

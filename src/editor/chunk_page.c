@@ -83,7 +83,7 @@ static Request update(const Context *context)
     Desk *desk = context->state;
     if (context->time_s - desk->zoomed_s > ZOOM_SETTLES_S && desk->drag.kind != DRAG_PINCH)
         desk->art_cell = desk->easel.cell;
-    bool busy = desk->drag.kind || desk_audit(desk) || context->time_s < desk->tip_s;
+    bool busy = desk->drag.kind || desk_audit(desk, context) || context->time_s < desk->tip_s;
     return (Request){busy ? REQUEST_WAKE : REQUEST_STAY};
 }
 

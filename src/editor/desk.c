@@ -200,7 +200,7 @@ static bool audit_share(void *audit)
     return audit_work(audit);
 }
 
-bool desk_audit(Desk *desk)
+bool desk_audit(Desk *desk, const Context *context)
 {
-    return ration_spend(audit_share, &desk->audit);
+    return ration_spend(context->real_time, audit_share, &desk->audit);
 }

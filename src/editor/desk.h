@@ -146,7 +146,7 @@ const Finding *desk_finding(const Desk *desk);
 RoutePoint desk_start(const Desk *desk);
 
 /* Gives the audit its part of a frame, and less on a slow machine. False, having done nothing, once all is known. */
-bool desk_audit(Desk *desk);
+bool desk_audit(Desk *desk, const Context *context);
 
 /* False for a note that is not about a cell. */
 bool desk_cell_of_note(const Desk *desk, const Diagnostic *note, Cell *cell);

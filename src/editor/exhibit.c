@@ -177,5 +177,5 @@ static bool grade_share(void *work)
 
 bool grade_work(const Context *context, Appraisal *appraisal)
 {
-    return ration_spend(grade_share, &(Grading){appraisal, context->workshop});
+    return ration_spend(context->real_time, grade_share, &(Grading){appraisal, context->workshop});
 }

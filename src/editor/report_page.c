@@ -47,7 +47,7 @@ static void list(const Context *context, Menu *menu)
 
 static Request update(const Context *context)
 {
-    return (Request){desk_audit((Desk *)context->under) ? REQUEST_WAKE : REQUEST_STAY};
+    return (Request){desk_audit((Desk *)context->under, context) ? REQUEST_WAKE : REQUEST_STAY};
 }
 
 const Page report_page = {"report",     "Report",          UI_ORANGE,    .update = update,

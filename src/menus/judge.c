@@ -24,14 +24,14 @@ static bool share(void *inquiry)
     return inquiry_work(inquiry, INQUIRY_SHARE_STEPS);
 }
 
-bool judge_work(Judge *judge, const Content *content, RunSpec spec)
+bool judge_work(Judge *judge, const Content *content, RunSpec spec, bool real_time)
 {
     const Proof *proof = judge->content ? &finding_of(judge)->proof : NULL;
     if (!proof || proof->chunk != spec.chunk || proof->speed_px_s != spec.speed_px_s) {
         judge_forget(judge);
         *judge = (Judge){content, inquiry_new(content, &(Question){spec.chunk, spec.speed_px_s}, 1)};
     }
-    return chunk_of(judge)->kind == CHUNK_TRAIL && ration_spend(share, judge->inquiry);
+    return chunk_of(judge)->kind == CHUNK_TRAIL && ration_spend(real_time, share, judge->inquiry);
 }
 
 static Caption describe(const Judge *judge)

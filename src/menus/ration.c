@@ -4,11 +4,12 @@
 
 #include "scurry/inquiry.h"
 
-bool ration_spend(bool (*share)(void *work), void *work)
+bool ration_spend(bool real_time, bool (*share)(void *work), void *work)
 {
     Uint32 began = SDL_GetTicks();
     int shares = 0;
-    while (shares < INQUIRY_FRAME_SHARES && (!shares || SDL_GetTicks() - began < RATION_MS) && share(work))
+    while (shares < INQUIRY_FRAME_SHARES && (!shares || !real_time || SDL_GetTicks() - began < RATION_MS) &&
+           share(work))
         shares++;
     return shares > 0;
 }

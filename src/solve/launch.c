@@ -285,11 +285,11 @@ void launch_all(const Strip *strip, Launches *launches, Ways *ways)
     int count = 0, kept = 0;
     const int *near = chunk_near(chunk, strip->left, &count);
     launch.wind = is_windy(strip) ? strip->tuning->updraft.speed_px_s * TICK_S : 0;
-    const Item before = {item_type_ground(), .box = {-CELL_PX, -CELL_PX, 0, 0}};
     launches->momentum = launches->anyhow ? launch_most_momentum(strip) : 0;
     tunnel_follow(&launches->tunnel, strip);
     for (int i = -1; i < count + chunk->mover_count; i++) {
-        const Item *item = i < 0 ? &before : &chunk->items[i < count ? near[i] : chunk->movers[i - count].item];
+        const Item *item =
+            i < 0 ? item_before_chunk() : &chunk->items[i < count ? near[i] : chunk->movers[i - count].item];
         if (is_beside(strip, item->box, 0))
             meet(&launch, item);
     }
