@@ -41,7 +41,7 @@ def setUpModule():
     subprocess.run(["wineserver", "--persistent"], check=True, **quiet)
     for flag in ("--wait", "--kill"):  # cleanups run last first; both are of this prefix alone
         unittest.addModuleCleanup(subprocess.run, ["wineserver", flag], **quiet)
-    subprocess.run(["wine", "wineboot", "--init"], check=True, **quiet)
+    subprocess.run(["wine", "cmd", "/c", "exit"], check=True, **quiet)  # the first program makes the prefix
     with zipfile.ZipFile(ARCHIVE) as archive:
         archive.extractall(home / "drive_c" / "Mes jeux préférés 日本")
     (GAME,) = home.glob("drive_c/Mes jeux*/*")
@@ -175,7 +175,9 @@ class Wine(GameTest):
         self.env["SDL_VIDEODRIVER"] = "dummy"
         self.scurry(*options, self.folder / "ici.png", "--data", self.folder / "a")
         del self.env["SDL_VIDEODRIVER"]
-        self.wine(GAME / "scurry.exe", *options, "là.png", "--data", "b")  # by Direct3D, where Wine has OpenGL
+        # By Direct3D, where Wine has OpenGL. A window starts Wine's desktop, which could hold a pipe open after it.
+        unpiped = {"capture_output": False, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        self.wine(GAME / "scurry.exe", *options, "là.png", "--data", "b", **unpiped)
         sizes = [(self.folder / name).stat().st_size for name in ("là.png", "ici.png")]
         self.assertAlmostEqual(*sizes, delta=sizes[1] / 5)
 
