@@ -220,6 +220,9 @@ void app_grant(App *app, Request request);
 void system_attach(App *app);
 void system_take(App *app, const SDL_Event *event); /* ignores those that are not its own */
 
+/* keyboard.c */
+void keyboard_take(App *app, const SDL_Event *event, double time_ms);
+
 /* devices.c */
 void devices_open_pads(App *app, Diag *diag);
 void devices_poll(App *app);

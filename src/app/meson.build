@@ -12,6 +12,7 @@ sources = files(
   'flow_race.c',
   'flow_try.c',
   'frame.c',
+  'keyboard.c',
   'links.c',
   'loop.c',
   'navigate.c',

@@ -1,7 +1,6 @@
 #include "ledger.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,93 +10,12 @@
 
 typedef enum FileState { FOUND_VALID, FOUND_NOTHING, FOUND_DAMAGED, FOUND_NEWER, FOUND_UNREADABLE } FileState;
 
-static void set_count(Document *document, const Change *change, int64_t count)
-{
-    char text[24];
-    snprintf(text, sizeof text, "%" PRId64, count);
-    document_set(document, change->section, change->key, text);
-}
-
-static void renew(Document *document, const Change *change)
-{
-    const char *value = document_get(document, change->section, change->key);
-    char *copy = value ? mem_string(value) : NULL;
-    document_set(document, change->section, change->key, NULL);
-    document_set(document, change->section, change->key, copy);
-    free(copy);
-}
-
-static void append(Document *document, const Change *change)
-{
-    uint64_t last = 0, number = 0;
-    for (const Line *line = NULL; (line = document_next(document, change->section, line));)
-        if (number_parse_whole(span_of(line->key), INT64_MAX, &number) && number > last)
-            last = number;
-    char key[24];
-    snprintf(key, sizeof key, "%" PRIu64, last + 1);
-    document_set(document, change->section, key, change->text);
-    for (const Line *line = NULL; (line = document_next(document, change->section, line));)
-        if (number_parse_whole(span_of(line->key), INT64_MAX, &number) &&
-            number + (uint64_t)change->amount <= last + 1) {
-            document_set(document, change->section, line->key, NULL);
-            line = NULL;
-        }
-}
-
-static void replace(Document *document, const Change *change)
-{
-    const Line *last = NULL;
-    for (const Line *line = NULL; (line = document_next(document, change->section, line));)
-        last = text_is(line->value, change->key) ? line : last;
-    if (last)
-        document_set(document, change->section, last->key, change->text);
-}
-
-static void spend(Ledger *ledger, const Change *change)
-{
-    Document *document = &ledger->document;
-    if (ledger->kind->funds && ledger->kind->funds(document) >= change->amount &&
-        !document_get(document, change->section, change->key))
-        set_count(document, change, change->amount);
-}
-
-static void apply(Ledger *ledger, const Change *change)
-{
-    Document *document = &ledger->document;
-    int64_t count = document_count(document, change->section, change->key);
-    switch (change->kind) {
-    case CHANGE_SET:
-        document_set(document, change->section, change->key, change->text);
-        break;
-    case CHANGE_ADD:
-        if (change->amount > 0)
-            set_count(document, change, count > INT64_MAX - change->amount ? INT64_MAX : count + change->amount);
-        break;
-    case CHANGE_RAISE:
-        if (change->amount > count)
-            set_count(document, change, change->amount);
-        break;
-    case CHANGE_RENEW:
-        renew(document, change);
-        break;
-    case CHANGE_APPEND:
-        append(document, change);
-        break;
-    case CHANGE_REPLACE:
-        replace(document, change);
-        break;
-    case CHANGE_SPEND:
-        spend(ledger, change);
-        break;
-    }
-}
-
 void ledger_change(Ledger *ledger, ChangeKind kind, const char *section, const char *key, const char *text,
                    int64_t amount)
 {
     Change *change = MEM_PUSH(ledger->changes, ledger->change_count);
     *change = (Change){kind, mem_string(section), mem_string(key), text ? mem_string(text) : NULL, amount};
-    apply(ledger, change);
+    change_apply(change, &ledger->document, ledger->kind->funds);
 }
 
 static void forget_changes(Ledger *ledger)
@@ -259,7 +177,7 @@ bool ledger_read(Ledger *ledger, const char *folder, Diag *diag)
         document_free(&ledger->document);
         ledger->document = document;
         for (int i = 0; i < ledger->change_count; i++)
-            apply(ledger, &ledger->changes[i]);
+            change_apply(&ledger->changes[i], &ledger->document, ledger->kind->funds);
     }
     ledger->generation = generation;
     return state == FOUND_VALID || state == FOUND_NOTHING;

@@ -1,12 +1,11 @@
-/* One stored INI file, with the changes that have not reached it yet. A change says what to do rather than what the
- * result is, so it can be applied again to whatever another copy of the game has saved meanwhile.
+/* One stored INI file, with the changes that have not reached it yet.
  *
  * A file that is damaged or newer is left just as it is, and the next generation of its name is used: profile.ini,
  * then profile-2.ini, and so on. */
 #ifndef SCURRY_STORE_LEDGER_H
 #define SCURRY_STORE_LEDGER_H
 
-#include "document.h"
+#include "change.h"
 
 enum { LEDGER_GENERATIONS = 9 };
 
@@ -19,24 +18,8 @@ typedef struct LedgerKind {
     /* Reports a wrong value. Keys that it does not know are right. */
     bool (*check)(Span section, const IniEntry *entry, Diag *diag);
 
-    int64_t (*funds)(const Document *document); /* for CHANGE_SPEND; NULL if there are none */
+    Funds *funds; /* for CHANGE_SPEND; NULL if there are none */
 } LedgerKind;
-
-typedef enum ChangeKind {
-    CHANGE_SET,     /* to `text`, or with NULL remove */
-    CHANGE_ADD,     /* `amount` to a count */
-    CHANGE_RAISE,   /* a count to at least `amount` */
-    CHANGE_RENEW,   /* move the key to the end of its section */
-    CHANGE_APPEND,  /* `text` under the next number as its key, and keep the last `amount` numbered keys */
-    CHANGE_REPLACE, /* with `text`, the last value of the section that is `key` */
-    CHANGE_SPEND,   /* set to `amount`, if the key is not set and the funds cover that */
-} ChangeKind;
-
-typedef struct Change {
-    ChangeKind kind;
-    char *section, *key, *text;
-    int64_t amount;
-} Change;
 
 typedef struct Ledger {
     const LedgerKind *kind;

@@ -1,5 +1,6 @@
 sources = files(
   'apart.c',
+  'change.c',
   'document.c',
   'history.c',
   'ledger.c',
