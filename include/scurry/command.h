@@ -8,6 +8,17 @@ enum { TICKS_PER_SECOND = 120, STICK_FULL = 100 };
 
 #define TICK_S (1.0 / TICKS_PER_SECOND)
 
+/* Each rounds to the nearest. */
+static inline int ticks_of_ms(int ms)
+{
+    return (ms * TICKS_PER_SECOND + (ms < 0 ? -500 : 500)) / 1000;
+}
+
+static inline int ms_of_ticks(int ticks)
+{
+    return (ticks * 1000 + (ticks < 0 ? -TICKS_PER_SECOND : TICKS_PER_SECOND) / 2) / TICKS_PER_SECOND;
+}
+
 typedef enum Button {
     BUTTON_JUMP,
     BUTTON_CROUCH,

@@ -57,9 +57,4 @@ Command rescue_played_command(const Rescue *rescue, int tick);
 const Hero *rescue_saved(const Rescue *rescue, int tick);
 Command rescue_saved_command(const Rescue *rescue, int tick);
 
-static inline int ticks_of_ms(int ms)
-{
-    return (ms * TICKS_PER_SECOND + (ms < 0 ? -500 : 500)) / 1000;
-}
-
 #endif

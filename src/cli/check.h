@@ -73,7 +73,6 @@ char *check_describe_failure(const Content *content, const Proof *proof, Place *
 
 /* NULL if it is not listed. */
 const Proof *check_find_proof(const Check *check, int chunk, double speed_px_s);
-int check_window_ms(int ticks);
 
 /* jobs.c: calls `work` for each index below `count`, on every core, showing progress on a terminal. Each worker has
  * a solver of its own. */

@@ -26,7 +26,7 @@ static void write_picture(Check *check, const Proof *proof, const Route *route)
         steps[i] = (DiagramStep){route->points[i].x, route->points[i].y, route->points[i].crouched};
     for (int i = 0; i < route->move_count; i++) {
         const RouteMove *move = &route->moves[i];
-        commands[i] = (DiagramCommand){move->x, move->y, move->button, check_window_ms(move->window_ticks)};
+        commands[i] = (DiagramCommand){move->x, move->y, move->button, ms_of_ticks(move->window_ticks)};
     }
     bool trail = chunk->kind == CHUNK_TRAIL;
     Res res = check->res;

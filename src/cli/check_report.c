@@ -5,11 +5,6 @@
 #include "json_output.h"
 #include "scurry/number.h"
 
-int check_window_ms(int ticks)
-{
-    return (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-}
-
 const Proof *check_find_proof(const Check *check, int chunk, double speed_px_s)
 {
     for (int i = 0; i < check->proof_count; i++)
@@ -48,12 +43,12 @@ char *check_describe_failure(const Content *content, const Proof *proof, Place *
         buffer_format(&text,
                       "what the hero meets at column %d closes so fast that it is in view for %d ms, and needs %d; "
                       "move it further from the slope or vine before it, or lower max_speed",
-                      place->column, check_window_ms(proof->notice_ticks), check_window_ms(NOTICE_TICKS));
+                      place->column, ms_of_ticks(proof->notice_ticks), ms_of_ticks(NOTICE_TICKS));
     else if (proof->verdict == VERDICT_TIGHT)
         buffer_format(
             &text, "getting past column %d, the furthest that fair timing reaches, allows %s%d ms and tier %d needs %d",
-            place->column, proof->at_least ? "at least " : "", check_window_ms(proof->window_ticks), chunk->tier,
-            check_window_ms(solve_fair_window(content, chunk)));
+            place->column, proof->at_least ? "at least " : "", ms_of_ticks(proof->window_ticks), chunk->tier,
+            ms_of_ticks(solve_fair_window(content, chunk)));
     else if (proof->verdict == VERDICT_NO_ROUTE)
         buffer_format(&text, "the furthest that the hero gets is column %d%s", place->column,
                       proof->untidy ? " (the hero cannot be standing and ready by the end; add flat ground there)"
@@ -84,7 +79,7 @@ static void describe_proofs(const Check *check, json_t *chunks)
         json_object_set_new(chunk, "file", output_text(check->content->chunks[proof->chunk].file));
         json_object_set_new(chunk, "speed", output_number(proof->speed_px_s, 6));
         json_object_set_new(chunk, "verdict", json_string(verdict_names[proof->verdict]));
-        json_object_set_new(chunk, "window_ms", json_integer(check_window_ms(proof->window_ticks)));
+        json_object_set_new(chunk, "window_ms", json_integer(ms_of_ticks(proof->window_ticks)));
         if (check->content->whole)
             json_object_set_new(chunk, "level", output_text(check->content->levels->file));
         json_array_append_new(chunks, chunk);
@@ -110,7 +105,7 @@ static void print_proof(const Check *check, const Proof *proof)
            number_text(proof->speed_px_s, 2).text);
     if (proof->window_ticks)
         printf(", window %s%d ms", proof->verdict == VERDICT_FAIR && !measured ? "at least " : "",
-               check_window_ms(proof->window_ticks));
+               ms_of_ticks(proof->window_ticks));
     puts(proof == check->drawn && check->proof_count > 1 ? " (the speed of the route and the picture)" : "");
 }
 

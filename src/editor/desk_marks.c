@@ -77,7 +77,8 @@ static void draw_route(Marker *marker, const Finding *finding)
         Spot point = point_of(marker, move->x, move->y);
         Icon icon = move->button == BUTTON_JUMP ? ICON_UP : move->button == BUTTON_CROUCH ? ICON_DOWN : ICON_RIGHT;
         if (i == route->tightest && finding->proof.verdict == VERDICT_FAIR)
-            draw_tag(marker, point, ICON_TARGET, ROUTE, caption("Tightest: %d ms", window_ms(move->window_ticks)).text);
+            draw_tag(marker, point, ICON_TARGET, ROUTE,
+                     caption("Tightest: %d ms", ms_of_ticks(move->window_ticks)).text);
         if (is_in_view(marker, point))
             draw_pin(marker, point, icon, i == route->tightest ? 8 : 6,
                      move->button == BUTTON_CROUCH ? LOW_ROUTE : ROUTE);

@@ -5,11 +5,6 @@
 
 #include "scurry/number.h"
 
-int window_ms(int ticks)
-{
-    return (ticks * 1000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-}
-
 Cell finding_cell(const Desk *desk, const Finding *finding)
 {
     const Content *content = desk->audit.content;
@@ -28,7 +23,7 @@ static Remark on_fair(const Desk *desk, const Finding *finding, const char *at)
     return (Remark){ICON_TICK, UI_GREEN,
                     caption("Fair %s. Tightest is the %s at column %d, which allows %d ms", at,
                             button_names[move->button], chunk_column(desk->audit.content->chunks, move->x) + 1,
-                            window_ms(move->window_ticks))};
+                            ms_of_ticks(move->window_ticks))};
 }
 
 static Remark on_fight(const Finding *finding, int column)
@@ -57,12 +52,12 @@ static Remark on_failure(const Desk *desk, const Proof *proof, const char *at, i
     if (proof->notice_ticks)
         return (Remark){ICON_WARNING, UI_ORANGE,
                         caption("Too sudden %s: column %d is in view for %d ms, and needs %d", at, column,
-                                window_ms(proof->notice_ticks), window_ms(NOTICE_TICKS))};
+                                ms_of_ticks(proof->notice_ticks), ms_of_ticks(NOTICE_TICKS))};
     if (proof->verdict == VERDICT_TIGHT)
         return (Remark){ICON_WARNING, UI_ORANGE,
                         caption("Too tight %s: column %d allows %d ms, and needs %d", at, column,
-                                window_ms(proof->window_ticks),
-                                window_ms(solve_fair_window(content, content->chunks)))};
+                                ms_of_ticks(proof->window_ticks),
+                                ms_of_ticks(solve_fair_window(content, content->chunks)))};
     if (proof->untidy)
         return (Remark){ICON_CROSS, UI_RED, caption("No way %s to be standing by the end. Add flat ground there", at)};
     return (Remark){ICON_CROSS, UI_RED, caption("No way through %s: the hero is stuck at column %d", at, column)};

@@ -19,6 +19,4 @@ Remark desk_status(const Desk *desk, const Context *context);
 /* Of one that is stuck: what the hero does not get past. */
 Cell finding_cell(const Desk *desk, const Finding *finding);
 
-int window_ms(int ticks);
-
 #endif
