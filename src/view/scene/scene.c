@@ -142,6 +142,12 @@ Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
     return framing->view;
 }
 
+/* Upright they are large, and on the trail would hide what is coming. */
+static bool labels_go_behind(const Brush *brush, const SceneFrame *frame)
+{
+    return brush->view.upright && !sim_in_clearing(frame->content, frame->state);
+}
+
 static void draw_course(const Scene *scene, const Framing *framing, const Brush *brush, const SceneFrame *frame)
 {
     signposts_draw(brush, &framing->sight, &frame->state->spec);
@@ -151,7 +157,7 @@ static void draw_course(const Scene *scene, const Framing *framing, const Brush 
     Moment moment = {frame, scene->effects.ropes, scene->effects.bounce};
     objects_draw_behind(brush, &framing->sight, &moment);
     terrain_draw(brush, &framing->contour);
-    if (brush->view.upright) /* they are large there, and would hide what is coming */
+    if (labels_go_behind(brush, frame))
         labels_draw(&scene->effects.labels, brush);
     objects_draw_shadows(brush, &framing->sight, frame);
     objects_draw_front(brush, &framing->sight, &moment);
@@ -193,7 +199,7 @@ static void draw(const Scene *scene, const Framing *framing, const SceneFrame *f
     effects_draw_front(&scene->effects, &brush);
     terrain_draw_depths(&brush);
     backdrop_draw_front(scene->backdrop, &framing->far_view, frame);
-    if (!brush.view.upright)
+    if (!labels_go_behind(&brush, frame))
         labels_draw(&scene->effects.labels, &brush);
     draw_curtain(&brush, frame);
 }
