@@ -5,7 +5,7 @@
 
 #define SAVED_COLOUR 0x9CF25CFFU
 
-enum { DOT_TICKS = 5 };
+enum { DOT_TICKS = 5, RIBBON_ENDS = 96 /* how much wider a ribbon is than its words */ };
 
 double result_star_falls_s(int star)
 {
@@ -101,7 +101,7 @@ void result_stage_draw(const Context *context, Rect heading, Rect advice)
     else if (run->state.finished)
         ui_ribbon(context->ui, x, y, UI_GREEN, journey ? "Level clear!" : "Finished!");
     else
-        ui_ribbon(context->ui, x, y, UI_RED, caption_cause(run->state.cause));
+        ui_ribbon_within(context->ui, x, y, UI_RED, caption_cause(run->state.cause), heading.width - RIBBON_ENDS);
     if (run->state.finished && journey)
         draw_level_stars(context, x, y + 52);
     if (run->rerun.rescue && rescue_fix(run->rerun.rescue))
