@@ -200,12 +200,14 @@ static void draw_details(const Context *context, Rect area, int index)
     if (store_course_best(context->store, course) == 0)
         course.assist = !course.assist;
     int64_t best = store_course_best(context->store, course);
-    Caption detail = caption("Stars for the gate, %d coins, and no heart lost", level->coin_goal);
+    int goal = level->coin_goal;
+    Caption coins = goal ? caption("%d coin%s, and ", goal, goal == 1 ? "" : "s") : caption("%s", "");
+    Caption detail = caption("Stars for the gate%s %sno heart lost", goal ? "," : " and", coins.text);
     if (!is_open(context, index))
         detail = caption("Finish level %s to open it", journey_label(context->content, index - 1).text);
     else if (best > 0)
-        detail = caption("Best %s%s  •  Stars for %d coins, and no heart lost", ui_count(best).text,
-                         course.assist ? " with assist" : "", level->coin_goal);
+        detail = caption("Best %s%s  •  %s for %sno heart lost", ui_count(best).text,
+                         course.assist ? " with assist" : "", goal ? "Stars" : "A star", coins.text);
     ui_box(context->ui, rect_inset(area, -2.5), 14, UI_INK);
     ui_box(context->ui, area, 11.5, UI_CREAM);
     bool upright = rect_is_upright(context->safe);

@@ -86,7 +86,8 @@ static void draw_goals(const Context *context, Rect area)
         bool met;
     } goals[] = {
         {caption("Reach the gate"), state->finished},
-        {caption("Collect %d coins", coin_goal), state->tally.coins >= coin_goal},
+        {coin_goal ? caption("Collect %d coin%s", coin_goal, coin_goal == 1 ? "" : "s") : caption("No coins needed"),
+         state->tally.coins >= coin_goal},
         {caption("Lose no heart"), state->tally.hearts_lost == 0},
     };
     for (int i = 0; i < COUNT_OF(goals); i++) {

@@ -56,6 +56,14 @@ APP_TEST(its_best_run_is_a_ghost_and_its_drill_keeps_its_tuning)
     assert_non_null(app->run.ghost);
 }
 
+APP_TEST(with_no_coin_goal_no_coins_are_asked_for)
+{
+    App *app = play_level(driver, LEVEL "chunks = only\n[run]\nsafe_time = 0.1\n");
+    play_until_over(app);
+    play_for(app, 2);
+    assert_shown(app, "No coins needed");
+}
+
 APP_TEST(an_inquiry_and_a_likeness_go_by_its_rules)
 {
     play_level(driver, LEVEL "chunks = only a-gulf\n");
@@ -115,6 +123,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         APP_CASE(the_hud_and_the_swipes_follow_it_and_a_save_restarts_it),
         APP_CASE(its_best_run_is_a_ghost_and_its_drill_keeps_its_tuning),
+        APP_CASE(with_no_coin_goal_no_coins_are_asked_for),
         APP_CASE(an_inquiry_and_a_likeness_go_by_its_rules),
         APP_CASE(signs_stand_where_they_are_put_and_their_text_stays_text),
     };
