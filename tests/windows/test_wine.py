@@ -42,6 +42,8 @@ def setUpModule():
     for flag in ("--wait", "--kill"):  # cleanups run last first; both are of this prefix alone
         unittest.addModuleCleanup(subprocess.run, ["wineserver", flag], **quiet)
     subprocess.run(["wine", "cmd", "/c", "exit"], check=True, **quiet)  # the first program makes the prefix
+    # Wine has none of Windows' fonts, without which `check` warns of a Russian name.
+    shutil.copy("/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf", home / "drive_c/windows/Fonts/arialbd.ttf")
     with zipfile.ZipFile(ARCHIVE) as archive:
         archive.extractall(home / "drive_c" / "Mes jeux préférés 日本")
     (GAME,) = home.glob("drive_c/Mes jeux*/*")

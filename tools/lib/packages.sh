@@ -14,7 +14,7 @@ WEB_PACKAGES="$CROSS_PACKAGES emscripten esbuild"
 WINDOWS_PACKAGES="$CROSS_PACKAGES gcc-mingw-w64-x86-64-posix"
 BROWSER_PACKAGES="chromium firefox-esr webkit2gtk-driver pulseaudio"
 FUZZ_PACKAGES="clang libclang-rt-dev"
-WINE_PACKAGES="wine wine64"
+WINE_PACKAGES="wine wine64 fonts-dejavu-core"
 export PLAY_PACKAGES TEST_PACKAGES LINT_PACKAGES WEB_PACKAGES WINDOWS_PACKAGES BROWSER_PACKAGES WINE_PACKAGES FUZZ_PACKAGES
 
 say() {
