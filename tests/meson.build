@@ -27,8 +27,11 @@ if for_windows
   subdir_done()
 endif
 
-# These play or prove all that is shipped. Others cover the same code briefly, so the sanitizers are spared them.
+# These play or prove all that is shipped, or play for minutes. Others cover the same code briefly, so CI spares the
+# sanitizers them.
 long = ['app/prompts', 'cli/check', 'cli/pace', 'cli/proofs', 'solve/autopilot', 'solve/rescue']
+long += ['app/devices', 'app/ghosts', 'app/menus', 'app/pages', 'app/practice', 'app/result', 'app/runs', 'app/shop']
+long += ['link/command', 'rig/commands', 'rig/riding', 'solve/solver', 'tiled/extension', 'window/play']
 
 # FOLDER/NAME stands for the cmocka program FOLDER/test_NAME.c.
 foreach name : [
@@ -132,7 +135,7 @@ endif
 driver = static_library('driver', 'app/driver.c', dependencies: support)
 foreach name : ['challenges', 'devices', 'drawing', 'ghosts', 'interruptions', 'journey', 'laying', 'layout', 'loop', 'menus', 'omissions', 'own_levels', 'pages', 'practice', 'result', 'runs', 'shelf', 'shop', 'system', 'upright', 'workshop']
   program = executable('app_' + name, 'app' / 'test_' + name + '.c', dependencies: support, link_with: driver)
-  test('app/' + name, program, env: test_env, suite: 'app', timeout: 600)
+  test('app/' + name, program, env: test_env, suite: ['app'] + (('app/' + name) in long ? ['long'] : []), timeout: 600)
 endforeach
 foreach name : ['game', 'mix', 'parts', 'tunes']
   program = executable('audio_' + name, 'audio' / 'test_' + name + '.c', dependencies: support, link_with: driver)
