@@ -62,7 +62,7 @@ static unsigned code_axis(Mixer *mixer, History *own, Part part, unsigned value)
 {
     enum { STOPS = 4 };
     const unsigned stops[STOPS] = {0, STICK_FULL, (uint8_t)-STICK_FULL, own->before};
-    int from = (int8_t)own->value, step = (int8_t)value - from;
+    int from = (int)(int8_t)own->value, step = (int)(int8_t)value - from;
     unsigned last = (unsigned)abs(own->step), rising = own->step > 0, gap = roughly(own->still) / 2;
     unsigned place = (unsigned)(from + 128) / 16;
     for (unsigned i = 0; i < STOPS; i++) {
@@ -129,7 +129,7 @@ Command *commands_calmed(const Replay *replay)
         sim_step(sim, &state, given, NULL);
         if (moved)
             sim_step(sim, &other, calm, NULL);
-        commands[tick] = last = moved && memcmp(&other, &state, sizeof state) == 0 ? calm : given;
+        commands[tick] = last = moved && sim_hash(&other) == sim_hash(&state) ? calm : given;
     }
     sim_free(sim);
     return commands;

@@ -40,10 +40,11 @@ struct Mixer {
 static void fill_tables(Mixer *mixer)
 {
     double odds = 1;
-    for (int step = 0; step <= MOST_STEPS; step++, odds *= ODDS_PER_STEP) {
+    for (int step = 0; step <= MOST_STEPS; step++) {
         int against = (int)(CERTAIN / (1 + odds));
         mixer->chances[MOST_STEPS - step] = (uint16_t)against;
         mixer->chances[MOST_STEPS + step] = (uint16_t)(CERTAIN - against);
+        odds *= ODDS_PER_STEP;
     }
     for (int i = 0, step = 0; i < COUNT_OF(mixer->log_odds); i++) {
         while (mixer->chances[step] < (2 * i + 1) << (CHANCE_SHIFT - 1))

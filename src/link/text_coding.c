@@ -72,7 +72,7 @@ static char *code_bytes(Mixer *mixer, const char *text, size_t size)
     bool reading = mixer_is_reading(mixer);
     buffer_append(&pen.text, "", 0);
     for (size_t i = 0; i < size && mixer_require(mixer, true); i++)
-        write_byte(&pen, code_byte(mixer, &pen, reading ? 0 : (uint8_t)text[i]));
+        write_byte(&pen, code_byte(mixer, &pen, reading || !text ? 0 : (uint8_t)text[i]));
     if (reading && mixer_require(mixer, strlen(pen.text.data) == size))
         return buffer_take(&pen.text);
     buffer_free(&pen.text);

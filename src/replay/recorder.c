@@ -62,7 +62,7 @@ void recorder_tick(Recorder *recorder, Command command, const SimState *state)
     if (state->tick != replay->result.ticks + 1 || recorder->overran)
         return;
     *MEM_PUSH(replay->commands, replay->result.ticks) = command;
-    if (recorder->check_count < seconds_begun(state->tick))
+    if (!replay->checks || recorder->check_count < seconds_begun(state->tick))
         (void)MEM_PUSH(replay->checks, recorder->check_count);
     if (recorder->sample_count < track_sample_count(state->tick))
         (void)MEM_PUSH(replay->track, recorder->sample_count);

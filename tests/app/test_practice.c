@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "driver.h"
+#include "scurry/inquiry.h"
 #include "scurry/movers.h"
 #include "scurry/ration.h"
 #include "spy.h"
@@ -302,9 +303,11 @@ static bool idle_share(void *count)
 TEST(a_proof_leaves_off_once_its_part_of_the_frame_is_spent)
 {
     int slow = 0, idle = 0;
-    assert_true(ration_spend(slow_share, &slow));
-    assert_false(ration_spend(idle_share, &idle));
+    assert_true(ration_spend(true, slow_share, &slow));
+    assert_false(ration_spend(true, idle_share, &idle));
     assert_int_equal(slow, 1);
+    assert_true(ration_spend(false, slow_share, &slow));
+    assert_int_equal(slow, 1 + INQUIRY_FRAME_SHARES);
     assert_int_equal(idle, 1);
 }
 

@@ -49,7 +49,7 @@ void SDL_RenderPresent(void *renderer)
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("\n{\"first_frame_ms\": %.0f, \"cpu_ms_per_frame\": %.2f, \"worst_frame_cpu_ms\": %.2f, "
-           "\"peak_mib\": %.0f, \"first_frame_cpu_ms\": %.0f}\n",
+           "\"peak_mib\": %.1f, \"first_frame_cpu_ms\": %.0f}\n",
            (first - setting("PROBE_STARTED")) * 1e3, (cpu - cpu_at_start) * 1e3 / frames, worst * 1e3,
            (double)usage.ru_maxrss / 1024, cpu_at_first * 1e3);
     fflush(stdout);

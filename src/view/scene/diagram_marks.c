@@ -111,9 +111,9 @@ static void draw_travel(const Diagram *diagram, const Brush *brush)
 {
     const Chunk *chunk = diagram->chunk;
     const Viewport *view = &brush->view;
-    for (const Item *item = chunk->items; item && item < chunk->items + chunk->item_count; item++)
-        if (item_looks[item_kind(item->type)].blows)
-            canvas_fill(brush->canvas, pixels_of(view, item->box), colour_faded(LIFT_TOP, 0.14));
+    for (int i = 0; i < chunk->item_count; i++)
+        if (item_looks[item_kind(chunk->items[i].type)].blows)
+            canvas_fill(brush->canvas, pixels_of(view, chunk->items[i].box), colour_faded(LIFT_TOP, 0.14));
     for (const Mover *mover = chunk->movers; mover < chunk->movers + chunk->mover_count; mover++) {
         Box box = chunk->items[mover->item].box;
         if (mover->boulder)

@@ -117,7 +117,7 @@ static double widest_word(Ui *ui, double size, const char *text)
 double ui_text_in(Ui *ui, Rect area, TextStyle style, const char *text)
 {
     style.max_width = area.width;
-    if (!ui->least_text || ui_text_width(ui, style.size * smallest_fit, text) <= area.width)
+    if (ui->least_text <= 0 || ui_text_width(ui, style.size * smallest_fit, text) <= area.width)
         return ui_text(ui, area.x + area.width * style.align / 2, area.y + area.height / 2, style, text);
     while (style.size > ui->least_text && (ui_paragraph_height(ui, area.width, style.size, text) > area.height ||
                                            widest_word(ui, style.size, text) > area.width))

@@ -46,7 +46,7 @@ void ui_ribbon_within(Ui *ui, double x, double y, Colour colour, const char *tit
 
 void ui_ribbon(Ui *ui, double x, double y, Colour colour, const char *title)
 {
-    ui_ribbon_within(ui, x, y, colour, title, ui->least_text ? 256 : 320);
+    ui_ribbon_within(ui, x, y, colour, title, ui->least_text > 0 ? 256 : 320);
 }
 
 void ui_focus(Ui *ui, Rect area, double radius)
@@ -66,7 +66,7 @@ static void draw_caption(Ui *ui, Rect face, double height, ButtonLook look)
         text.size = 12;
         text.max_width = face.width - 6;
         icon.size = fmin(height - 30, 32);
-        ui_icon(ui, look.icon, x, y - (ui->least_text ? 8 : 7), icon);
+        ui_icon(ui, look.icon, x, y - (ui->least_text > 0 ? 8 : 7), icon);
         ui_text(ui, x, y + icon.size / 2 + 1, text, look.label);
     } else if (look.label && look.icon) {
         icon.size = text.size * 1.25;
