@@ -25,6 +25,23 @@ function publish(site, read, version) {
   return (site.read = (name) => (name.includes("/") ? read(name.replace(version, VERSION)) : renamed(name)));
 }
 
+/* A look for an update that is asked for while the last one is under way only joins that, so it is asked for again. A
+ * new worker waits for the old one to rest, and Chromium stops no idle worker while a debugger is attached. */
+async function takeUpdate(phone) {
+  const MOST_LOOKS = 100;
+  let looks = 0;
+  await phone.session.send("ServiceWorker.enable");
+  await until(async () => {
+    const waits = await phone.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      if (!registration.waiting) await registration.update();
+      return Boolean(registration.waiting);
+    });
+    if (waits && ++looks % MOST_LOOKS === 0) await phone.session.send("ServiceWorker.stopAllWorkers");
+    return (await phone.told()).includes("A new version is ready");
+  }, "the page tells of a new version");
+}
+
 onPhone("it shows progress, and needs at most 3 MB and no sound or later scenery to start", async (phone, site) => {
   const read = site.read;
   let release;
@@ -111,11 +128,7 @@ onPhone(
     assert.equal(await versionOf(phone), VERSION);
 
     publish(site, read, "newer");
-    // A look for an update that is asked for while the last one is under way only joins that.
-    await phone.waitFor(async () => {
-      await (await navigator.serviceWorker.ready).update();
-      return window.told.some((text) => text.includes("A new version is ready"));
-    });
+    await takeUpdate(phone);
     await keeps(phone, "newer");
     await phone.visit();
     await phone.waitFor(() => caches.match("newer/res/sound/music/meadow.ogg").then(Boolean));
