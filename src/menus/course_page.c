@@ -104,9 +104,9 @@ static void draw_contents(const Context *context, Rect row)
         facts[count++] = fact_count(ICON_MAP, levels, "level");
     if (chunks)
         facts[count++] = fact_count(ICON_FLAG, chunks, "chunk");
+    const char *others = count ? "more" : "of rules or looks";
     if (files->count > levels + chunks)
-        facts[count++] =
-            (Fact){ICON_GEAR, caption("%d %s", files->count - levels - chunks, count ? "more" : "of rules or looks")};
+        facts[count++] = (Fact){ICON_GEAR, caption("%d %s", files->count - levels - chunks, others)};
     facts_draw(context, row, facts, count);
 }
 
