@@ -88,6 +88,7 @@ if for_browser
   link_depends = meson.project_source_root() / 'src/web/bridge.js'
   link_args = [
     '--js-library=' + link_depends,
+    '-O1', # Meson passes no level to a link, and with none emcc takes its debugging runtime
     '-sFORCE_FILESYSTEM=1',
     '-sALLOW_MEMORY_GROWTH=1',
     '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall',
