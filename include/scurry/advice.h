@@ -19,6 +19,16 @@ typedef struct Adviser Adviser;
 Adviser *adviser_new(const Content *content);
 void adviser_free(Adviser *adviser);
 
+/* Tells whether the frame has time for more thought, of which it spares more for advice that is `urgent`. */
+typedef struct Leisure {
+    bool (*remains)(void *context, bool urgent);
+    void *context;
+} Leisure;
+
+/* On a slow machine advice then comes some ticks later, and is as good. At first it has all the time that it wants. */
+void adviser_keep_to(Adviser *adviser, Leisure leisure);
+int64_t adviser_steps(const Adviser *adviser); /* that it has taken on the trail */
+
 /* Asked on every tick, it thinks ahead a slice at a time. Of moves that work it prefers those of `buttons`, a BIT() for
  * each. `stick` is how the player is walking. */
 Advice adviser_ask(Adviser *adviser, const SimState *state, unsigned buttons, int8_t stick);

@@ -65,6 +65,10 @@ void audio_log_to(Audio *audio, FILE *log);
 /* Once a frame, drawn or not. A loop whose file is not there is looked for again every second. */
 void audio_update(Audio *audio, const AudioFrame *frame, Diag *diag);
 
+/* Decodes a share of the effects before they are played. False if there are none to decode. */
+bool audio_work(Audio *audio);
+bool audio_is_behind(Audio *audio); /* whether one has been played that waits for this */
+
 /* `rung` is how far up its ladder of pitches an effect sounds, from 0; most have only the one. */
 void audio_play(Audio *audio, Sound sound, int rung);
 

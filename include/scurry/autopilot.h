@@ -22,4 +22,9 @@ void autopilot_free(Autopilot *autopilot);
  * itself. Every call does a bounded slice of thinking ahead. */
 Command autopilot_command(Autopilot *autopilot, const SimState *state);
 
+/* Its two halves, for a caller with a frame to keep. The commands are the same however seldom it rehearses, but a plan
+ * that was not rehearsed is made all at once. autopilot_rehearse() is false if there is nothing to think about. */
+Command autopilot_follow(Autopilot *autopilot, const SimState *state);
+bool autopilot_rehearse(Autopilot *autopilot, const SimState *state);
+
 #endif

@@ -42,6 +42,9 @@ void backdrop_reset(Backdrop *backdrop);
 /* Moves the weather on, and the wipe towards the biome of the course, and the light towards that of the stage. */
 void backdrop_update(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
 
+/* Loads a slice of the biome that comes next, which its wipe waits for. False if there is none to load. */
+bool backdrop_work(Backdrop *backdrop);
+
 /* Covers the window. */
 void backdrop_draw(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame);
 

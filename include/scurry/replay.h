@@ -22,6 +22,12 @@ void recorder_free(Recorder *recorder);
 /* Call it after each sim_step(), with that step's command. Calls after the run is over are ignored. */
 void recorder_tick(Recorder *recorder, Command command, const SimState *state);
 
+enum { REPLAY_SHARE_BYTES = 16 << 10 }; /* a share ends with the file or the column that takes it past this */
+
+/* After the last tick: encodes a share of the file, and tells whether more is left. */
+bool recorder_work(Recorder *recorder);
+Buffer recorder_finish(Recorder *recorder); /* as recorder_encode(), but it goes on from there */
+
 /* The file of the run so far: as bytes to buffer_free(), or written to `path`. */
 Buffer recorder_encode(const Recorder *recorder);
 bool recorder_write(const Recorder *recorder, const char *path, Diag *diag);

@@ -39,7 +39,7 @@ Rescue *rescue_new(Sim *sim, const Lookback *lookback);
 void rescue_free(Rescue *rescue);
 
 /* Thinks for a slice of a frame. Gives the number of ticks that it played, which is 0 once it has done. */
-enum { RESCUE_SLICE_TICKS = 2400 }; /* at most */
+enum { RESCUE_SLICE_TICKS = 1200 }; /* at most */
 int rescue_work(Rescue *rescue);
 
 /* NULL while it thinks, and if no one change saves the hero. */

@@ -63,6 +63,7 @@ typedef struct Run {
     RunRecord kept; /* as much of it as the store has counted; with no ticks, none */
 
     /* Filled in at the moment that it ends, or is left. */
+    bool encoded; /* its recorder has no more work */
     bool closed;
     RunNews news;
     unsigned new_skins; /* a BIT() for each slot whose mission unlocked one */
@@ -102,6 +103,9 @@ void run_seek(Run *run, int tick); /* for PILOT_REPLAY */
 
 /* Keeps its records as if it were left now, and lets it go on: the rest is added to the same run. */
 void run_keep(Run *run, Store *store, Diag *diag);
+
+/* Whether it has come to its end, and run_close() has yet to keep it. */
+bool run_is_closing(const Run *run);
 
 /* Encodes its replay and keeps its records. False if that is done already, or there is nothing to keep. */
 bool run_close(Run *run, Store *store, Diag *diag);

@@ -81,6 +81,9 @@ void scene_reread_later_biomes(Scene *scene);
 /* Moves the camera, the actors and the effects on by the frame, and tells how the world maps to `window`. */
 Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame);
 
+/* Loads a share of the pictures that later frames will want. False if there are none. */
+bool scene_work(Scene *scene);
+
 /* Fills `window` with the frame of the last update, and changes nothing but caches of pictures. A window of another
  * shape than that update's is framed afresh, for this one picture. */
 void scene_draw(const Scene *scene, Rect window, const SceneFrame *frame);

@@ -46,6 +46,12 @@ double ui_scale(const Ui *ui); /* pixels to a unit */
 /* Shifts and fades all that is drawn from here on. ui_begin() sets (0, 0, 1). */
 void ui_layer(Ui *ui, double dx, double dy, double opacity);
 
+/* While it foresees, a glyph or an icon that has yet to be made is left out, and noted in place of the last notes. */
+void ui_foresee(Ui *ui, bool foreseeing);
+
+/* Makes a few of those. False if there are none. */
+bool ui_work(Ui *ui);
+
 /* In units, and under the layer's shift. */
 Rect ui_pixels(const Ui *ui, Rect area);
 

@@ -74,6 +74,7 @@ static void release(App *app)
     workshop_free(app->workshop);
 
     audio_close(app->audio);
+    audio_close(app->audio_waiting);
     venue_close(app);
     devices_close(&app->devices);
     if (app->window.canvas)

@@ -30,9 +30,23 @@ typedef struct Clock {
     double time_s, elapsed_s; /* real time: since the game opened, and since the last frame */
     double game_s;            /* how much game time this frame shows */
     double awake_s;           /* a picture that stands still is drawn until this time */
+    double begun_s;           /* clock_now_s() as this frame began */
     bool real;                /* and not stepped, as by --frames */
     int64_t frame_count;      /* that were drawn */
 } Clock;
+
+static inline double clock_now_s(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+enum { CHORES_MOST_SHARES = 8 }; /* in a frame */
+
+typedef struct Chores {
+    int turn;
+    bool full;  /* this frame is to have no more */
+    int passed; /* frames in a row that were too late for any */
+} Chores;
 
 /* What was shared last. */
 typedef struct Shared {
@@ -46,12 +60,13 @@ struct App {
     Window window;
     Devices devices;
     Clock clock;
+    Chores chores;
     Resources resources;
     Workshop *workshop;
     Store *store; /* the records in use, which change with the venue */
     Venues venues;
     Audio *audio;          /* NULL until the first frame is on show, and with no device */
-    bool audio_awaited;    /* its files are still on their way */
+    Audio *audio_waiting;  /* takes its place once its files have come */
     bool audio_lost;       /* its device went away, and another is looked for */
     double audio_sought_s; /* when that was last done */
     char biome[NAME_SIZE]; /* of the last frame that was drawn: a reloaded scene has none yet */
@@ -227,6 +242,10 @@ void keyboard_take(App *app, const SDL_Event *event, double time_ms);
 void devices_open_pads(App *app, Diag *diag);
 void devices_poll(App *app);
 void devices_close(Devices *devices);
+
+/* chores.c */
+/* After a frame that has taken `taken_s`, which counts only if the clock is real. Gives the number of shares done. */
+int chores_do(App *app, double taken_s);
 
 /* frame.c */
 bool app_resting(const App *app); /* no frame needs drawing until something happens */

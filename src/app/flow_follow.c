@@ -29,7 +29,7 @@ void flow_follow_run(App *app)
     const Run *run = &app->run;
     bool practising = app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost &&
                       !run->guest && !run->tryout;
-    bool ended = pages_top(&app->pages)->plays && sim_over(&run->state) && !run->tryout;
+    bool ended = pages_top(&app->pages)->plays && sim_over(&run->state) && !run->tryout && !run_is_closing(run);
     if (!practising)
         judge_forget(&app->judge);
     else if (judge_work(&app->judge, app->resources.content, run->state.spec, app->clock.real))

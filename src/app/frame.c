@@ -6,7 +6,9 @@
 
 #define STALL_S 0.25 /* a frame that took longer than this counts as an ordinary one */
 #define ORDINARY_S (1. / 60)
-#define CATCH_UP_S 0.1 /* no frame plays more than this */
+#define CATCH_UP_S 0.1          /* no frame plays more than this */
+#define THINKING_S 0.006        /* how far into a frame the search for a prompt may go on, */
+#define URGENT_THINKING_S 0.018 /* and for one that is due, which is worth missing a refresh for */
 
 /* Slowing the clock spaces the ticks out and changes nothing in them. */
 static double clock_factor(const App *app)
@@ -23,6 +25,16 @@ bool app_resting(const App *app)
            (clock_factor(app) == 0 && app->clock.time_s > app->clock.awake_s && !app->notices.count);
 }
 
+static double frame_taken_s(const App *app)
+{
+    return clock_now_s() - app->clock.begun_s;
+}
+
+static bool has_time_to_think(void *app, bool urgent)
+{
+    return frame_taken_s(app) < (urgent ? URGENT_THINKING_S : THINKING_S);
+}
+
 static void tick(App *app)
 {
     Run *run = &app->run;
@@ -35,7 +47,7 @@ static void tick(App *app)
         return;
     if (app->options.trace)
         app->options.trace(run->content, &run->state, run->command);
-    if (sim_over(&run->state))
+    if (sim_over(&run->state) && !app->clock.real) /* in real time it is a chore */
         flow_close_run(app);
 }
 
@@ -47,6 +59,8 @@ static void advance(App *app)
         app->clock.game_s = (double)app->practice.steps / TICKS_PER_SECOND;
         app->run.owed_ticks = app->practice.steps = 0;
     }
+    if (app->clock.real && app->run.coach.adviser)
+        adviser_keep_to(app->run.coach.adviser, (Leisure){has_time_to_think, app});
     for (int left = run_begin_frame(&app->run, app->clock.game_s); left > 0 && !app->run.frame_full; left--)
         tick(app);
     if (app->options.trace)
@@ -85,27 +99,34 @@ static void finish_opening(App *app)
 
 bool app_frame(App *app, double elapsed_s)
 {
+    app->clock.begun_s = clock_now_s();
     pass_time(app, fmax(elapsed_s, 0));
     flow_follow_files(app);
     devices_poll(app);
     if (presses_gather(&app->presses, app->resources.input, ui_scale(app->resources.assets.ui),
-                       pages_are_deaf(&app->pages)))
+                       pages_are_deaf(&app->pages) || run_is_closing(&app->run)))
         app_wake(app);
     app_grant(app, pages_handle(&app->pages, app_context(app), &app->presses));
     links_follow(app);
     editing_keep(app);
     soundtrack_update(app, clock_factor(app) == 0);
-    if (app->quit || app_resting(app))
-        return !app->quit;
+    if (app->quit)
+        return false;
+    if (app_resting(app)) {
+        chores_do(app, frame_taken_s(app));
+        return true;
+    }
 
     advance(app);
     picture_update(app);
     picture_draw(app);
     soundtrack_follow_run(app);
+    double taken_s = frame_taken_s(app); /* presenting may wait for the display */
     canvas_present(app->window.canvas);
     if (!app->clock.frame_count++)
         finish_opening(app);
-    app->resources.rolled = content_roll_next(app->resources.content, app->resources.rolled);
+    else
+        chores_do(app, taken_s);
     omissions_of_folder(app);
     return true;
 }

@@ -10,14 +10,9 @@
 /* Some drivers promise to wait for the display and do not. No frame is let take less than this much of a refresh. */
 #define VSYNC_FLOOR 0.75
 
-static double now_s(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 static void sleep_until(double when_s)
 {
-    double left_ms = (when_s - now_s()) * 1000;
+    double left_ms = (when_s - clock_now_s()) * 1000;
     if (left_ms >= 0.5)
         SDL_Delay((Uint32)lround(left_ms));
 }
@@ -32,7 +27,7 @@ static bool paced_frame(void *context)
 {
     Pacer *pacer = context;
     const Window *window = &pacer->app->window;
-    double begun_s = now_s(), gap_s = begun_s - pacer->begun_s;
+    double begun_s = clock_now_s(), gap_s = begun_s - pacer->begun_s;
     pacer->begun_s = begun_s;
     bool going = app_frame(pacer->app, app_resting(pacer->app) ? gap_s : cadence_frame(&pacer->cadence, gap_s));
     if (PLATFORM_IS_BROWSER || !going)
@@ -49,7 +44,7 @@ void app_loop(App *app)
 {
     static Pacer pacer; /* a browser goes on calling after this function's frame is gone */
     int frames = app->options.frames;
-    pacer = (Pacer){app, .begun_s = now_s(), .due_s = now_s()};
+    pacer = (Pacer){app, .begun_s = clock_now_s(), .due_s = clock_now_s()};
     app->clock.real = !frames;
     if (!frames)
         platform_loop(paced_frame, &pacer);

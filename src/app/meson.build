@@ -1,6 +1,7 @@
 sources = files(
   'app.c',
   'cadence.c',
+  'chores.c',
   'dabs.c',
   'devices.c',
   'drop.c',

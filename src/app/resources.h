@@ -31,7 +31,7 @@ typedef struct Resources {
     Assets assets;
     Input *input;
     char *mistakes;    /* why the last reload was refused, or NULL */
-    int rolled;        /* how many chunks have had their boulders rolled: one in each of the first frames */
+    int rolled;        /* how many chunks have had their boulders rolled */
     FileList borrowed; /* behind Res.borrowed */
     int borrowed_told; /* how many of those have been reported */
     FileChanges changes;

@@ -14,22 +14,36 @@ static bool sounds_have_come(const App *app)
     return there;
 }
 
+/* A browser takes long over opening its device, so that is not left until the sounds come, in the middle of play. */
 void soundtrack_open(App *app)
 {
     const AppOptions *options = &app->options;
     /* A fixed number of frames is not played in real time, so it takes a device only if one was asked for by name. */
     if (options->frames && !SDL_getenv("SDL_AUDIODRIVER"))
         return;
-    app->audio_awaited = !sounds_have_come(app);
-    if (app->audio_awaited)
-        return;
     Diag diag = {0};
-    app->audio = audio_open(&options->res, &diag);
-    audio_log_to(app->audio, options->verbose ? stderr : NULL);
+    Audio *audio = audio_open(&options->res, &diag);
+    audio_log_to(audio, options->verbose ? stderr : NULL);
+    if (!audio)
+        diag_print(&diag, stderr); /* having no device is no reason to cover the picture */
+    else if (!sounds_have_come(app))
+        app->audio_waiting = audio;
+    else
+        app->audio = audio;
     if (app->audio)
         app_report(app, &diag);
-    diag_print(&diag, stderr); /* having no device is no reason to cover the picture */
     diag_free(&diag);
+}
+
+static void await_sounds(App *app)
+{
+    if (!app->audio_waiting || !sounds_have_come(app))
+        return;
+    Diag diag = {0};
+    app->audio = app->audio_waiting;
+    app->audio_waiting = NULL;
+    audio_reload(app->audio, &app->options.res, &diag);
+    app_report(app, &diag);
 }
 
 void soundtrack_lose_device(App *app)
@@ -63,8 +77,7 @@ static MusicLevel music_level(const App *app, bool waiting)
 
 void soundtrack_update(App *app, bool waiting)
 {
-    if (app->audio_awaited)
-        soundtrack_open(app);
+    await_sounds(app);
     seek_device(app);
     if (!app->audio)
         return;

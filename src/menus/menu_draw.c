@@ -43,23 +43,32 @@ static void draw_entries(const Context *context, const OpenPage *open, const Men
     }
 }
 
-void menu_draw(const OpenPage *open, const Context *context)
+static void draw_whole(const OpenPage *open, const Context *context, const Menu *menu)
 {
     const Page *page = open->page;
-    double shown = ease_in(context, context->page_s, page->delay_s, slide_s);
-    Menu menu = menu_of(open, context);
-    if (shown <= 0 || menu.count == 0)
-        return;
-    ui_layer(context->ui, 0, (1 - shown) * 36, shown * 1.6);
     if (page->title && !page->opaque) {
-        ui_panel(context->ui, menu_panel(&menu));
-        ui_ribbon(context->ui, rect_mid_x(menu.frame), menu.frame.y + 28, page->colour, page->title);
+        ui_panel(context->ui, menu_panel(menu));
+        ui_ribbon(context->ui, rect_mid_x(menu->frame), menu->frame.y + 28, page->colour, page->title);
     }
     if (page->draw)
-        page->draw(context, &menu);
-    draw_entries(context, open, &menu);
+        page->draw(context, menu);
+    draw_entries(context, open, menu);
     if (page->at_edge)
-        draw_accept_hint(context, menu.entries[menu.focus].area);
+        draw_accept_hint(context, menu->entries[menu->focus].area);
     else if (!page->draws)
-        draw_footer(context, page, &menu);
+        draw_footer(context, page, menu);
+}
+
+/* A page that waits to slide in is drawn far below the window, so that its letters can be made by then. */
+void menu_draw(const OpenPage *open, const Context *context)
+{
+    double shown = ease_in(context, context->page_s, open->page->delay_s, slide_s);
+    bool waits = shown <= 0;
+    Menu menu = menu_of(open, context);
+    if ((waits && open->page->delay_s <= 0) || menu.count == 0)
+        return;
+    ui_layer(context->ui, 0, waits ? 2 * ui_window(context->ui).height : (1 - shown) * 36, waits ? 1 : shown * 1.6);
+    ui_foresee(context->ui, waits);
+    draw_whole(open, context, &menu);
+    ui_foresee(context->ui, false);
 }

@@ -52,35 +52,30 @@ static void put_summary(Encoder *encoder, const Replay *replay)
     put_word(encoder, speed);
 }
 
-static void put_sources(Encoder *encoder, const Sources *sources)
+/* Each of these gives about how many bytes it has coded. */
+static size_t put_source(Encoder *encoder, const Source *source)
 {
-    encoder_number(encoder, (uint64_t)sources->count);
-    for (int i = 0; i < sources->count; i++) {
-        encoder_number(encoder, sources->items[i].kind);
-        put_text(encoder, path_name(sources->items[i].path)); /* its folder would tell of the player's machine */
-        put_text(encoder, sources->items[i].text);
-    }
+    encoder_number(encoder, source->kind);
+    put_text(encoder, path_name(source->path)); /* its folder would tell of the player's machine */
+    put_text(encoder, source->text);
+    return strlen(source->text);
 }
 
-static void put_play(Encoder *encoder, const Replay *replay)
+/* The columns of the commands, and then those of the track. */
+static size_t put_play(Encoder *encoder, const Replay *replay, int index)
 {
-    int ticks = replay->result.ticks, samples = track_sample_count(ticks);
-    int32_t *column = mem_alloc((size_t)ticks + 1, sizeof *column);
-    for (int i = 0; i < COMMAND_COLUMN_COUNT; i++) {
-        for (int tick = 0; tick < ticks; tick++) {
-            Command command = replay->commands[tick];
-            column[tick] = (const int[]){command.held, command.pressed, command.stick, command.steer}[i];
-        }
-        put_column(encoder, column, ticks);
+    bool of_track = index >= COMMAND_COLUMN_COUNT;
+    int count = of_track ? track_sample_count(replay->result.ticks) : replay->result.ticks;
+    int32_t *column = mem_alloc((size_t)count + 1, sizeof *column);
+    for (int i = 0; of_track && i < count; i++)
+        column[i] = replay->track[i].values[index - COMMAND_COLUMN_COUNT];
+    for (int i = 0; !of_track && i < count; i++) {
+        Command command = replay->commands[i];
+        column[i] = (const int[]){command.held, command.pressed, command.stick, command.steer}[index];
     }
-    for (int i = 0; i < track_column_count(replay->format); i++) {
-        for (int sample = 0; sample < samples; sample++)
-            column[sample] = replay->track[sample].values[i];
-        put_column(encoder, column, samples);
-    }
+    put_column(encoder, column, count);
     free(column);
-    for (int second = 0; second < seconds_begun(ticks); second++)
-        put_word(encoder, replay->checks[second]);
+    return (size_t)replay->result.ticks / TRACK_TICKS;
 }
 
 /* hash.c holds the build to little-endian machines. */
@@ -97,15 +92,50 @@ Buffer replay_seal(uint32_t format, const void *body, size_t size)
     return file;
 }
 
+struct Encoding {
+    const Replay *replay;
+    const Sources *sources;
+    Buffer body;
+    Encoder encoder;
+    int sources_done, columns_done;
+};
+
+Encoding *encoding_new(const Replay *replay, const Sources *sources)
+{
+    Encoding *encoding = mem_alloc(1, sizeof *encoding);
+    *encoding = (Encoding){replay, sources, .encoder = encoder_start(&encoding->body)};
+    put_summary(&encoding->encoder, replay);
+    encoder_number(&encoding->encoder, (uint64_t)sources->count);
+    return encoding;
+}
+
+bool encoding_work(Encoding *encoding)
+{
+    for (size_t coded = 0; coded < REPLAY_SHARE_BYTES;)
+        if (encoding->sources_done < encoding->sources->count)
+            coded += put_source(&encoding->encoder, &encoding->sources->items[encoding->sources_done++]);
+        else if (encoding->columns_done < COMMAND_COLUMN_COUNT + track_column_count(encoding->replay->format))
+            coded += put_play(&encoding->encoder, encoding->replay, encoding->columns_done++);
+        else
+            return false;
+    return true;
+}
+
+Buffer encoding_finish(Encoding *encoding)
+{
+    const Replay *replay = encoding->replay;
+    while (encoding_work(encoding)) {
+    }
+    for (int second = 0; second < seconds_begun(replay->result.ticks); second++)
+        put_word(&encoding->encoder, replay->checks[second]);
+    encoder_finish(&encoding->encoder);
+    Buffer file = replay_seal((uint32_t)replay->format, encoding->body.data, encoding->body.size);
+    buffer_free(&encoding->body);
+    free(encoding);
+    return file;
+}
+
 Buffer replay_encode(const Replay *replay, const Sources *sources)
 {
-    Buffer body = {0};
-    Encoder encoder = encoder_start(&body);
-    put_summary(&encoder, replay);
-    put_sources(&encoder, sources);
-    put_play(&encoder, replay);
-    encoder_finish(&encoder);
-    Buffer file = replay_seal((uint32_t)replay->format, body.data, body.size);
-    buffer_free(&body);
-    return file;
+    return encoding_finish(encoding_new(replay, sources));
 }

@@ -70,6 +70,12 @@ ReplayResult replay_result(const Content *content, const SimState *state);
 /* Uses `sources`, and not the replay's content. */
 Buffer replay_encode(const Replay *replay, const Sources *sources);
 
+/* The same by shares, during which neither may change. */
+typedef struct Encoding Encoding;
+Encoding *encoding_new(const Replay *replay, const Sources *sources);
+bool encoding_work(Encoding *encoding);     /* whether more is left */
+Buffer encoding_finish(Encoding *encoding); /* does what is left, and frees it */
+
 /* Puts a compressed body in its envelope. */
 Buffer replay_seal(uint32_t format, const void *body, size_t size);
 /* Gives a replay that has its `file` and `spec` the content of these sources, if that is valid and can play the run. */

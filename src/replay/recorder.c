@@ -9,6 +9,7 @@ struct Recorder {
     Replay replay; /* with no content of its own */
     int check_count, sample_count;
     bool overran;
+    Encoding *encoding; /* NULL until recorder_work() */
 };
 
 uint64_t replay_check(const SimState *state, const Command *commands)
@@ -44,10 +45,26 @@ Recorder *recorder_new(const Content *content, const SimState *start, bool assis
     return recorder;
 }
 
+bool recorder_work(Recorder *recorder)
+{
+    if (!recorder->encoding)
+        recorder->encoding = encoding_new(&recorder->replay, &recorder->content->sources);
+    return encoding_work(recorder->encoding);
+}
+
+Buffer recorder_finish(Recorder *recorder)
+{
+    Buffer file = recorder->encoding ? encoding_finish(recorder->encoding) : recorder_encode(recorder);
+    recorder->encoding = NULL;
+    return file;
+}
+
 void recorder_free(Recorder *recorder)
 {
     if (!recorder)
         return;
+    Buffer unwanted = recorder->encoding ? encoding_finish(recorder->encoding) : (Buffer){0};
+    buffer_free(&unwanted);
     free(recorder->replay.commands);
     free(recorder->replay.checks);
     free(recorder->replay.track);

@@ -123,6 +123,10 @@ int run_begin_frame(Run *run, double game_s)
     run->owed_ticks += game_s * TICKS_PER_SECOND;
     int ticks = (int)ceil(run->owed_ticks - TICK_SLACK);
     run->owed_ticks -= ticks;
+    /* It rehearses by the frame and not by the tick, or a late frame would make the next one later still. */
+
+    if (run->autopilot && ticks > 0)
+        autopilot_rehearse(run->autopilot, &run->state);
     return ticks;
 }
 
@@ -136,7 +140,7 @@ bool run_tick(Run *run, Command player)
     }
     if (sim_over(&run->state))
         return false;
-    Command command = run->autopilot               ? autopilot_command(run->autopilot, &run->state)
+    Command command = run->autopilot               ? autopilot_follow(run->autopilot, &run->state)
                       : run->pilot == PILOT_SCRIPT ? script_command(run->script, run->state.tick)
                                                    : coach_command(&run->coach, run->content, player);
     run->command = command;
@@ -191,13 +195,18 @@ void run_keep(Run *run, Store *store, Diag *diag)
     buffer_free(&replay);
 }
 
+bool run_is_closing(const Run *run)
+{
+    return sim_over(&run->state) && !run->closed && run->recorder && run->state.tick;
+}
+
 bool run_close(Run *run, Store *store, Diag *diag)
 {
     if (run->closed || !run->recorder || !run->state.tick)
         return false;
     run->closed = true;
     coach_commit(&run->coach, store);
-    run->replay = recorder_encode(run->recorder);
+    run->replay = recorder_finish(run->recorder);
     if (has_more_to_keep(run))
         keep_records(run, &run->replay, store, diag);
     return true;

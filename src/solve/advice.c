@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "search.h"
+#include "sparring.h"
 
 enum {
     GRAPH_ROOM = 1 << 12,
@@ -11,11 +12,9 @@ enum {
     SLICE_STEPS = 600,
     OFFER_STEPS = 1200, /* what is not found in these is looked for again on the next tick */
     URGENT_STEPS = 20000,
-    LEAST_TICKS = 8, /* of advice */
+    SHARE_STEPS = 200,      /* between looks at the time */
+    OFFER_AHEAD_TICKS = 60, /* for which offers are thought about before they are due */
     MOST_TICKS = 42,
-    BREATH_TICKS = 24, /* after a move has worked, before another may be needed */
-    FIGHT_TICKS = 48,  /* in which a strike or a dodge shows its worth */
-    FIGHT_RANGE_PX = 200,
     PAST_PX = 24,
     SLIDE_SOON_TICKS = 16, /* after the move, by when a ride must have begun */
     RIDE_SOON_TICKS = 80,
@@ -23,6 +22,7 @@ enum {
 
 struct Adviser {
     Search search;
+    Leisure leisure;
 };
 
 /* The nodes that waiting passes through until the hero is lost. */
@@ -43,6 +43,26 @@ void adviser_free(Adviser *adviser)
     if (adviser)
         search_free(&adviser->search);
     free(adviser);
+}
+
+void adviser_keep_to(Adviser *adviser, Leisure leisure)
+{
+    adviser->leisure = leisure;
+}
+
+int64_t adviser_steps(const Adviser *adviser)
+{
+    return adviser->search.graph.steps;
+}
+
+/* Lets the search go a share further towards step `end`. With no time for that, it has only what it knows already. */
+static bool grant_share(Adviser *adviser, int64_t end, bool urgent)
+{
+    Graph *graph = &adviser->search.graph;
+    bool granted = graph->steps < end && !graph_is_full(graph) && has_time(adviser->leisure, urgent);
+    int64_t limit = adviser->leisure.remains && graph->steps + SHARE_STEPS < end ? graph->steps + SHARE_STEPS : end;
+    graph->step_limit = granted ? limit : graph->steps;
+    return granted;
 }
 
 /* False if waiting is safe as far as the horizon. */
@@ -135,76 +155,27 @@ static int node_of(Graph *graph, const SimState *state)
     return graph_find(graph, &situation);
 }
 
-static Advice advise_on_trail(Search *search, const SimState *state, unsigned buttons)
+static Advice advise_on_trail(Adviser *adviser, const SimState *state, unsigned buttons)
 {
+    Search *search = &adviser->search;
     Graph *graph = &search->graph;
     Doom doom = {0};
     if (!find_doom(graph, node_of(graph, state), &doom))
         return (Advice){0};
-    if (doom.length > URGENT_TICKS)
-        graph->step_limit = graph->steps + SLICE_STEPS;
+    bool urgent = doom.length <= URGENT_TICKS, partial, granted;
+    int64_t end = urgent ? graph->step_limit : graph->steps + SLICE_STEPS;
     Plan plan;
-    bool partial = false;
-    if (find_plan(search, &doom, buttons, &plan, &partial) != WINS || plan.move == MOVE_WAIT)
+    Decision decision;
+    do {
+        granted = grant_share(adviser, end, urgent);
+        partial = false;
+        decision = find_plan(search, &doom, buttons, &plan, &partial);
+    } while (decision == OUT_OF_BUDGET && granted && search_is_paused(search));
+    if (decision != WINS || plan.move == MOVE_WAIT)
         return (Advice){0};
+    graph->step_limit = graph->steps + SHARE_STEPS;
     Ride ride = ride_at(graph, follow_move(graph, doom.nodes[plan.wait < doom.length ? plan.wait : 0], plan.move));
     return (Advice){move_buttons[plan.move], plan.wait, plan.window, ride, partial};
-}
-
-/* What comes of one command and then of waiting: a BIT() for each of the things that may. */
-typedef enum Outcome { OUTCOME_HURT, OUTCOME_HIT } Outcome;
-
-static unsigned play_out(Sim *sim, SimState state, Command command, int ticks)
-{
-    unsigned outcome = 0;
-    EventList events;
-    for (int tick = 0; tick < ticks && !outcome; tick++, command.pressed = 0) {
-        events.count = 0;
-        sim_step(sim, &state, command, &events);
-        for (const Event *event = events.items; event < events.items + events.count; event++)
-            outcome |= event->kind == EVENT_HURT || event->kind == EVENT_DEATH   ? BIT(OUTCOME_HURT)
-                       : event->kind == EVENT_HIT || event->kind == EVENT_ARMOUR ? BIT(OUTCOME_HIT)
-                                                                                 : 0;
-    }
-    return outcome;
-}
-
-/* A strike works if it hits first, and a dodge if it spares the hero a blow. */
-static bool works_in_fight(Sim *sim, const SimState *state, Button button, int8_t stick)
-{
-    Command command = {.pressed = (uint8_t)BIT(button), .stick = stick};
-    if (button == BUTTON_STRIKE)
-        return play_out(sim, *state, command, FIGHT_TICKS) == BIT(OUTCOME_HIT);
-    return play_out(sim, *state, (Command){.stick = stick}, FIGHT_TICKS) == BIT(OUTCOME_HURT) &&
-           !play_out(sim, *state, command, FIGHT_TICKS + BREATH_TICKS);
-}
-
-static bool is_enemy_in_range(const SimState *state)
-{
-    const Stretch *here = &state->stretches[STRETCH_HERE];
-    for (const Enemy *enemy = here->enemies; enemy < here->enemies + here->enemy_count; enemy++)
-        if (enemy->awake && enemy->actor.life && abs((int)(enemy->actor.x - state->hero.actor.x)) < FIGHT_RANGE_PX)
-            return true;
-    return false;
-}
-
-static Advice advise_in_fight(const Content *content, Sim *sim, const SimState *state, unsigned buttons, int8_t stick)
-{
-    bool engaged = is_enemy_in_range(state) || sim_boss(content, state); /* a boss hits from afar */
-    for (Button button = BUTTON_DODGE; button <= BUTTON_STRIKE && engaged; button++) {
-        Advice advice = {button};
-        /* It must work for a player who goes on walking, and for one who lets go to make the move. */
-        SimState walking = *state, standing = *state;
-        while ((buttons & BIT(button)) && advice.ticks < BREATH_TICKS && works_in_fight(sim, &walking, button, stick) &&
-               (!stick || works_in_fight(sim, &standing, button, 0))) {
-            sim_step(sim, &walking, (Command){.stick = stick}, NULL);
-            sim_step(sim, &standing, (Command){0}, NULL);
-            advice.ticks++;
-        }
-        if (advice.ticks >= LEAST_TICKS)
-            return advice;
-    }
-    return (Advice){0};
 }
 
 static bool needs_no_advice(const SimState *state)
@@ -212,6 +183,14 @@ static bool needs_no_advice(const SimState *state)
     const Hero *hero = &state->hero;
     return sim_over(state) || state->stretches[STRETCH_HERE].chunk == NO_CHUNK || hero->restart_ticks ||
            hero->shielded || hero->actor.action == ACTION_SPECIAL || hero->actor.action == ACTION_SPRINT;
+}
+
+/* Whether the move, made at a node, safely begins the ride or leaves it. */
+static bool is_on_offer(Search *search, int node, Move move, Ride ride, bool leaving)
+{
+    Graph *graph = &search->graph;
+    int end = graph_posture(graph, node)->coyote_ticks ? follow_move(graph, node, move) : NODE_LOST;
+    return end != NODE_LOST && ride_at(graph, leaving ? node : end) == ride && goes_on(search, end) == WINS;
 }
 
 Advice adviser_offer(Adviser *adviser, const SimState *state, Ride ride)
@@ -222,17 +201,23 @@ Advice adviser_offer(Adviser *adviser, const SimState *state, Ride ride)
         return (Advice){0};
     Move move = ride == RIDE_SLIDE ? MOVE_CROUCH : MOVE_JUMP;
     bool leaving = state->hero.ride == (int)ride;
-    Advice advice = {move_buttons[move], .ride = ride, .partial = true};
     int first = node_of(graph, state);
-    graph->step_limit = graph->steps + OFFER_STEPS;
-    for (int node = first; node >= 0 && advice.ticks < MOST_TICKS; node = graph_next(graph, node, MOVE_WAIT)) {
-        int end = follow_move(graph, node, move);
-        if (!graph_posture(graph, node)->coyote_ticks || ride_at(graph, leaving ? node : end) != ride ||
-            goes_on(search, end) != WINS)
+    for (int64_t end = graph->steps + OFFER_STEPS; grant_share(adviser, end, leaving);) {
+        Advice advice = {move_buttons[move], .ride = ride, .partial = true};
+        int node = first;
+        for (; node >= 0 && advice.ticks < MOST_TICKS && is_on_offer(search, node, move, ride, leaving); advice.ticks++)
+            node = graph_next(graph, node, MOVE_WAIT);
+        if (advice.ticks >= LEAST_TICKS && !search_is_paused(search))
+            return advice;
+        /* The graph keeps what is found here, so an offer is ready when its first tick comes. */
+        for (int tick = 0; node >= 0 && tick < OFFER_AHEAD_TICKS && !search_is_paused(search); tick++) {
+            is_on_offer(search, node, move, ride, leaving);
+            node = graph_next(graph, node, MOVE_WAIT);
+        }
+        if (!search_is_paused(search))
             break;
-        advice.ticks++;
     }
-    return advice.ticks >= LEAST_TICKS && graph->steps < graph->step_limit ? advice : (Advice){0};
+    return (Advice){0};
 }
 
 Advice adviser_ask(Adviser *adviser, const SimState *state, unsigned buttons, int8_t stick)
@@ -241,11 +226,11 @@ Advice adviser_ask(Adviser *adviser, const SimState *state, unsigned buttons, in
     if (needs_no_advice(state))
         return (Advice){0};
     if (sim_in_clearing(graph->content, state))
-        return advise_in_fight(graph->content, graph->sim, state, buttons, stick);
-    return advise_on_trail(&adviser->search, state, buttons);
+        return advise_in_fight(graph->sim, adviser->leisure, state, buttons, stick);
+    return advise_on_trail(adviser, state, buttons);
 }
 
 bool adviser_is_safe(Adviser *adviser, const SimState *state, int ticks)
 {
-    return !(play_out(adviser->search.graph.sim, *state, (Command){0}, ticks) & BIT(OUTCOME_HURT));
+    return waiting_is_safe(adviser->search.graph.sim, state, ticks);
 }

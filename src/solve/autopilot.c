@@ -9,7 +9,7 @@
 enum {
     GRAPH_ROOM = 1 << 13,
     CACHE_SLOTS = 1 << 15,
-    SLICE_STEPS = 300, /* of rehearsal in one tick */
+    SLICE_STEPS = 300, /* of rehearsal */
     REHEARSE_AHEAD = 4,
     STREAM_ERRORS = 100,
 };
@@ -54,7 +54,7 @@ Autopilot *autopilot_sharing(const Content *content, Style style, PlanCache *cac
     autopilot->style = style;
     autopilot->planner =
         (Planner){search_new(content, GRAPH_ROOM), cache, style.player != PLAYER_NONE, style.greedy, -1};
-    autopilot->next_tick = -1;
+    autopilot->next_tick = autopilot->queue_serial = -1;
     return autopilot;
 }
 
@@ -145,20 +145,26 @@ static void begin_rehearsal(Autopilot *autopilot, Rehearsal next)
     autopilot->planner.began = -1;
 }
 
-static void rehearse(Autopilot *autopilot, const SimState *state)
+bool autopilot_rehearse(Autopilot *autopilot, const SimState *state)
 {
+    /* An error leaves the rehearsed route at the first command, so then it plans as it goes. */
+    if (autopilot->style.jitter_ms != 0 || autopilot->style.player || sim_over(state))
+        return false;
     if (autopilot->queue_serial != state->stretches[STRETCH_HERE].serial)
         list_rehearsals(autopilot, state);
     while (!autopilot->rehearsing && autopilot->queued)
         begin_rehearsal(autopilot, autopilot->queue[--autopilot->queued]);
+    if (!autopilot->rehearsing)
+        return false;
     Graph *graph = &autopilot->planner.search.graph;
     Command command;
     for (int64_t end = graph->steps + SLICE_STEPS; autopilot->rehearsing && graph->steps < end; graph->steps++) {
         if (!drive(autopilot, &autopilot->rehearsed, end - graph->steps, &autopilot->rehearsal_driver, &command))
-            return;
+            break;
         sim_step(graph->sim, &autopilot->rehearsed, command, NULL);
         autopilot->rehearsing = !sim_over(&autopilot->rehearsed);
     }
+    return true;
 }
 
 static int8_t steer_to_gems(const Content *content, const SimState *state)
@@ -183,7 +189,7 @@ static bool wants_special(Autopilot *autopilot, const SimState *state)
            state->hero.actor.action != ACTION_SPRINT && state->hero.actor.action != ACTION_HURT;
 }
 
-Command autopilot_command(Autopilot *autopilot, const SimState *state)
+Command autopilot_follow(Autopilot *autopilot, const SimState *state)
 {
     if (state->tick != autopilot->next_tick) {
         autopilot->rng = rng_start(state->spec.seed, STREAM_ERRORS);
@@ -204,8 +210,12 @@ Command autopilot_command(Autopilot *autopilot, const SimState *state)
     if (wants_special(autopilot, state))
         command.pressed |= BIT(BUTTON_SPECIAL);
 
-    /* An error leaves the rehearsed route at the first command, so then it plans as it goes. */
-    if (autopilot->style.jitter_ms == 0 && !autopilot->style.player)
-        rehearse(autopilot, state);
+    return command;
+}
+
+Command autopilot_command(Autopilot *autopilot, const SimState *state)
+{
+    Command command = autopilot_follow(autopilot, state);
+    autopilot_rehearse(autopilot, state);
     return command;
 }

@@ -26,6 +26,7 @@ sources = files(
   'search.c',
   'shortcut.c',
   'solver.c',
+  'sparring.c',
   'survey.c',
   'table.c',
   'timing.c',

@@ -1,5 +1,6 @@
 /* The fixed-step loop. */
 #include "driver.h"
+#include "spy.h"
 
 static double hero_y(const App *app)
 {
@@ -158,9 +159,92 @@ APP_TEST(a_hidden_title_neither_plays_nor_draws)
     assert_int_equal(app->run.state.tick, 2);
 }
 
+/* Up to the frame in which the hero dies, on files that take many shares to encode. */
+static App *die_in_real_time(Driver *driver)
+{
+    Buffer chunk = {0};
+    while (chunk.size < REPLAY_SHARE_BYTES)
+        buffer_format(&chunk, "; %70zu\n", chunk.size);
+    buffer_format(&chunk, ROCK_CHUNK);
+    for (char name[] = "res/chunks/a.chunk"; name[11] < 'a' + 2 * CHORES_MOST_SHARES; name[11]++)
+        driver_write(driver, name, chunk.data);
+    buffer_free(&chunk);
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    app->clock.real = true;
+    while (!sim_over(&app->run.state))
+        assert_true(app_frame(app, 0.1) && app->run.state.tick < 60 * TICKS_PER_SECOND);
+    return app;
+}
+
+static void assert_run_is_kept(Driver *driver, const Buffer *replay)
+{
+    Buffer kept = {0};
+    assert_true(file_read(driver_path(driver, "data/replays/latest.replay"), REPLAY_MAX_BYTES, &kept, DIAG_IGNORED));
+    assert_int_equal(kept.size, replay->size);
+    assert_memory_equal(kept.data, replay->data, kept.size);
+    buffer_free(&kept);
+}
+
+APP_TEST(a_save_is_spread_over_frames_and_the_result_waits_for_it)
+{
+    App *app = die_in_real_time(driver);
+    Buffer replay = recorder_encode(app->run.recorder);
+    key(SDL_SCANCODE_ESCAPE, true); /* there is nothing left to pause */
+    int frames = 0;
+    for (; !app->run.closed; frames++) {
+        frame(app);
+        assert_true(is_on(app, "run") && frames < 200);
+    }
+    assert_true(frames >= 2);
+    assert_run_is_kept(driver, &replay);
+    frame(app);
+    assert_page(app, "result");
+    buffer_free(&replay);
+}
+
+APP_TEST(closing_in_the_middle_of_a_save_loses_nothing)
+{
+    App *app = die_in_real_time(driver);
+    Buffer replay = recorder_encode(app->run.recorder);
+    assert_true(run_is_closing(&app->run));
+    driver_close(driver);
+    assert_run_is_kept(driver, &replay);
+    buffer_free(&replay);
+}
+
+APP_TEST(chores_give_way_to_late_frames_but_not_for_ever)
+{
+    App *app = driver_endless(driver, FLAT_CHUNK);
+    assert_int_equal(chores_do(app, 1), CHORES_MOST_SHARES);
+    app->clock.real = true;
+    for (int i = 1; i <= 8; i++)
+        assert_int_equal(chores_do(app, 1), i % 4 == 0);
+}
+
+APP_TEST(the_result_has_its_letters_before_it_slides_in)
+{
+    App *app = driver_endless(driver, ROCK_CHUNK);
+    while (chores_do(app, 0)) {
+    }
+    play_until_over(app);
+    long made = spy_images_made;
+    while (app->run.over_s < result_page.delay_s - 2 * FRAME_S)
+        frame(app);
+    assert_true(spy_images_made - made > 100);
+    made = spy_images_made;
+    for (int i = 0; i < 6; i++)
+        frame(app);
+    assert_shown(app, "Distance");
+    assert_in_range(spy_images_made - made, 0, 15); /* the corners of boxes */
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        APP_CASE(a_save_is_spread_over_frames_and_the_result_waits_for_it),
+        APP_CASE(closing_in_the_middle_of_a_save_loses_nothing),
+        APP_CASE(chores_give_way_to_late_frames_but_not_for_ever),
+        APP_CASE(the_result_has_its_letters_before_it_slides_in),
         APP_CASE(speed_does_not_follow_the_refresh_rate),
         APP_CASE(a_stall_brings_no_fall_and_no_burst),
         APP_CASE(a_press_and_release_in_one_frame_shows_in_that_frame),

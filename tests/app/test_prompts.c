@@ -18,14 +18,29 @@ typedef struct Pupil {
     bool steer_shown, special_before_strike;
 } Pupil;
 
+/* A machine that has time for only so many shares of thought in a frame. With 0 it has time for all. */
+static int shares_a_frame, shares_left;
+static int64_t most_steps; /* that a frame has taken */
+
+static bool has_share(void *context, bool urgent)
+{
+    (void)context;
+    return shares_left-- > (urgent ? 0 : shares_a_frame * 2 / 3);
+}
+
 static void play_frame(Pupil *pupil, Command *command)
 {
     Run *run = &pupil->run;
+    int64_t steps = adviser_steps(run->coach.adviser);
+    shares_left = shares_a_frame;
+    adviser_keep_to(run->coach.adviser, (Leisure){shares_a_frame ? has_share : NULL});
     for (int left = run_begin_frame(run, pupil->frame_s * coach_clock(&run->coach)); left > 0 && !run->frame_full;
          left--) {
         run->coach.learned = 0;
         run->coach.walked = true;
         run_tick(run, *command);
+        if (adviser_steps(run->coach.adviser) - steps > most_steps)
+            most_steps = adviser_steps(run->coach.adviser) - steps;
         const char *goal = run->coach.prompt.goal;
         if (goal && !strstr(pupil->goals, goal))
             snprintf(pupil->goals + strlen(pupil->goals), sizeof pupil->goals - strlen(pupil->goals), "%s. ", goal);
@@ -100,6 +115,22 @@ TEST(prompts_alone_carry_a_player_through_the_start_of_a_run)
             fail_msg("seed %d ends at tick %d with no prompt", (int)seed, pupil->run.state.tick);
         assert_true(pupil->obeyed[BUTTON_JUMP] > 0);
     }
+    content_free(content);
+}
+
+TEST(a_slow_machine_thinks_little_in_any_frame_and_its_prompts_still_carry_a_player)
+{
+    Content *content = shipped_content();
+    RunSpec spec = {.seed = 6};
+    most_steps = 0;
+    study(content, spec);
+    assert_true(most_steps > 2000);
+    most_steps = 0;
+    shares_a_frame = 6;
+    const Pupil *pupil = study(content, spec);
+    shares_a_frame = 0;
+    assert_true(sim_alive(&pupil->run.state) && pupil->obeyed[BUTTON_JUMP] > 0);
+    assert_in_range(most_steps, 1, 1600);
     content_free(content);
 }
 
@@ -215,6 +246,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prompts_alone_carry_a_player_through_the_start_of_a_run),
+        cmocka_unit_test(a_slow_machine_thinks_little_in_any_frame_and_its_prompts_still_carry_a_player),
         cmocka_unit_test(every_move_is_prompted_where_it_works),
         cmocka_unit_test(any_fight_teaches_the_combo_and_the_dodge_before_the_special),
         cmocka_unit_test(prompts_hold_against_every_boss),

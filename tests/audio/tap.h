@@ -98,7 +98,11 @@ static inline void *decode_file(const char *path, Take *out)
 {
     Buffer file = {0}, frames = {0};
     assert_true(ogg_read(path, (OggLimits){music_limits.bytes, 0, music_limits.longest_s}, &file, DIAG_IGNORED));
-    assert_true(ogg_decode(path, &file, AUDIO_CHANNELS, &frames, DIAG_IGNORED));
+    OggDecoder *decoder = ogg_decoder_new(path, &file, AUDIO_CHANNELS, DIAG_IGNORED);
+    while (ogg_decode_more(decoder, &frames, DIAG_IGNORED)) {
+    }
+    ogg_decoder_free(decoder);
+    assert_true(frames.size > 0);
     buffer_free(&file);
     *out = (Take){(const void *)frames.data, (int)(frames.size / sizeof(Stereo))};
     return frames.data;

@@ -10,6 +10,7 @@
 #include "view/audio/limiter.h"
 #include "view/audio/ogg.h"
 #include "view/audio/sustained.h"
+#include "view/audio/voices.h"
 
 static const char *name_of(Event event)
 {
@@ -186,6 +187,28 @@ TEST(hazards_are_told_apart)
                    "jcj");
 }
 
+TEST(an_effect_that_is_played_before_its_turn_goes_first_and_sounds_once_it_is_decoded)
+{
+    static Voices hasty, patient = {.patient = true};
+    voices_list(&hasty, shipped_res(), DIAG_IGNORED);
+    voices_list(&patient, shipped_res(), DIAG_IGNORED);
+    SoundFile *whole = voices_find(&hasty, "boss-fell"), *sound = voices_find(&patient, "boss-fell");
+    assert_true(voices_play(&hasty, whole, (SoundRequest){.gain = 1}, 0, DIAG_IGNORED));
+    assert_true(voices_play(&patient, sound, (SoundRequest){.gain = 1}, 0, DIAG_IGNORED) && !sound->read);
+    int shares = 0;
+    for (; voices_owed(&patient); shares++)
+        assert_true(!patient.playing[0].sound && voices_work(&patient, DIAG_IGNORED));
+    assert_in_range(shares, 5, 12);
+    assert_true(patient.playing[0].sound == sound && sound->length == whole->length);
+    assert_memory_equal(sound->samples, whole->samples, (size_t)whole->length * sizeof *whole->samples);
+    while (voices_work(&patient, DIAG_IGNORED)) {
+    }
+    for (int i = 0; i < SOUND_STYLE_COUNT; i++)
+        assert_true(!patient.sounds[i].name || patient.sounds[i].samples);
+    voices_free(&hasty);
+    voices_free(&patient);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +222,7 @@ int main(void)
         cmocka_unit_test(no_part_of_a_chain_is_lost_in_silence),
         cmocka_unit_test(the_shipped_sound_is_whole),
         cmocka_unit_test(hazards_are_told_apart),
+        cmocka_unit_test(an_effect_that_is_played_before_its_turn_goes_first_and_sounds_once_it_is_decoded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -176,10 +176,11 @@ TEST(no_picture_needs_a_new_texture_once_the_art_is_ready)
     Canvas *canvas = canvas_open(640, 360, true, &diag);
     Art *art = art_load(canvas, shipped_res(), &diag);
     Brush brush = {canvas, art, NULL, {canvas_begin(canvas), 0, 0, 320, 180, 0.75}, .next_biome = 3, .fade = 0.5};
+    art_prepare(art, 0.75, false);
     for (bool ready = false; !ready;) {
         long before = spy_images_made;
-        ready = art_prepare(art, 0.75, false);
-        assert_in_range(spy_images_made - before, 0, 6 * 7); /* a few pictures, with their reductions */
+        ready = !art_work(art);
+        assert_in_range(spy_images_made - before, 0, 7); /* one picture, with its reductions */
     }
     long made = spy_images_made;
     for (int id = SPRITE_NONE + 1; id < SPRITE_COUNT; id++) {
@@ -188,6 +189,23 @@ TEST(no_picture_needs_a_new_texture_once_the_art_is_ready)
             brush_placed(&brush, id, (Placing){0, 0, pow(0.7, i), pow(0.7, i), i}, COLOUR_WHITE);
     }
     assert_int_equal(spy_images_made, made);
+    art_free(art);
+    canvas_close(canvas);
+}
+
+TEST(a_large_picture_is_readied_in_stages_and_may_be_wanted_in_the_middle_of_them)
+{
+    Canvas *canvas = canvas_open(64, 36, true, DIAG_IGNORED);
+    Art *art = art_load(canvas, shipped_res(), DIAG_IGNORED);
+    art_keep_only(art, 1 << ART_DEFAULT);
+    art_prepare(art, 2, false);
+    while (art->unfinished.stage < 2 || !art->unfinished.pixels.rgba)
+        assert_true(art_work(art));
+    const Sprite *sprite = art->unfinished.sprite;
+    assert_null(sprite->image);
+    assert_ptr_equal(art_sprite(art, ART_DEFAULT, art->unfinished.id), sprite);
+    const Image *image = sprite->image;
+    assert_true(image && art_work(art) && art->unfinished.sprite != sprite && sprite->image == image);
     art_free(art);
     canvas_close(canvas);
 }
@@ -339,6 +357,7 @@ int main(void)
         cmocka_unit_test(no_items_picture_has_more_frames_than_there_is_room_for),
         cmocka_unit_test(the_same_run_gives_the_same_picture_however_else_it_is_drawn),
         cmocka_unit_test(no_picture_needs_a_new_texture_once_the_art_is_ready),
+        cmocka_unit_test(a_large_picture_is_readied_in_stages_and_may_be_wanted_in_the_middle_of_them),
         cmocka_unit_test(bad_art_is_reported_by_name),
         cmocka_unit_test(a_diagram_wraps_and_reaches_the_last_column),
         cmocka_unit_test(the_largest_chunk_has_a_diagram),

@@ -36,6 +36,24 @@ TEST(jitter_changes_a_run_repeatably_whatever_was_flown_before)
     autopilot_free(shaky);
 }
 
+TEST(how_often_it_rehearses_changes_no_command)
+{
+    static const int periods[] = {1, 7, FIVE_MINUTES};
+    uint64_t hashes[COUNT_OF(periods)];
+    for (int i = 0; i < COUNT_OF(periods); i++) {
+        Autopilot *autopilot = autopilot_new(content, (Style){0});
+        SimState state = sim_start(content, (RunSpec){.seed = 5});
+        while (state.tick < 1800 && !sim_over(&state)) {
+            if (state.tick % periods[i] == 0)
+                autopilot_rehearse(autopilot, &state);
+            sim_step(sim, &state, autopilot_follow(autopilot, &state), NULL);
+        }
+        hashes[i] = sim_hash(&state);
+        assert_true(sim_alive(&state) && hashes[i] == hashes[0]);
+        autopilot_free(autopilot);
+    }
+}
+
 typedef enum Tactic { STAND_STILL, MASH, MASH_AND_CHASE } Tactic;
 
 static bool wins_by(Tactic style, SimState state, int period)
@@ -84,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_survives_five_minutes_with_40_ms_of_jitter),
         cmocka_unit_test(jitter_changes_a_run_repeatably_whatever_was_flown_before),
+        cmocka_unit_test(how_often_it_rehearses_changes_no_command),
         cmocka_unit_test(it_finishes_every_level_which_standing_still_loses_and_later_on_mashing_too),
     };
     content = shipped_content();

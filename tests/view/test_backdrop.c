@@ -52,6 +52,7 @@ static void draw(double elapsed_s)
 {
     at.frame.elapsed_s = elapsed_s;
     backdrop_update(at.backdrop, &at.view, &at.frame);
+    backdrop_work(at.backdrop);
     backdrop_draw(at.backdrop, &at.view, &at.frame);
 }
 

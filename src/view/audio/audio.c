@@ -9,11 +9,11 @@
 #include "sustained.h"
 
 /* A browser mixes on the thread that draws, so a buffer there must outlast a slow frame. Its sounds arrive during
- * play, so they are read one in each frame. */
+ * play, and audio_work() decodes them. A desktop reads them at once, and decodes only those that it plays. */
 #ifdef __EMSCRIPTEN__
-enum { BUFFER_FRAMES = 2048, READ_AT_ONCE = 0 };
+enum { BUFFER_FRAMES = 2048, PATIENT = true };
 #else
-enum { BUFFER_FRAMES = 512, READ_AT_ONCE = SOUND_STYLE_COUNT };
+enum { BUFFER_FRAMES = 512, PATIENT = false };
 #endif
 
 #define WARNING_S 0.6
@@ -22,7 +22,7 @@ void audio_check(const Res *res, Diag *diag)
 {
     Voices voices = {0};
     voices_list(&voices, res, diag);
-    voices_read(&voices, SOUND_STYLE_COUNT, diag);
+    voices_read(&voices, diag);
     voices_free(&voices);
     music_check(res, diag);
 }
@@ -35,6 +35,13 @@ static void mix(void *context, Uint8 *stream, int bytes)
     deck_mix(&audio->music.deck, out, frames);
     voices_mix(&audio->voices, out, frames);
     limiter_process(&audio->limiter, out, frames);
+}
+
+static void find_voices(Audio *audio, Diag *diag)
+{
+    voices_list(&audio->voices, &audio->res, diag);
+    if (!audio->voices.patient)
+        voices_read(&audio->voices, diag);
 }
 
 Audio *audio_open(const Res *res, Diag *diag)
@@ -53,9 +60,9 @@ Audio *audio_open(const Res *res, Diag *diag)
     }
     audio->res = *res;
     audio->gain = 1;
+    audio->voices.patient = PATIENT;
     music_open(&audio->music);
-    voices_list(&audio->voices, res, diag);
-    voices_read(&audio->voices, READ_AT_ONCE, diag);
+    find_voices(audio, diag);
     SDL_PauseAudioDevice(audio->voices.device, 0);
     return audio;
 }
@@ -78,8 +85,7 @@ void audio_reload(Audio *audio, const Res *res, Diag *diag)
     if (!audio)
         return;
     audio->res = *res;
-    voices_list(&audio->voices, res, diag);
-    voices_read(&audio->voices, READ_AT_ONCE, diag);
+    find_voices(audio, diag);
     music_reload(&audio->music, &audio->res);
 }
 
@@ -95,10 +101,20 @@ void audio_update(Audio *audio, const AudioFrame *frame, Diag *diag)
         return;
     audio->time_s += frame->elapsed_s;
     audio->gain = gain_of_percent(frame->effects_percent);
-    voices_read(&audio->voices, 1, diag);
+
     if (music_update(&audio->music, &audio->res, frame, diag) && audio->log)
         fprintf(audio->log, "scurry: music: %s at %.3f s\n", frame->biome, audio->time_s);
     diag_absorb(diag, &audio->unreported);
+}
+
+bool audio_work(Audio *audio)
+{
+    return audio && audio->voices.patient && voices_work(&audio->voices, &audio->unreported);
+}
+
+bool audio_is_behind(Audio *audio)
+{
+    return audio && voices_owed(&audio->voices);
 }
 
 static void play(Audio *audio, SoundRequest request)

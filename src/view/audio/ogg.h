@@ -25,7 +25,13 @@ bool ogg_read(const char *path, OggLimits limits, Buffer *out, Diag *diag);
 /* A decoder of what ogg_read() gave, which must outlive it. If true, close it with ov_clear(). */
 bool ogg_open(const char *path, const Buffer *file, OggVorbis_File *sound, Diag *diag);
 
-/* Fills the empty `out` with all of what ogg_read() gave, as floats at the mix's rate, in 1 or 2 channels. */
-bool ogg_decode(const char *path, const Buffer *file, int channels, Buffer *out, Diag *diag);
+typedef struct OggDecoder OggDecoder;
+
+/* For all of what ogg_read() gave, in 1 or 2 channels. `path` and `file` must outlive it. NULL if it is damaged. */
+OggDecoder *ogg_decoder_new(const char *path, const Buffer *file, int channels, Diag *diag);
+void ogg_decoder_free(OggDecoder *decoder);
+
+/* Adds a share of the sound to `out`, as floats at the mix's rate. False once that was the last. */
+bool ogg_decode_more(OggDecoder *decoder, Buffer *out, Diag *diag);
 
 #endif

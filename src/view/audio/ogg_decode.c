@@ -1,10 +1,10 @@
-/* Decoding a whole sound at once. */
+/* Decoding a whole sound, a share at a time. */
 #include <SDL.h>
 
 #include "limiter.h"
 #include "ogg.h"
 
-enum { BLOCK_FRAMES = 1024 };
+enum { BLOCK_FRAMES = 1024, SHARE_FRAMES = 8192 };
 
 static void drain(SDL_AudioStream *stream, Buffer *out)
 {
@@ -13,33 +13,60 @@ static void drain(SDL_AudioStream *stream, Buffer *out)
         buffer_append(out, block, (size_t)size);
 }
 
-static void convert(OggVorbis_File *sound, int channels, SDL_AudioStream *stream, Buffer *out)
+struct OggDecoder {
+    OggVorbis_File sound;
+    SDL_AudioStream *stream; /* NULL if the format cannot be converted */
+    const char *path;
+};
+
+OggDecoder *ogg_decoder_new(const char *path, const Buffer *file, int channels, Diag *diag)
 {
-    float block[BLOCK_FRAMES * AUDIO_CHANNELS], **planes = NULL;
-    for (long frames; (frames = ov_read_float(sound, &planes, BLOCK_FRAMES, NULL)) > 0 || frames == OV_HOLE;) {
-        for (long i = 0; i < frames * channels; i++)
-            block[i] = planes[i % channels][i / channels];
-        SDL_AudioStreamPut(stream, block, (int)SDL_max(frames, 0) * channels * (int)sizeof *block);
-        drain(stream, out);
+    OggDecoder *decoder = mem_alloc(1, sizeof *decoder);
+    if (!ogg_open(path, file, &decoder->sound, diag)) {
+        free(decoder);
+        return NULL;
     }
-    SDL_AudioStreamFlush(stream);
-    drain(stream, out);
+    const vorbis_info *format = ov_info(&decoder->sound, 0);
+    decoder->path = path;
+    decoder->stream = SDL_NewAudioStream(AUDIO_F32SYS, (Uint8)format->channels, (int)format->rate, AUDIO_F32SYS,
+                                         (Uint8)channels, AUDIO_RATE_HZ);
+    return decoder;
 }
 
-bool ogg_decode(const char *path, const Buffer *file, int channels, Buffer *out, Diag *diag)
+void ogg_decoder_free(OggDecoder *decoder)
 {
-    OggVorbis_File sound;
-    if (!ogg_open(path, file, &sound, diag))
-        return false;
-    const vorbis_info *format = ov_info(&sound, 0);
-    SDL_AudioStream *stream = SDL_NewAudioStream(AUDIO_F32SYS, (Uint8)format->channels, (int)format->rate, AUDIO_F32SYS,
-                                                 (Uint8)channels, AUDIO_RATE_HZ);
-    if (stream)
-        convert(&sound, format->channels, stream, out);
-    if (!out->size)
-        diag_error(diag, WHOLE_FILE(path), "the sound cannot be decoded: %s",
-                   stream ? "it has no samples" : SDL_GetError());
-    SDL_FreeAudioStream(stream);
-    ov_clear(&sound);
-    return out->size > 0;
+    if (!decoder)
+        return;
+    SDL_FreeAudioStream(decoder->stream);
+    ov_clear(&decoder->sound);
+    free(decoder);
+}
+
+/* Gives the number of frames, and -1 at the end. */
+static long convert_block(OggDecoder *decoder)
+{
+    float block[BLOCK_FRAMES * AUDIO_CHANNELS], **planes = NULL;
+    int channels = ov_info(&decoder->sound, 0)->channels;
+    long frames = ov_read_float(&decoder->sound, &planes, BLOCK_FRAMES, NULL);
+    if (frames <= 0)
+        return frames == OV_HOLE ? 0 : -1;
+    for (long i = 0; i < frames * channels; i++)
+        block[i] = planes[i % channels][i / channels];
+    SDL_AudioStreamPut(decoder->stream, block, (int)frames * channels * (int)sizeof *block);
+    return frames;
+}
+
+bool ogg_decode_more(OggDecoder *decoder, Buffer *out, Diag *diag)
+{
+    long frames = decoder->stream ? 0 : -1;
+    for (long done = 0; frames >= 0 && done < SHARE_FRAMES; done += frames) {
+        frames = convert_block(decoder);
+        if (frames < 0)
+            SDL_AudioStreamFlush(decoder->stream);
+        drain(decoder->stream, out);
+    }
+    if (frames < 0 && !out->size)
+        diag_error(diag, WHOLE_FILE(decoder->path), "the sound cannot be decoded: %s",
+                   decoder->stream ? "it has no samples" : SDL_GetError());
+    return frames >= 0;
 }

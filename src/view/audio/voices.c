@@ -14,6 +14,8 @@ void voices_free(Voices *voices)
     memset(voices->playing, 0, sizeof voices->playing);
     SDL_UnlockAudioDevice(voices->device);
     for (SoundFile *sound = voices->sounds; sound < voices->sounds + SOUND_STYLE_COUNT; sound++) {
+        ogg_decoder_free(sound->decoder);
+        buffer_free(&sound->decoded);
         free(sound->path);
         buffer_free(&sound->file);
         free(sound->samples);
@@ -56,24 +58,72 @@ static bool read_once(SoundFile *sound, Diag *diag)
     return true;
 }
 
-void voices_read(Voices *voices, int most, Diag *diag)
+void voices_read(Voices *voices, Diag *diag)
 {
-    for (int i = 0; i < SOUND_STYLE_COUNT && most; i++)
-        most -= read_once(&voices->sounds[i], diag);
+    for (int i = 0; i < SOUND_STYLE_COUNT; i++)
+        read_once(&voices->sounds[i], diag);
 }
 
-static void decode(SoundFile *sound, Diag *diag)
+static void keep_samples(SoundFile *sound)
 {
-    Buffer decoded = {0};
-    if (ogg_decode(sound->path, &sound->file, 1, &decoded, diag)) {
-        const float *samples = (const void *)decoded.data;
-        sound->length = (int)(decoded.size / sizeof *samples);
-        sound->samples = mem_alloc((size_t)sound->length + 1, sizeof *sound->samples);
-        for (int i = 0; i < sound->length; i++)
-            sound->samples[i] = (int16_t)(SDL_clamp(samples[i], -1, 1) * INT16_MAX);
-    }
-    buffer_free(&decoded);
+    const float *samples = (const void *)sound->decoded.data;
+    sound->length = (int)(sound->decoded.size / sizeof *samples);
+    sound->samples = sound->length ? mem_alloc((size_t)sound->length + 1, sizeof *sound->samples) : NULL;
+    for (int i = 0; i < sound->length; i++)
+        sound->samples[i] = (int16_t)(SDL_clamp(samples[i], -1, 1) * INT16_MAX);
+    ogg_decoder_free(sound->decoder);
+    sound->decoder = NULL;
+    buffer_free(&sound->decoded);
     buffer_free(&sound->file);
+}
+
+/* One share. False if it has its samples, or never will. */
+static bool prepare(SoundFile *sound, Diag *diag)
+{
+    if (read_once(sound, diag))
+        return true;
+    if (!sound->file.size)
+        return false;
+    if (!sound->decoder)
+        sound->decoder = ogg_decoder_new(sound->path, &sound->file, 1, diag);
+    if (!sound->decoder || !ogg_decode_more(sound->decoder, &sound->decoded, diag))
+        keep_samples(sound);
+    return true;
+}
+
+static void begin(Voices *voices, Voice begun)
+{
+    SDL_LockAudioDevice(voices->device);
+    Voice *chosen = voices->playing;
+    for (Voice *voice = chosen + 1; chosen->sound && voice < voices->playing + VOICE_COUNT; voice++)
+        chosen = !voice->sound || voice->played > chosen->played ? voice : chosen;
+    *chosen = begun;
+    SDL_UnlockAudioDevice(voices->device);
+}
+
+SoundFile *voices_owed(Voices *voices)
+{
+    for (int i = 0; i < SOUND_STYLE_COUNT; i++)
+        if (voices->sounds[i].owed.sound)
+            return &voices->sounds[i];
+    return NULL;
+}
+
+bool voices_work(Voices *voices, Diag *diag)
+{
+    SoundFile *sound = voices_owed(voices);
+    if (sound) {
+        bool worked = prepare(sound, diag);
+        if (sound->samples)
+            begin(voices, sound->owed);
+        if (sound->samples || !worked)
+            sound->owed = (Voice){0};
+        return true;
+    }
+    for (int i = 0; i < SOUND_STYLE_COUNT; i++)
+        if (prepare(&voices->sounds[i], diag))
+            return true;
+    return false;
 }
 
 /* Between samples, by a Catmull-Rom curve. */
@@ -101,17 +151,13 @@ void voices_mix(Voices *voices, float *out, int frames)
 
 bool voices_play(Voices *voices, SoundFile *sound, SoundRequest request, double semitones, Diag *diag)
 {
-    read_once(sound, diag);
-    if (sound->file.size)
-        decode(sound, diag);
-    if (!sound->samples)
-        return false;
-    SDL_LockAudioDevice(voices->device);
-    Voice *chosen = voices->playing;
-    for (Voice *voice = chosen + 1; chosen->sound && voice < voices->playing + VOICE_COUNT; voice++)
-        chosen = !voice->sound || voice->played > chosen->played ? voice : chosen;
-    *chosen = (Voice){sound, 0, exp2(semitones / 12), (float)(request.gain * fmin(1 - request.pan, 1)),
-                      (float)(request.gain * fmin(1 + request.pan, 1))};
-    SDL_UnlockAudioDevice(voices->device);
-    return true;
+    Voice voice = {sound, 0, exp2(semitones / 12), (float)(request.gain * fmin(1 - request.pan, 1)),
+                   (float)(request.gain * fmin(1 + request.pan, 1))};
+    while (!voices->patient && prepare(sound, diag)) {
+    }
+    if (sound->samples)
+        begin(voices, voice);
+    else if (!sound->read || sound->file.size)
+        sound->owed = voice;
+    return sound->samples || sound->owed.sound;
 }

@@ -14,7 +14,7 @@ struct Backdrop {
     Canvas *canvas;
     BiomeList biomes;
     Scenery *sceneries; /* one for each biome */
-    int from, to;
+    int from, to, next;
     double progress; /* of the wipe, 0 to 1 */
     double last_x;   /* of the view */
     double stage;    /* which trails the run's */
@@ -88,24 +88,27 @@ static int biome_ahead(const Backdrop *backdrop, const Viewport *view, const Sce
     return named >= 0 ? named : (state->tally.stage + later) % backdrop->biomes.count;
 }
 
-enum { ALL_SLICES = -1 };
-
-static void prepare(Backdrop *backdrop, int biome, int slices)
+static void prepare(Backdrop *backdrop, int biome, void (*work)(Scenery *, Canvas *, Diag *))
 {
     Diag diag = {0};
-    if (slices == ALL_SLICES)
-        scenery_finish(&backdrop->sceneries[biome], backdrop->canvas, &diag);
-    for (int i = 0; i < slices && !scenery_ready(&backdrop->sceneries[biome]); i++)
-        scenery_prepare(&backdrop->sceneries[biome], backdrop->canvas, &diag);
+    work(&backdrop->sceneries[biome], backdrop->canvas, &diag);
     diag_print(&diag, stderr); /* only a file damaged since it was checked fails, and drawing has no Diag */
     diag_free(&diag);
+}
+
+bool backdrop_work(Backdrop *backdrop)
+{
+    if (!backdrop->settled || backdrop->from != backdrop->to || scenery_ready(&backdrop->sceneries[backdrop->next]))
+        return false;
+    prepare(backdrop, backdrop->next, scenery_prepare);
+    return true;
 }
 
 static void load_whole(Backdrop *backdrop, int biome, double scale)
 {
     if (backdrop->sceneries[biome].scale != scale)
         scenery_clear(&backdrop->sceneries[biome], scale);
-    prepare(backdrop, biome, ALL_SLICES);
+    prepare(backdrop, biome, scenery_finish);
 }
 
 /* A wipe waits for its biome to be loaded, and for the wipe before it to end. */
@@ -127,7 +130,7 @@ static void advance_wipe(Backdrop *backdrop, int wanted, const Viewport *view, d
     }
 }
 
-/* What is on show is loaded at once and the next biome by slices. The run's first stays, for a quick retry. */
+/* What is on show is loaded at once and the next biome by backdrop_work(). The run's first stays, for a quick retry. */
 static void load_ahead(Backdrop *backdrop, const Viewport *view, const SceneFrame *frame)
 {
     double scale = tall_view(*view).scale;
@@ -142,8 +145,7 @@ static void load_ahead(Backdrop *backdrop, const Viewport *view, const SceneFram
     }
     load_whole(backdrop, backdrop->from, scale);
     load_whole(backdrop, backdrop->to, scale);
-    if (backdrop->settled && backdrop->from == backdrop->to)
-        prepare(backdrop, next, (int)ceil(scale / 1.5));
+    backdrop->next = next;
 }
 
 /* For the part of the window from `left` to `right`. */

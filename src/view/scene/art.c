@@ -153,6 +153,7 @@ void art_free(Art *art)
         }
         free(set->name);
     }
+    pixels_free(&art->unfinished.pixels);
     free(art->sets);
     free(art);
 }

@@ -93,6 +93,13 @@ typedef struct ArtSet {
     Sprite sprites[SPRITE_COUNT];
 } ArtSet;
 
+/* A picture on its way from its file to its image. */
+typedef struct Unfinished {
+    Sprite *sprite; /* NULL if there is none */
+    int id, edition, stage;
+    Pixels pixels;
+} Unfinished;
+
 /* Only the resampled pictures stay in memory: the files are read again for a new scale. */
 typedef struct Art {
     Canvas *canvas;
@@ -102,7 +109,8 @@ typedef struct Art {
     bool high_contrast, outlined;
     int edition;     /* counts the changes of those three */
     uint64_t spared; /* a bit for each set that is not wanted for now */
-    int readied;     /* how far art_prepare() has come through all the sets */
+    int readied;     /* how far art_work() has come through all the sets */
+    Unfinished unfinished;
 } Art;
 
 /* NULL with diagnostics if any picture is missing or damaged. With no canvas it only checks them, and
@@ -110,11 +118,14 @@ typedef struct Art {
 Art *art_load(Canvas *canvas, const Res *res, Diag *diag);
 void art_free(Art *art);
 
-/* Sets the scale. Each later call with the same one readies a few more pictures, so that the first frame is quick and
- * none is needed in the middle of a run. Returns whether all are ready. */
-bool art_prepare(Art *art, double scale, bool high_contrast);
+/* Sets the scale. A picture is readied when it is first wanted, so the first frame waits only for those that it shows.
+ */
+void art_prepare(Art *art, double scale, bool high_contrast);
 
-/* Drops the pictures of the grounds that have no bit in `sets`, and art_prepare() passes them over. */
+/* Readies a picture before it is wanted, or does a stage of a large one. False if all are ready. */
+bool art_work(Art *art);
+
+/* Drops the pictures of the grounds that have no bit in `sets`, and art_work() passes them over. */
 void art_keep_only(Art *art, uint64_t sets);
 
 /* Whether hazards get a heavier outline, for a view in which they are small. */

@@ -142,6 +142,12 @@ Viewport scene_update(Scene *scene, Rect window, const SceneFrame *frame)
     return framing->view;
 }
 
+/* Art comes first, so a biome's ground is ready by the time that its scenery lets the wipe begin. */
+bool scene_work(Scene *scene)
+{
+    return art_work(scene->art) || backdrop_work(scene->backdrop);
+}
+
 /* Upright they are large, and on the trail would hide what is coming. */
 static bool labels_go_behind(const Brush *brush, const SceneFrame *frame)
 {

@@ -9,21 +9,23 @@
 #define PICTURE_SCALE 2.25 /* pixels of a file to a world pixel: that of 1920 by 1080 */
 #define RIM_PX 2.2
 
-enum { HALVINGS = 6, PICTURES_A_FRAME = 2 };
+enum { HALVINGS = 6, RIM_DIRECTIONS = 12 };
+enum { SMALL_PIXELS = 256 * 128 }; /* all the stages of such a picture are one share of work */
+enum { STAGE_READ, STAGE_RESIZE, STAGE_OUTLINE, STAGE_RIM, STAGE_IMAGE, STAGE_DONE };
 
-/* How much of a pixel lies within `reach` of something opaque. */
-static double rim_cover(const Pixels *pixels, int x, int y, double reach)
+/* For each pixel of a row, the most opaque of those that lie `reach` away from it. */
+static void rim_cover(const Pixels *pixels, int y, double reach, uint8_t *cover)
 {
-    enum { DIRECTIONS = 12 };
-    int most = 0;
-    for (int i = 0; i < DIRECTIONS; i++) {
-        int near_x = x + (int)lround(reach * cos(i * 2 * M_PI / DIRECTIONS));
-        int near_y = y + (int)lround(reach * sin(i * 2 * M_PI / DIRECTIONS));
-        if (near_x >= 0 && near_x < pixels->width && near_y >= 0 && near_y < pixels->height &&
-            pixel_at(pixels, near_x, near_y)[3] > most)
-            most = pixel_at(pixels, near_x, near_y)[3];
+    memset(cover, 0, (size_t)pixels->width);
+    for (int i = 0; i < RIM_DIRECTIONS; i++) {
+        int shift = (int)lround(reach * cos(i * 2 * M_PI / RIM_DIRECTIONS));
+        int near_y = y + (int)lround(reach * sin(i * 2 * M_PI / RIM_DIRECTIONS));
+        if (near_y < 0 || near_y >= pixels->height)
+            continue;
+        const uint8_t *alphas = pixel_at(pixels, 0, near_y) + 3;
+        for (ptrdiff_t x = shift < 0 ? -shift : 0, end = pixels->width - (shift > 0 ? shift : 0); x < end; x++)
+            cover[x] = alphas[4 * (x + shift)] > cover[x] ? alphas[4 * (x + shift)] : cover[x];
     }
-    return most / 255.0;
 }
 
 /* Whether a pixel is on the air's side of a wall or an underside. Other pictures get a rim all round. */
@@ -37,22 +39,27 @@ static bool is_outside(int id, const Pixels *pixels, int x, int y)
 static void add_rim(int id, Pixels *pixels, double reach, Colour colour)
 {
     Pixels out = pixels_new(pixels->width, pixels->height);
-    for (int y = 0; y < out.height; y++)
+    uint8_t *cover = mem_alloc((size_t)out.width, 1);
+    memcpy(out.rgba, pixels->rgba, (size_t)out.width * (size_t)out.height * 4);
+    for (int y = 0; y < out.height; y++) {
+        rim_cover(pixels, y, reach, cover);
         for (int x = 0; x < out.width; x++) {
-            const uint8_t *from = pixel_at(pixels, x, y);
-            double own = from[3] / 255.0,
-                   rim = own < 1 && is_outside(id, pixels, x, y) ? rim_cover(pixels, x, y, reach) * (1 - own) : 0;
-            for (int c = 0; c < 3 && own + rim > 0; c++)
-                pixel_at(&out, x, y)[c] =
-                    (uint8_t)((from[c] * own + (colour >> (24 - 8 * c) & 0xFF) * rim) / (own + rim));
-            pixel_at(&out, x, y)[3] = (uint8_t)lround(255 * (own + rim));
+            uint8_t *pixel = pixel_at(&out, x, y);
+            if (!cover[x] || pixel[3] == 255 || !is_outside(id, pixels, x, y))
+                continue;
+            double own = pixel[3] / 255.0, rim = cover[x] / 255.0 * (1 - own);
+            for (int c = 0; c < 3; c++)
+                pixel[c] = (uint8_t)((pixel[c] * own + (colour >> (24 - 8 * c) & 0xFF) * rim) / (own + rim));
+            pixel[3] = (uint8_t)lround(255 * (own + rim));
         }
+    }
+    free(cover);
     pixels_free(pixels);
     *pixels = out;
 }
 
 /* The picture grows to hold it, and a rim beyond it, but for the ways in which it tiles. */
-static void add_outline(int id, Sprite *sprite, Pixels *pixels, double scale)
+static void add_outline(int id, const Sprite *sprite, Pixels *pixels, double scale)
 {
     int margin = (int)ceil((OUTLINE_PX + RIM_PX) * scale) + 1;
     int x = sprite->traits & SPRITE_TILES_X ? 0 : margin, y = sprite->traits & SPRITE_TILES_Y ? 0 : margin;
@@ -61,8 +68,7 @@ static void add_outline(int id, Sprite *sprite, Pixels *pixels, double scale)
         memcpy(pixel_at(&grown, x, y + row), pixel_at(pixels, 0, row), (size_t)pixels->width * 4);
     pixels_free(pixels);
     *pixels = grown;
-    sprite->width = grown.width;
-    sprite->height = grown.height;
+
     add_rim(id, pixels, OUTLINE_PX * scale, OUTLINE_INK);
 }
 
@@ -85,41 +91,57 @@ static void make_reductions(Canvas *canvas, Image *image)
                            COLOUR_WHITE);
 }
 
-static void resample(const Art *art, const Pixels *source, int id, Sprite *sprite)
+static void resample(Pixels *pixels, double scale)
 {
-    sprite->width = fmax(round(source->width * art->scale / PICTURE_SCALE), 1);
-    sprite->height = fmax(round(source->height * art->scale / PICTURE_SCALE), 1);
-    Pixels whole =
-        pixels_resized(source, (Rect){0, 0, source->width, source->height}, (int)sprite->width, (int)sprite->height);
-    if (art->outlined && sprite->traits & SPRITE_HAZARD)
-        add_outline(id, sprite, &whole, art->scale);
-    if (art->high_contrast && sprite->traits & SPRITE_HAZARD)
-        add_rim(id, &whole, RIM_PX * art->scale, COLOUR_WHITE);
-    const uint8_t *middle = pixel_at(&whole, whole.width / 2, whole.height / 2);
-    sprite->colour = (Colour)middle[0] << 24 | (Colour)middle[1] << 16 | (Colour)middle[2] << 8 | middle[3];
-    sprite->ink = ink_of(&whole);
-    pixels_crop(&whole, sprite->ink);
-    image_free(sprite->image);
-    if (sprite->traits & SPRITE_FREE) {
-        sprite->image = image_from_pixels(art->canvas, whole.rgba, whole.width, whole.height);
-        make_reductions(art->canvas, sprite->image);
-    } else {
-        sprite->image = (sprite->traits & SPRITE_SHEET ? image_packed : image_unreduced)(art->canvas, &whole);
-    }
-    pixels_free(&whole);
+    Pixels resized = pixels_resized(pixels, (Rect){0, 0, pixels->width, pixels->height},
+                                    (int)fmax(round(pixels->width * scale / PICTURE_SCALE), 1),
+                                    (int)fmax(round(pixels->height * scale / PICTURE_SCALE), 1));
+    pixels_free(pixels);
+    *pixels = resized;
 }
 
-/* Returns whether there was work to do. A file that has gone bad since it was checked keeps the picture that it had. */
-static bool prepare(const Art *art, Sprite *sprite, int id)
+static void make_image(Canvas *canvas, Sprite *sprite, Pixels *whole)
 {
-    Pixels source = {0};
-    if (!sprite->path || sprite->edition == art->edition)
-        return false;
+    const uint8_t *middle = pixel_at(whole, whole->width / 2, whole->height / 2);
+    sprite->colour = (Colour)middle[0] << 24 | (Colour)middle[1] << 16 | (Colour)middle[2] << 8 | middle[3];
+    sprite->width = whole->width;
+    sprite->height = whole->height;
+    sprite->ink = ink_of(whole);
+    pixels_crop(whole, sprite->ink);
+    image_free(sprite->image);
+    if (sprite->traits & SPRITE_FREE) {
+        sprite->image = image_from_pixels(canvas, whole->rgba, whole->width, whole->height);
+        make_reductions(canvas, sprite->image);
+    } else {
+        sprite->image = (sprite->traits & SPRITE_SHEET ? image_packed : image_unreduced)(canvas, whole);
+    }
+}
+
+/* The sprite changes only in the last. A file that has gone bad since it was checked keeps the picture that it had. */
+static void do_stage(const Art *art, Unfinished *picture)
+{
+    Sprite *sprite = picture->sprite;
+    Pixels *pixels = &picture->pixels;
+    int stage = picture->stage++;
+    if (stage == STAGE_READ && !pixels_load(sprite->path, pixels, DIAG_IGNORED))
+        picture->stage = STAGE_DONE;
+    else if (stage == STAGE_RESIZE)
+        resample(pixels, art->scale);
+    else if (stage == STAGE_OUTLINE && art->outlined && sprite->traits & SPRITE_HAZARD)
+        add_outline(picture->id, sprite, pixels, art->scale);
+    else if (stage == STAGE_RIM && art->high_contrast && sprite->traits & SPRITE_HAZARD)
+        add_rim(picture->id, pixels, RIM_PX * art->scale, COLOUR_WHITE);
+    else if (stage == STAGE_IMAGE)
+        make_image(art->canvas, sprite, pixels);
+    if (picture->stage < STAGE_DONE)
+        return;
     sprite->edition = art->edition;
-    if (pixels_load(sprite->path, &source, DIAG_IGNORED))
-        resample(art, &source, id, sprite);
-    pixels_free(&source);
-    return true;
+    pixels_free(pixels);
+}
+
+static bool is_due(const Art *art, const Sprite *sprite)
+{
+    return sprite->path && sprite->edition != art->edition;
 }
 
 const Sprite *art_sprite(const Art *art, int biome, int id)
@@ -127,7 +149,8 @@ const Sprite *art_sprite(const Art *art, int biome, int id)
     int set = art->sets[ART_COMMON].sprites[id].path ? ART_COMMON
               : art->sets[biome].sprites[id].path    ? biome
                                                      : ART_DEFAULT;
-    prepare(art, &art->sets[set].sprites[id], id);
+    for (Unfinished picture = {&art->sets[set].sprites[id], id}; is_due(art, picture.sprite);)
+        do_stage(art, &picture);
     return &art->sets[set].sprites[id];
 }
 
@@ -154,19 +177,39 @@ void art_outline(Art *art, bool outlined)
     art->readied = 0;
 }
 
-bool art_prepare(Art *art, double scale, bool high_contrast)
+void art_prepare(Art *art, double scale, bool high_contrast)
 {
-    if (scale != art->scale || high_contrast != art->high_contrast) {
-        art->scale = scale;
-        art->high_contrast = high_contrast;
-        art->edition++;
-        art->readied = 0;
-        return false;
-    }
-    for (int left = PICTURES_A_FRAME; left && art->readied < art->set_count * SPRITE_COUNT; art->readied++) {
+    if (scale == art->scale && high_contrast == art->high_contrast)
+        return;
+    art->scale = scale;
+    art->high_contrast = high_contrast;
+    art->edition++;
+    art->readied = 0;
+}
+
+/* NULL if all are ready. */
+static Sprite *first_due(Art *art)
+{
+    for (; art->scale > 0 && art->readied < art->set_count * SPRITE_COUNT; art->readied++) {
         div_t at = div(art->readied, SPRITE_COUNT);
-        if (!(art->spared >> at.quot & 1))
-            left -= prepare(art, &art->sets[at.quot].sprites[at.rem], at.rem);
+        if (!(art->spared >> at.quot & 1) && is_due(art, &art->sets[at.quot].sprites[at.rem]))
+            return &art->sets[at.quot].sprites[at.rem];
     }
-    return art->readied == art->set_count * SPRITE_COUNT;
+    return NULL;
+}
+
+bool art_work(Art *art)
+{
+    Unfinished *picture = &art->unfinished;
+    Sprite *sprite = first_due(art);
+    if (sprite != picture->sprite || picture->edition != art->edition || picture->stage == STAGE_DONE) {
+        pixels_free(&picture->pixels);
+        *picture = (Unfinished){sprite, art->readied % SPRITE_COUNT, art->edition};
+    }
+    if (!sprite)
+        return false;
+    do
+        do_stage(art, picture);
+    while (picture->stage < STAGE_DONE && picture->pixels.width * picture->pixels.height <= SMALL_PIXELS);
+    return true;
 }

@@ -61,8 +61,7 @@ static SceneFrame frame_of(const Tableau *tableau, const MapPicture *picture)
 static Brush take_up(Tableau *tableau, Art *art, const MapPicture *picture)
 {
     double scale = fmin(picture->art_scale, MOST_ART_SCALE);
-    if (scale != art->scale || picture->high_contrast != art->high_contrast)
-        art_prepare(art, scale, picture->high_contrast);
+    art_prepare(art, scale, picture->high_contrast);
     tableau->content.rules = picture->content->rules;
     tableau->content.chunks = (Chunk *)picture->chunk;
     tableau->content.chunk_count = tableau->sight.count = 1;

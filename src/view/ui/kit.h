@@ -35,6 +35,9 @@ struct Ui {
     double least_text; /* no text is set smaller */
     CachedPicture pictures[CACHE_SLOTS];
     int picture_count;
+    bool foreseeing;
+    PictureKey *foreseen; /* what was missed meanwhile */
+    int foreseen_count;
 };
 
 /* Makes the picture if it is not in the cache. */

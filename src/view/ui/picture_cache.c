@@ -5,7 +5,7 @@
 
 #include "kit.h"
 
-enum { ICON_COLUMNS = 8 };
+enum { ICON_COLUMNS = 8, PICTURES_A_SHARE = 6 };
 
 static CachedPicture *slot_for(Ui *ui, PictureKey key)
 {
@@ -80,6 +80,10 @@ CachedPicture cache_get(Ui *ui, PictureKey key)
     CachedPicture *picture = slot_for(ui, key);
     if (picture->key.kind)
         return *picture;
+    if (ui->foreseeing) {
+        *MEM_PUSH(ui->foreseen, ui->foreseen_count) = key;
+        return (CachedPicture){0};
+    }
     int left = 0, top = 0;
     Pixels pixels = render(ui, key, &left, &top);
     if (key.grown_px > 0)
@@ -95,6 +99,23 @@ CachedPicture cache_get(Ui *ui, PictureKey key)
     return *picture;
 }
 
+void ui_foresee(Ui *ui, bool foreseeing)
+{
+    ui->foreseeing = foreseeing;
+    ui->foreseen_count = foreseeing ? 0 : ui->foreseen_count;
+}
+
+bool ui_work(Ui *ui)
+{
+    int made = 0;
+    while (ui->foreseen_count && made < PICTURES_A_SHARE) {
+        PictureKey key = ui->foreseen[--ui->foreseen_count];
+        made += !cache_has(ui, key);
+        cache_get(ui, key);
+    }
+    return made > 0;
+}
+
 bool cache_has(Ui *ui, PictureKey key)
 {
     return slot_for(ui, key)->key.kind != 0;
@@ -105,7 +126,7 @@ void cache_clear(Ui *ui)
     for (int i = 0; i < CACHE_SLOTS; i++)
         image_free(ui->pictures[i].image);
     memset(ui->pictures, 0, sizeof ui->pictures);
-    ui->picture_count = 0;
+    ui->picture_count = ui->foreseen_count = 0;
 }
 
 void cache_draw(Ui *ui, PictureKey key, double x, double y, double zoom, Colour tint)

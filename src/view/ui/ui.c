@@ -61,6 +61,7 @@ void ui_free(Ui *ui)
         font_close(ui->font);
     plate_free(&ui->icons);
     plate_free(&ui->tools);
+    free(ui->foreseen);
     free(ui->tools_path);
     free(ui->logo_path);
     for (int i = 0; i < COUNT_OF(ui->piece_paths); i++)
