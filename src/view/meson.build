@@ -117,7 +117,7 @@ if host_machine.cpu_family() == 'x86_64'
     'wide_spans',
     'canvas/span.c',
     include_directories: headers,
-    c_args: strict + ['-DWIDE_LANES', '-mavx2'],
+    c_args: strict + ['-DWIDE_LANES', '-mavx2', '-mbmi', '-mbmi2'],
     dependencies: sdl,
   )
   uses += declare_dependency(link_with: wide_spans)

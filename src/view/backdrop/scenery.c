@@ -37,13 +37,30 @@ static bool is_clear(const Pixels *pixels)
     return true;
 }
 
+/* A glow is enlarged so far that rows next to each other hardly differ. Made in equal pairs, or fours, they take that
+ * much less time and memory. */
+static Pixels resize_patch(const Part *part, const Picture *picture, Rect area)
+{
+    int enlarged = part->kind == PART_LIGHT ? picture->height / picture->source.height : 1;
+    int alike = enlarged >= 12 ? 4 : enlarged >= 6 ? 2 : 1;
+    Pixels rows = plate_resized_patch(&picture->source, picture->width, (picture->height + alike - 1) / alike,
+                                      (Rect){area.x, area.y / alike, area.width, ceil(area.height / alike)});
+    if (alike == 1)
+        return rows;
+    Pixels patch = pixels_new(rows.width, (int)area.height);
+    for (int y = 0; y < patch.height; y++)
+        memcpy(pixel_at(&patch, 0, y), pixel_at(&rows, 0, y / alike), 4 * (size_t)rows.width);
+    pixels_free(&rows);
+    return patch;
+}
+
 /* Returns whether it was the picture's last. */
 static bool make_patch(const Scenery *scenery, Canvas *canvas, const Part *part, Picture *picture)
 {
     div_t cell = div(picture->next_patch++, (picture->width + PATCH_WIDTH - 1) / PATCH_WIDTH);
     int x = cell.rem * PATCH_WIDTH, y = cell.quot * PATCH_HEIGHT;
     Rect area = {x, y, fmin(PATCH_WIDTH, picture->width - x), fmin(PATCH_HEIGHT, picture->height - y)};
-    Pixels pixels = plate_resized_patch(&picture->source, picture->width, picture->height, area);
+    Pixels pixels = resize_patch(part, picture, area);
     if (!is_clear(&pixels)) {
         if (part->mist)
             add_mist(&pixels, part, (picture->height - y) / scenery->scale, scenery->scale);

@@ -61,10 +61,13 @@ void cells_pack(Image *image, const uint8_t *rgba)
     uint32_t count = 0;
     uint8_t padded[4 * GROUP_WIDTH] = {0};
     for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x += GROUP_WIDTH) {
+        for (int x = 0; x < image->width; x += GROUP_WIDTH, group++) {
             size_t width = (size_t)SDL_min(image->width - x, GROUP_WIDTH);
-            const uint8_t *whole_cells = width % CELL ? memcpy(padded, rgba, 4 * width) : rgba;
-            *group++ = pack_group(whole_cells, (int)(width + CELL - 1) / CELL, scratch, &count);
+            if (y && memcmp(rgba, rgba - 4 * (ptrdiff_t)image->width, 4 * width) == 0)
+                *group = group[-groups_across(image->width)];
+            else
+                *group = pack_group(width % CELL ? memcpy(padded, rgba, 4 * width) : rgba,
+                                    (int)(width + CELL - 1) / CELL, scratch, &count);
             rgba += 4 * width;
         }
     image->texels = mem_alloc(count + 1, sizeof *scratch);

@@ -1,16 +1,20 @@
 /* Shapes, row by row, where there is no GPU or the canvas is hidden. A pixel belongs to a shape if its centre does. */
 #include <math.h>
-#include <string.h>
 
 #include "painter.h"
 
 enum { BATCH = 256, ONE = 1 << 16 };
 
-static Texel *row_at(const Canvas *canvas, int y)
+Texel *cpu_row(const Canvas *canvas, int y)
 {
     if (canvas->target)
         return canvas->target->texels + (ptrdiff_t)y * canvas->target->width;
     return (Texel *)canvas->screen->pixels + (ptrdiff_t)y * (canvas->screen->pitch / 4);
+}
+
+static Texel *row_at(const Canvas *canvas, int y)
+{
+    return canvas->strip + (ptrdiff_t)(y & (STRIP_ROWS - 1)) * canvas->bounds.w;
 }
 
 /* The first pixel whose centre is at or past `edge`, from `low` to `low` + `length`. */
@@ -145,16 +149,4 @@ void cpu_warp(Canvas *canvas, const Image *image, Rect part, Affine m, Texel tin
             count = 0;
         }
     }
-}
-
-void cpu_read(Canvas *canvas, Texel *out)
-{
-    for (int y = 0; y < canvas->bounds.h; y++)
-        memcpy(out + (ptrdiff_t)y * canvas->bounds.w, row_at(canvas, y), (size_t)canvas->bounds.w * sizeof *out);
-}
-
-void cpu_clear(Canvas *canvas)
-{
-    for (int y = 0; y < canvas->bounds.h; y++)
-        SDL_memset(row_at(canvas, y), 0, (size_t)canvas->bounds.w * sizeof(Texel));
 }

@@ -4,17 +4,15 @@
 
 #include "lanes.h"
 
-/* These two touch only the first `count` texels, of which there is at least one and less than a vector. */
+/* Reads only the first `count` texels, of which there is at least one and less than a vector. */
 INLINE Texels load_some(const Texel *from, int count)
 {
     return (Texels){from[0], from[count >> 1], from[count - 1]};
 }
 
-INLINE void store_some(Texel *to, Texels texels, int count)
+static void put(Texel *to, int count, const Texel *from)
 {
-    to[count - 1] = texels[2]; /* where there are fewer, the next lines write over it */
-    to[count >> 1] = texels[1];
-    to[0] = texels[0];
+    memcpy(to, from, (size_t)count * sizeof *to);
 }
 
 INLINE bool all_zero(Texels texels)

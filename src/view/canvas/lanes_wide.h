@@ -17,9 +17,14 @@ INLINE Texels load_some(const Texel *from, int count)
     return (Texels)_mm256_maskload_epi32((const int *)from, (__m256i)((Places)lane_numbers() < count));
 }
 
-INLINE void store_some(Texel *to, Texels texels, int count)
+/* These stores pass the cache by, and do not first fetch what they replace. */
+static void put(Texel *to, int count, const Texel *from)
 {
-    _mm256_maskstore_epi32((int *)to, (__m256i)((Places)lane_numbers() < count), (__m256i)texels);
+    int i = SDL_min((int)(-(uintptr_t)to % sizeof(Texels) / sizeof *to), count);
+    memcpy(to, from, (size_t)i * sizeof *to);
+    for (; i + LANES <= count; i += LANES)
+        _mm256_stream_si256((void *)(to + i), (__m256i)load(from + i));
+    memcpy(to + i, from + i, (size_t)(count - i) * sizeof *to);
 }
 
 INLINE bool all_zero(Texels texels)

@@ -20,7 +20,8 @@ typedef struct Corner {
 enum { CELL = 8, GROUP_CELLS = 64 }; /* texels in a row to a cell, and cells in a row to a group */
 
 /* A bit for each cell of a packed image. A cell is clear, or `solid` with one opaque texel for all of it, or `blended`
- * with a texel for each. Only a `fresh` cell has texels of its own; the others repeat the last of their kind. */
+ * with a texel for each. Only a `fresh` cell has texels of its own; the others repeat the last of their kind. A
+ * group that is like the one above it shares its texels. */
 typedef struct CellGroup {
     uint64_t solid, blended, fresh, opaque;
     uint32_t solid_at, blended_at; /* where those of each kind start in the image's texels */
@@ -79,15 +80,20 @@ typedef struct Walk {
     int32_t u, v;
 } Walk;
 
-/* The first three paint `count` pixels of a row on the CPU, from `to` on. */
+/* The CPU paints a strip of rows at a time, in a copy that stays in its cache. */
+enum { STRIP_ROWS = 32, STRIP_SPARE = 8 };
+
+/* The first three paint `count` pixels of a row of the strip, from `to` on. They and `filter` may read up to
+ * STRIP_SPARE more, and write them back as they were. `put` copies pixels that will not be read again soon. */
 typedef struct Spans {
     void (*fill)(Texel *to, int count, Texel colour);
     void (*blend)(Texel *to, int count, const Texel *from, Texel tint);
     void (*unpack)(Texel *to, int count, const Image *image, SDL_Point from, Texel tint);
     void (*filter)(const Sampler *sampler, const Walk *walks, int count);
+    void (*put)(Texel *to, int count, const Texel *from);
 } Spans;
 
-/* They differ only in rounding. The wide ones are built for x86-64 alone, and need AVX2. */
+/* They differ only in rounding. The wide ones are built for x86-64 alone, and need AVX2 and BMI2. */
 extern const Spans plain_spans, wide_spans;
 
 typedef struct Queue Queue;
@@ -96,6 +102,7 @@ struct Canvas {
     const Painter *painter;
     const Spans *spans;
     Queue *queue;       /* made when the CPU first draws */
+    Texel *strip;       /* the queue's: STRIP_ROWS rows as wide as `bounds` */
     SDL_Window *window; /* NULL if hidden */
     SDL_Renderer *renderer;
     SDL_threadID thread; /* that opened it, and alone may use the renderer */
@@ -129,12 +136,13 @@ void queue_paint(Canvas *canvas);
 void queue_drop(Canvas *canvas);
 void queue_free(Queue *queue); /* NULL is fine */
 
-/* These paint at once. */
+/* A row of the target, or else of the screen. */
+Texel *cpu_row(const Canvas *canvas, int y);
+
+/* These paint at once, in the strip that holds the clip. */
 void cpu_fill(Canvas *canvas, SDL_Rect area, Texel colour);
 void cpu_triangle(Canvas *canvas, const Corner corners[3]);
 void cpu_copy(Canvas *canvas, const Image *image, SDL_Rect part, SDL_Point to, Texel tint);
 void cpu_warp(Canvas *canvas, const Image *image, Rect part, Affine m, Texel tint);
-void cpu_read(Canvas *canvas, Texel *out);
-void cpu_clear(Canvas *canvas);
 
 #endif

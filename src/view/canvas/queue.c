@@ -2,6 +2,7 @@
  * that later, opaque ones hide. Nearly half of a landscape is behind nearer hills, or the soil. What is left is
  * painted a strip at a time, so that each pixel stays in the processor's cache from the first stroke to the last. */
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,7 +10,6 @@
 
 /* What is hidden is kept by tiles, a bit for each, and a word for each band of rows. */
 enum { BAND_ROWS = 8, BAND_TILES = 64, NARROWEST_TILE_SHIFT = 5, MOST_STROKES = 2048 };
-enum { STRIP_ROWS = 4 * BAND_ROWS };
 
 typedef enum StrokeKind { STROKE_FILL, STROKE_COPY, STROKE_TRIANGLE, STROKE_WARP } StrokeKind;
 
@@ -42,6 +42,9 @@ struct Queue {
     int piece_count, firsts[PIXELS_MAX_SIDE / STRIP_ROWS];
     int tile_shift;
     uint64_t hidden[PIXELS_MAX_SIDE / BAND_ROWS];
+    bool replaced[PIXELS_MAX_SIDE]; /* whether an opaque fill crosses all of a row */
+    Texel *strip;
+    int strip_width;
 };
 
 /* Pieces are added from the front to the back. */
@@ -86,6 +89,8 @@ static void cut_up(Canvas *canvas, const Stroke *stroke)
     SDL_Rect area = stroke->area;
     bool square = stroke->kind == STROKE_FILL || stroke->kind == STROKE_COPY;
     bool may_cover = square && stroke->colour >> 24 == 255 && (!stroke->image || stroke->image->groups);
+    if (may_cover && !stroke->image && area.w == canvas->bounds.w)
+        memset(queue->replaced + area.y, true, (size_t)area.h);
     int step = square ? BAND_ROWS : STRIP_ROWS;
     for (int end = area.y + area.h, y = 0; end > area.y; end = y) {
         y = SDL_max((end - 1) & -step, area.y);
@@ -115,6 +120,26 @@ static void paint_piece(Canvas *canvas, const Stroke *stroke, SDL_Rect area)
         cpu_warp(canvas, stroke->image, stroke->part, stroke->transform, stroke->colour);
 }
 
+/* `first` is the number of its first piece. */
+static void paint_strip(Canvas *canvas, int top, int first)
+{
+    const Queue *queue = canvas->queue;
+    int width = canvas->bounds.w, rows = SDL_min(STRIP_ROWS, canvas->bounds.h - top), left = width, right = 0;
+    for (int i = first; i; i = queue->pieces[i - 1].next) {
+        left = SDL_min(left, queue->pieces[i - 1].area.x);
+        right = SDL_max(right, queue->pieces[i - 1].area.x + queue->pieces[i - 1].area.w);
+    }
+    Texel *strip = canvas->strip + left;
+    for (int y = 0; y < rows; y++)
+        if (!queue->replaced[top + y])
+            memcpy(strip + (ptrdiff_t)y * width, cpu_row(canvas, top + y) + left,
+                   (size_t)(right - left) * sizeof *strip);
+    for (int i = first; i; i = queue->pieces[i - 1].next)
+        paint_piece(canvas, queue->pieces[i - 1].stroke, queue->pieces[i - 1].area);
+    for (int y = 0; y < rows; y++)
+        canvas->spans->put(cpu_row(canvas, top + y) + left, right - left, strip + (ptrdiff_t)y * width);
+}
+
 void queue_paint(Canvas *canvas)
 {
     Queue *queue = canvas->queue;
@@ -124,12 +149,19 @@ void queue_paint(Canvas *canvas)
     while (BAND_TILES << queue->tile_shift < canvas->bounds.w)
         queue->tile_shift++;
     memset(queue->hidden, 0, sizeof queue->hidden);
+    memset(queue->replaced, false, (size_t)canvas->bounds.h);
     while (queue->count)
         cut_up(canvas, &queue->strokes[--queue->count]);
     SDL_Rect clip = canvas->clip;
-    for (int *next = queue->firsts; next < queue->firsts + COUNT_OF(queue->firsts); next++)
-        for (; *next; *next = queue->pieces[*next - 1].next)
-            paint_piece(canvas, queue->pieces[*next - 1].stroke, queue->pieces[*next - 1].area);
+    if (queue->strip_width < canvas->bounds.w) {
+        free(queue->strip);
+        queue->strip_width = canvas->bounds.w;
+        canvas->strip = queue->strip = mem_alloc((size_t)queue->strip_width * STRIP_ROWS + STRIP_SPARE, sizeof(Texel));
+    }
+    for (int i = 0; i < COUNT_OF(queue->firsts); queue->firsts[i++] = 0)
+        if (queue->firsts[i])
+            paint_strip(canvas, i * STRIP_ROWS, queue->firsts[i]);
+    atomic_thread_fence(memory_order_seq_cst); /* the display's process may read what was put */
     queue->piece_count = 0;
     canvas->clip = clip;
 }
@@ -142,8 +174,10 @@ void queue_drop(Canvas *canvas)
 
 void queue_free(Queue *queue)
 {
-    if (queue)
-        free(queue->pieces);
+    if (!queue)
+        return;
+    free(queue->pieces);
+    free(queue->strip);
     free(queue);
 }
 
@@ -203,13 +237,15 @@ static void warp(Canvas *canvas, const Image *image, Rect part, Affine transform
 static void read_back(Canvas *canvas, Texel *out)
 {
     queue_paint(canvas);
-    cpu_read(canvas, out);
+    for (int y = 0; y < canvas->bounds.h; y++)
+        memcpy(out + (ptrdiff_t)y * canvas->bounds.w, cpu_row(canvas, y), (size_t)canvas->bounds.w * sizeof *out);
 }
 
 static void clear(Canvas *canvas)
 {
     queue_drop(canvas);
-    cpu_clear(canvas);
+    for (int y = 0; y < canvas->bounds.h; y++)
+        memset(cpu_row(canvas, y), 0, (size_t)canvas->bounds.w * sizeof(Texel));
 }
 
 const Painter cpu_painter = {adopt, aim, fill, triangle, copy, warp, read_back, clear};

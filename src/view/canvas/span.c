@@ -5,6 +5,12 @@
 #include "lanes_plain.h"
 #endif
 
+/* Lays `top` over the first `count` pixels, or a whole vector of them. A masked store would be many times slower. */
+INLINE void lay(Texel *to, Texels top, int count)
+{
+    store(to, over(top & (Texels)((Places)lane_numbers() < count), load(to)));
+}
+
 static void fill(Texel *to, int count, Texel colour)
 {
     Texels top = spread(colour);
@@ -19,7 +25,7 @@ static void fill(Texel *to, int count, Texel colour)
     for (; i + LANES <= count; i += LANES)
         store(to + i, over(top, load(to + i)));
     if (i < count)
-        store_some(to + i, over(top, load_some(to + i, count - i)), count - i);
+        lay(to + i, top, count - i);
 }
 
 static void blend(Texel *to, int count, const Texel *from, Texel tint)
@@ -31,7 +37,7 @@ static void blend(Texel *to, int count, const Texel *from, Texel tint)
     for (; i + LANES <= count; i += LANES)
         store(to + i, over(scaled(load(from + i), by), load(to + i)));
     if (i < count)
-        store_some(to + i, over(scaled(load_some(from + i, count - i), by), load_some(to + i, count - i)), count - i);
+        lay(to + i, scaled(load_some(from + i, count - i), by), count - i);
 }
 
 /* Paints a group's cells from `first` to before `end`; cell 0 would be at `to[x]`. Walking the bits of one kind at a
@@ -78,9 +84,20 @@ static void paint_part(Texel *to, int count, const Texel *texels, const CellGrou
     }
 }
 
+/* A frame's scenery is larger than the cache, and a group's texels are too few for the processor to foresee the next.
+ */
+INLINE void fetch_group(const Texel *texels, const CellGroup *group)
+{
+    __builtin_prefetch(texels + group->solid_at);
+    for (uint32_t at = group->blended_at; at < group->solid_at; at += 64 / sizeof *texels)
+        __builtin_prefetch(texels + at);
+}
+
 static void unpack(Texel *to, int count, const Image *image, SDL_Point from, Texel tint)
 {
     const CellGroup *row = image->groups + (ptrdiff_t)from.y * groups_across(image->width);
+
+    const CellGroup *next = row + (from.y + 1 < image->height ? groups_across(image->width) : 0);
     int head = SDL_min(-from.x & (CELL - 1), count), tail = (count - head) % CELL;
     int first = (from.x + head) / CELL, end = first + (count - head) / CELL;
     if (head)
@@ -89,6 +106,8 @@ static void unpack(Texel *to, int count, const Image *image, SDL_Point from, Tex
         paint_part(to + count - tail, tail, image->texels, row, from.x + count - tail, tint);
     for (int start = first - first % GROUP_CELLS; start < end; start += GROUP_CELLS) {
         CellGroup group = row[start / GROUP_CELLS];
+        fetch_group(image->texels, &next[start / GROUP_CELLS]);
+
         ptrdiff_t x = start * CELL - from.x;
         if (tint == TEXEL_WHITE) /* a copy of its own, with no tinting in it */
             paint_cells(to, x, image->texels, group, first - start, end - start, TEXEL_WHITE);
@@ -97,58 +116,74 @@ static void unpack(Texel *to, int count, const Image *image, SDL_Point from, Tex
     }
 }
 
-/* Paints up to a vector of pixels. At the far edge of a part it steps back a texel and goes all the way across, so that
- * each pair is read as one. A part that is not `wide` has only the first of each. */
-INLINE void filter_some(Texel *to, int count, const Sampler *s, const Image *image, Places u, Places v, bool wide)
-{
-    bool tall = s->v_high > s->v_low;
-    Places x = confined(u, s->u_low, s->u_high), y = confined(v, s->v_low, s->v_high);
-    Places column = (x + (x == (wide ? s->u_high : -1))) >> 16, row = (y + (y == (tall ? s->v_high : -1))) >> 16;
+/* A vector of pixels to filter: the texel above and to the left of each, and how far past that it is, out of 256. */
+typedef struct Taps {
     uint32_t at[LANES];
-    store(at, (Texels)(row * image->width + column));
-    const Texel *above = image->texels, *below = above + (tall ? image->width : 0);
-    Texel lone[2][LANES + 1];
-    if (!wide) {
-        memset(lone, 0, sizeof lone);
-        for (uint32_t i = 0; i < LANES; i++) {
-            lone[0][i] = above[at[i]];
-            lone[1][i] = below[at[i]];
-            at[i] = i;
-        }
-        above = lone[0], below = lone[1];
-    }
-    Pairs upper = gather_pairs(above, at), lower = gather_pairs(below, at);
-    if (all_zero(upper.one | upper.other | lower.one | lower.other))
-        return;
-    Texels top = interpolated(upper, lower, (Texels)(x - (column << 16)) >> 8, (Texels)(y - (row << 16)) >> 8);
-    top = s->tint == TEXEL_WHITE ? top : scaled(top, factors_of(s->tint));
-    if (count >= LANES)
-        store(to, over(top, load(to)));
-    else
-        store_some(to, over(top, load_some(to, count)), count);
+    Texels across, down;
+    Texel *to;
+    int count;
+} Taps;
+
+/* At the far edge of a part it steps back a texel and goes all the way across, so that each pair is read as one. */
+INLINE void aim_taps(Taps *taps, const Sampler *s, int width, Places u, Places v)
+{
+    Places x = confined(u, s->u_low, s->u_high), y = confined(v, s->v_low, s->v_high);
+    Places column = (x + (x == (s->u_high > s->u_low ? s->u_high : -1))) >> 16;
+    Places row = (y + (y == (s->v_high > s->v_low ? s->v_high : -1))) >> 16;
+    store(taps->at, (Texels)(row * width + column));
+    taps->across = (Texels)(x - (column << 16)) >> 8;
+    taps->down = (Texels)(y - (row << 16)) >> 8;
 }
 
-INLINE void filter_rows(Sampler s, Image image, const Walk *walks, int count, bool wide)
+/* For a part one texel wide, which has no pairs. */
+static Pairs gather_lone(const Texel *texels, const uint32_t *at)
 {
+    Texel lone[LANES + 1] = {0};
+    for (int i = 0; i < LANES; i++)
+        lone[i] = texels[at[i]];
+    return gather_pairs(lone, (const uint32_t[]){0, 1, 2, 3, 4, 5, 6, 7});
+}
+
+static void paint_taps(const Sampler *s, const Taps *taps, int count)
+{
+    const Texel *above = s->image->texels, *below = above + (s->v_high > s->v_low ? s->image->width : 0);
+    bool wide = s->u_high > s->u_low, tinted = s->tint != TEXEL_WHITE;
+    Factors by = factors_of(s->tint);
+    for (const Taps *end = taps + count; taps < end; taps++) {
+        Pairs upper = wide ? gather_pairs(above, taps->at) : gather_lone(above, taps->at);
+        Pairs lower = wide ? gather_pairs(below, taps->at) : gather_lone(below, taps->at);
+        if (all_zero(upper.one | upper.other | lower.one | lower.other))
+            continue;
+        Texels top = interpolated(upper, lower, taps->across, taps->down);
+        lay(taps->to, tinted ? scaled(top, by) : top, taps->count);
+    }
+}
+
+/* Aiming and painting go by turns, a batch at a time, since as one chain they leave the processor waiting. */
+static void filter(const Sampler *sampler, const Walk *walks, int count)
+{
+    Sampler s = *sampler;
     Texels u_steps = lane_numbers() * (uint32_t)s.du, v_steps = lane_numbers() * (uint32_t)s.dv;
+    Taps batch[32];
+    int aimed = 0, width = s.image->width;
     for (int row = 0; row < count; row++) {
         Walk walk = walks[row];
         Texels us = (uint32_t)walk.u + u_steps, vs = (uint32_t)walk.v + v_steps;
-        for (int i = 0; i < walk.count; i += LANES, us += LANES * (uint32_t)s.du, vs += LANES * (uint32_t)s.dv)
-            filter_some(walk.to + i, walk.count - i, &s, &image, (Places)us, (Places)vs, wide);
+        for (int i = 0; i < walk.count; i += LANES, us += LANES * (uint32_t)s.du, vs += LANES * (uint32_t)s.dv) {
+            aim_taps(&batch[aimed], &s, width, (Places)us, (Places)vs);
+            batch[aimed].to = walk.to + i;
+            batch[aimed].count = walk.count - i;
+            if (++aimed == COUNT_OF(batch)) {
+                paint_taps(sampler, batch, aimed);
+                aimed = 0;
+            }
+        }
     }
-}
-
-static void filter(const Sampler *sampler, const Walk *walks, int count)
-{
-    if (sampler->u_high > sampler->u_low)
-        filter_rows(*sampler, *sampler->image, walks, count, true);
-    else
-        filter_rows(*sampler, *sampler->image, walks, count, false);
+    paint_taps(sampler, batch, aimed);
 }
 
 #ifdef WIDE_LANES
-const Spans wide_spans = {fill, blend, unpack, filter};
+const Spans wide_spans = {fill, blend, unpack, filter, put};
 #else
-const Spans plain_spans = {fill, blend, unpack, filter};
+const Spans plain_spans = {fill, blend, unpack, filter, put};
 #endif

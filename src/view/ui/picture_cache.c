@@ -7,6 +7,8 @@
 
 enum { ICON_COLUMNS = 8, PICTURES_A_SHARE = 6 };
 
+enum { PACKED_RING_PX = 64 }; /* a ring is never stretched, and one this wide is mostly flat */
+
 static CachedPicture *slot_for(Ui *ui, PictureKey key)
 {
     unsigned index = (unsigned)key.kind + 7U * (unsigned)key.id + 1031U * (unsigned)key.size_px;
@@ -92,7 +94,9 @@ CachedPicture cache_get(Ui *ui, PictureKey key)
     pixels_crop(&pixels, ink);
     *picture =
         (CachedPicture){key, NULL, {left - key.grown_px + ink.x, top - key.grown_px + ink.y, ink.width, ink.height}};
-    if (pixels.width > 0)
+    if (key.kind == PICTURE_RING && pixels.width >= PACKED_RING_PX)
+        picture->image = image_packed(ui->canvas, &pixels);
+    else if (pixels.width > 0)
         picture->image = image_from_pixels(ui->canvas, pixels.rgba, pixels.width, pixels.height);
     pixels_free(&pixels);
     ui->picture_count++;

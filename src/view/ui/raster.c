@@ -1,5 +1,6 @@
 /* Small pictures made on the CPU, once each. */
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "kit.h"
@@ -22,7 +23,8 @@ Pixels raster_ring(int radius, int thickness)
     Pixels ring = raster_blank(2 * radius, 2 * radius);
     for (int y = 0; y < ring.height; y++) {
         for (int x = 0; x < ring.width; x++) {
-            double depth = radius + 0.5 - hypot(x + 0.5 - radius, y + 0.5 - radius);
+            double across = x + 0.5 - radius, down = y + 0.5 - radius;
+            double depth = radius + 0.5 - sqrt(across * across + down * down);
             double hole = thickness < radius ? unit_clamp(depth - thickness) : 0;
             pixel_at(&ring, x, y)[3] = level(unit_clamp(depth) - hole);
         }
@@ -37,12 +39,13 @@ static bool is_buried(const Pixels *raster, int x, int y)
            pixel_at(raster, x, y + 1)[3] == 255;
 }
 
-static void press_disc(Pixels *raster, int centre_x, int centre_y, int reach, double radius)
+/* `distances` are from the centre, for each pixel of the square that `reach` spans. */
+static void press_disc(Pixels *raster, int left, int top, int reach, const double *distances, double radius)
 {
-    for (int y = -reach; y <= reach; y++) {
-        for (int x = -reach; x <= reach; x++) {
-            uint8_t *alpha = pixel_at(raster, centre_x + x, centre_y + y) + 3;
-            uint8_t cover = *alpha == 255 ? 0 : level(radius - sqrt(x * x + y * y));
+    for (int y = 0; y <= 2 * reach; y++) {
+        uint8_t *alpha = pixel_at(raster, left, top + y) + 3;
+        for (int x = 0; x <= 2 * reach; x++, alpha += 4, distances++) {
+            uint8_t cover = *alpha == 255 || *distances >= radius ? 0 : level(radius - *distances);
             if (cover > *alpha)
                 *alpha = cover;
         }
@@ -53,13 +56,20 @@ static void press_disc(Pixels *raster, int centre_x, int centre_y, int reach, do
 void raster_grow(Pixels *pixels, int by)
 {
     Pixels grown = raster_blank(pixels->width + 2 * by, pixels->height + 2 * by);
+    double *distances = mem_alloc((size_t)(2 * by + 1) * (size_t)(2 * by + 1), sizeof *distances), *next = distances;
+    for (int y = -by; y <= by; y++)
+        for (int x = -by; x <= by; x++)
+            *next++ = sqrt(x * x + y * y);
     for (int y = 0; y < pixels->height; y++) {
         for (int x = 0; x < pixels->width; x++) {
             uint8_t alpha = pixel_at(pixels, x, y)[3];
-            if (alpha > 0)
-                press_disc(&grown, x + by, y + by, is_buried(pixels, x, y) ? 0 : by, by + alpha / 255.0);
+            if (alpha > 0 && is_buried(pixels, x, y))
+                pixel_at(&grown, x + by, y + by)[3] = 255;
+            else if (alpha > 0)
+                press_disc(&grown, x, y, by, distances, by + alpha / 255.0);
         }
     }
+    free(distances);
     pixels_free(pixels);
     *pixels = grown;
 }
