@@ -14,7 +14,7 @@ typedef struct Crew {
     atomic_int next;
 } Crew;
 
-static int work(void *argument)
+static int do_jobs(void *argument)
 {
     Crew *crew = argument;
     for (int index = crew->next++; index < crew->count; index = crew->next++)
@@ -22,17 +22,24 @@ static int work(void *argument)
     return 0;
 }
 
+void parallel_each(int most, int (*work)(void *), void *data)
+{
+    int count = SDL_max(SDL_min(most, SDL_GetCPUCount()), 1);
+    SDL_Thread **others = (SDL_Thread **)mem_alloc((size_t)count, sizeof *others);
+    for (int i = 1; i < count; i++) /* this thread works too, so none of them need start */
+        others[i] = SDL_CreateThread(work, "worker", data);
+    work(data);
+    for (int i = 1; i < count; i++)
+        SDL_WaitThread(others[i], NULL);
+    free((void *)others);
+}
+
 void parallel_run(int count, ParallelJob *job, void *data, Diag *diag)
 {
     Crew crew = {job, data, mem_alloc((size_t)count + 1, sizeof(Diag)), count};
     for (int i = 0; i < count; i++)
         crew.diags[i].muted = diag->muted;
-    SDL_Thread *others[MOST_THREADS] = {0}; /* this thread works too, so none of them need start */
-    for (int i = 1; i < MOST_THREADS && i < count && i < SDL_GetCPUCount(); i++)
-        others[i] = SDL_CreateThread(work, "loading", &crew);
-    work(&crew);
-    for (int i = 1; i < MOST_THREADS; i++)
-        SDL_WaitThread(others[i], NULL);
+    parallel_each(SDL_min(count, MOST_THREADS), do_jobs, &crew);
     for (int i = 0; i < count; i++)
         diag_absorb(diag, &crew.diags[i]);
     free(crew.diags);
