@@ -56,6 +56,11 @@ uint32_t canvas_window_id(const Canvas *canvas);
 
 /* Starts a frame, and gives the size of the window in pixels. It clears nothing: draw every pixel. */
 Rect canvas_begin(Canvas *canvas);
+
+/* Has the system provide the memory that the CPU paints, which the first frame would wait for. Any thread may call it,
+ * before anything is drawn. */
+void canvas_warm(Canvas *canvas);
+
 void canvas_present(Canvas *canvas);
 
 /* What has been drawn so far on the window or the current target, made opaque. */

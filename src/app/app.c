@@ -132,6 +132,8 @@ void app_close(App *app, Diag *diag)
     flow_end(app);
     editing_save(app, diag);
     app_save(app);
+    diag_absorb(diag, &app->fatal);
+    diag_free(&app->fatal);
     diag_absorb(diag, &app->failures);
     diag_free(&app->failures);
     release(app);

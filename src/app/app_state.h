@@ -81,6 +81,7 @@ struct App {
     uint64_t lost_ghost; /* a hash of the path of the one that was last said not to fit */
     bool recorded_whole; /* the --record file holds a run that came to its end */
     Diag failures;       /* of writing that file */
+    Diag fatal;          /* what ended the game after its first frame */
 
     Shared shared;
     Guest *guest; /* that the run is on, or NULL */

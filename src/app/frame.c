@@ -85,6 +85,11 @@ static void pass_time(App *app, double elapsed_s)
 /* All that can wait until a first frame is on show. */
 static void finish_opening(App *app)
 {
+    if (!resources_finish_opening(&app->resources, &app->fatal)) {
+        app->quit = true;
+        return;
+    }
+    app_report(app, &app->fatal); /* mere warnings */
     soundtrack_open(app);
     omissions_of_assets(app);
     if (!app->window.sdl)

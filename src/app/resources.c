@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "scurry/parallel.h"
+
 enum { MISTAKES_SHOWN = 4 };
 
 #define FIRST_LOOK_S 0.25 /* after the first frames */
@@ -16,40 +18,76 @@ static void assets_free(Assets *assets)
     free(assets->catalogue);
 }
 
-/* With no content it only reports what it can. */
+typedef struct Dressing {
+    Resources *resources;
+    const Content *content;
+    const AppOptions *options;
+    Canvas *canvas;
+    bool opening; /* the game: the files are first looked at, and the enemies wait */
+    Assets fresh;
+    InputTuning *tuning;
+    bool has_missions, has_enemies;
+} Dressing;
+
+/* The second half takes longest. With no content it only reports what it can. */
+static void load_half(int half, void *data, Diag *diag)
+{
+    Dressing *job = data;
+    const Res *res = &job->options->res;
+    if (half == 0) {
+        if (job->opening) {
+            file_changes_start(&job->resources->changes, job->options);
+            canvas_warm(job->canvas);
+        }
+        job->has_missions = missions_load(&job->resources->gameplay.res, &job->fresh.missions, diag);
+        job->tuning = input_tuning_load(res, diag);
+        job->fresh.ui = job->content ? ui_new(job->canvas, res, job->options->font, diag) : NULL;
+        job->fresh.catalogue = catalogue_load(res, DIAG_IGNORED); /* the scene reports its mistakes */
+    } else if (job->content) {
+        job->fresh.scene = scene_new(job->canvas, res, job->content, diag);
+        job->has_enemies =
+            job->fresh.scene && !job->opening && scene_load_enemies(job->fresh.scene, job->content, diag);
+    }
+}
+
+static bool dress(Dressing job, Diag *diag)
+{
+    parallel_run(2, load_half, &job, diag);
+    if (!job.has_missions || !job.fresh.catalogue || !job.tuning || !job.fresh.ui || !job.fresh.scene ||
+        !(job.has_enemies || job.opening)) {
+        if (job.tuning)
+            input_tuning_free(job.tuning);
+        assets_free(&job.fresh);
+        return false;
+    }
+    Resources *resources = job.resources;
+    assets_free(&resources->assets);
+    resources->assets = job.fresh;
+    resources->lacks_enemies = job.opening;
+    if (resources->input)
+        input_retune(resources->input, job.tuning);
+    else
+        resources->input = input_new(job.tuning);
+    return true;
+}
+
 bool resources_dress(Resources *resources, const Content *content, const AppOptions *options, Canvas *canvas,
                      Diag *diag)
 {
-    Assets fresh = {0};
-    bool missions = missions_load(&resources->gameplay.res, &fresh.missions, diag);
-    InputTuning *tuning = input_tuning_load(&options->res, diag);
-    if (content) {
-        fresh.ui = ui_new(canvas, &options->res, options->font, diag);
-        fresh.scene = scene_new(canvas, &options->res, content, diag);
-        fresh.catalogue = catalogue_load(&options->res, DIAG_IGNORED); /* the scene has reported its mistakes */
-    }
-    if (!missions || !fresh.catalogue || !tuning || !fresh.ui || !fresh.scene) {
-        if (tuning)
-            input_tuning_free(tuning);
-        assets_free(&fresh);
-        return false;
-    }
-    assets_free(&resources->assets);
-    resources->assets = fresh;
-    if (resources->input)
-        input_retune(resources->input, tuning);
-    else
-        resources->input = input_new(tuning);
-    return true;
+    return dress((Dressing){resources, content, options, canvas}, diag);
 }
 
 bool resources_open(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag)
 {
     resources->opening = resources->content = options->content;
     resources->gameplay = (Gameplay){options->res};
-    file_changes_start(&resources->changes, options);
     resources->changes.next_look_s = FIRST_LOOK_S;
-    return canvas && resources_dress(resources, resources->content, options, canvas, diag);
+    return canvas && dress((Dressing){resources, resources->content, options, canvas, true}, diag);
+}
+
+bool resources_finish_opening(Resources *resources, Diag *diag)
+{
+    return !resources->lacks_enemies || scene_load_enemies(resources->assets.scene, resources->content, diag);
 }
 
 void resources_watch_afresh(Resources *resources, const AppOptions *options)

@@ -29,6 +29,7 @@ typedef struct Resources {
     Content *content; /* a reload replaces it between frames, so keep no pointer into it */
     Content *opening; /* what records are kept for; `content` itself until a reload */
     Assets assets;
+    bool lacks_enemies; /* those assets are the ones that the game opened with */
     Input *input;
     char *mistakes;    /* why the last reload was refused, or NULL */
     int rolled;        /* how many chunks have had their boulders rolled */
@@ -39,6 +40,7 @@ typedef struct Resources {
 
 /* Takes over `options->content`, whether or not it succeeds. With no canvas it does not. */
 bool resources_open(Resources *resources, const AppOptions *options, Canvas *canvas, Diag *diag);
+bool resources_finish_opening(Resources *resources, Diag *diag); /* loads what a first frame can do without */
 void resources_watch_afresh(Resources *resources, const AppOptions *options); /* once other packs are laid */
 void resources_close(Resources *resources);
 

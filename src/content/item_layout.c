@@ -180,14 +180,18 @@ static bool lay_out(const Rules *rules, Chunk *chunk, bool rough, Diag *diag)
     chunk->owners = mem_alloc(cells, sizeof *chunk->owners);
     for (size_t cell = 0; cell < cells; cell++) {
         char glyph = chunk->glyphs[cell];
-        bool enemy = rules_enemy_of_glyph(rules, glyph) >= 0;
-        chunk->kinds[cell] = (uint8_t)item_kind(enemy ? item_type_air() : item_type_of_glyph(glyph));
+        if (cell && glyph == chunk->glyphs[cell - 1])
+            chunk->kinds[cell] = chunk->kinds[cell - 1];
+        else
+            chunk->kinds[cell] = (uint8_t)item_kind(
+                rules_enemy_of_glyph(rules, glyph) >= 0 ? item_type_air() : item_type_of_glyph(glyph));
     }
     Builder builder = {rules, chunk, mem_alloc(cells, sizeof(bool)), rough};
     bool ok = true;
+    char air = item_type_air()->glyph;
     for (int column = 0; ok && column < chunk->columns; column++)
         for (int row = 0; ok && row < chunk->rows; row++)
-            ok = add_cell(&builder, column, row, diag);
+            ok = chunk->glyphs[cell_index(chunk, column, row)] == air || add_cell(&builder, column, row, diag);
     free(builder.covered);
     if (ok)
         index_items(chunk);

@@ -34,7 +34,7 @@ static const struct {
 
 typedef struct Walk {
     const char *root;
-    FileList read; /* real paths, sorted */
+    FileList read, real; /* sorted: as they were named, and once it is wanted, with links followed */
     int entries;
     Diag *diag;
 } Walk;
@@ -114,13 +114,29 @@ static bool is_sheet(const char *path)
     return sheet;
 }
 
-static bool is_read(const Walk *walk, const char *path)
+static void sort_paths(FileList *list)
 {
+    if (list->count)
+        qsort(list->paths, (size_t)list->count, sizeof *list->paths, compare_paths);
+}
+
+static bool is_among(const FileList *list, const char *path)
+{
+    return list->count && bsearch(&path, list->paths, (size_t)list->count, sizeof path, compare_paths);
+}
+
+/* This is slow, so it is asked only of a file that is about to be reported. */
+static bool is_read_by_another_path(Walk *walk, const char *path)
+{
+    if (!walk->real.count) {
+        for (int i = 0; i < walk->read.count; i++)
+            *MEM_PUSH(walk->real.paths, walk->real.count) = path_real(walk->read.paths[i]);
+        sort_paths(&walk->real);
+    }
     char *real = path_real(path);
-    bool read =
-        walk->read.count && bsearch(&real, walk->read.paths, (size_t)walk->read.count, sizeof real, compare_paths);
+    bool read = is_among(&walk->real, real);
     free(real);
-    return read || is_sheet(path) || source_is_other_ini(path, walk->root);
+    return read;
 }
 
 static bool report_if_not_exported(const char *path, Diag *diag)
@@ -137,15 +153,18 @@ static bool report_if_not_exported(const char *path, Diag *diag)
     return false;
 }
 
-static void examine(const Walk *walk, const char *path)
+static void examine(Walk *walk, const char *path)
 {
-    if (ends_with_any(path, passed_over) || report_if_not_exported(path, walk->diag) || is_read(walk, path))
+    if (ends_with_any(path, passed_over) || report_if_not_exported(path, walk->diag) || is_among(&walk->read, path) ||
+        is_sheet(path) || source_is_other_ini(path, walk->root))
         return;
     const struct Kind *kind = kind_of(path);
-    if (kind && !text_ends_with(path, kind->ending))
+    if (!kind || is_read_by_another_path(walk, path))
+        return;
+    if (!text_ends_with(path, kind->ending))
         diag_warning(walk->diag, WHOLE_FILE(path), "this file is not read, because its name does not end in %s",
                      kind->ending);
-    else if (kind)
+    else
         diag_warning(walk->diag, WHOLE_FILE(path), "this file is not read: %s%s", kind->home,
                      kind->kind == SOURCE_OVERLAY ? "" : ", and never from a subfolder");
 }
@@ -170,12 +189,12 @@ void sources_report_unread(const Sources *sources, const char *folder, Diag *dia
         return;
     Walk walk = {folder, .diag = diag};
     for (int i = 0; i < sources->count; i++)
-        *MEM_PUSH(walk.read.paths, walk.read.count) = path_real(sources->items[i].path);
+        *MEM_PUSH(walk.read.paths, walk.read.count) = mem_string(sources->items[i].path);
     for (int i = 0; i < diag->count; i++) /* one that could not be read has been named already */
         if (diag->items[i].severity == SEVERITY_ERROR)
-            *MEM_PUSH(walk.read.paths, walk.read.count) = path_real(diag->items[i].file);
-    if (walk.read.count)
-        qsort(walk.read.paths, (size_t)walk.read.count, sizeof *walk.read.paths, compare_paths);
+            *MEM_PUSH(walk.read.paths, walk.read.count) = mem_string(diag->items[i].file);
+    sort_paths(&walk.read);
     walk_folder(&walk, folder, 0);
     file_list_free(&walk.read);
+    file_list_free(&walk.real);
 }

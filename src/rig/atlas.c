@@ -96,8 +96,7 @@ bool rig_parse_atlas(Rig *rig, const char *file, const char *text, Diag *diag)
     }
     reader.subject[0] = '\0';
     bind_displays(&reader, rig, index);
-    json_decref(index);
-    json_decref(root);
+    reader_close();
     return !reader.failed;
 }
 

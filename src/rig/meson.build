@@ -1,6 +1,7 @@
 sources = files(
   'atlas.c',
   'clip.c',
+  'json_pool.c',
   'keyframes.c',
   'pose.c',
   'reader.c',

@@ -3,17 +3,19 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "json_pool.h"
 #include "scurry/number.h"
 
 json_t *reader_open(Reader *reader, const char *text)
 {
     json_error_t error;
+    json_pool_open();
     json_t *root = json_loads(text, JSON_DECODE_INT_AS_REAL, &error);
     if (json_is_object(root))
         return root;
+    reader_close();
     if (root) {
         reader_error(reader, "this is not a DragonBones file, which is one JSON object");
-        json_decref(root);
         return NULL;
     }
     bool cut = !text[error.position > 0 ? error.position : 0];
@@ -22,6 +24,11 @@ json_t *reader_open(Reader *reader, const char *text)
                "%s (%s); export it again", cut ? "the JSON is cut short" : "this is not valid JSON",
                QUOTED(error.text));
     return NULL;
+}
+
+void reader_close(void)
+{
+    json_pool_close();
 }
 
 void reader_enter(Reader *reader, const char *kind, const char *name)

@@ -17,8 +17,9 @@ typedef struct Reader {
     char subject[2 * sizeof(Excerpt)]; /* what is being read, such as "bone 'tail': " */
 } Reader;
 
-/* The file's top object, or NULL. */
+/* The file's top object, or NULL. With an object, reader_close() must follow, which frees all JSON made since. */
 json_t *reader_open(Reader *reader, const char *text);
+void reader_close(void);
 void reader_enter(Reader *reader, const char *kind, const char *name);
 void reader_error(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);
 void reader_warning(Reader *reader, const char *format, ...) PRINTF_LIKE(2, 3);

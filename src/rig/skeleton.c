@@ -238,7 +238,7 @@ Rig *rig_parse(const char *file, const char *text, const char *armature, Diag *d
     }
     if (!reader.failed)
         read_armature(&reader, root, chosen, rig);
-    json_decref(root);
+    reader_close();
     if (!reader.failed)
         return rig;
     rig_free(rig);

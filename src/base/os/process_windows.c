@@ -81,7 +81,6 @@ void process_start(int *argc, char ***argv)
     open_streams();
 }
 
-/* The libraries are our own builds, which print nothing. */
 void process_hush(void (*talker)(void))
 {
     talker();

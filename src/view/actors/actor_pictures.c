@@ -8,7 +8,6 @@
 #include "crowd.h"
 #include "hero_picture.h"
 #include "heroes.h"
-#include "scurry/parallel.h"
 #include "wardrobe.h"
 
 enum { MAX_ENEMY_PICTURES = 64, REACH_PX = 192 /* how far out of view an enemy may still show a part */ };
@@ -28,6 +27,7 @@ struct Actors {
     Wardrobe wardrobe;
     EnemyRig rigs[4 * MAX_ENEMY_KINDS]; /* shots have rigs too, and a replay brings enemies of its own */
     int rig_count;
+    Diag unreported; /* of loading those */
     Figure stand_in; /* borrows the rig of another */
     HeroPicture hero, ghost;
     EnemyPicture enemies[MAX_ENEMY_PICTURES], model;
@@ -37,7 +37,7 @@ struct Actors {
 };
 
 /* Loads it when first asked. NULL if it cannot be had. */
-static EnemyRig *enemy_rig(Actors *actors, const char *name, Diag *diag)
+static EnemyRig *enemy_rig(Actors *actors, const char *name)
 {
     EnemyRig *entry = actors->rigs, *end = entry + actors->rig_count;
     while (entry < end && strcmp(entry->name, name) != 0)
@@ -47,7 +47,7 @@ static EnemyRig *enemy_rig(Actors *actors, const char *name, Diag *diag)
     if (entry == end) {
         actors->rig_count++;
         snprintf(entry->name, sizeof entry->name, "%s", name);
-        if (figure_load(&entry->figure, actors->canvas, &actors->res, name, diag))
+        if (figure_load(&entry->figure, actors->canvas, &actors->res, name, &actors->unreported))
             entry->pose = rig_pose_new(entry->figure.rig);
     }
     return entry->figure.rig ? entry : NULL;
@@ -56,7 +56,7 @@ static EnemyRig *enemy_rig(Actors *actors, const char *name, Diag *diag)
 /* A replay may name a rig that is not here, and an enemy must never be invisible. */
 static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
 {
-    const EnemyRig *entry = enemy_rig(actors, name, DIAG_IGNORED);
+    const EnemyRig *entry = enemy_rig(actors, name);
     if (entry)
         return &entry->figure;
     actors->stand_in = actors->rigs[0].figure.rig ? actors->rigs[0].figure : *actors->hero.figure;
@@ -72,30 +72,25 @@ static void load_enemy(Actors *actors, const char *rig, Diag *diag)
     if (actors->res.pack_count && !file_is_folder(folder))
         diag_warning(diag, WHOLE_FILE(folder), "this rig is not in rigs/, so another stands in");
     else
-        entry = enemy_rig(actors, rig, diag);
+        entry = enemy_rig(actors, rig);
     if (entry)
         atlas_unload(entry->figure.atlas);
     free(folder);
 }
 
-typedef struct Casting {
-    Actors *actors;
-    const Rules *rules;
-} Casting;
-
-/* The hero, or else the enemies. The rigs of a boss are large and seldom met, so they wait until it is near. */
-static void load_side(int side, void *data, Diag *diag)
+/* The rigs of a boss are large and seldom met, so they wait until it is near. */
+bool actors_load_enemies(Actors *actors, const Rules *rules, Diag *diag)
 {
-    const Casting *casting = data;
-    Actors *actors = casting->actors;
-    if (side == 0 && actors->catalogue)
-        heroes_load(&actors->heroes, actors->canvas, &actors->res, actors->catalogue, diag);
-    for (int i = 0; side == 1 && i < casting->rules->enemy_count; i++)
-        if (casting->rules->enemies[i].behaviour != BEHAVIOUR_BOSS)
-            load_enemy(actors, casting->rules->enemies[i].rig, diag);
+    for (int i = 0; i < rules->enemy_count; i++)
+        if (rules->enemies[i].behaviour != BEHAVIOUR_BOSS)
+            load_enemy(actors, rules->enemies[i].rig, diag);
+    bool loaded = !actors->unreported.errors;
+    diag_absorb(diag, &actors->unreported);
+    diag_free(&actors->unreported);
+    return loaded;
 }
 
-Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag)
+Actors *actors_new(Canvas *canvas, const Res *res, Diag *diag)
 {
     int errors = diag->errors;
     Actors *actors = mem_alloc(1, sizeof *actors);
@@ -103,7 +98,8 @@ Actors *actors_new(Canvas *canvas, const Res *res, const Content *content, Diag 
     actors->res = *res;
     actors->wardrobe.heroes = &actors->heroes;
     actors->catalogue = catalogue_load(res, diag);
-    parallel_run(2, load_side, &(Casting){actors, &content->rules}, diag);
+    if (actors->catalogue)
+        heroes_load(&actors->heroes, canvas, &actors->res, actors->catalogue, diag);
     if (diag->errors > errors) {
         actors_free(actors);
         return NULL;
@@ -127,6 +123,7 @@ void actors_free(Actors *actors)
         rig_pose_free(&actors->rigs[i].pose);
         figure_free(&actors->rigs[i].figure);
     }
+    diag_free(&actors->unreported);
     wardrobe_free(&actors->wardrobe);
     heroes_free(&actors->heroes);
     free(actors->catalogue);
@@ -227,8 +224,8 @@ static void draw_boss_shots(Actors *actors, const ActorContext *context)
     for (int i = 0; i < MAX_SHOTS; i++) {
         const Shot *shot = &context->frame->state->shots[i];
         const BossAttack *attack = shot->live ? sim_shot_attack(context->frame->content, shot) : NULL;
-        EnemyRig *entry = attack ? enemy_rig(actors, attack->shot_rig, DIAG_IGNORED) : NULL;
-        entry = attack && !entry ? enemy_rig(actors, "slime", DIAG_IGNORED) : entry; /* it must never be invisible */
+        EnemyRig *entry = attack ? enemy_rig(actors, attack->shot_rig) : NULL;
+        entry = attack && !entry ? enemy_rig(actors, "slime") : entry; /* it must never be invisible */
         if (entry)
             boss_shot_draw(&entry->figure, &entry->pose, i, context);
     }

@@ -100,7 +100,7 @@ Canvas *canvas_open(int width, int height, bool hidden, Diag *diag)
     *canvas = (Canvas){.painter = &cpu_painter, .spans = &plain_spans, .width = width, .height = height};
     canvas->thread = SDL_ThreadID();
 #ifdef __x86_64__
-    if (SDL_HasAVX2())
+    if (SDL_HasAVX2() && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2"))
         canvas->spans = &wide_spans;
 #endif
     if (!hidden && !open_display(canvas, diag)) {
@@ -225,6 +225,12 @@ Rect canvas_begin(Canvas *canvas)
     }
     canvas_target(canvas, NULL);
     return (Rect){0, 0, canvas->width, canvas->height};
+}
+
+void canvas_warm(Canvas *canvas)
+{
+    if (canvas->screen)
+        memset(canvas->screen->pixels, 0, (size_t)canvas->screen->h * (size_t)canvas->screen->pitch);
 }
 
 void canvas_present(Canvas *canvas)
