@@ -39,7 +39,8 @@ typedef struct FileFacts {
 int file_facts(const char *path, FileFacts *facts);
 /* Visits all that is in a folder on the disk, in no order. On Windows it is far quicker than asking file by file. */
 typedef void FileVisitor(const char *name, FileFacts facts, void *data);
-void file_survey(const char *folder, FileVisitor *visit, void *data);
+typedef bool FileFilter(const char *name); /* whether its facts are wanted */
+void file_survey(const char *folder, FileFilter *wanted, FileVisitor *visit, void *data);
 
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);

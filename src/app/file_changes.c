@@ -8,13 +8,18 @@
 enum { MAX_DEPTH = 6 }; /* a link may lead back to its own folder */
 
 #define LOOK_EVERY_S 0.35
-#define IN_FRONT_EVERY_S 0.7 /* while the game has the keyboard, nobody is typing into a file */
-#define SETTLE_S 0.08        /* a change counts once a second look finds the same, so half-written files are not read */
+#define SETTLE_S 0.08 /* a change counts once a second look finds the same, so half-written files are not read */
 
 static bool is_for_play(const char *path, int depth)
 {
     return (depth == 0 && !text_ends_with(path, ".zip")) || text_ends_with(path, ".chunk") ||
            (depth == 1 && text_is(path_name(path), "tuning.ini"));
+}
+
+/* Not hidden files, editors' backups, or the drawings that pictures are made from. */
+static bool is_watched(const char *name)
+{
+    return *name != '.' && !text_ends_with(name, "~") && !text_ends_with(name, ".svg");
 }
 
 typedef struct Walk {
@@ -27,14 +32,14 @@ typedef struct Walk {
 static void visit(const char *name, FileFacts facts, void *data)
 {
     const Walk *walk = data;
-    if ((walk->depth && *name == '.') || text_ends_with(name, "~") || facts.kind == FILE_IS_ABSENT)
+    if ((walk->depth && !is_watched(name)) || facts.kind == FILE_IS_ABSENT)
         return;
     char *path = path_join(walk->folder, name);
     uint64_t *sum = is_for_play(path, walk->depth) ? &walk->hashes->play : &walk->hashes->rest;
     if (facts.kind != FILE_IS_FOLDER)
         *sum += hash_bytes(facts.stamp, path, strlen(path));
     else if (walk->depth < MAX_DEPTH)
-        file_survey(path, visit, &(Walk){walk->hashes, path, walk->depth + 1});
+        file_survey(path, is_watched, visit, &(Walk){walk->hashes, path, walk->depth + 1});
     free(path);
 }
 
@@ -67,14 +72,14 @@ void file_changes_start(FileChanges *changes, const AppOptions *options)
         changes->seen = changes->tried = changes->loaded = look(options);
 }
 
-bool file_changes_found(FileChanges *changes, const AppOptions *options, double now_s, bool in_front)
+bool file_changes_found(FileChanges *changes, const AppOptions *options, double now_s)
 {
     if (!options->live || now_s < changes->next_look_s)
         return false;
     FileHashes before = changes->seen;
     changes->seen = look(options);
     bool settled = same(changes->seen, before);
-    changes->next_look_s = now_s + (!settled ? SETTLE_S : in_front ? IN_FRONT_EVERY_S : LOOK_EVERY_S);
+    changes->next_look_s = now_s + (settled ? LOOK_EVERY_S : SETTLE_S);
     if (!settled || same(changes->seen, changes->tried))
         return false;
     changes->tried = changes->seen;

@@ -67,9 +67,9 @@ int file_facts(const char *path, FileFacts *facts)
     return disk_facts(path, facts);
 }
 
-void file_survey(const char *folder, FileVisitor *visit, void *data)
+void file_survey(const char *folder, FileFilter *wanted, FileVisitor *visit, void *data)
 {
-    disk_list(folder, true, visit, data);
+    disk_list(folder, wanted, visit, data);
 }
 
 static FileKind kind_of(const char *path)
@@ -145,7 +145,7 @@ static int remove_all(const char *path)
     if (error != ENOTEMPTY || disk_is_link(path))
         return error;
     FileList names = {0};
-    error = disk_list(path, false, note_name, &names);
+    error = disk_list(path, NULL, note_name, &names);
     for (int i = 0; i < names.count && !error; i++) {
         char *inner = path_join(path, names.paths[i]);
         error = remove_all(inner);
@@ -177,7 +177,7 @@ static bool list_names(const char *folder, FileList *names, Diag *diag)
         mount_list(mount, name, names);
         return true;
     }
-    int error = disk_list(folder, false, note_name, names);
+    int error = disk_list(folder, NULL, note_name, names);
     if (error)
         diag_error(diag, WHOLE_FILE(folder), "cannot open the folder: %s", strerror(error));
     return !error;

@@ -7,7 +7,12 @@
 
 char *path_join(const char *folder, const char *name)
 {
-    return mem_format("%s%s%s", folder, !*folder || text_ends_with(folder, "/") ? "" : "/", name);
+    size_t before = strlen(folder), after = strlen(name), slash = before && folder[before - 1] != '/';
+    char *path = mem_alloc(before + slash + after + 1, 1);
+    path[before] = '/';
+    memcpy(path, folder, before);
+    memcpy(path + before + slash, name, after + 1);
+    return path;
 }
 
 const char *path_name(const char *path)

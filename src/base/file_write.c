@@ -65,7 +65,7 @@ static void remove_if_abandoned(const char *name, FileFacts unused, void *folder
 
 void file_sweep(const char *folder)
 {
-    disk_list(folder, false, remove_if_abandoned, (void *)folder);
+    disk_list(folder, NULL, remove_if_abandoned, (void *)folder);
 }
 
 int file_lock(const char *folder, Diag *diag)

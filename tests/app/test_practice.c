@@ -112,6 +112,20 @@ APP_TEST(a_chunk_saved_by_renaming_restarts_even_from_a_pause)
     assert_int_equal(item_count(app), 3);
 }
 
+APP_TEST(saving_a_drawing_or_a_backup_reloads_nothing)
+{
+    driver->options.live = true;
+    App *app = driver_practise(driver, FLAT_CHUNK);
+    const Content *content = app->resources.content;
+    driver_write(driver, "res/chunks/sketch.svg", "<svg/>");
+    driver_write(driver, "res/chunks/only.chunk~", ROCK_CHUNK);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_ptr_equal(app->resources.content, content);
+    driver_write(driver, "res/chunks/only.chunk", ROCK_CHUNK);
+    play_for(app, A_SECOND_AT_MOST);
+    assert_ptr_not_equal(app->resources.content, content);
+}
+
 APP_TEST(a_mistake_is_shown_while_the_last_good_version_plays_on)
 {
     driver->options.live = true;
@@ -321,6 +335,7 @@ int main(void)
         APP_CASE(the_column_is_shown_clear_of_the_stick),
         cmocka_unit_test(a_proof_leaves_off_once_its_part_of_the_frame_is_spent),
         APP_CASE(a_chunk_saved_by_renaming_restarts_even_from_a_pause),
+        APP_CASE(saving_a_drawing_or_a_backup_reloads_nothing),
         APP_CASE(a_mistake_is_shown_while_the_last_good_version_plays_on),
         APP_CASE(a_tuning_file_written_in_place_is_reloaded),
         APP_CASE(edited_play_sets_no_records_but_a_comment_changes_nothing),

@@ -114,6 +114,12 @@ class Mistakes(GameTest):
         self.assertRegex(said, r"moves.ini:\d+:\d+: error: this is not a text file")
         self.assertIn("no such resource folder", self.scurry("sim", "--res", res / "nowhere", status=1).stderr)
 
+    def test_a_damaged_rig_ends_play_with_its_error_though_no_enemy_is_near(self):
+        res = self.copy_res()
+        (res / "rigs/badger/badger_ske.json").write_text('{"armature":\n[')
+        done = self.scurry("play", "--res", res, "--size", "320x180", "--frames", 10**6, status=1)
+        self.assertEqual(done.stderr.count("badger_ske.json:2:1: error: the JSON is cut short"), 1)
+
     def test_a_damaged_enemy_is_not_blamed_on_the_chunks_that_hold_it(self):
         res = self.copy_res()
         self.write("res/enemies/ladybird.ini", "nonsense")

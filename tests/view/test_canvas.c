@@ -133,6 +133,8 @@ TEST(a_packed_image_draws_like_a_plain_one)
                 (uint32_t[]){0, (uint32_t)rng_next(&rng), (uint32_t)rng_next(&rng) | 0xFF0000FF}[rng_below(&rng, 3)];
         memcpy(art.rgba + 4 * i, &bytes, 4);
     }
+    for (int y = 10; y < 14; y++) /* rows that share their texels */
+        memcpy(pixel_at(&art, 0, y + 1), pixel_at(&art, 0, y), 4 * (size_t)art.width);
     Image *images[] = {image_from_pixels(canvas, art.rgba, 90, 30), image_packed(canvas, &art)};
     for (int x = -95; x < 70; x += 3) {
         Pixels shots[2];

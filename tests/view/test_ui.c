@@ -77,6 +77,8 @@ TEST(no_texture_is_made_in_10000_steady_frames)
         ui_text(ui, 300, 20, style, ui_count(37LL * frame).text);
         ui_icon(ui, ICON_COIN, 20, 20, (IconStyle){24, COLOUR_WHITE, 0, frame % 4 * 0.05});
         ui_bar(ui, (Rect){10, 40, 100, 16}, (frame % 100 + 1) / 100.0, UI_GOLD);
+        while (frame == 0 && ui_work(ui)) {
+        }
         if (frame == 0)
             made = spy_images_made;
     }

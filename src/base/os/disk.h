@@ -15,8 +15,9 @@ int disk_facts(const char *path, FileFacts *facts);
 bool disk_is_link(const char *path);
 bool disk_is_writable(const char *path);
 
-/* Visits each name but "." and "..". The facts are filled in only if they are wanted. */
-int disk_list(const char *folder, bool wants_facts, FileVisitor *visit, void *data);
+/* Visits each name but "." and "..". The facts may be left blank unless `wants_facts`, which may be NULL, asks for
+ * them. */
+int disk_list(const char *folder, FileFilter *wants_facts, FileVisitor *visit, void *data);
 
 /* For reading. NULL with errno set on failure. */
 FILE *disk_open(const char *path);

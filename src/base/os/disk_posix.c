@@ -63,7 +63,7 @@ bool disk_is_writable(const char *path)
     return stat(path, &about) == 0 && (about.st_mode & 0222) && access(path, W_OK) == 0;
 }
 
-int disk_list(const char *folder, bool wants_facts, FileVisitor *visit, void *data)
+int disk_list(const char *folder, FileFilter *wants_facts, FileVisitor *visit, void *data)
 {
     DIR *listing = opendir(folder);
     if (!listing)
@@ -72,7 +72,7 @@ int disk_list(const char *folder, bool wants_facts, FileVisitor *visit, void *da
         FileFacts facts = {0};
         if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
             continue;
-        if (wants_facts)
+        if (wants_facts && wants_facts(entry->d_name))
             facts_at(dirfd(listing), entry->d_name, &facts);
         visit(entry->d_name, facts, data);
     }

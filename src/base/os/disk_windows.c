@@ -129,7 +129,7 @@ static void visit_entry(const char *folder, const FILE_ID_BOTH_DIR_INFO *entry, 
 }
 
 /* The facts come with the names, at no cost. */
-int disk_list(const char *folder, bool wants_facts, FileVisitor *visit, void *data)
+int disk_list(const char *folder, FileFilter *wants_facts, FileVisitor *visit, void *data)
 {
     enum { BLOCK_BYTES = 32768 };
     (void)wants_facts;

@@ -19,15 +19,15 @@ double glyph_width(Ui *ui, uint32_t character)
     return advance > 0 ? advance + tracking : 0;
 }
 
-/* A number that counts up meets every digit sooner or later, so all are made along with the first. */
+/* A number that counts up meets every digit sooner or later, so all are made soon after the first. */
 static void prepare_digits(Ui *ui, PictureKey key, bool outlined)
 {
     key.grown_px = outlined ? cache_outline_px(key) : 0;
     if (cache_has(ui, key))
         return;
     for (const char *character = "0123456789,"; *character; character++) {
-        cache_get(ui, (PictureKey){PICTURE_GLYPH, *character, key.size_px});
-        cache_get(ui, (PictureKey){PICTURE_GLYPH, *character, key.size_px, key.grown_px});
+        cache_foresee(ui, (PictureKey){PICTURE_GLYPH, *character, key.size_px});
+        cache_foresee(ui, (PictureKey){PICTURE_GLYPH, *character, key.size_px, key.grown_px});
     }
 }
 

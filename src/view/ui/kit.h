@@ -43,6 +43,7 @@ struct Ui {
 /* Makes the picture if it is not in the cache. */
 CachedPicture cache_get(Ui *ui, PictureKey key);
 bool cache_has(Ui *ui, PictureKey key);
+void cache_foresee(Ui *ui, PictureKey key); /* ui_work() will make it */
 void cache_clear(Ui *ui);
 
 /* At a point in pixels. */

@@ -75,6 +75,11 @@ static Pixels render(Ui *ui, PictureKey key, int *left, int *top)
     return pixels;
 }
 
+void cache_foresee(Ui *ui, PictureKey key)
+{
+    *MEM_PUSH(ui->foreseen, ui->foreseen_count) = key;
+}
+
 CachedPicture cache_get(Ui *ui, PictureKey key)
 {
     if (ui->picture_count > CACHE_SLOTS * 3 / 4)
@@ -83,7 +88,7 @@ CachedPicture cache_get(Ui *ui, PictureKey key)
     if (picture->key.kind)
         return *picture;
     if (ui->foreseeing) {
-        *MEM_PUSH(ui->foreseen, ui->foreseen_count) = key;
+        cache_foresee(ui, key);
         return (CachedPicture){0};
     }
     int left = 0, top = 0;
