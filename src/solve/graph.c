@@ -109,6 +109,7 @@ void graph_focus(Graph *graph, int chunk, double speed_px_s)
     graph->speed_px_s = speed_px_s;
     graph->furthest = (Headway){.step = graph->steps};
     graph->dead_end.count = 0;
+    graph->hope_x = NULL;
     graph->reach = shortcut_reach(graph);
     graph->nodes.grain = (uint32_t)(on_grid(on_grid(speed_px_s) * TICK_S) * GRID_UNITS_PER_PX);
     reset_scratch(graph);

@@ -71,9 +71,10 @@ typedef struct Graph {
     int64_t steps, step_limit; /* simulated so far, with a share for those recalled, and where to stop */
     int recalled;
     Headway furthest;
-    Landings dead_end; /* ground from which there is known to be no route; see plunge.h */
-    double goal_x;     /* to get this far is to win; INFINITY but in a cut */
-    bool literal;      /* every tick is simulated and every move tried, for tests to hold the shortcuts against */
+    Landings dead_end;   /* ground from which there is known to be no route; see plunge.h */
+    const float *hope_x; /* NULL, or as in brink.h */
+    double goal_x;       /* to get this far is to win; INFINITY but in a cut */
+    bool literal;        /* every tick is simulated and every move tried, for tests to hold the shortcuts against */
 } Graph;
 
 Graph graph_new(const Content *content, int room);

@@ -2,9 +2,10 @@
 
 #include <math.h>
 
+#include "haste.h"
 #include "plunge.h"
 
-enum { ROPE_STEP_PX = 16, SPEED_STEP_PX_S = 40 }; /* as in src/sim/vine.c */
+enum { SPEED_STEP_PX_S = 40 }; /* as in src/sim/vine.c */
 
 const Item *grip_last_vine(const Graph *graph, double x)
 {

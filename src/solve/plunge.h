@@ -1,5 +1,6 @@
 /* A hero in the air who can reach nothing to stand on or be carried by is lost, whatever it does on the way down. Over
- * a pit, that is nearly all that a search would otherwise try. Ground in Graph.dead_end saves nobody. */
+ * a pit, that is nearly all that a search would otherwise try. Ground in Graph.dead_end saves nobody, nor does any past
+ * Graph.hope_x. */
 #ifndef SCURRY_SOLVE_PLUNGE_H
 #define SCURRY_SOLVE_PLUNGE_H
 

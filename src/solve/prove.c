@@ -35,19 +35,49 @@ static Stage begin_dead_end(Solver *solver, const Progress *progress)
     return STAGE_DEAD_END;
 }
 
-static Stage seek_barrier(Solver *solver, Progress *progress)
+static Stage stop_at(Solver *solver, Progress *progress, Barrier barrier)
 {
-    Graph *graph = &solver->search.graph;
-    Barrier barrier = {0};
-    if (!scan(solver, &barrier) && goes_on(solver))
-        return STAGE_BARRIER;
-    if (!barrier.found)
-        return begin_dead_end(solver, progress);
     progress->proof.verdict = VERDICT_NO_ROUTE;
     progress->proof.refuted = true;
     progress->proof.x = barrier.x;
     progress->proof.y = barrier.y;
-    return graph->furthest.x >= barrier.x ? STAGE_DONE : begin(solver, STAGE_APPROACH, PROBE_STEPS);
+    return solver->search.graph.furthest.x >= barrier.x ? STAGE_DONE : begin(solver, STAGE_APPROACH, PROBE_STEPS);
+}
+
+static Stage seek_barrier(Solver *solver, Progress *progress)
+{
+    Barrier barrier = {0};
+    if (!scan(solver, &barrier) && goes_on(solver))
+        return STAGE_BARRIER;
+    if (barrier.found)
+        return stop_at(solver, progress, barrier);
+    return brinks_start(&solver->brinks, &solver->search.graph) ? STAGE_BRINKS : begin_dead_end(solver, progress);
+}
+
+static Stage leap_from_brinks(Solver *solver, Progress *progress)
+{
+    Graph *graph = &solver->search.graph;
+    const Brinks *brinks = &solver->brinks;
+    if (!brinks_advance(&solver->brinks, &graph->steps))
+        return graph->steps < progress->deadline ? STAGE_BRINKS : STAGE_DONE;
+    if (!brinks->through)
+        return stop_at(solver, progress, (Barrier){true, brinks->last_x, brinks->last_y});
+    if (brinks->through < fair_window(solver)) {
+        rule_out(progress, brinks->through + 1);
+        progress->blameless = true;
+    }
+    graph->hope_x = brinks->unbounded ? NULL : brinks->hope_x;
+    squeeze_start(&solver->squeeze, graph);
+    return graph->chunk->spawn_count ? STAGE_SQUEEZE : begin_dead_end(solver, progress);
+}
+
+static Stage seek_squeeze(Solver *solver, Progress *progress)
+{
+    Graph *graph = &solver->search.graph;
+    Barrier barrier = {0};
+    if (!squeeze_advance(&solver->squeeze, graph, &solver->brinks, &barrier))
+        return graph->steps < progress->deadline ? STAGE_SQUEEZE : STAGE_DONE;
+    return barrier.found ? stop_at(solver, progress, barrier) : begin_dead_end(solver, progress);
 }
 
 static Stage seek_dead_end(Solver *solver, Progress *progress)
@@ -98,7 +128,8 @@ bool prove_work(Solver *solver, int64_t steps)
         [STAGE_FAIR] = decide_fair,       [STAGE_NOTICE] = decide_notice, [STAGE_PROBE] = probe_window,
         [STAGE_LANDINGS] = find_landings, [STAGE_CUT] = try_cut,          [STAGE_WINDOW] = decide_window,
         [STAGE_ROUTE] = trace_route,      [STAGE_UNSEEN] = decide_unseen, [STAGE_SIGHTED] = place_unseen,
-        [STAGE_DEAD_END] = seek_dead_end, [STAGE_CATCHES] = find_catches};
+        [STAGE_DEAD_END] = seek_dead_end, [STAGE_CATCHES] = find_catches, [STAGE_BRINKS] = leap_from_brinks,
+        [STAGE_SQUEEZE] = seek_squeeze};
     Progress *progress = &solver->progress;
     Search *search = &solver->search;
     Graph *graph = &search->graph;

@@ -5,10 +5,13 @@
 #include "cut.h"
 #include "notice.h"
 #include "route.h"
+#include "squeeze.h"
 
 typedef enum Stage {
     STAGE_GLANCE, /* for a fair route, as long as the hero keeps getting further */
     STAGE_BARRIER,
+    STAGE_BRINKS,
+    STAGE_SQUEEZE,
     STAGE_APPROACH, /* briefly, for whether the hero gets as far as a barrier at all */
     STAGE_DEAD_END,
     STAGE_PROBE, /* briefly, with ever smaller windows, since to find a route is quicker than to rule it out */
@@ -48,6 +51,8 @@ struct Solver {
     Search search;
     Progress progress;
     Scan *scan;
+    Brinks brinks;
+    Squeeze squeeze;
     Cut cut;
     Watch watch;
     Tracer tracer;

@@ -193,7 +193,7 @@ static Decision try_move(Search *search, const Path *path, int index, Move move)
         return LOSES;
     int first = graph_next(graph, search->paths[path->base + index], move), node = first;
     /* Any other shows how far the hero gets, until that is known. */
-    if ((move == MOVE_CROUCH || search->in_cut || graph->dead_end.count) && first >= 0 &&
+    if ((move == MOVE_CROUCH || search->in_cut || search->notes_losses || graph->dead_end.count) && first >= 0 &&
         plunge_follows_move(graph, first))
         return LOSES;
     for (int tick = 1; tick < graph->content->rules.tuning.fair.gap_ticks && node >= 0; tick++)

@@ -6,10 +6,14 @@
 #include "solve/plunge.h"
 #include "solve/probe.h"
 #include "solve/prove.h"
+#include "solve/takeoff.h"
 #include "trial.h"
 
 enum { ROWS = 12, MOST_COLUMNS = 96, ROOM = 1 << 13, PLAIN_STEPS = 20000, PROOF_STEPS = 30000 };
 
+#ifndef TRIES
+#define TRIES 40
+#endif
 #ifndef SEEDS
 #define SEEDS 40
 #endif
@@ -147,6 +151,24 @@ static Decision cut_at(const Trial *t, double x, int window, int steps)
     return decision;
 }
 
+/* The widest window that the brinks allow, or 0 if an enemy is in the way. */
+static int widest_allowed(const Trial *t, double speed_px_s)
+{
+    Graph graph = graph_new(t->content, ROOM);
+    graph_focus(&graph, 0, speed_px_s);
+    Brinks brinks;
+    Squeeze squeeze;
+    Barrier barrier = {0};
+    bool known = brinks_start(&brinks, &graph);
+    while (known && !brinks_advance(&brinks, &graph.steps))
+        continue;
+    squeeze_start(&squeeze, &graph);
+    while (known && !squeeze_advance(&squeeze, &graph, &brinks, &barrier))
+        continue;
+    graph_free(&graph);
+    return !known ? ANY_WINDOW : barrier.found ? 0 : brinks.through;
+}
+
 /* The widest window that wins is the first that a wrong bound would rule out. */
 TEST(no_cut_or_barrier_rules_out_a_window_that_wins)
 {
@@ -164,7 +186,8 @@ TEST(no_cut_or_barrier_rules_out_a_window_that_wins)
             continue;
         double x = rng_below(&rng, (int)chunk_width_px(t->content->chunks) / 2);
         Decision decision = cut_at(t, x, widest, PLAIN_STEPS);
-        if (decision == LOSES || barrier_find(t->content, t->content->chunks, t->state.spec.speed_px_s).found)
+        if (decision == LOSES || barrier_find(t->content, t->content->chunks, t->state.spec.speed_px_s).found ||
+            widest_allowed(t, t->state.spec.speed_px_s) < widest)
             fail_msg("seed %d wins with a window of %d", seed, widest);
         cuts += decision == WINS;
     }
@@ -270,7 +293,8 @@ TEST(nothing_saves_a_hero_whose_plunge_is_certain)
 enum { RUN_OUT_COLUMNS = 17 };
 
 /* The pieces from column 8, with `gap` columns between them. */
-static Trial *trial_of(const char *header, const char *first, int gap, const char *second, int speed)
+static Trial *tuned_trial_of(const char *header, const char *first, int gap, const char *second, int speed,
+                             const char *tuning)
 {
     char map[ROWS][MOST_COLUMNS];
     memset(map, '.', sizeof map);
@@ -280,9 +304,14 @@ static Trial *trial_of(const char *header, const char *first, int gap, const cha
     buffer_format(&text, "[chunk]\ntier = 2\n%s\n[map]\n", header);
     for (int row = 0; row < ROWS; row++)
         buffer_format(&text, "%.*s\n", end, map[row]);
-    Trial *t = trial_start(text.data, speed, NULL);
+    Trial *t = trial_start(text.data, speed, tuning);
     buffer_free(&text);
     return t;
+}
+
+static Trial *trial_of(const char *header, const char *first, int gap, const char *second, int speed)
+{
+    return tuned_trial_of(header, first, gap, second, speed, NULL);
 }
 
 #define VINE "....|,....|,....|,....|,....|,....|,....|,,,.........,"
@@ -457,6 +486,286 @@ TEST(every_window_holds_a_probe)
     }
 }
 
+#define DOTS_10 ".........."
+#define RAMP "../,./#,/##,###,"
+
+/* Each ends at the brink of whatever comes next. */
+static const char *const brinks[] = {
+    "#,",
+    "../##\\,./####\\,/######\\,########,",
+    "./#\\,/###\\,#######,",
+    "...///#\\\\\\,///#######\\\\\\,#############,",
+    RAMP,
+    "..LLL,",
+    "./\\,/##\\,####..LLLLL,",
+    "^,##,",
+    "..m,###,",
+    "====,,##..,",
+    "..~~~~,",
+    ":::,:::,:::,:::,###,",
+    "..::,..::,./::,/###,####,",
+    "..|,..|,..|,..|,..|,..|,..|,,,...,",
+};
+
+static const char *const tunings[] = {
+    NULL,
+    NULL,
+    "[jump]\nheight = 150\ntime_to_apex = 0.5\ncoyote_time = 0.2\n[slide]\ndecay = 200\nthrow = 1\n",
+    "[hero]\nmax_fall = 500\nstep_up = 12\nwidth = 40\n[lift]\nround_time = 1\nthrow = 3\n[crouch]\nfast_fall = 300\n",
+};
+
+static Trial *brink_trial(int seed, Rng *rng)
+{
+    return tuned_trial_of(dash_if(rng_below(rng, 4) > 0), brinks[seed % COUNT_OF(brinks)], 0,
+                          DOTS_10 DOTS_10 DOTS_10 DOTS_10 DOTS_10 ",", 300 + rng_below(rng, 460),
+                          tunings[rng_below(rng, COUNT_OF(tunings))]);
+}
+
+/* How far the front gets at the height of the ground, with a dash after so many ticks. */
+static double flown_to(Graph *graph, int node, int dash_tick)
+{
+    const struct HeroTuning *hero = &graph->content->rules.tuning.hero;
+    for (int tick = 0; node >= 0 && node_y(graph_node(graph, node)) >= -hero->step_up_px; tick++) {
+        if (graph_posture(graph, node)->actor.grounded || graph_posture(graph, node)->ride)
+            return -INFINITY;
+        node = graph_next(graph, node, tick == dash_tick ? MOVE_DASH : MOVE_WAIT);
+    }
+    return node < 0 ? -INFINITY : node_x(graph_node(graph, node)) + hero->width_px / 2;
+}
+
+TEST(a_descent_is_as_long_as_the_best_dash_makes_it_and_hardly_longer)
+{
+    int close = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 7);
+        Trial *t = brink_trial(seed, &rng);
+        Graph graph = graph_new(t->content, ROOM);
+        graph_focus(&graph, 0, t->state.spec.speed_px_s);
+        Haste haste;
+        assert_true(haste_of(&graph, &haste));
+        double brink_x = chunk_width_px(graph.chunk) - (RUN_OUT_COLUMNS + 49) * CELL_PX;
+        for (int try = 0; try < 4; try++) {
+            int node = graph_root(&graph);
+            while (node >= 0 &&
+                   (node_x(graph_node(&graph, node)) < brink_x || graph_posture(&graph, node)->coyote_ticks))
+                node = graph_next(&graph, node, random_move(&graph, &rng, 12));
+            if (node < 0)
+                continue;
+            Hero hero = graph_hero(&graph, node);
+            Descent descent = descent_of(&haste, airborne_of(&hero));
+            double bound = descent_reach(&descent, -haste.tuning->hero.step_up_px), best = -INFINITY;
+            for (int tick = -1; tick < (haste.dash_ticks ? 130 : 0); tick++)
+                best = fmax(best, flown_to(&graph, node, tick));
+            if (hero.actor.y >= 0 && best > bound)
+                fail_msg("seed %d gets %g px further on try %d", seed, best - bound, try);
+            close += best > bound - 1;
+        }
+        graph_free(&graph);
+    }
+    assert_true(close > SEEDS);
+}
+
+/* The furthest that any takeoff gets, at a few heights. */
+typedef struct Reaches {
+    const Haste *haste;
+    double x[4];
+} Reaches;
+
+static void note_reaches(void *data, Airborne from, int window)
+{
+    (void)window;
+    Reaches *reaches = data;
+    Descent descent = descent_of(reaches->haste, from);
+    for (int i = 0; i < COUNT_OF(reaches->x); i++)
+        reaches->x[i] = fmax(reaches->x[i], descent_reach(&descent, 3 * CELL_PX * i - CELL_PX / 2));
+}
+
+/* Of those from all that the hero may be on. */
+static Reaches takeoffs_at(const Graph *graph, const Haste *haste, const Hero *hero)
+{
+    Reaches reaches = {haste};
+    double half = haste->tuning->hero.width_px / 2;
+    for (int i = 0; i < graph->chunk->item_count; i++) {
+        const Item *item = &graph->chunk->items[i];
+        bool beside = item->box.left <= hero->actor.x + half && item->box.right >= hero->actor.x - half;
+        if (hero->ride == RIDE_SWING ? i == hero->vine : beside && item->type->ride != RIDE_SWING)
+            assert_true(takeoff_all(graph, haste, item, note_reaches, &reaches));
+    }
+    return reaches;
+}
+
+/* The nodes of one play, up to where the hero last left something. */
+typedef struct Play {
+    int nodes[600], count;
+    double reach, bound; /* from there */
+} Play;
+
+/* Plays on at random from the last node, and checks each takeoff. Gives the play up to the one that gets furthest. */
+static Play play_takeoffs(Graph *graph, const Haste *haste, Play play, Rng *rng, int seed)
+{
+    Play best = {0};
+    Hero last = {0}, before = graph_hero(graph, play.nodes[--play.count]);
+    bool fresh = false;
+    for (int node = play.nodes[play.count]; node >= 0 && play.count < COUNT_OF(play.nodes);
+         node = graph_next(graph, node, random_move(graph, rng, 10))) {
+        play.nodes[play.count++] = node;
+        Hero hero = graph_hero(graph, node);
+        bool bounced = before.actor.vy <= 0 && hero.actor.vy > 0 && !before.coyote_ticks && !before.ride;
+        bool carried = hero.ride && (hero.ride != RIDE_GLIDE || hero.actor.vy <= haste->tuning->updraft.speed_px_s);
+        before = hero;
+        if (hero.actor.grounded || carried || bounced) {
+            last = hero;
+            fresh = true;
+        }
+        if (!fresh || hero.coyote_ticks || hero.ride)
+            continue;
+        fresh = false;
+        Reaches bound = takeoffs_at(graph, haste, &last), real = {haste};
+        note_reaches(&real, airborne_of(&hero), 1);
+        for (int i = 0; i < COUNT_OF(real.x); i++)
+            if (real.x[i] > bound.x[i])
+                fail_msg("seed %d gets %g px further from %g at height %d", seed, real.x[i] - bound.x[i], last.actor.x,
+                         i);
+        play.reach = real.x[0];
+        play.bound = bound.x[0];
+        best = play.reach > best.reach ? play : best;
+    }
+    return best;
+}
+
+/* Each try varies the end of the best play so far, so as to press the bound hard. */
+TEST(nobody_leaves_a_brink_better_than_its_takeoffs)
+{
+    int close = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 8);
+        Trial *t = brink_trial(seed, &rng);
+        Graph graph = graph_new(t->content, ROOM);
+        graph_focus(&graph, 0, t->state.spec.speed_px_s);
+        Haste haste;
+        assert_true(haste_of(&graph, &haste));
+        Play best = {{graph_root(&graph)}, 1};
+        for (int try = 0; try < TRIES; try++) {
+            Play play = best;
+            play.count -= rng_below(&rng, 1 + rng_below(&rng, best.count));
+            play = play_takeoffs(&graph, &haste, play, &rng, seed);
+            best = play.reach > best.reach ? play : best;
+        }
+        close += best.reach > best.bound - CELL_PX / 2.0;
+        graph_free(&graph);
+    }
+    assert_true(close > SEEDS / 4);
+}
+
+/* Of two speeds, one allows the window and the other does not. Gives one that only just does not. */
+static double speed_that_fails(const Trial *t, int window, double allowed, double failing)
+{
+    while (fabs(allowed - failing) > 0.5) {
+        double middle = (allowed + failing) / 2;
+        *(widest_allowed(t, middle) >= window ? &allowed : &failing) = middle;
+    }
+    return failing;
+}
+
+static Decision plainly_at(const Trial *t, double speed_px_s, int window)
+{
+    Search search = plain_search(t);
+    graph_focus(&search.graph, 0, speed_px_s);
+    search_restart(&search, true);
+    Decision decision = briefly(&search, window);
+    search_free(&search);
+    return decision;
+}
+
+TEST(a_window_that_the_brinks_only_just_rule_out_does_not_win)
+{
+    int close = 0;
+    for (int seed = 0; seed < SEEDS / 3; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 9);
+        int window = 4 + rng_below(&rng, 9), kind = seed % 2 ? 0 : rng_below(&rng, COUNT_OF(brinks));
+        Trial *t = trial_of(dash_if(seed / 2), brinks[kind], 0, DOTS_10 "....,", 340);
+        if (widest_allowed(t, 200) >= window)
+            continue;
+        double speed = speed_that_fails(t, window, 900, 200);
+        if (plainly_at(t, speed, window) == WINS)
+            fail_msg("seed %d wins with a window of %d at %g px/s", seed, window, speed);
+        close += plainly_at(t, speed * 1.03, window) == WINS;
+    }
+    assert_true(close > 3);
+}
+
+/* A slow hero finds that the beetle has come out, and jumps it. A little faster, it must dive over it into the mouth.
+ */
+TEST(nobody_gets_past_an_enemy_that_is_only_just_in_the_way)
+{
+    static const char *const tunnels[] = {
+        "########,########,########,########,########,########,,.w,########,",
+        "########,########,########,########,########,########,########,w,########,",
+        "VVVVVVVV,,.w,########,",
+    };
+    int close = 0;
+    for (int seed = 0; seed < SEEDS / 6; seed++) {
+        Trial *t = trial_of(dash_if(seed), "#,", 6 + seed / 6, tunnels[seed % COUNT_OF(tunnels)], 340);
+        assert_true(widest_allowed(t, 200) && !widest_allowed(t, 1400));
+        double speed = speed_that_fails(t, 1, 200, 1400);
+        if (plainly_at(t, speed, 2) == WINS)
+            fail_msg("seed %d gets past at %g px/s", seed, speed);
+        close += plainly_at(t, speed * 0.7, 2) == WINS;
+    }
+    assert_true(close > 2);
+}
+
+/* The pit can only just be crossed, and often not from the ground next to it. */
+TEST(no_route_passes_through_what_is_hopeless)
+{
+    int routes = 0, hopeless = 0;
+    for (int seed = 0; seed < SEEDS / 3; seed++) {
+        Rng rng = rng_start((uint64_t)seed, 10);
+        const char *ground = seed % 2 ? RAMP : brinks[rng_below(&rng, COUNT_OF(brinks))];
+        Trial *t = trial_of(dash_if(seed / 2), ground, 1 + rng_below(&rng, 6), DOTS_10 "........,", 340);
+        Search search = search_new(t->content, ROOM);
+        Graph *graph = &search.graph;
+        graph_focus(graph, 0, (1.02 + rng_below(&rng, 10) / 100.0) * speed_that_fails(t, 1, 1200, 200));
+        Brinks found;
+        assert_true(brinks_start(&found, graph));
+        while (!brinks_advance(&found, &graph->steps))
+            continue;
+        bool wins = briefly(&search, 2) == WINS;
+        graph->hope_x = found.hope_x;
+        for (int node = 0; node < graph->nodes.count; node++) {
+            bool lost = plunge_is_certain(graph, node);
+            if (lost && graph_node(graph, node)->wins_to)
+                fail_msg("seed %d wins from %g", seed, node_x(graph_node(graph, node)));
+            hopeless += lost && graph_posture(graph, node)->actor.grounded;
+        }
+        routes += wins;
+        search_free(&search);
+    }
+    assert_true(routes > 3 && hopeless > 1000);
+}
+
+TEST(dashes_put_off_no_verdict_on_a_pit_or_a_blocked_tunnel)
+{
+    static const struct {
+        const char *ground, *fault;
+        int speed;
+        Verdict verdict;
+    } faults[] = {
+        {HILL, DOTS_10 "........,", 340, VERDICT_NO_ROUTE},
+        {"....LLL,", DOTS_10 "......,", 340, VERDICT_NO_ROUTE},
+        {"#,", DOTS_10 "...,", 340, VERDICT_TIGHT},
+        {GROUND_20 ",", "######,######,######,######,######,######,,....w,######,", 660, VERDICT_NO_ROUTE},
+    };
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        Trial *t = trial_of("needs = dash", faults[i].ground, 0, faults[i].fault, faults[i].speed);
+        Solver *solver = solver_new(t->content);
+        prove_begin(solver, 0, faults[i].speed, AIM_VERDICT);
+        prove_work(solver, PROOF_STEPS);
+        assert_int_equal(solver->progress.proof.verdict, faults[i].verdict);
+        solver_free(solver);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -471,6 +780,12 @@ int main(void)
         cmocka_unit_test(a_cut_on_a_vine_rules_out_no_window_that_wins),
         cmocka_unit_test(a_hero_falls_short_of_the_end_of_the_shortest_tunnel_that_is_a_barrier),
         cmocka_unit_test(every_window_holds_a_probe),
+        cmocka_unit_test(a_descent_is_as_long_as_the_best_dash_makes_it_and_hardly_longer),
+        cmocka_unit_test(nobody_leaves_a_brink_better_than_its_takeoffs),
+        cmocka_unit_test(a_window_that_the_brinks_only_just_rule_out_does_not_win),
+        cmocka_unit_test(nobody_gets_past_an_enemy_that_is_only_just_in_the_way),
+        cmocka_unit_test(no_route_passes_through_what_is_hopeless),
+        cmocka_unit_test(dashes_put_off_no_verdict_on_a_pit_or_a_blocked_tunnel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
