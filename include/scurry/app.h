@@ -23,7 +23,7 @@ typedef struct AppOptions {
     const char *opened; /* a file or a link, as if it were dropped or pasted on the title */
     const RunSpec *start;
     bool edits;       /* or in the editor, */
-    const char *edit; /* at this file unless it is NULL */
+    const char *edit; /* at this file or link unless it is NULL */
     bool seed_named;  /* a Daily that starts so keeps its day when it is tried again */
 
     bool autopilot;

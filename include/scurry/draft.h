@@ -8,6 +8,13 @@
 
 enum { DRAFT_UNDO_BYTES = 16 << 20 }; /* past this, the oldest steps are forgotten */
 
+/* Columns put into a map before column `at`, from 0, or taken out from there if `count` is below 0. */
+typedef struct Widening {
+    int at, count;
+} Widening;
+
+enum { STEP_WIDENINGS = 2 };
+
 typedef struct Draft {
     char *name;        /* as in a Bundle, such as "chunks/pit.chunk" */
     char *text;        /* as text_decode() gives it. Any change frees it */
@@ -36,6 +43,13 @@ void draft_splice(Draft *draft, Span piece, const char *text);
 /* All changes between the two are one step. Pairs may nest. */
 void draft_begin(Draft *draft);
 void draft_end(Draft *draft);
+
+/* Between the two: says that the step does these to the map, in order, for the sake of other files that name its
+ * columns. */
+void draft_widen(Draft *draft, const Widening widenings[STEP_WIDENINGS]);
+
+/* What the latest step did to the map, or the latest undo or redo. */
+const Widening *draft_widenings(const Draft *draft);
 
 /* Whether there is, or was, a step to take. There is none between draft_begin() and draft_end(). */
 bool draft_can_undo(const Draft *draft);

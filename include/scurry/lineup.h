@@ -23,8 +23,9 @@ void lineup_replace(Draft *level, int index, const char *name);
 Lineup lineup_signs(const Draft *draft);
 void lineup_remove_sign(Draft *draft, const char *section);
 
-/* Keeps signs on their cells, after sketch_insert_columns() has been given the same. */
-void lineup_shift_signs(Draft *chunk, int at, int count);
+/* Keeps signs on their cells after STEP_WIDENINGS that leave a map `columns` wide: a chunk's own with a `chunk` of
+ * NULL, or else those of a level that stand on the chunk of that name. */
+void lineup_shift_signs(Draft *draft, const char *chunk, const Widening *widenings, int columns);
 
 /* Wherever it stands, in any spelling, and in the signs that stand on it. */
 void lineup_rename(Draft *level, const char *name, const char *new_name);

@@ -36,6 +36,10 @@ bool workshop_save(Workshop *workshop);
 void workshop_keep(Workshop *workshop, double now_s, bool busy);
 bool workshop_watch(Workshop *workshop, double now_s);
 
+/* `base` with the enemies of the workshop, which is what its drafts are edited and played on. It lasts until a later
+ * call gives another. A `base` of NULL lets go of it. */
+const Content *workshop_add_enemies(Workshop *workshop, const Content *base);
+
 /* The drafts: levels, and then chunks, each by name. */
 int workshop_count(const Workshop *workshop);
 Draft *workshop_draft(const Workshop *workshop, int index);
@@ -62,7 +66,8 @@ Draft *workshop_new_level(Workshop *workshop);
 Draft *workshop_copy_chunk(Workshop *workshop, const Content *content, const Chunk *chunk); /* one of the content's */
 Draft *workshop_duplicate(Workshop *workshop, const Content *content, const Draft *draft);
 
-/* Takes in the chunks and levels of a course, and replaces nothing. Gives its first level, or else its first chunk. */
+/* Takes in the chunks, levels and new enemies of a course, and replaces nothing. Gives its first level, or else its
+ * first chunk. */
 Draft *workshop_import(Workshop *workshop, const Content *content, const char *name, const Bundle *course);
 
 /* Why it cannot be called that, or NULL. */
@@ -71,6 +76,10 @@ const char *workshop_name_fault(const Workshop *workshop, const Content *content
 
 /* For a title with no fault. The levels that list a chunk follow it. */
 void workshop_rename(Workshop *workshop, Draft *draft, const char *title);
+
+/* After a step, an undo or a redo that leaves a chunk `columns` wide: the signs that levels have on it keep to their
+ * cells. */
+void workshop_shift_signs(Workshop *workshop, const Draft *chunk, int columns);
 
 bool workshop_delete(Workshop *workshop, const Draft *draft);
 
@@ -81,7 +90,8 @@ char *chunk_title(const char *name); /* "first-rock" gives "First rock" */
 /* How many levels list the chunk. */
 int workshop_uses(const Workshop *workshop, const Draft *chunk);
 
-/* A chunk, a level with those of its chunks that are the workshop's, or for NULL all that there is. */
+/* A chunk, a level with those of its chunks that are the workshop's, or for NULL all that there is. The workshop's
+ * enemies that they hold come too. */
 Bundle workshop_bundle(const Workshop *workshop, const Draft *draft);
 
 #endif

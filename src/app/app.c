@@ -113,7 +113,7 @@ App *app_open(const AppOptions *options, Diag *diag)
     input_record_shapes(app->resources.input, options->shapes);
     if (store_settings(app->store)->fullscreen && !options->width && !options->frames)
         window_set_fullscreen(&app->window, true);
-    const Draft *draft = options->edit ? workshop_open_outside(app->workshop, options->edit, diag) : NULL;
+    const Draft *draft = options->edit ? editing_find(app, options->edit, diag) : NULL;
     if (options->edit && !draft) {
         release(app);
         return NULL;

@@ -115,6 +115,7 @@ void presses_type(Presses *presses, const char *text);
 bool presses_gather(Presses *presses, Input *input, double scale, bool deaf); /* whether there was any */
 
 /* navigate.c */
+bool editing_is_open(const App *app);
 Context app_context(const App *app);
 void app_wake(App *app);
 void app_measure(App *app);        /* begins the frame of the window and of the interface */
@@ -213,7 +214,9 @@ void editing_start(App *app,
                    const Draft *draft); /* the workshop over the title, and over that `draft` unless it is NULL */
 /* Takes a course's chunks and levels into the workshop, in place of nothing there, and opens it. */
 bool editing_open(App *app, const char *name, const Bundle *files);
-bool editing_is_open(const App *app);
+/* The draft of a file, or of the course in a link. NULL with the cause. */
+const Draft *editing_find(App *app, const char *argument, Diag *diag);
+
 void editing_play(App *app, const char *name, const Bundle *files);
 void editing_export(App *app, const char *name);
 void editing_keep(App *app);             /* every frame */

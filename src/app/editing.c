@@ -3,6 +3,7 @@
 #include "platform.h"
 
 #include "scurry/file.h"
+#include "scurry/link.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,14 +15,6 @@ static void tell_news(App *app)
     if (diag.count)
         app_wake(app);
     app_report(app, &diag);
-}
-
-bool editing_is_open(const App *app)
-{
-    for (int i = 0; i < app->pages.count; i++)
-        if (app->pages.open[i].page == &workshop_page)
-            return true;
-    return false;
 }
 
 void editing_start(App *app, const Draft *draft)
@@ -47,6 +40,20 @@ bool editing_open(App *app, const char *name, const Bundle *files)
     if (draft)
         editing_start(app, draft);
     tell_news(app);
+    return draft;
+}
+
+const Draft *editing_find(App *app, const char *argument, Diag *diag)
+{
+    if (file_exists(argument) || !link_is_in(argument))
+        return workshop_open_outside(app->workshop, argument, diag);
+    Link link = {0};
+    const Draft *draft = NULL;
+    if (link_read(argument, &link, diag))
+        draft = workshop_import(app->workshop, app->resources.content, link.name ? link.name : "the link", &link.files);
+    if (!draft)
+        workshop_take_news(app->workshop, diag);
+    link_free(&link);
     return draft;
 }
 
@@ -92,6 +99,8 @@ void editing_export(App *app, const char *name)
 void editing_keep(App *app)
 {
     bool busy = app->presses.touch.down;
+    if (!editing_is_open(app))
+        workshop_add_enemies(app->workshop, NULL);
     workshop_keep(app->workshop, app->clock.time_s, busy);
     if (!busy && editing_is_open(app) && !pages_top(&app->pages)->plays &&
         workshop_watch(app->workshop, app->clock.time_s))

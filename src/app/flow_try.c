@@ -13,7 +13,7 @@ static void try_level(App *app, Content *whole)
 
 static void try_chunk(App *app, const Tryout *tryout)
 {
-    Content *content = content_of_chunk(&app->resources.content->rules, tryout->file, tryout->text, DIAG_IGNORED);
+    Content *content = content_of_chunk(&app_context(app).content->rules, tryout->file, tryout->text, DIAG_IGNORED);
     assert(content);
     run_try(&app->run, content, sim_start_within(content, tryout->speed_px_s, tryout->x, tryout->y));
     snprintf(app->drill_biome, sizeof app->drill_biome, "%s", tryout->biome);

@@ -6,6 +6,14 @@
 
 #define AWAKE_S 1.0 /* long enough for any page's transition */
 
+bool editing_is_open(const App *app)
+{
+    for (int i = 0; i < app->pages.count; i++)
+        if (app->pages.open[i].page == &workshop_page)
+            return true;
+    return false;
+}
+
 Context app_context(const App *app)
 {
     const Resources *resources = &app->resources;
@@ -16,7 +24,8 @@ Context app_context(const App *app)
                      .wardrobe = scene_wardrobe(resources->assets.scene),
                      .safe = app->safe,
                      .view = app->view,
-                     .content = resources->content,
+                     .content = editing_is_open(app) ? workshop_add_enemies(app->workshop, resources->content)
+                                                     : resources->content,
                      .catalogue = resources->assets.catalogue,
                      .missions = &resources->assets.missions,
                      .store = app->store,

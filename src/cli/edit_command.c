@@ -13,4 +13,5 @@ static int run(int argc, char **argv)
     return options.content ? play_in_window(&options, &diag) : cli_report(&diag);
 }
 
-const Subcommand cli_edit = {"edit", "[FILE]", "Open the editor, at a chunk or a level if one is named.", 0, 1, run};
+const Subcommand cli_edit = {
+    "edit", "[LINK|FILE]", "Open the editor, at a chunk, a level or a link's course if one is named.", 0, 1, run};

@@ -51,6 +51,7 @@ Bundle workshop_sound_files(const Workshop *workshop, const Content *base, const
             *left_out = draft;
         content_free(content);
     }
+    enemies_add_used(workshop, &files);
     return files;
 }
 

@@ -11,6 +11,7 @@
 typedef struct Step {
     size_t at, size;
     char *other;
+    Widening widenings[STEP_WIDENINGS];
 } Step;
 
 typedef struct History {
@@ -18,6 +19,7 @@ typedef struct History {
     int count, done;
     int depth;    /* of draft_begin() */
     char *before; /* the text at the outermost */
+    Widening latest[STEP_WIDENINGS];
 } History;
 
 Draft *draft_new(const char *name, const char *text)
@@ -88,6 +90,12 @@ static void forget_oldest(History *history)
     memmove(history->steps, history->steps + first, (size_t)history->count * sizeof(Step));
 }
 
+static void reverse(const Widening *widenings, Widening *out)
+{
+    for (int i = 0; i < STEP_WIDENINGS; i++)
+        out[STEP_WIDENINGS - 1 - i] = (Widening){widenings[i].at, -widenings[i].count};
+}
+
 static void note_step(History *history, Span before, Span after)
 {
     const char *start = after.start;
@@ -99,15 +107,29 @@ static void note_step(History *history, Span before, Span after)
         return;
     while (history->count > history->done)
         free(history->steps[--history->count].other);
-    *MEM_PUSH(history->steps, history->count) =
-        (Step){(size_t)(after.start - start), span_size(after), span_copy(before)};
+    Step step = {(size_t)(after.start - start), span_size(after), span_copy(before)};
+    reverse(history->latest, step.widenings);
+    *MEM_PUSH(history->steps, history->count) = step;
     forget_oldest(history);
 }
 
 void draft_begin(Draft *draft)
 {
-    if (draft->history->depth++ == 0)
-        draft->history->before = mem_string(draft->text);
+    if (draft->history->depth++ > 0)
+        return;
+    draft->history->before = mem_string(draft->text);
+    memset(draft->history->latest, 0, sizeof draft->history->latest);
+}
+
+void draft_widen(Draft *draft, const Widening widenings[STEP_WIDENINGS])
+{
+    assert(draft->history->depth > 0);
+    memcpy(draft->history->latest, widenings, sizeof draft->history->latest);
+}
+
+const Widening *draft_widenings(const Draft *draft)
+{
+    return draft->history->latest;
 }
 
 void draft_end(Draft *draft)
@@ -139,6 +161,8 @@ static void take(Draft *draft, Step *step)
 {
     Span piece = {draft->text + step->at, draft->text + step->at + step->size};
     Step back = {step->at, strlen(step->other), span_copy(piece)};
+    memcpy(draft->history->latest, step->widenings, sizeof step->widenings);
+    reverse(step->widenings, back.widenings);
     replace(draft, piece, step->other);
     free(step->other);
     *step = back;

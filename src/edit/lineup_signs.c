@@ -43,20 +43,32 @@ void lineup_remove_sign(Draft *draft, const char *section)
     draft_end(draft);
 }
 
-void lineup_shift_signs(Draft *chunk, int at, int count)
+/* A sign whose cell is gone goes to the next. */
+static int shifted(int column, const Widening *widenings, int columns)
 {
-    Lineup signs = lineup_signs(chunk);
-    draft_begin(chunk);
+    int moved = column;
+    for (int i = 0; i < STEP_WIDENINGS; i++)
+        if (moved > widenings[i].at)
+            moved = (int)fmax(moved + widenings[i].count, widenings[i].at + 1);
+    return moved == columns + 1 && widenings[0].count + widenings[1].count < 0 ? columns : moved;
+}
+
+void lineup_shift_signs(Draft *draft, const char *chunk, const Widening *widenings, int columns)
+{
+    Lineup signs = lineup_signs(draft);
+    draft_begin(draft);
     for (int i = 0; i < signs.count; i++) {
-        char *typed = draft_get(chunk, signs.names[i], "column");
+        char *typed = draft_get(draft, signs.names[i], "column"), *on = draft_get(draft, signs.names[i], "chunk");
         uint64_t column = 0;
-        if (typed)
+        if (typed && (!chunk || (on && name_is(on, chunk))))
             number_parse_whole(span_of(typed), CHUNK_MAX_COLUMNS, &column);
-        if (count && (int)column > at)
-            draft_set(chunk, signs.names[i], "column", number_text(fmax((int)column + count, at + 1), 0).text);
+        int moved = shifted((int)column, widenings, columns);
+        if (moved != (int)column)
+            draft_set(draft, signs.names[i], "column", number_text(moved, 0).text);
+        free(on);
         free(typed);
     }
-    draft_end(chunk);
+    draft_end(draft);
     lineup_free(&signs);
 }
 

@@ -9,6 +9,7 @@ sources = files(
   'sketch.c',
   'sketch_stroke.c',
   'sketch_text.c',
+  'work_enemies.c',
   'work_making.c',
   'work_names.c',
   'work_reading.c',

@@ -4,7 +4,10 @@
 
 #include "scurry/appraisal.h"
 
+#include <string.h>
+
 #define DIGITS "0123456789"
+#define ENEMY_FOLDER "enemies"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -36,10 +39,19 @@ struct Workshop {
     int count, listed;
     Bundle refused; /* the names of the files that cannot be read, so that each is reported once */
     bool full;      /* which has been reported */
+    Bundle enemies;
+    const Content *base;   /* what `with_enemies` was made from; NULL once it is out of date */
+    Content *with_enemies; /* NULL if there are none, or they do not fit */
     Diag news;
     Ruling rulings[KEPT_RULINGS]; /* by their keys, the later in place of the earlier */
     double clean_s, next_save_s, next_look_s;
 };
+
+/* NULL is the same as nothing. */
+static inline bool same_text(const char *text, const char *other)
+{
+    return text && other && strcmp(text, other) == 0;
+}
 
 /* workshop.c */
 Work *work_add(Workshop *workshop, const char *name, const char *text); /* not yet saved */
@@ -64,10 +76,14 @@ typedef struct Found {
 } Found;
 
 Found find_file(const char *path, Diag *diag);
-bool same_text(const char *text, const char *other); /* NULL is the same as nothing */
 Work *work_read(Workshop *workshop, const char *name, const char *path, Diag *diag);
 void work_settle(Work *work, const char *kept); /* the draft has nothing to save */
 bool work_has_edits(const Work *work);
+
+/* work_enemies.c */
+bool enemies_take(Workshop *workshop, const Content *base,
+                  const TextFile *file);                        /* false unless it is a new enemy, and is kept */
+void enemies_add_used(const Workshop *workshop, Bundle *files); /* those that its chunks hold */
 
 /* work_saving.c */
 bool work_save(Workshop *workshop, Work *work);

@@ -111,6 +111,16 @@ static void rename_in_levels(Workshop *workshop, const char *old_name, const cha
     free(old_stem);
 }
 
+void workshop_shift_signs(Workshop *workshop, const Draft *chunk, int columns)
+{
+    const Widening *widenings = draft_widenings(chunk);
+    char *stem = path_stem(chunk->name);
+    for (int i = 0; i < workshop->listed && (widenings[0].count || widenings[1].count); i++)
+        if (draft_is_level(workshop->works[i]->draft))
+            lineup_shift_signs(workshop->works[i]->draft, stem, widenings, columns);
+    free(stem);
+}
+
 static bool remove_file(Workshop *workshop, const char *name)
 {
     char *inner = path_join(WORKSHOP_FOLDER, name), *path = store_path(workshop->store, inner);

@@ -23,11 +23,6 @@ Found find_file(const char *path, Diag *diag)
     return found;
 }
 
-bool same_text(const char *text, const char *other)
-{
-    return text && other && strcmp(text, other) == 0;
-}
-
 void work_settle(Work *work, const char *kept)
 {
     char *copy = kept ? mem_string(kept) : NULL;
@@ -119,9 +114,38 @@ static bool read_new_files(Workshop *workshop, const char *part, const char *suf
     return any;
 }
 
+/* Whether they have changed. */
+static bool read_enemies(Workshop *workshop)
+{
+    char *folder = store_path(workshop->store, WORKSHOP_FOLDER "/" ENEMY_FOLDER);
+    if (!folder)
+        return false;
+    FileList list = {0};
+    Bundle found = {0};
+    bool changed = false;
+    if (file_is_folder(folder))
+        file_list(folder, ".ini", &list, DIAG_IGNORED);
+    for (int i = 0; i < list.count; i++) {
+        char *name = path_join(ENEMY_FOLDER, path_name(list.paths[i]));
+        char *text =
+            find_file(list.paths[i], bundle_text(&workshop->refused, name) ? DIAG_IGNORED : &workshop->news).text;
+        changed |= text && !same_text(text, bundle_text(&workshop->enemies, name));
+        bundle_put(text ? &found : &workshop->refused, name, text ? text : "");
+        free(text);
+        free(name);
+    }
+    changed |= found.count != workshop->enemies.count;
+    bundle_free(&workshop->enemies);
+    workshop->enemies = found;
+    workshop->base = changed ? NULL : workshop->base;
+    file_list_free(&list);
+    free(folder);
+    return changed;
+}
+
 bool workshop_look(Workshop *workshop)
 {
-    bool changed = false;
+    bool changed = read_enemies(workshop);
     for (int i = 0; i < workshop->count; i++)
         changed |= follow_file(workshop, workshop->works[i]);
     changed |= read_new_files(workshop, "chunks", ".chunk");

@@ -54,18 +54,19 @@ static Draft *take_level(Workshop *workshop, const Bundle *course, Draft *const 
     return draft;
 }
 
-static void report_rest(Workshop *workshop, const char *name, const Bundle *course)
+static void take_rest(Workshop *workshop, const Content *content, const char *name, const Bundle *course)
 {
     const char *first = NULL;
     int count = 0;
     for (const TextFile *file = course->files; file && file < course->files + course->count; file++)
         if (!text_ends_with(file->name, ".chunk") && !text_ends_with(file->name, ".level") &&
-            !text_is(file->name, "pack.ini") && !count++)
+            !text_is(file->name, "pack.ini") && !enemies_take(workshop, content, file) && !count++)
             first = file->name;
     if (first)
-        diag_warning(&workshop->news, WHOLE_FILE(name),
-                     "the editor takes chunks and levels alone, so %s%s left out and the course may play otherwise",
-                     text_excerpt(span_of(first)).text, count > 1 ? " and more are" : " is");
+        diag_warning(
+            &workshop->news, WHOLE_FILE(name),
+            "the editor takes chunks, levels and new enemies alone, so %s%s left out and the course may play otherwise",
+            text_excerpt(span_of(first)).text, count > 1 ? " and more are" : " is");
 }
 
 Draft *workshop_import(Workshop *workshop, const Content *content, const char *name, const Bundle *course)
@@ -86,7 +87,7 @@ Draft *workshop_import(Workshop *workshop, const Content *content, const char *n
     }
     free(taken);
     if (chunk || level)
-        report_rest(workshop, name, course);
+        take_rest(workshop, content, name, course);
     else
         diag_error(&workshop->news, WHOLE_FILE(name), "it has no chunk and no level to edit");
     workshop_save(workshop);

@@ -28,6 +28,8 @@ void workshop_free(Workshop *workshop)
     }
     free(workshop->works);
     bundle_free(&workshop->refused);
+    bundle_free(&workshop->enemies);
+    content_free(workshop->with_enemies);
     diag_free(&workshop->news);
     free(workshop);
 }
@@ -169,16 +171,16 @@ Bundle workshop_bundle(const Workshop *workshop, const Draft *draft)
     Bundle bundle = {0};
     for (int i = 0; !draft && i < workshop->listed; i++)
         bundle_put(&bundle, workshop->works[i]->draft->name, workshop->works[i]->draft->text);
-    if (!draft)
-        return bundle;
-    bundle_put(&bundle, draft->name, draft->text);
-    Lineup lineup = draft_is_level(draft) ? lineup_read(draft) : (Lineup){0};
+    if (draft)
+        bundle_put(&bundle, draft->name, draft->text);
+    Lineup lineup = draft && draft_is_level(draft) ? lineup_read(draft) : (Lineup){0};
     for (int i = 0; i < lineup.count; i++) {
         const Draft *chunk = workshop_find_chunk(workshop, span_of(lineup.names[i]));
         if (chunk)
             bundle_put(&bundle, chunk->name, chunk->text);
     }
     lineup_free(&lineup);
+    enemies_add_used(workshop, &bundle);
     return bundle;
 }
 

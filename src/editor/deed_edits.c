@@ -1,6 +1,8 @@
 /* The deeds that change the map. They act on the selection, or else at the cursor. */
 #include "deeds.h"
 
+#include "scurry/workshop.h"
+
 /* The first cell in which two maps differ, so that what is undone is seen to be. */
 static bool find_change(const Sketch *a, const Sketch *b, Cell *cell)
 {
@@ -19,6 +21,7 @@ Request deed_step(Desk *desk, const Context *context, int value)
     Sketch before = sketch_copy(&desk->sketch);
     Cell change;
     desk_read(desk, context);
+    workshop_shift_signs(context->workshop, desk->draft, desk->sketch.columns);
     desk->selection = (Block){0};
     if (find_change(&before, &desk->sketch, &change))
         desk_go_to(desk, change);

@@ -8,6 +8,7 @@
 #include "glyphs_on_offer.h"
 #include "scurry/map_picture.h"
 #include "scurry/ration.h"
+#include "scurry/workshop.h"
 
 #define TIP_S 3.5
 
@@ -51,12 +52,14 @@ void desk_read(Desk *desk, const Context *context)
 void desk_write_shifted(Desk *desk, const Context *context, int at, int count)
 {
     draft_begin(desk->draft);
-    int lead = sketch_write(&desk->shown, &context->content->rules, desk->draft);
+    int columns = desk->shown.columns, lead = sketch_write(&desk->shown, &context->content->rules, desk->draft);
     if (lead != SKETCH_REFUSED) {
-        lineup_shift_signs(desk->draft, at, count);
-        lineup_shift_signs(desk->draft, 0, lead);
+        const Widening widenings[STEP_WIDENINGS] = {{at, count}, {0, lead}};
+        draft_widen(desk->draft, widenings);
+        lineup_shift_signs(desk->draft, NULL, widenings, columns + lead);
     }
     draft_end(desk->draft);
+    workshop_shift_signs(context->workshop, desk->draft, columns + lead);
     if (desk->revision == desk->draft->revision) {
         desk_forget(desk);
         desk_show(desk, context);

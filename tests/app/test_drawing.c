@@ -4,6 +4,8 @@
 #include "choose.h"
 #include "editor/desk_words.h"
 
+#include <stdlib.h>
+
 #define AIR "........................................\n"
 #define FLOOR "########################################\n"
 #define FLAT "; Mine.\n[chunk]\nmax_speed = 420\n[map]\n" AIR AIR AIR AIR AIR AIR FLOOR
@@ -253,6 +255,65 @@ TEST(a_sign_stands_at_the_cursor_and_stays_on_its_cell)
     assert_int_equal(desk->sketch.columns, 40);
 }
 
+static void assert_column(const Draft *level, const char *sign, const char *column)
+{
+    char *typed = draft_get(level, sign, "column");
+    assert_string_equal(typed, column);
+    free(typed);
+}
+
+TEST(the_signs_of_a_level_keep_to_their_cells_of_a_chunk)
+{
+    open_on(FLAT, DEVICE_TOUCH);
+    Draft *level = workshop_new_level(app->workshop);
+    draft_set_text(level, "[level]\nname = Mine\nspeed = 340\nchunks = my-chunk flat\n"
+                          "[sign before]\ntext = A\nchunk = my-chunk\ncolumn = 3\n"
+                          "[sign after]\ntext = B\nchunk = My-Chunk\ncolumn = 20\n"
+                          "[sign last]\ntext = C\nchunk = my-chunk\ncolumn = 40\n"
+                          "[sign other]\ntext = D\nchunk = flat\ncolumn = 20\n[sign start]\ntext = E\ncolumn = 20\n");
+    choose("Look round", 0, "chunk");
+    drag(11, 1, 11, 1);
+    chord(SDL_SCANCODE_I, KMOD_LCTRL);
+    assert_column(level, "sign before", "3");
+    assert_column(level, "sign after", "21");
+    assert_column(level, "sign other", "20");
+    assert_column(level, "sign start", "20");
+    chord(SDL_SCANCODE_Z, KMOD_LCTRL);
+    assert_column(level, "sign after", "20");
+    chord(SDL_SCANCODE_Y, KMOD_LCTRL);
+    assert_column(level, "sign after", "21");
+    desk->cursor.column = 40;
+    chord(SDL_SCANCODE_K, KMOD_LCTRL);
+    assert_column(level, "sign after", "21");
+    assert_column(level, "sign last", "40");
+}
+
+TEST(an_enemy_that_came_with_a_course_is_painted_proved_played_and_sent)
+{
+    Bundle course = {0};
+    char *beetle = text_read(source_path("res/enemies/beetle.ini"), 1 << 20, DIAG_IGNORED);
+    strstr(beetle, "glyph = w")[strlen("glyph = ")] = 'c';
+    bundle_put(&course, "enemies/crab.ini", beetle);
+    bundle_put(&course, "chunks/shore.chunk", "[chunk]\nmax_speed = 340\n[map]\n....................c\n" FLOOR);
+    device = DEVICE_TOUCH;
+    assert_true(editing_open(app, "shore", &course));
+    play_for(app, 0.1);
+    desk = app->pages.open[app->pages.count - 1].state;
+    int offered = 0;
+    for (int i = 0; i < desk->glyph_count; i++)
+        offered += desk->recent[i] == 'c';
+    assert_int_equal(offered, 1);
+    chord(SDL_SCANCODE_RETURN, KMOD_LSHIFT);
+    assert_true(is_on(app, "tryout") && app->run.state.stretches[STRETCH_HERE].enemy_count == 1);
+    press(app, SDL_SCANCODE_ESCAPE);
+    chord(SDL_SCANCODE_L, KMOD_LCTRL);
+    for (int i = 0; i < 100 && !is_on(app, "share"); i++)
+        frame(app);
+    assert_page(app, "share");
+    bundle_free(&course);
+    free(beetle);
+}
+
 TEST(a_line_that_no_setting_owns_can_be_mended_and_the_chunk_sent)
 {
     open_on("[chunk]\n  wieght = 3\nnonsense\nmax_speed = 340\n[map]\n" FLOOR, DEVICE_TOUCH);
@@ -286,6 +347,8 @@ int main(void)
         VISIT(a_mistake_is_shown_on_its_cell_and_keeps_the_map_from_play),
         VISIT(a_tryout_starts_near_the_cursor_and_comes_back_with_its_path_and_no_record),
         VISIT(a_sign_stands_at_the_cursor_and_stays_on_its_cell),
+        VISIT(the_signs_of_a_level_keep_to_their_cells_of_a_chunk),
+        VISIT(an_enemy_that_came_with_a_course_is_painted_proved_played_and_sent),
         VISIT(a_line_that_no_setting_owns_can_be_mended_and_the_chunk_sent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

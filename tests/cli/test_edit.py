@@ -42,6 +42,26 @@ class Edit(GameTest):
             shots.append((self.folder / "shot.png").read_bytes())
         self.assertNotEqual(*shots)
 
+    def test_a_link_is_copied_into_the_workshop_once_with_its_enemies(self):
+        crab = (self.res / "enemies/beetle.ini").read_text().replace("glyph = w", "glyph = c")
+        files = {"enemies/crab.ini": crab, "chunks/shore.chunk": CHUNK.replace("R", "c")}
+        for name, text in files.items():
+            self.write(f"my/{name}", text)
+        link = self.scurry("link", self.folder / "my").stdout.strip()
+        for text in (link, f"Try this ({link})."):
+            said = self.edit(text)
+            self.assertEqual(re.findall("screen: (.*)", said), ["title", "workshop", "chunk"])
+            self.assertNotIn("left out", said)
+        workshop = self.folder / "data/workshop"
+        self.assertEqual({str(path.relative_to(workshop)): path.read_text() for path in workshop.glob("*/*")}, files)
+
+    def test_a_link_that_is_cut_short_or_has_no_map_is_refused(self):
+        link = self.scurry("link", self.write("a.chunk", CHUNK)).stdout.strip()
+        self.assertIn("cut short", self.edit(link[:-9], status=1))
+        self.write("rules/tuning.ini", "[jump]\nheight = 120\n")
+        link = self.scurry("link", self.folder / "rules").stdout.strip()
+        self.assertIn("no chunk and no level", self.edit(link, status=1))
+
     def test_with_no_file_it_opens_the_workshop(self):
         self.assertEqual(re.findall("screen: (.*)", self.edit()), ["title", "workshop"])
 

@@ -122,6 +122,45 @@ TEST(a_course_that_is_taken_in_replaces_nothing_and_comes_once)
     bundle_free(&course);
 }
 
+static void put_enemy(Bundle *course, const char *name, char glyph)
+{
+    char *text = text_read(source_path("res/enemies/beetle.ini"), 1 << 20, DIAG_IGNORED);
+    strstr(text, "glyph = w")[strlen("glyph = ")] = glyph;
+    bundle_put(course, name, text);
+    free(text);
+}
+
+TEST(a_course_brings_its_new_enemies_and_changes_no_other)
+{
+    Bundle course = {0};
+    bundle_put(&course, "chunks/shore.chunk", "[map]\n......c...\n##########\n");
+    put_enemy(&course, "enemies/crab.ini", 'c');
+    Draft *shore = workshop_import(workshop, content, "theirs", &course), *plain = found("chunks/plain.chunk", FLAT);
+    assert_file("workshop/enemies/crab.ini", bundle_text(&course, "enemies/crab.ini"));
+    assert_int_equal(workshop_add_enemies(workshop, content)->rules.enemy_count, content->rules.enemy_count + 1);
+    for (int holds = 0; holds < 2; holds++) {
+        Bundle sent = workshop_bundle(workshop, holds ? shore : plain);
+        assert_int_equal(bundle_text(&sent, "enemies/crab.ini") != NULL, holds);
+        bundle_free(&sent);
+    }
+    static const struct {
+        const char *name;
+        char glyph;
+    } clashes[] = {
+        {"enemies/Crab.ini", 'd'}, {"enemies/beetle.ini", 'd'}, {"enemies/ant.ini", 'c'}, {"enemies/ant.ini", 'L'}};
+    for (int i = 0; i < COUNT_OF(clashes); i++) {
+        Bundle other = {0};
+        bundle_put(&other, "chunks/plain.chunk", FLAT);
+        put_enemy(&other, clashes[i].name, clashes[i].glyph);
+        workshop_import(workshop, content, "others", &other);
+        assert_news(".ini is left out");
+        bundle_free(&other);
+    }
+    assert_true(file_remove(at("workshop/enemies/crab.ini"), DIAG_IGNORED) && workshop_look(workshop));
+    assert_ptr_equal(workshop_add_enemies(workshop, content), content);
+    bundle_free(&course);
+}
+
 TEST(drafts_are_listed_as_people_count)
 {
     static const char *const names[] = {"levels/99-b.level",  "levels/100-a.level",  "chunks/pit.chunk",
@@ -351,6 +390,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_renamed_chunk_takes_its_levels_and_their_signs_along, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_course_that_is_taken_in_replaces_nothing_and_comes_once, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(a_course_brings_its_new_enemies_and_changes_no_other, set_up, tear_down),
         cmocka_unit_test_setup_teardown(drafts_are_listed_as_people_count, set_up, tear_down),
         cmocka_unit_test_setup_teardown(two_windows_keep_both_their_edits, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_file_elsewhere_keeps_its_line_ends_and_follows_other_editors, set_up,
