@@ -81,3 +81,8 @@ Travel haste_travel(const Haste *haste, int ticks, double before_x)
     double dashing = rounds * haste->dash_ticks + fmin(ticks % round, haste->dash_ticks);
     return (Travel){ticks * haste->step - lag, ticks * (haste->step + extra) + dashing * haste->dash_px};
 }
+
+double haste_stride(const Haste *haste, double momentum)
+{
+    return haste->step + haste->dash_px + haste_extra_px(haste, momentum);
+}

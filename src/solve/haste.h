@@ -28,6 +28,9 @@ double haste_momentum(const Haste *haste, double x);
 /* What so much momentum can add to a tick. */
 double haste_extra_px(const Haste *haste, double momentum);
 
+/* The furthest that a tick takes a hero who has that much. */
+double haste_stride(const Haste *haste, double momentum);
+
 /* How far a tick on a vine could take a hero at `x`, or 0 if none swings there. */
 double haste_swing_px(const Haste *haste, double x);
 

@@ -1,20 +1,14 @@
 #include "search.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "landing.h"
+#include "losses.h"
 #include "plunge.h"
 #include "probe.h"
 
-enum { MAX_DEPTH = 2000, PATH_ROOM = 1 << 14, LOSS_ROOM = 1024, LOSS_BYTES = SOLVE_MEMORY_BYTES / 5 };
-
-/* A situation, by its place and a hash of the whole, and the smallest window that it loses with. */
-typedef struct Loss {
-    uint64_t hash;
-    int32_t x, y;
-    int window;
-} Loss;
+enum { MAX_DEPTH = 2000, PATH_ROOM = 1 << 14 };
 
 /* The nodes that waiting passes through, from one that is being decided up to where the hero is lost. */
 typedef struct Path {
@@ -48,7 +42,7 @@ void search_restart(Search *search, bool all_seeing)
     search->all_seeing = all_seeing;
     search->in_cut = false;
     search->graph.goal_x = INFINITY;
-    table_reset(&search->losses, sizeof(Loss), offsetof(Loss, window), LOSS_ROOM);
+    losses_reset(&search->losses);
     if (search->graph.nodes.count)
         graph_forget(&search->graph);
 }
@@ -124,37 +118,6 @@ static Decision walk(Search *search, int node, bool trusting, Path *path)
     return node == NODE_WON ? WINS : node == NODE_LOST ? LOSES : OUT_OF_BUDGET;
 }
 
-/* Follows a jump from its first tick to where it comes down, bounces or is carried on. */
-static int landing_of(Graph *graph, int node)
-{
-    for (bool falling = false; node >= 0; node = graph_next(graph, node, MOVE_WAIT)) {
-        const Actor *actor = &graph_posture(graph, node)->actor;
-        if (actor->grounded || graph_posture(graph, node)->ride || (falling && actor->vy > 0))
-            break;
-        falling = actor->vy < 0;
-    }
-    return node;
-}
-
-/* Whether the surface that a jump comes down on shows when the jump must be made. Level ground counts from where it
- * begins. */
-static bool is_landing_in_view(const Graph *graph, const Node *from, const Node *landing)
-{
-    double x = node_x(landing), y = node_y(landing);
-    if (y < node_y(from) - SIGHT_BELOW_PX && y > 0)
-        return false;
-    int count = 0;
-    const int *near = chunk_near(graph->chunk, x, &count);
-    double begins = x, half = graph->content->rules.tuning.hero.width_px / 2;
-    for (int i = 0; i < count; i++) {
-        const Box *box = &graph->chunk->items[near[i]].box;
-        if (fabs(item_top(&graph->chunk->items[near[i]], x) - y) < 0.01 && box->left <= x + half &&
-            box->right >= x - half)
-            begins = fmin(begins, box->left);
-    }
-    return begins <= node_x(from) + SIGHT_AHEAD_PX;
-}
-
 static bool is_in_view(const Search *search, const Path *path, int index)
 {
     return search->all_seeing || path->loss_x <= node_x(node_at(search, path, index)) + SIGHT_AHEAD_PX;
@@ -168,17 +131,11 @@ static Decision wins_noting(Search *search, int index, int window)
         return LOSES;
     if (node->wins_to >= window)
         return WINS;
-    Situation situation;
-    graph_situation(&search->graph, index, &situation);
-    Loss key = {situation_hash(&situation), node->key.x, node->key.y}, *loss = table_find(&search->losses, &key);
-    Decision decision = loss && loss->window <= window ? LOSES : search_wins(search, index, window);
+    Loss loss = loss_of(&search->graph, index, window);
+    Decision decision = losses_hold(&search->losses, loss) ? LOSES : search_wins(search, index, window);
     if (decision != LOSES)
         return decision;
-    bool added = false;
-    int slot = table_bytes(&search->losses) < LOSS_BYTES ? table_intern(&search->losses, &key, &added) : TABLE_FULL;
-    loss = slot == TABLE_FULL ? NULL : table_record(&search->losses, slot);
-    if (loss && (added || window < loss->window))
-        loss->window = window;
+    losses_add(&search->losses, loss);
     node->noted = (uint8_t)window;
     return LOSES;
 }
@@ -207,7 +164,7 @@ static Decision try_move(Search *search, const Path *path, int index, Move move)
     node = landing_of(graph, first);
     if (node == NODE_NO_BUDGET)
         return OUT_OF_BUDGET;
-    return node < 0 || is_landing_in_view(graph, node_at(search, path, index), graph_node(graph, node)) ? WINS : LOSES;
+    return node < 0 || landing_is_in_view(graph, node_at(search, path, index), graph_node(graph, node)) ? WINS : LOSES;
 }
 
 /* Whether waiting after the move gets the hero past what the move answers. */

@@ -10,33 +10,6 @@ enum {
     LONGEST_VINE_PX = 32 * CELL_PX,
 };
 
-typedef struct Takeoff {
-    const Haste *haste;
-    TakeoffVisit *visit;
-    void *data;
-    double gravity;
-} Takeoff;
-
-/* The last tick that a hero ends on something. */
-typedef struct Foot {
-    double x, y;
-    double lift, share; /* how fast it is rising, and how much of that a jump from here gains */
-    double momentum;
-    bool held;  /* the ground goes on and keeps it, so only a jump leaves here */
-    bool timed; /* a jump is made when it is pressed, and not once there is room for it */
-} Foot;
-
-static double speed_to(const Tuning *tuning, double height_px)
-{
-    double gravity = gravity_of(tuning) * TICK_S * TICK_S;
-    return sqrt(2 * gravity * height_px) - gravity / 2;
-}
-
-static double stride_of(const Haste *haste, double momentum)
-{
-    return haste->step + haste->dash_px + haste_extra_px(haste, momentum);
-}
-
 double takeoff_lift_speed(const Tuning *tuning)
 {
     return 3 * tuning->lift.rise_px / tuning->lift.round_ticks;
@@ -46,63 +19,17 @@ double takeoff_throw(const Haste *haste, const Item *item)
 {
     const Tuning *tuning = haste->tuning;
     if (item->type->contact == CONTACT_BOUNCE)
-        return speed_to(tuning, tuning->items[item_kind(item->type)].bounce_px);
+        return foot_launch_speed(tuning, tuning->items[item_kind(item->type)].bounce_px);
     if (item->type->rise > 0) /* a swing may end on it */
         return CELL_PX / (item->box.right - item->box.left) *
-               fmax(stride_of(haste, haste_momentum(haste, item->box.left)), haste_swing_px(haste, item->box.left));
+               fmax(haste_stride(haste, haste_momentum(haste, item->box.left)), haste_swing_px(haste, item->box.left));
     return item->type->movement == MOVEMENT_LIFT ? takeoff_lift_speed(tuning) : 0;
-}
-
-/* A tick along, and none up or down. */
-static void run_on(const Haste *haste, Airborne *hero, bool dashing)
-{
-    hero->x += haste->step + dashing * haste->dash_px + haste_extra_px(haste, hero->momentum);
-    hero->momentum = hero->momentum > 0 ? fmax(hero->momentum - 1, 1) : 0;
-}
-
-static void jump(const Takeoff *takeoff, Airborne hero, double share, int window)
-{
-    const Tuning *tuning = takeoff->haste->tuning;
-    hero.vy = speed_to(tuning, tuning->jump.height_px) + share * fmax(hero.vy, 0);
-    takeoff->visit(takeoff->data, hero, window);
-}
-
-/* A jump that is `late` ticks past the brink is the first of a window only if the rest of that is in time too. */
-static void leave(const Takeoff *takeoff, Foot foot)
-{
-    const Haste *haste = takeoff->haste;
-    const Tuning *tuning = haste->tuning;
-    Airborne thrown = {foot.x, foot.y, foot.lift, foot.momentum};
-    jump(takeoff, thrown, foot.share, ANY_WINDOW);
-    if (foot.held)
-        return;
-    run_on(haste, &thrown, true);
-    thrown.y += foot.lift;
-    Airborne level = {thrown.x, thrown.y, 0, thrown.momentum};
-    takeoff->visit(takeoff->data, thrown, ANY_WINDOW);
-    if (haste->dash_ticks)
-        takeoff->visit(takeoff->data, (Airborne){level.x, level.y, 0, level.momentum, haste->dash_ticks - 1},
-                       ANY_WINDOW);
-    double share = haste->chunk->sloped ? tuning->slide.throw_factor : 0, top = thrown.y;
-    for (int late = 1; late <= tuning->jump.coyote_ticks; late++) {
-        int window = foot.timed ? tuning->jump.coyote_ticks - late + 1 : ANY_WINDOW;
-        jump(takeoff, thrown, share, window);
-        if (haste->dash_ticks) /* on a dash that began on the ground, which leaves the one in the air to come */
-            jump(takeoff, level, 0, window);
-        if (haste->dash_ticks && foot.lift > 0) /* on that one */
-            jump(takeoff, (Airborne){level.x, top, thrown.vy, level.momentum, .ready_ticks = INFINITY}, share, window);
-        run_on(haste, &level, true);
-        run_on(haste, &thrown, false);
-        thrown.y += fmax(thrown.vy, -tuning->hero.max_fall_px_s * TICK_S);
-        thrown.vy -= takeoff->gravity;
-        top = fmax(top, thrown.y);
-    }
 }
 
 static bool is_timed(const Haste *haste, Foot foot)
 {
     const Tuning *tuning = haste->tuning;
-    double half = tuning->hero.width_px / 2 + 1, stride = stride_of(haste, foot.momentum);
+    double half = tuning->hero.width_px / 2 + 1, stride = haste_stride(haste, foot.momentum);
     int ticks = tuning->jump.coyote_ticks + 2;
     Box room = {foot.x - half - stride - SLOPE_PIECE_PX, -INFINITY, foot.x + half + ticks * stride,
                 foot.y + tuning->hero.height_px + ticks * foot.lift + 1};
@@ -127,10 +54,10 @@ static void leave_floor(const Takeoff *takeoff, const Item *item, double from_x,
     double on_x = fmin(from_x, item->box.right - 1);
     Footing footing = chunk_footing(chunk, on_x, item_top(item, on_x) + 1);
     foot.held = chunk->sloped && item_is_solid(item->type) &&
-                chunk_follow(chunk, footing, to_x + stride_of(haste, foot.momentum)).found;
+                chunk_follow(chunk, footing, to_x + haste_stride(haste, foot.momentum)).found;
     foot.x = foot.held ? fmin(to_x, item->box.right) : to_x;
     foot.timed = foot.held || is_timed(haste, foot);
-    leave(takeoff, foot);
+    foot_leave(takeoff, foot);
 }
 
 /* On each tick of its round that a hero could be there. The clock starts up to a stride late. */
@@ -160,27 +87,8 @@ static void leave_lift(const Takeoff *takeoff, const Graph *graph, const Item *i
         foot.y = item->box.top + heights[1];
         foot.lift = fmax(fmax(heights[1] - heights[0], heights[2] - heights[1]), 0);
         foot.timed = timed && x >= end;
-        leave(takeoff, foot);
+        foot_leave(takeoff, foot);
     }
-}
-
-/* The last jump of a hero who has just left something, and gains `pull` in each tick up to a speed of `most`. It may
- * have come off on a dash for so many ticks, or else make its dash in the air meanwhile. */
-static void jump_late(const Takeoff *takeoff, Airborne hero, int dashing, double pull, double most)
-{
-    const Haste *haste = takeoff->haste;
-    double share = haste->chunk->sloped ? haste->tuning->slide.throw_factor : 0, speed = hero.vy;
-    Airborne dashed = hero;
-    for (int late = 0; late < haste->tuning->jump.coyote_ticks; late++) {
-        run_on(haste, &hero, late < dashing);
-        run_on(haste, &dashed, true);
-        hero.y += late && late < dashing ? 0 : fmax(speed + fmax(pull, 0), 0);
-        speed = late < dashing ? speed : fmin(speed + pull, fmax(most, speed));
-        hero.vy = fmax(hero.vy, speed);
-    }
-    jump(takeoff, hero, share, ANY_WINDOW);
-    if (haste->dash_ticks)
-        jump(takeoff, (Airborne){dashed.x, hero.y, hero.vy, hero.momentum, .ready_ticks = INFINITY}, share, ANY_WINDOW);
 }
 
 /* The wind lets go at its top. A hero in it can jump only if it has just left something else. */
@@ -190,7 +98,7 @@ static void leave_updraft(const Takeoff *takeoff, const Item *item)
     const Tuning *tuning = haste->tuning;
     double wind = tuning->updraft.speed_px_s * TICK_S, half = tuning->hero.width_px / 2;
     double momentum = fmax(haste_momentum(haste, item->box.left - half), haste_momentum(haste, item->box.right + half));
-    double stride = stride_of(haste, momentum), end = item->box.right + half + stride;
+    double stride = haste_stride(haste, momentum), end = item->box.right + half + stride;
     double fall_px = (tuning->jump.coyote_ticks + 1) * tuning->hero.max_fall_px_s * TICK_S;
     Airborne glider = {end - haste->dash_px, item->box.top + wind, wind, momentum};
     takeoff->visit(takeoff->data, glider, ANY_WINDOW);
@@ -206,7 +114,7 @@ static void leave_updraft(const Takeoff *takeoff, const Item *item)
         hero.x = fmin(hero.x, end);
         hero.y = fmin(hero.y, glider.y + fall_px);
         for (int dashing = 0; dashing <= (haste->dash_ticks ? tuning->jump.coyote_ticks : 0); dashing++)
-            jump_late(takeoff, hero, dashing, tuning->updraft.acceleration_px_s2 * TICK_S * TICK_S, wind);
+            foot_jump_late(takeoff, hero, dashing, tuning->updraft.acceleration_px_s2 * TICK_S * TICK_S, wind);
     }
 }
 
@@ -227,7 +135,7 @@ static void leave_vine(const Takeoff *takeoff, const Item *item)
     const Haste *haste = takeoff->haste;
     const Tuning *tuning = haste->tuning;
     double middle = (item->box.left + item->box.right) / 2, length = item->box.top - item->box.bottom;
-    double stride = stride_of(haste, haste_momentum(haste, haste->chunk->sloped ? middle : item->box.left - 1));
+    double stride = haste_stride(haste, haste_momentum(haste, haste->chunk->sloped ? middle : item->box.left - 1));
     double caught = SWING_SPARE * fmax(fmin(stride, tuning->slide.top_px_s * TICK_S), tuning->vine.least_px_s * TICK_S);
     for (int longest = VINE_LEAST_ROPE_PX; longest < length + ROPE_STEP_PX; longest += ROPE_STEP_PX)
         for (int piece = 0; piece <= SWING_PIECES; piece++) {
@@ -239,8 +147,8 @@ static void leave_vine(const Takeoff *takeoff, const Item *item)
             double speed = sqrt(square), gain = ceil((speed * from.cosine - haste->step) / haste->unit);
             Airborne hero = {middle + rope * to.sine + 1, item->box.top - tuning->vine.grip_px - rope * to.cosine + 1,
                              speed * to.sine, fmax(fmin(gain, haste->most), 1)};
-            jump_late(takeoff, hero, 0, -takeoff->gravity, 0);
-            hero.vy += tuning->vine.jump_share * speed_to(tuning, tuning->jump.height_px);
+            foot_jump_late(takeoff, hero, 0, -takeoff->gravity, 0);
+            hero.vy += tuning->vine.jump_share * foot_launch_speed(tuning, tuning->jump.height_px);
             takeoff->visit(takeoff->data, hero, ANY_WINDOW);
         }
 }

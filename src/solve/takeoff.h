@@ -2,12 +2,7 @@
 #ifndef SCURRY_SOLVE_TAKEOFF_H
 #define SCURRY_SOLVE_TAKEOFF_H
 
-#include "descent.h"
-
-enum { ANY_WINDOW = UINT8_MAX };
-
-/* A hero whose commands have a wider window than `window` can be kept from leaving like this. */
-typedef void TakeoffVisit(void *data, Airborne from, int window);
+#include "foot.h"
 
 /* False if the item could take the hero anywhere. */
 bool takeoff_all(const Graph *graph, const Haste *haste, const Item *item, TakeoffVisit *visit, void *data);
