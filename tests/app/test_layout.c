@@ -333,36 +333,6 @@ TEST(long_names_of_drafts_fit_upright)
     check_page("long-chunk");
 }
 
-static void swipe_across(Rect area, double way)
-{
-    double x = rect_mid_x(area), y = rect_mid_y(area);
-    touch(SDL_FINGERDOWN, x - 45 * way, y);
-    for (int step = -2; step <= 3; step++)
-        touch(SDL_FINGERMOTION, x + 15 * step * way, y);
-    touch(SDL_FINGERUP, x + 45 * way, y);
-    play_for(app, 0.4);
-}
-
-TEST(a_swipe_turns_sheets_and_takes_nothing_that_it_began_on)
-{
-    canvas_resize(app->window.canvas, 390, 844);
-    for (int i = 0; i < 7; i++)
-        workshop_new_chunk(app->workshop, app->resources.content);
-    app_grant(app, (Request){REQUEST_EDIT});
-    play_for(app, 0.3);
-    Menu menu = menu_on_top(app);
-    swipe_across(menu.entries[menu.count - 6].area, -1);
-    assert_page(app, "workshop");
-    assert_shown(app, "2/2");
-    app_grant(app, (Request){REQUEST_LEAVE, .page = &levels_page});
-    play_for(app, 0.3);
-    int first = menu_on_top(app).entries[1].value;
-    swipe_across(app->safe, -1);
-    assert_true(menu_on_top(app).entries[2].value > first + 1);
-    swipe_across(app->safe, 1);
-    assert_int_equal(menu_on_top(app).entries[1].value, first);
-}
-
 /* The game draws them over any page. */
 TEST(notices_and_mistakes_fit_upright)
 {
@@ -472,25 +442,6 @@ TEST(a_clearing_fits_with_both_thumbs_down)
     save_picture("clearing");
 }
 
-TEST(the_hud_makes_no_texture_in_10000_steady_frames)
-{
-    flow_play(app, (RunSpec){1});
-    play_for(app, 3.5);
-    long made = 0;
-    for (int frame = 0; frame < 10000; frame++) {
-        Tally *tally = &app->run.state.tally;
-        *tally = (Tally){7 * (int64_t)frame, frame, frame / 3,
-                         .meter = 1 + frame % (app->resources.content->rules.tuning.meter.full - 1)};
-        app->run.events = (EventList){{{EVENT_COIN}, {EVENT_GEM, .points = 25}}, frame % 20 ? 0 : 2};
-        app->clock.elapsed_s = 1.0 / 60;
-        pages_update(&app->pages, app_context(app));
-        draw_page();
-        if (frame == 20) /* by now the meter has shown some filling */
-            made = spy_images_made;
-    }
-    assert_int_equal(spy_images_made, made);
-}
-
 TEST(every_missions_text_fits)
 {
     flow_play(app, (RunSpec){1});
@@ -522,11 +473,9 @@ int main(void)
         MEASURE(notices_keep_off_the_cause_of_death_and_the_buttons),
         MEASURE(every_missions_text_fits),
         MEASURE(a_clearing_fits_with_both_thumbs_down),
-        MEASURE(the_hud_makes_no_texture_in_10000_steady_frames),
         MEASURE(long_names_of_packs_and_levels_and_large_numbers_fit_upright),
         MEASURE(long_names_of_drafts_fit_upright),
         MEASURE(an_authors_runs_fit),
-        MEASURE(a_swipe_turns_sheets_and_takes_nothing_that_it_began_on),
         MEASURE(notices_and_mistakes_fit_upright),
         cmocka_unit_test(no_page_is_left_unmeasured),
     };

@@ -1,7 +1,8 @@
-/* What the pages and the HUD say of a run. */
+/* What the pages and the HUD say and do. */
 #include <time.h>
 
 #include "scurry/calendar.h"
+#include "spy.h"
 #include "visit.h"
 
 static const RunSpec first_level = {1, .mode = MODE_JOURNEY, .level = 1};
@@ -159,6 +160,55 @@ TEST(smashed_is_one_count_of_rocks)
     assert_int_equal(store_profile(app->store)->totals.smashed, 71);
 }
 
+static void swipe_across(Rect area, double way)
+{
+    double x = rect_mid_x(area), y = rect_mid_y(area);
+    touch(SDL_FINGERDOWN, x - 45 * way, y);
+    for (int step = -2; step <= 3; step++)
+        touch(SDL_FINGERMOTION, x + 15 * step * way, y);
+    touch(SDL_FINGERUP, x + 45 * way, y);
+    play_for(app, 0.4);
+}
+
+TEST(a_swipe_turns_sheets_and_takes_nothing_that_it_began_on)
+{
+    canvas_resize(app->window.canvas, 390, 844);
+    for (int i = 0; i < 7; i++)
+        workshop_new_chunk(app->workshop, app->resources.content);
+    app_grant(app, (Request){REQUEST_EDIT});
+    play_for(app, 0.3);
+    Menu menu = menu_on_top(app);
+    swipe_across(menu.entries[menu.count - 6].area, -1);
+    assert_page(app, "workshop");
+    assert_shown(app, "2/2");
+    app_grant(app, (Request){REQUEST_LEAVE, .page = &levels_page});
+    play_for(app, 0.3);
+    int first = menu_on_top(app).entries[1].value;
+    swipe_across(app->safe, -1);
+    assert_true(menu_on_top(app).entries[2].value > first + 1);
+    swipe_across(app->safe, 1);
+    assert_int_equal(menu_on_top(app).entries[1].value, first);
+}
+
+TEST(the_hud_makes_no_texture_in_10000_steady_frames)
+{
+    flow_play(app, (RunSpec){1});
+    play_for(app, 3.5);
+    long made = 0;
+    for (int frame = 0; frame < 10000; frame++) {
+        Tally *tally = &app->run.state.tally;
+        *tally = (Tally){7 * (int64_t)frame, frame, frame / 3,
+                         .meter = 1 + frame % (app->resources.content->rules.tuning.meter.full - 1)};
+        app->run.events = (EventList){{{EVENT_COIN}, {EVENT_GEM, .points = 25}}, frame % 20 ? 0 : 2};
+        app->clock.elapsed_s = 1.0 / 60;
+        pages_update(&app->pages, app_context(app));
+        pages_draw(&app->pages, app_context(app));
+        if (frame == 20) /* by now the meter has shown some filling */
+            made = spy_images_made;
+    }
+    assert_int_equal(spy_images_made, made);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +222,8 @@ int main(void)
         VISIT(rebinding_names_every_key_that_loses_its_job),
         VISIT(a_skin_is_announced_once),
         VISIT(smashed_is_one_count_of_rocks),
+        VISIT(a_swipe_turns_sheets_and_takes_nothing_that_it_began_on),
+        VISIT(the_hud_makes_no_texture_in_10000_steady_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
