@@ -65,11 +65,30 @@ static void quad(Canvas *canvas, Vertex a, Vertex b, Vertex c, Vertex d)
     canvas_triangles(canvas, (Vertex[]){a, b, c, c, b, d}, 6);
 }
 
+/* A GPU blends between corners by itself, and a call for each row would be most of its frame. It blends premultiplied
+ * colours, which differs from the mix by little within a band. */
+static void gradient_in_bands(Canvas *canvas, SDL_Rect wanted, SDL_Rect shown, Colour top, Colour bottom)
+{
+    enum { BANDS = 8 };
+    int rows = (wanted.h + BANDS - 1) / BANDS, left = shown.x, right = shown.x + shown.w;
+    for (int y = shown.y, end; y < shown.y + shown.h; y = end) {
+        end = SDL_min(y + rows, shown.y + shown.h);
+        Colour upper = colour_mix(top, bottom, (double)(y - wanted.y) / wanted.h);
+        Colour lower = colour_mix(top, bottom, (double)(end - wanted.y) / wanted.h);
+        quad(canvas, (Vertex){left, y, upper}, (Vertex){right, y, upper}, (Vertex){left, end, lower},
+             (Vertex){right, end, lower});
+    }
+}
+
 void canvas_gradient(Canvas *canvas, Rect area, Colour top, Colour bottom)
 {
     SDL_Rect wanted = snapped(area), shown;
     if (!SDL_IntersectRect(&wanted, &canvas->clip, &shown))
         return;
+    if (canvas->painter == &gpu_painter) {
+        gradient_in_bands(canvas, wanted, shown, top, bottom);
+        return;
+    }
     for (int y = shown.y; y < shown.y + shown.h; y++) {
         Colour colour = colour_mix(top, bottom, (y + 0.5 - wanted.y) / wanted.h);
         canvas->painter->fill(canvas, (SDL_Rect){shown.x, y, shown.w, 1}, ink(canvas, colour));
