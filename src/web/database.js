@@ -18,8 +18,8 @@ function open() {
   });
 }
 
-/* Packs and their replays may be large and many, so each is read only if its time has changed. */
-const isBulky = (path) => /^\/scurry\/(packs\/|records\/.*\.replay$)/.test(path);
+/* Packs, replays and pictures may be large and many, so each is read only if its time has changed. */
+const isBulky = (path) => /^\/scurry\/(packs\/|.*\.(replay|png)$)/.test(path);
 
 /* The game's copy, as a Map from path to record. A bulky file has no `contents` here. */
 function readCopy(FS, folder = DATA_FOLDER, records = new Map()) {
