@@ -95,6 +95,7 @@ if for_browser
     '-sENVIRONMENT=web',
     '-sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall',
     '-sEXPORT_NAME=createScurry',
+    '-sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0', # the game needs none, and asking for them all is slow
     '-sINVOKE_RUN=0',
     '-sMODULARIZE=1',
   ]

@@ -117,6 +117,8 @@ bool file_is_writable(const char *path)
 
 bool file_make_folder(const char *path, Diag *diag)
 {
+    if (file_is_folder(path))
+        return true;
     int failure = *path ? 0 : ENOENT;
     for (size_t end = disk_root_size(path) + 1; !failure && end <= strlen(path); end++) {
         if (path[end] != '/' && path[end] != '\0')

@@ -1,6 +1,7 @@
 /* Downloads the game's files into its file system. The build sets CONTENTS: their sizes, and the order in res.bin. */
 /* eslint-env browser */
 /* global CONTENTS */
+import { bytesOf } from "./notes.js";
 
 const FOLDER = document.currentScript.src;
 const STALL_MS = 30000;
@@ -24,9 +25,7 @@ function runScript(name) {
 }
 
 async function bytesByScript(name, onBytes) {
-  const text = atob((await runScript(`${name}.js`)).base64 || "");
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const bytes = bytesOf(atob((await runScript(`${name}.js`)).base64 || ""));
   onBytes(bytes.length);
   return bytes;
 }
@@ -90,7 +89,7 @@ async function fetchLater(name, size) {
 async function fetchPack(game, name, list) {
   const total = list.reduce((sum, [, size]) => sum + size, 0);
   const pack = await fetchLater(name, total);
-  for (const [path, bytes] of pack ? unpack(pack, list) : []) writeFile(game, path, bytes);
+  if (pack) writeFiles(game, unpack(pack, list));
   return Boolean(pack);
 }
 
@@ -109,7 +108,10 @@ export async function fetchSound(game) {
   }
 }
 
-export function writeFile(game, path, bytes) {
-  game.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  game.FS.writeFile(path, bytes, { canOwn: true });
+/* Each is [path, bytes]. */
+export function writeFiles({ FS }, files) {
+  for (const folder of new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))))) FS.mkdirTree(folder);
+  for (const [path, bytes] of files) FS.writeFile(path, bytes, { canOwn: true });
 }
+
+export const writeFile = (game, path, bytes) => writeFiles(game, [[path, bytes]]);

@@ -8,7 +8,7 @@ import { DATA_FOLDER } from "./database.js";
 import { answerAtOnce, attachDevice, inset, isHandheld, pause } from "./device.js";
 import { attachExchange } from "./exchange.js";
 import { attachField } from "./field.js";
-import { fetchGame, fetchScenery, fetchSound, writeFile } from "./files.js";
+import { fetchGame, fetchScenery, fetchSound, writeFiles } from "./files.js";
 import { attachFullscreen, isFullscreen, setFullscreen } from "./fullscreen.js";
 import * as lettering from "./lettering.js";
 import { followUpdates, keepGame, keepRest } from "./offline.js";
@@ -57,7 +57,7 @@ async function createGame(page) {
     // This is also where Emscripten sends what is thrown in a frame.
     quit: (status, thrown) => fail(thrown.name === "ExitStatus" ? errors.pop() || thrown.message : thrown),
   });
-  for (const [path, bytes] of files) writeFile(game, path, bytes);
+  writeFiles(game, files);
   return game;
 }
 

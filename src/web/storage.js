@@ -117,7 +117,7 @@ export async function openStorage(game, onChanged) {
   let asked = false;
   return (note) => {
     keeper.save(note);
-    if (!asked) askToPersist();
+    if (!asked) keeper.queue.then(askToPersist);
     asked = true;
   };
 }
