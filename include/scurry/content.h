@@ -162,7 +162,7 @@ Place content_tuning_place(const Content *content, const char *section, const ch
 /* Works out every chunk_roll(), so that no tick has to. */
 void content_roll_boulders(const Content *content);
 
-/* Does that for the first chunk from `chunk` on that has a boulder, and gives the index after it. */
+/* Rolls one that has not been, from `chunk` on. Gives the chunk to go on from, and chunk_count once all are done. */
 int content_roll_next(const Content *content, int chunk);
 
 /* NULL, or -1, for what is not there. A name may be in any letter case, with its accents in either form. */

@@ -51,6 +51,7 @@ void ui_foresee(Ui *ui, bool foreseeing);
 
 /* Makes a few of those. False if there are none. */
 bool ui_work(Ui *ui);
+bool ui_is_behind(const Ui *ui); /* whether there are any */
 
 /* In units, and under the layer's shift. */
 Rect ui_pixels(const Ui *ui, Rect area);

@@ -129,6 +129,7 @@ bool is_on_screen(const SDL_TouchFingerEvent *finger); /* a laptop's touchpad re
 
 /* soundtrack.c */
 void soundtrack_open(App *app);
+bool soundtrack_work(App *app); /* a chore: taking in the effects once they have come, and decoding them */
 void soundtrack_lose_device(App *app);
 void soundtrack_update(App *app, bool waiting); /* every frame; `waiting` is of the run */
 void soundtrack_follow_run(App *app);           /* once its frame is drawn */

@@ -39,11 +39,6 @@ static bool load_pictures(App *app)
     return scene_work(app->resources.assets.scene);
 }
 
-static bool decode_sounds(App *app)
-{
-    return audio_work(app->audio);
-}
-
 static bool catch_up_sounds(App *app)
 {
     return audio_is_behind(app->audio) && audio_work(app->audio);
@@ -67,8 +62,8 @@ static bool roll_boulders(App *app)
 static bool do_share(App *app)
 {
     static Chore *const awaited[] = {catch_up_sounds, close_run, make_letters, seek_rescue};
-    static Chore *const turns[] = {load_pictures, decode_sounds, load_pictures, rehearse,
-                                   load_pictures, decode_sounds, roll_boulders};
+    static Chore *const turns[] = {load_pictures, soundtrack_work, load_pictures, rehearse,
+                                   load_pictures, soundtrack_work, roll_boulders};
     for (int i = 0; i < COUNT_OF(awaited); i++)
         if (awaited[i](app))
             return true;

@@ -69,12 +69,19 @@ static void advance(App *app)
     flow_follow_run(app);
 }
 
+/* On a slow machine a page slides in later, and not with a jolt. */
+static bool awaits_letters(const App *app)
+{
+    return app->clock.real && ui_is_behind(app->resources.assets.ui) &&
+           app->pages.open[app->pages.count - 1].top_s + app->clock.elapsed_s >= pages_top(&app->pages)->delay_s;
+}
+
 static void pass_time(App *app, double elapsed_s)
 {
     Clock *clock = &app->clock;
     clock->time_s += elapsed_s;
     clock->elapsed_s = elapsed_s > STALL_S ? ORDINARY_S : fmin(elapsed_s, CATCH_UP_S);
-    pages_pass_time(&app->pages, clock->elapsed_s);
+    pages_pass_time(&app->pages, awaits_letters(app) ? 0 : clock->elapsed_s);
     pages_listen(&app->pages, input_quiet_s(app->resources.input, clock->time_s * 1000));
     if (sim_over(&app->run.state))
         app->run.over_s += clock->elapsed_s;

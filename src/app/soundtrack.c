@@ -35,15 +35,16 @@ void soundtrack_open(App *app)
     diag_free(&diag);
 }
 
-static void await_sounds(App *app)
+bool soundtrack_work(App *app)
 {
     if (!app->audio_waiting || !sounds_have_come(app))
-        return;
+        return audio_work(app->audio);
     Diag diag = {0};
     app->audio = app->audio_waiting;
     app->audio_waiting = NULL;
     audio_reload(app->audio, &app->options.res, &diag);
     app_report(app, &diag);
+    return true;
 }
 
 void soundtrack_lose_device(App *app)
@@ -77,7 +78,7 @@ static MusicLevel music_level(const App *app, bool waiting)
 
 void soundtrack_update(App *app, bool waiting)
 {
-    await_sounds(app);
+
     seek_device(app);
     if (!app->audio)
         return;

@@ -193,12 +193,14 @@ double chunk_movers_right(const Chunk *chunk)
 
 int content_roll_next(const Content *content, int chunk)
 {
-    for (bool rolled = false; !rolled && chunk < content->chunk_count; chunk++)
-        for (int i = 0; i < content->chunks[chunk].mover_count; i++)
-            if (content->chunks[chunk].movers[i].boulder) {
+    for (; chunk < content->chunk_count; chunk++)
+        for (int i = 0; i < content->chunks[chunk].mover_count; i++) {
+            const struct Boulder *boulder = content->chunks[chunk].movers[i].boulder;
+            if (boulder && !atomic_load(&boulder->roll)) {
                 chunk_roll(&content->chunks[chunk], i);
-                rolled = true;
+                return chunk;
             }
+        }
     return chunk;
 }
 

@@ -228,11 +228,12 @@ APP_TEST(the_result_has_its_letters_before_it_slides_in)
     }
     play_until_over(app);
     long made = spy_images_made;
-    while (app->run.over_s < result_page.delay_s - 2 * FRAME_S)
-        frame(app);
-    assert_true(spy_images_made - made > 100);
+    app->clock.real = true;
+    for (int i = 0; ui_is_behind(app->resources.assets.ui); i++) /* which is longer than it would wait */
+        assert_true(app_frame(app, 0.1) && i < 200);
+    assert_true(spy_images_made - made > 60 && app->pages.open[app->pages.count - 1].top_s < result_page.delay_s);
     made = spy_images_made;
-    for (int i = 0; i < 6; i++)
+    for (int i = 0; i < 8; i++)
         frame(app);
     assert_shown(app, "Distance");
     assert_in_range(spy_images_made - made, 0, 15); /* the corners of boxes */

@@ -198,7 +198,7 @@ TEST(an_effect_that_is_played_before_its_turn_goes_first_and_sounds_once_it_is_d
     int shares = 0;
     for (; voices_owed(&patient); shares++)
         assert_true(!patient.playing[0].sound && voices_work(&patient, DIAG_IGNORED));
-    assert_in_range(shares, 5, 12);
+    assert_in_range(shares, 12, 24);
     assert_true(patient.playing[0].sound == sound && sound->length == whole->length);
     assert_memory_equal(sound->samples, whole->samples, (size_t)whole->length * sizeof *whole->samples);
     while (voices_work(&patient, DIAG_IGNORED)) {

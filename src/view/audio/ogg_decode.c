@@ -4,7 +4,7 @@
 #include "limiter.h"
 #include "ogg.h"
 
-enum { BLOCK_FRAMES = 1024, SHARE_FRAMES = 8192 };
+enum { BLOCK_FRAMES = 1024, SHARE_FRAMES = 4096 };
 
 static void drain(SDL_AudioStream *stream, Buffer *out)
 {

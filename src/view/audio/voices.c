@@ -84,9 +84,9 @@ static bool prepare(SoundFile *sound, Diag *diag)
         return true;
     if (!sound->file.size)
         return false;
-    if (!sound->decoder)
-        sound->decoder = ogg_decoder_new(sound->path, &sound->file, 1, diag);
-    if (!sound->decoder || !ogg_decode_more(sound->decoder, &sound->decoded, diag))
+    bool more = sound->decoder ? ogg_decode_more(sound->decoder, &sound->decoded, diag)
+                               : (sound->decoder = ogg_decoder_new(sound->path, &sound->file, 1, diag)) != NULL;
+    if (!more)
         keep_samples(sound);
     return true;
 }

@@ -114,6 +114,11 @@ void ui_foresee(Ui *ui, bool foreseeing)
     ui->foreseen_count = foreseeing ? 0 : ui->foreseen_count;
 }
 
+bool ui_is_behind(const Ui *ui)
+{
+    return ui->foreseen_count > 0;
+}
+
 bool ui_work(Ui *ui)
 {
     int made = 0;
