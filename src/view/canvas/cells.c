@@ -70,7 +70,7 @@ void cells_pack(Image *image, const uint8_t *rgba)
                                     (int)(width + CELL - 1) / CELL, scratch, &count);
             rgba += 4 * width;
         }
-    image->texels = mem_alloc(count + 1, sizeof *scratch);
+    image->texels = mem_alloc(count + SPARE_TEXELS, sizeof *scratch);
     memcpy(image->texels, scratch, count * sizeof *scratch);
     free(scratch);
 }

@@ -1,5 +1,6 @@
 /* Shapes, row by row, where there is no GPU or the canvas is hidden. A pixel belongs to a shape if its centre does. */
 #include <math.h>
+#include <string.h>
 
 #include "painter.h"
 
@@ -17,13 +18,18 @@ static Texel *row_at(const Canvas *canvas, int y)
     return canvas->strip + (ptrdiff_t)(y & (STRIP_ROWS - 1)) * canvas->bounds.w;
 }
 
-/* The first pixel whose centre is at or past `edge`, from `low` to `low` + `length`. */
-static int pixel_from(double edge, int low, int length)
+/* Written so that it needs no branch. What is not a number becomes `low`. */
+static inline double clamped(double value, double low, double high)
 {
-    double at = edge - 0.5;
-    if (!(at > low))
-        return low;
-    return at >= low + length ? low + length : (int)at + ((int)at < at);
+    value = value > low ? value : low;
+    return value < high ? value : high;
+}
+
+/* The first pixel whose centre is at or past `edge`, from `low` to `low` + `length`. */
+static inline int pixel_from(double edge, int low, int length)
+{
+    double at = clamped(edge - 0.5, low, low + length);
+    return (int)at + ((int)at < at);
 }
 
 void cpu_fill(Canvas *canvas, SDL_Rect area, Texel colour)
@@ -68,10 +74,11 @@ static void shade_row(Canvas *canvas, int y, Corner left, Corner right)
         canvas->spans->fill(row_at(canvas, y) + x, end - x, left.colour);
         return;
     }
-    Texel batch[BATCH];
+    Texel batch[BATCH + SPARE_TEXELS];
     double step = 256 / SDL_max(right.x - left.x, 1e-6);
     for (; x < end; x += BATCH) {
         int count = SDL_min(end - x, BATCH);
+        memset(batch + count, 0, SPARE_TEXELS * sizeof *batch);
         for (int i = 0; i < count; i++)
             batch[i] = between(left.colour, right.colour, (uint32_t)((x + i + 0.5 - left.x) * step + 0.5));
         canvas->spans->blend(row_at(canvas, y) + x, count, batch, TEXEL_WHITE);
@@ -117,7 +124,7 @@ static Sides sides_of(double across, double down, double length)
 
 static int32_t fixed(double value)
 {
-    return (int32_t)(SDL_clamp(value, -PIXELS_MAX_SIDE, PIXELS_MAX_SIDE) * ONE);
+    return (int32_t)(clamped(value, -PIXELS_MAX_SIDE, PIXELS_MAX_SIDE) * ONE);
 }
 
 void cpu_warp(Canvas *canvas, const Image *image, Rect part, Affine m, Texel tint)

@@ -13,7 +13,7 @@ static Image *image_empty(Canvas *canvas, ImageKind kind, int width, int height)
 static Image *image_blank(Canvas *canvas, ImageKind kind, int width, int height)
 {
     Image *image = image_empty(canvas, kind, width, height);
-    image->texels = mem_alloc((size_t)image->width * (size_t)image->height, sizeof(Texel));
+    image->texels = mem_alloc((size_t)image->width * (size_t)image->height + SPARE_TEXELS, sizeof(Texel));
     return image;
 }
 

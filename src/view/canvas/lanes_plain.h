@@ -4,22 +4,9 @@
 
 #include "lanes.h"
 
-/* Reads only the first `count` texels, of which there is at least one and less than a vector. */
-INLINE Texels load_some(const Texel *from, int count)
-{
-    return (Texels){from[0], from[count >> 1], from[count - 1]};
-}
-
 static void put(Texel *to, int count, const Texel *from)
 {
     memcpy(to, from, (size_t)count * sizeof *to);
-}
-
-INLINE bool all_zero(Texels texels)
-{
-    uint64_t pairs[2];
-    memcpy(pairs, &texels, sizeof pairs);
-    return !(pairs[0] | pairs[1]);
 }
 
 INLINE Texels saturated_sum(Texels a, Texels b)

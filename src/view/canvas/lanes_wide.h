@@ -12,11 +12,6 @@ INLINE __m256i picked(__m256i bytes, long long first, long long second)
     return _mm256_shuffle_epi8(bytes, _mm256_set_epi64x(second, first, second, first));
 }
 
-INLINE Texels load_some(const Texel *from, int count)
-{
-    return (Texels)_mm256_maskload_epi32((const int *)from, (__m256i)((Places)lane_numbers() < count));
-}
-
 /* These stores pass the cache by, and do not first fetch what they replace. */
 static void put(Texel *to, int count, const Texel *from)
 {
@@ -25,11 +20,6 @@ static void put(Texel *to, int count, const Texel *from)
     for (; i + LANES <= count; i += LANES)
         _mm256_stream_si256((void *)(to + i), (__m256i)load(from + i));
     memcpy(to + i, from + i, (size_t)(count - i) * sizeof *to);
-}
-
-INLINE bool all_zero(Texels texels)
-{
-    return _mm256_testz_si256((__m256i)texels, (__m256i)texels);
 }
 
 INLINE Places confined(Places at, int32_t low, int32_t high)

@@ -81,10 +81,11 @@ typedef struct Walk {
 } Walk;
 
 /* The CPU paints a strip of rows at a time, in a copy that stays in its cache. */
-enum { STRIP_ROWS = 32, STRIP_SPARE = 8 };
+enum { STRIP_ROWS = 32 };
+enum { SPARE_TEXELS = 8 }; /* after the strip's, and after any that are painted from */
 
 /* The first three paint `count` pixels of a row of the strip, from `to` on. They and `filter` may read up to
- * STRIP_SPARE more, and write them back as they were. `put` copies pixels that will not be read again soon. */
+ * SPARE_TEXELS more, and write the strip's back as they were. `put` copies pixels that will not be read again soon. */
 typedef struct Spans {
     void (*fill)(Texel *to, int count, Texel colour);
     void (*blend)(Texel *to, int count, const Texel *from, Texel tint);

@@ -64,7 +64,7 @@ static void add_shown(Queue *queue, const Stroke *stroke, SDL_Rect rows, uint64_
     while (shown) {
         int first = __builtin_ctzll(shown);
         uint64_t rest = shown & (shown + (UINT64_C(1) << first));
-        int end = first + __builtin_popcountll(shown ^ rest);
+        int end = 64 - __builtin_clzll(shown ^ rest);
         int from = SDL_max((first << shift) - (phase & (CELL - 1)), rows.x);
         int to = SDL_min((end << shift) + (-phase & (CELL - 1)), right);
         add_piece(queue, stroke, (SDL_Rect){from, rows.y, to - from, rows.h});
@@ -125,7 +125,7 @@ static void paint_strip(Canvas *canvas, int top, int first)
 {
     const Queue *queue = canvas->queue;
     int width = canvas->bounds.w, rows = SDL_min(STRIP_ROWS, canvas->bounds.h - top), left = width, right = 0;
-    for (int i = first; i; i = queue->pieces[i - 1].next) {
+    for (int i = first; i && right - left < width; i = queue->pieces[i - 1].next) {
         left = SDL_min(left, queue->pieces[i - 1].area.x);
         right = SDL_max(right, queue->pieces[i - 1].area.x + queue->pieces[i - 1].area.w);
     }
@@ -148,7 +148,7 @@ void queue_paint(Canvas *canvas)
     queue->tile_shift = NARROWEST_TILE_SHIFT;
     while (BAND_TILES << queue->tile_shift < canvas->bounds.w)
         queue->tile_shift++;
-    memset(queue->hidden, 0, sizeof queue->hidden);
+    memset(queue->hidden, 0, (size_t)(canvas->bounds.h + BAND_ROWS - 1) / BAND_ROWS * sizeof *queue->hidden);
     memset(queue->replaced, false, (size_t)canvas->bounds.h);
     while (queue->count)
         cut_up(canvas, &queue->strokes[--queue->count]);
@@ -156,7 +156,7 @@ void queue_paint(Canvas *canvas)
     if (queue->strip_width < canvas->bounds.w) {
         free(queue->strip);
         queue->strip_width = canvas->bounds.w;
-        canvas->strip = queue->strip = mem_alloc((size_t)queue->strip_width * STRIP_ROWS + STRIP_SPARE, sizeof(Texel));
+        canvas->strip = queue->strip = mem_alloc((size_t)queue->strip_width * STRIP_ROWS + SPARE_TEXELS, sizeof(Texel));
     }
     for (int i = 0; i < COUNT_OF(queue->firsts); queue->firsts[i++] = 0)
         if (queue->firsts[i])

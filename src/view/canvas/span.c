@@ -37,7 +37,7 @@ static void blend(Texel *to, int count, const Texel *from, Texel tint)
     for (; i + LANES <= count; i += LANES)
         store(to + i, over(scaled(load(from + i), by), load(to + i)));
     if (i < count)
-        lay(to + i, scaled(load_some(from + i, count - i), by), count - i);
+        lay(to + i, scaled(load(from + i), by), count - i);
 }
 
 /* Paints a group's cells from `first` to before `end`; cell 0 would be at `to[x]`. Walking the bits of one kind at a
@@ -116,6 +116,8 @@ static void unpack(Texel *to, int count, const Image *image, SDL_Point from, Tex
     }
 }
 
+enum { TAPS_A_BATCH = 32 };
+
 /* A vector of pixels to filter: the texel above and to the left of each, and how far past that it is, out of 256. */
 typedef struct Taps {
     uint32_t at[LANES];
@@ -147,24 +149,26 @@ static Pairs gather_lone(const Texel *texels, const uint32_t *at)
 static void paint_taps(const Sampler *s, const Taps *taps, int count)
 {
     const Texel *above = s->image->texels, *below = above + (s->v_high > s->v_low ? s->image->width : 0);
-    bool wide = s->u_high > s->u_low, tinted = s->tint != TEXEL_WHITE;
-    Factors by = factors_of(s->tint);
-    for (const Taps *end = taps + count; taps < end; taps++) {
-        Pairs upper = wide ? gather_pairs(above, taps->at) : gather_lone(above, taps->at);
-        Pairs lower = wide ? gather_pairs(below, taps->at) : gather_lone(below, taps->at);
-        if (all_zero(upper.one | upper.other | lower.one | lower.other))
-            continue;
-        Texels top = interpolated(upper, lower, taps->across, taps->down);
-        lay(taps->to, tinted ? scaled(top, by) : top, taps->count);
-    }
+    bool wide = s->u_high > s->u_low;
+    Texels tops[TAPS_A_BATCH];
+    for (int i = 0; wide && i < count; i++)
+        tops[i] = interpolated(gather_pairs(above, taps[i].at), gather_pairs(below, taps[i].at), taps[i].across,
+                               taps[i].down);
+    for (int i = 0; !wide && i < count; i++)
+        tops[i] =
+            interpolated(gather_lone(above, taps[i].at), gather_lone(below, taps[i].at), taps[i].across, taps[i].down);
+    for (int i = 0; s->tint != TEXEL_WHITE && i < count; i++)
+        tops[i] = scaled(tops[i], factors_of(s->tint));
+    for (int i = 0; i < count; i++)
+        lay(taps[i].to, tops[i], taps[i].count);
 }
 
-/* Aiming and painting go by turns, a batch at a time, since as one chain they leave the processor waiting. */
+/* The steps go by turns, a batch at a time, since as one chain they leave the processor waiting. */
 static void filter(const Sampler *sampler, const Walk *walks, int count)
 {
     Sampler s = *sampler;
     Texels u_steps = lane_numbers() * (uint32_t)s.du, v_steps = lane_numbers() * (uint32_t)s.dv;
-    Taps batch[32];
+    Taps batch[TAPS_A_BATCH];
     int aimed = 0, width = s.image->width;
     for (int row = 0; row < count; row++) {
         Walk walk = walks[row];
@@ -173,7 +177,7 @@ static void filter(const Sampler *sampler, const Walk *walks, int count)
             aim_taps(&batch[aimed], &s, width, (Places)us, (Places)vs);
             batch[aimed].to = walk.to + i;
             batch[aimed].count = walk.count - i;
-            if (++aimed == COUNT_OF(batch)) {
+            if (++aimed == TAPS_A_BATCH) {
                 paint_taps(sampler, batch, aimed);
                 aimed = 0;
             }
