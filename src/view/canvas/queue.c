@@ -9,7 +9,7 @@
 #include "painter.h"
 
 /* What is hidden is kept by tiles, a bit for each, and a word for each band of rows. */
-enum { BAND_ROWS = 8, BAND_TILES = 64, NARROWEST_TILE_SHIFT = 5, MOST_STROKES = 2048 };
+enum { BAND_ROWS = 16, BAND_TILES = 64, NARROWEST_TILE_SHIFT = 5, MOST_STROKES = 2048 };
 
 typedef enum StrokeKind { STROKE_FILL, STROKE_COPY, STROKE_TRIANGLE, STROKE_WARP } StrokeKind;
 
