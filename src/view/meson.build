@@ -56,6 +56,7 @@ sources = files(
   'canvas/queue.c',
   'canvas/resize.c',
   'canvas/span.c',
+  'canvas/strip.c',
   'parallel.c',
   'scene/art.c',
   'scene/brush.c',

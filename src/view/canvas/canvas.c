@@ -116,6 +116,7 @@ void canvas_close(Canvas *canvas)
     if (!canvas)
         return;
     queue_free(canvas->queue);
+    free(canvas->strip);
     SDL_FreeSurface(canvas->spare);
     if (canvas->window) {
         close_window(canvas);

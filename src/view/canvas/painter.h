@@ -103,7 +103,8 @@ struct Canvas {
     const Painter *painter;
     const Spans *spans;
     Queue *queue;       /* made when the CPU first draws */
-    Texel *strip;       /* the queue's: STRIP_ROWS rows as wide as `bounds` */
+    Texel *strip;       /* STRIP_ROWS rows as wide as `bounds` */
+    int strip_width;    /* that it has room for */
     SDL_Window *window; /* NULL if hidden */
     SDL_Renderer *renderer;
     SDL_threadID thread; /* that opened it, and alone may use the renderer */

@@ -6,34 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "painter.h"
+#include "strip.h"
 
 /* What is hidden is kept by tiles, a bit for each, and a word for each band of rows. */
 enum { BAND_ROWS = 16, BAND_TILES = 64, NARROWEST_TILE_SHIFT = 5, MOST_STROKES = 2048 };
-
-typedef enum StrokeKind { STROKE_FILL, STROKE_COPY, STROKE_TRIANGLE, STROKE_WARP } StrokeKind;
-
-typedef struct Stroke {
-    StrokeKind kind;
-    Texel colour;
-    SDL_Rect area; /* all that a fill or a copy paints, and the clip of the others in the rows that they reach */
-    const Image *image;
-    union {
-        SDL_Point offset; /* from a copy's pixel to its image's */
-        Corner corners[3];
-        struct {
-            Rect part;
-            Affine transform;
-        };
-    };
-} Stroke;
-
-/* A part of a stroke's area that shows, within one strip. */
-typedef struct Piece {
-    const Stroke *stroke;
-    SDL_Rect area;
-    int next; /* the number, from 1, of the piece to paint after it in its strip */
-} Piece;
 
 struct Queue {
     Stroke strokes[MOST_STROKES];
@@ -43,8 +19,6 @@ struct Queue {
     int tile_shift;
     uint64_t hidden[PIXELS_MAX_SIDE / BAND_ROWS];
     bool replaced[PIXELS_MAX_SIDE]; /* whether an opaque fill crosses all of a row */
-    Texel *strip;
-    int strip_width;
 };
 
 /* Pieces are added from the front to the back. */
@@ -105,41 +79,6 @@ static void cut_up(Canvas *canvas, const Stroke *stroke)
     }
 }
 
-static void paint_piece(Canvas *canvas, const Stroke *stroke, SDL_Rect area)
-{
-    canvas->clip = area;
-    if (stroke->kind == STROKE_FILL)
-        cpu_fill(canvas, area, stroke->colour);
-    else if (stroke->kind == STROKE_COPY)
-        cpu_copy(canvas, stroke->image,
-                 (SDL_Rect){area.x + stroke->offset.x, area.y + stroke->offset.y, area.w, area.h},
-                 (SDL_Point){area.x, area.y}, stroke->colour);
-    else if (stroke->kind == STROKE_TRIANGLE)
-        cpu_triangle(canvas, stroke->corners);
-    else
-        cpu_warp(canvas, stroke->image, stroke->part, stroke->transform, stroke->colour);
-}
-
-/* `first` is the number of its first piece. */
-static void paint_strip(Canvas *canvas, int top, int first)
-{
-    const Queue *queue = canvas->queue;
-    int width = canvas->bounds.w, rows = SDL_min(STRIP_ROWS, canvas->bounds.h - top), left = width, right = 0;
-    for (int i = first; i && right - left < width; i = queue->pieces[i - 1].next) {
-        left = SDL_min(left, queue->pieces[i - 1].area.x);
-        right = SDL_max(right, queue->pieces[i - 1].area.x + queue->pieces[i - 1].area.w);
-    }
-    Texel *strip = canvas->strip + left;
-    for (int y = 0; y < rows; y++)
-        if (!queue->replaced[top + y])
-            memcpy(strip + (ptrdiff_t)y * width, cpu_row(canvas, top + y) + left,
-                   (size_t)(right - left) * sizeof *strip);
-    for (int i = first; i; i = queue->pieces[i - 1].next)
-        paint_piece(canvas, queue->pieces[i - 1].stroke, queue->pieces[i - 1].area);
-    for (int y = 0; y < rows; y++)
-        canvas->spans->put(cpu_row(canvas, top + y) + left, right - left, strip + (ptrdiff_t)y * width);
-}
-
 void queue_paint(Canvas *canvas)
 {
     Queue *queue = canvas->queue;
@@ -152,18 +91,12 @@ void queue_paint(Canvas *canvas)
     memset(queue->replaced, false, (size_t)canvas->bounds.h);
     while (queue->count)
         cut_up(canvas, &queue->strokes[--queue->count]);
-    SDL_Rect clip = canvas->clip;
-    if (queue->strip_width < canvas->bounds.w) {
-        free(queue->strip);
-        queue->strip_width = canvas->bounds.w;
-        canvas->strip = queue->strip = mem_alloc((size_t)queue->strip_width * STRIP_ROWS + SPARE_TEXELS, sizeof(Texel));
-    }
     for (int i = 0; i < COUNT_OF(queue->firsts); queue->firsts[i++] = 0)
         if (queue->firsts[i])
-            paint_strip(canvas, i * STRIP_ROWS, queue->firsts[i]);
+            strip_paint(canvas, i * STRIP_ROWS, queue->pieces, queue->firsts[i],
+                        queue->replaced + (ptrdiff_t)i * STRIP_ROWS);
     atomic_thread_fence(memory_order_seq_cst); /* the display's process may read what was put */
     queue->piece_count = 0;
-    canvas->clip = clip;
 }
 
 void queue_drop(Canvas *canvas)
@@ -174,10 +107,8 @@ void queue_drop(Canvas *canvas)
 
 void queue_free(Queue *queue)
 {
-    if (!queue)
-        return;
-    free(queue->pieces);
-    free(queue->strip);
+    if (queue)
+        free(queue->pieces);
     free(queue);
 }
 
