@@ -9,8 +9,8 @@ char *path_join(const char *folder, const char *name)
 {
     size_t before = strlen(folder), after = strlen(name), slash = before && folder[before - 1] != '/';
     char *path = mem_alloc(before + slash + after + 1, 1);
+    memcpy(path, folder, before + 1);
     path[before] = '/';
-    memcpy(path, folder, before);
     memcpy(path + before + slash, name, after + 1);
     return path;
 }

@@ -134,7 +134,7 @@ async function webkit(desktop) {
   const spare = await listen();
   const { port } = spare.address();
   await once(spare.close(), "close");
-  /* WebKitGTK 2.50's interpreter of WebAssembly can crash the tab as a call returns, so its compilers run all the code. */
+  /* WebKitGTK 2.50's interpreter of WebAssembly can crash the tab as a call returns, so all is compiled. */
   desktop.env.JSC_useWasmIPInt = "false";
   desktop.start("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"]);
   const call = async (method, route, parameters) => {
