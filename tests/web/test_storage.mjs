@@ -87,6 +87,15 @@ onPhone("a run and its missions are kept, however and whenever the page goes", a
       await tab.page.close();
     },
     async closedInTheFrameOfDeath(tab) {
+      const [screen, last] = await tab.page.evaluate(() => {
+        while (JSON.parse(window.lastLine).hearts) window.drawFrame(100);
+        return [document.body.dataset.screen, JSON.parse(window.lastLine)];
+      });
+      assert.equal(screen, "run"); // its replay is still being encoded
+      await tab.page.close();
+      return last.tick + 1;
+    },
+    async closedAsTheResultOpens(tab) {
       const last = await tab.page.evaluate(() => {
         IDBFactory.prototype.open = () => ({}); // it never gets that far
         while (document.body.dataset.screen !== "result") window.drawFrame(100);
@@ -103,10 +112,27 @@ onPhone("a run and its missions are kept, however and whenever the page goes", a
     ticks += (await leave(tab)) || played;
   }
   await phone.visit();
-  await until(async () => (await runs(phone)) >= 4);
+  await until(async () => (await runs(phone)) >= 5);
   const { totals, missions, missions_done: done } = await phone.profile();
-  assert.deepEqual([totals.runs, totals.ticks, missions.far], ["4", String(ticks), totals.distance]);
+  assert.deepEqual([totals.runs, totals.ticks, missions.far], ["5", String(ticks), totals.distance]);
   assert.deepEqual(done, { start: "yes" });
+});
+
+onPhone("a save reads no replay of an earlier run", async (phone) => {
+  await startRun(phone, 11);
+  await phone.playTo("result");
+  await phone.saved();
+  await startRun(phone, 12);
+  await phone.page.evaluate(() => {
+    const { readFile } = window.game.FS;
+    window.read = [];
+    window.game.FS.readFile = (name, ...rest) => (window.read.push(name), readFile(name, ...rest));
+  });
+  await phone.playTo("result");
+  await phone.saved();
+  const read = await phone.page.evaluate(() => window.read.join(" "));
+  assert.match(read, /seed-12/);
+  assert.doesNotMatch(read, /seed-11/);
 });
 
 async function switchAndGoBack(phone) {
