@@ -11,7 +11,7 @@
  * Returns a string to free, or NULL with a diagnostic if the bytes are not text. */
 char *text_decode(const void *bytes, size_t size, const char *file, Diag *diag);
 
-/* file_read() and text_decode() together. */
+/* file_read() and text_decode() together. It warns if the letters look like those of another code page. */
 char *text_read(const char *path, size_t limit, Diag *diag);
 
 /* A piece of a longer string. */

@@ -57,6 +57,22 @@ static uint32_t from_windows_1252(unsigned char byte)
     return byte >= 0x80 && byte < 0xA0 ? others[byte - 0x80] : byte;
 }
 
+static bool is_accent(char byte)
+{
+    static const char punctuation[] = "\x85\x91\x92\x93\x94\x95\x96\x97\xA0\xAB\xBB";
+    return (unsigned char)byte >= 0x80 && !strchr(punctuation, byte);
+}
+
+/* Western words seldom have three accents in a row, and those of other code pages have little else. */
+static bool is_other_alphabet(Span all, const char *at)
+{
+    int accents = 0;
+    for (const char *byte = at - all.start < 2 ? all.start : at - 2; accents < 3 && byte < all.end && byte - at <= 2;
+         byte++)
+        accents = is_accent(*byte) ? accents + 1 : 0;
+    return accents == 3;
+}
+
 /* UTF-16 begins with a byte order mark, or else with a Latin letter, one of whose bytes is zero. Returns which byte of
  * each two is the high one, or -1 for other text. */
 static int utf_16_high_byte(const unsigned char *bytes, size_t size)
@@ -70,9 +86,10 @@ static int utf_16_high_byte(const unsigned char *bytes, size_t size)
 }
 
 /* Drops the marks that editors add, and makes each line end an LF. A byte that is not UTF-8 is taken for Windows-1252,
- * which is what Notepad calls ANSI. */
-static bool tidy(Span rest, Buffer *text, const char *file, Diag *diag)
+ * which is what Notepad calls ANSI in the West. `garbled` gets the first place where that looks wrong. */
+static bool tidy(Span all, Buffer *text, const char *file, Place *garbled, Diag *diag)
 {
+    Span rest = all;
     Place place = {file, 1, 1};
     for (uint32_t last = 0, character; rest.start < rest.end; last = character) {
         const char *start = rest.start;
@@ -87,6 +104,8 @@ static bool tidy(Span rest, Buffer *text, const char *file, Diag *diag)
         bool line_end = character == '\r' || character == '\n';
         place = line_end ? (Place){file, place.line + 1, 1} : (Place){file, place.line, place.column + 1};
         if (character == REPLACEMENT && rest.start - start == 1) {
+            if (!garbled->line && is_other_alphabet(all, start))
+                *garbled = (Place){file, place.line, place.column - 1};
             append_character(text, from_windows_1252((unsigned char)*start));
             continue;
         }
@@ -97,7 +116,7 @@ static bool tidy(Span rest, Buffer *text, const char *file, Diag *diag)
     return true;
 }
 
-char *text_decode(const void *bytes, size_t size, const char *file, Diag *diag)
+static char *decode(const void *bytes, size_t size, const char *file, Place *garbled, Diag *diag)
 {
     if (size == 0)
         return mem_string("");
@@ -106,17 +125,26 @@ char *text_decode(const void *bytes, size_t size, const char *file, Diag *diag)
     Buffer narrowed = {0}, text = {0};
     if (high >= 0)
         narrow(bytes, size, (size_t)high, &narrowed);
-    bool ok = tidy(high >= 0 ? (Span){narrowed.data, narrowed.data + narrowed.size} : all, &text, file, diag);
+    bool ok = tidy(high >= 0 ? (Span){narrowed.data, narrowed.data + narrowed.size} : all, &text, file, garbled, diag);
     buffer_free(&narrowed);
     if (!ok)
         buffer_free(&text);
     return ok ? buffer_take(&text) : NULL;
 }
 
+char *text_decode(const void *bytes, size_t size, const char *file, Diag *diag)
+{
+    return decode(bytes, size, file, &(Place){0}, diag);
+}
+
 char *text_read(const char *path, size_t limit, Diag *diag)
 {
     Buffer bytes = {0};
-    char *text = file_read(path, limit, &bytes, diag) ? text_decode(bytes.data, bytes.size, path, diag) : NULL;
+    Place garbled = {0};
+    char *text = file_read(path, limit, &bytes, diag) ? decode(bytes.data, bytes.size, path, &garbled, diag) : NULL;
+    if (text && garbled.line)
+        diag_warning(diag, garbled,
+                     "these letters are not UTF-8, so they are read as Western ones; save the file as UTF-8");
     buffer_free(&bytes);
     return text;
 }

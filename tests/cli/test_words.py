@@ -83,6 +83,15 @@ class Words(GameTest):
         for line, (place, character) in zip(lines, places.items()):
             self.assertRegex(line, rf"^{place}: warning: '{character}' \(U\+{ord(character):X}\).* is in no font")
 
+    def test_words_in_another_code_page_are_not_garbled_in_silence(self):
+        western = "«\xa0Été\xa0» “é”… ação"
+        for encoding, text in [("cp1251", "Лес"), ("gbk", "森林"), ("cp932", "もり"), ("cp949", "숲속"), ("cp1252", western)]:
+            with self.subTest(encoding):
+                chunk = f"[sign a]\r\ntext = {text}\r\ncolumn = 4\r\n[map]\r\n" + "#" * 20
+                self.write("my/chunks/flat.chunk", chunk.encode(encoding))
+                said = "\n".join(line for line in self.check() if "save the file as UTF-8" in line)
+                self.assertRegex(said, "^$" if text == western else r"^chunks/flat.chunk:2:[89]: warning: .*$")
+
     def test_a_bad_font_is_refused_with_its_cause(self):
         good = (Path(SCURRY).parent / "font.otf").read_bytes()
         for cause, data in [
