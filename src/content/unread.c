@@ -20,17 +20,18 @@ static const struct Kind {
 };
 
 /* Assets, what they are made from, notes, and the backups that editors leave. */
-static const char *const passed_over[] = {".png", ".svg", ".ogg",  ".json", ".otf", ".ttf", ".ttc",
-                                          ".md",  ".bak", ".orig", "~",     "#",    NULL};
+static const char *const passed_over[] = {".png", ".svg", ".ogg", ".json", ".md", ".bak", ".orig", "~", "#", NULL};
 static const char *const other_pictures[] = {".jpg", ".jpeg", ".gif", ".webp", ".bmp", NULL};
 static const char *const other_sounds[] = {".mp3", ".wav", ".flac", ".m4a", ".opus", NULL};
 static const char *const tiled_maps[] = {".tmx", ".tmj", NULL};
+static const char *const fonts[] = {".otf", ".ttf", ".ttc", NULL};
+static const char *const web_fonts[] = {".woff", ".woff2", NULL};
 
 /* Each is fine beside the file that was made from it. */
 static const struct {
     const char *const *endings;
     const char *wanted;
-} exports[] = {{other_pictures, ".png"}, {other_sounds, ".ogg"}, {tiled_maps, ".chunk"}};
+} exports[] = {{other_pictures, ".png"}, {other_sounds, ".ogg"}, {tiled_maps, ".chunk"}, {web_fonts, ".ttf"}};
 
 typedef struct Walk {
     const char *root;
@@ -153,6 +154,17 @@ static bool report_if_not_exported(const char *path, Diag *diag)
     return false;
 }
 
+static void examine_font(Walk *walk, const char *path)
+{
+    const char *name = path_name(path);
+    char *place = mem_format("%s/fonts/%s", walk->root, name), *own = path_join(walk->root, "font.otf");
+    if (!file_exists(place) && !(text_is(name, "font.otf") && file_exists(own)))
+        diag_warning(walk->diag, WHOLE_FILE(path),
+                     "this file is not read: fonts are read from fonts/, and never from a subfolder");
+    free(own);
+    free(place);
+}
+
 static void examine(Walk *walk, const char *path)
 {
     if (ends_with_any(path, passed_over) || report_if_not_exported(path, walk->diag) || is_among(&walk->read, path) ||
@@ -176,7 +188,7 @@ static void walk_folder(Walk *walk, const char *folder, int depth)
         diag_warning(walk->diag, WHOLE_FILE(folder), "this folder is not read, because it cannot be opened");
     for (int i = 0; i < list.count && walk->entries++ < MAX_ENTRIES; i++) {
         if (!file_is_folder(list.paths[i]))
-            examine(walk, list.paths[i]);
+            (ends_with_any(list.paths[i], fonts) ? examine_font : examine)(walk, list.paths[i]);
         else if (depth < MAX_DEPTH)
             walk_folder(walk, list.paths[i], depth + 1);
     }

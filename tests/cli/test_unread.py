@@ -3,8 +3,9 @@
 import re
 import unicodedata
 import unittest
+from pathlib import Path
 
-from game import GameTest
+from game import SCURRY, GameTest
 
 CHUNK = "[map]\n" + "." * 12 + "R\n" + "#" * 30 + "\n"
 LEVEL = "[level]\nname = A\nspeed = 340\nchunks = flat\n"
@@ -36,11 +37,16 @@ class Game(GameTest):
             "tuning (1).ini": ("[jump]\nheight = 100\n", "--tuning"),
             "biomes/desert.ini.txt": ("[biome]\n", "does not end in .ini"),
             "sound/mine.mp3": ("ID3", "export it as mine.ogg"),
+            "font.ttf": ("x", "fonts/"),
+            "fonts/static/a.otf": ("x", "subfolder"),
+            "fonts/b.woff2": ("x", "export it as b.ttf"),
         }
         for name, (text, _) in unread.items():
             self.write(f"res/{name}", text)
         for name in ("chunks/notes.txt", "chunks/flat.tmx", "chunks/flat.chunk~", "chunks/._flat.chunk"):
             self.write(f"res/{name}", "not for the game")
+        for name in ("font.otf", "fonts/c.OTF"):
+            self.write(f"res/{name}", (Path(SCURRY).parent / "font.otf").read_bytes())
         for said in (self.sim().stderr, self.scurry("check", self.res).stderr):
             found = dict(re.findall(rf"{self.res}/(.*): warning: this file is not read(.*)", said))
             self.assertEqual(set(found), set(unread))
