@@ -107,7 +107,7 @@ scurry = executable(
   c_args: strict + [
     '-DSCURRY_VERSION="@0@"'.format(meson.project_version()),
     '-DSCURRY_SITE="@0@"'.format(get_option('site')),
-    '-DSCURRY_DATA_FROM_BIN="@0@"'.format(data_from_bin),
+    '-DSCURRY_DATA_FROM_BIN="@0@"'.format(for_windows ? '.' : data_from_bin),
   ],
   dependencies: all_layers + [sdl],
   link_args: link_args,

@@ -148,6 +148,12 @@ static bool is_for_play(const char *name)
 
 bool sources_read(Sources *sources, const Res *res, const char *overlay, bool courses, Diag *diag)
 {
+    if (res->folder == res->built_in && !file_is_folder(res->folder)) {
+        diag_error(
+            diag, WHOLE_FILE(res->folder),
+            "the game's own files are missing; unpack or install all of it, or name a resource folder with --res");
+        return false;
+    }
     bool ok = sources_read_rules(sources, res->folder, res->pack_count ? NULL : overlay, diag);
     if (courses && file_is_folder(res->folder)) {
         ok &= sources_read_courses(sources, res->folder, diag);

@@ -18,7 +18,7 @@ static int open_shared(const char *path, DWORD access, DWORD flags, HANDLE *file
                         FILE_FLAG_BACKUP_SEMANTICS | flags, NULL);
     int error = wide_outcome(*file != INVALID_HANDLE_VALUE);
     free(wide);
-    return error;
+    return error == EINVAL ? ENOENT : error; /* no file has a name with '*' in it, say */
 }
 
 size_t disk_root_size(const char *path)

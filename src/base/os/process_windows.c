@@ -7,14 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scurry/mem.h"
+#include "scurry/file.h"
 #include "wide.h"
 
 #include <mmsystem.h>
 #include <psapi.h>
+#include <shellapi.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the C library and the linker choose these names
-int __wgetmainargs(int *argc, wchar_t ***argv, wchar_t ***environment, int expands_wildcards, int *new_mode);
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses this name
 int __wrap___mingw_vfprintf(FILE *stream, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* Every printf() comes here. MinGW's own writes byte by byte where there is no buffer, which tears letters apart. */
@@ -70,14 +70,52 @@ static void open_streams(void)
         atexit(restore_console);
 }
 
-/* No shell of Windows expands *.chunk, so the C library is asked to. */
+/* Backslashes go first: a shell completes a folder as "my pack\", whose last quote would otherwise be escaped. */
+static wchar_t **split_command_line(int *count)
+{
+    const wchar_t *given = GetCommandLineW();
+    wchar_t *line = mem_alloc(wcslen(given) + 1, sizeof *line);
+    for (wchar_t *end = line; *given; given++)
+        if (wcsncmp(given, L"\\\\\"", 3) != 0) /* which is how a program writes one before a quote */
+            *end++ = *given == '\\' ? '/' : *given;
+    wchar_t **words = CommandLineToArgvW(line, count);
+    free(line);
+    return words;
+}
+
+/* No shell of Windows expands *.chunk. A word that matches nothing stays as it is. */
+static void add_word(FileList *arguments, const wchar_t *wide)
+{
+    char *word = wcscmp(wide, L"/?") == 0 ? mem_string("--help") : wide_to_path(wide, -1);
+    int before = arguments->count;
+    WIN32_FIND_DATAW found;
+    HANDLE search = strpbrk(word, "*?") ? FindFirstFileW(wide, &found) : INVALID_HANDLE_VALUE;
+    if (search != INVALID_HANDLE_VALUE) {
+        do {
+            char *name = wide_to_path(found.cFileName, -1);
+            if (*name != '.')
+                *MEM_PUSH(arguments->paths, arguments->count) =
+                    mem_format("%.*s%s", (int)(path_name(word) - word), word, name);
+            free(name);
+        } while (FindNextFileW(search, &found));
+        FindClose(search);
+    }
+    if (arguments->count == before)
+        *MEM_PUSH(arguments->paths, arguments->count) = mem_string(word);
+    free(word);
+}
+
 void process_start(int *argc, char ***argv)
 {
-    wchar_t **wide = NULL, **environment = NULL;
-    __wgetmainargs(argc, &wide, &environment, true, &(int){0});
-    *argv = mem_alloc((size_t)*argc + 1, sizeof **argv);
-    for (int i = 0; i < *argc; i++)
-        (*argv)[i] = wide_to_path(wide[i], -1);
+    FileList arguments = {0};
+    int count = 0;
+    wchar_t **words = split_command_line(&count);
+    for (int i = 0; i < count; i++)
+        add_word(&arguments, words[i]);
+    LocalFree((void *)words);
+    *argc = arguments.count;
+    *MEM_PUSH(arguments.paths, arguments.count) = NULL;
+    *argv = arguments.paths;
     open_streams();
 }
 
