@@ -10,6 +10,7 @@ import os
 import select
 import shutil
 import subprocess
+import time
 import unittest
 
 from game import RES, SCURRY, GameTest
@@ -28,7 +29,7 @@ class Session:
         self.pipe, write_end = os.pipe()
         fcntl.fcntl(write_end, fcntl.F_SETPIPE_SZ, 4096)
         command = [*program, *map(str, arguments), "--size", f"{WIDTH}x{HEIGHT}", "--verbose"]
-        self.process = subprocess.Popen(command, env=env, stdout=write_end, stderr=write_end)
+        self.process = subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, stdout=write_end, stderr=write_end)
         os.close(write_end)
         self.screen, self.tick, self.messages = None, None, []
 
@@ -74,8 +75,21 @@ class Session:
             raise AssertionError(f"the screen is {self.screen}, not {name}, at {self.tick}")
 
     def until_message(self, text):
+        deadline = time.monotonic() + PATIENCE_S
         while self.read() or text not in self.messages[-1]:
-            pass
+            if time.monotonic() > deadline:
+                raise AssertionError(f"it never said '{text}': {self.messages}")
+
+    def until_exit(self):
+        """Its status. The end of the pipe is not waited for, since a program that the game started may hold it."""
+        deadline = time.monotonic() + PATIENCE_S
+        while self.process.poll() is None:
+            if time.monotonic() > deadline:
+                raise AssertionError(f"it is still on {self.screen}: {self.messages}")
+            if select.select([self.pipe], [], [], 0.1)[0] and not os.read(self.pipe, 4096):
+                self.process.wait(PATIENCE_S)
+        os.close(self.pipe)
+        return self.process.returncode
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self.env, check=True)

@@ -117,10 +117,22 @@ static HANDLE hold(const char *name, DWORD sharing)
     return file;
 }
 
+static HANDLE holder_started;
+
 static DWORD WINAPI let_go(void *file)
 {
+    SetEvent(holder_started);
     Sleep(WIDE_RETRY_MS);
     return (DWORD)CloseHandle(file);
+}
+
+/* A thread can take longer to start than the game waits. */
+static void let_go_soon(HANDLE file)
+{
+    holder_started = CreateEventW(NULL, FALSE, FALSE, NULL);
+    CloseHandle(CreateThread(NULL, 0, let_go, file, 0, NULL));
+    WaitForSingleObject(holder_started, INFINITE);
+    CloseHandle(holder_started);
 }
 
 TEST(a_file_that_a_scanner_holds_is_waited_for_or_left_whole)
@@ -130,9 +142,9 @@ TEST(a_file_that_a_scanner_holds_is_waited_for_or_left_whole)
     assert_false(file_write(in_folder("file"), "new", 3, &diag));
     assert_reported(&diag, "cannot write the file");
     assert_holds("file", "old");
-    CloseHandle(CreateThread(NULL, 0, let_go, held, 0, NULL));
+    let_go_soon(held);
     put("file", "new");
-    CloseHandle(CreateThread(NULL, 0, let_go, hold("file", 0), 0, NULL));
+    let_go_soon(hold("file", 0));
     assert_holds("file", "new");
 }
 

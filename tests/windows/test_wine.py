@@ -1,13 +1,18 @@
 """The Windows build under Wine: the game out of its .zip, beside this system's own, and the tests of storage.
 
 usage: test_wine.py ZIP [TEST ...]
+
+Wine's desktop inherits the streams of the program that starts it, and may outlive that. So nothing here waits for the
+end of a pipe or a terminal.
 """
 
 import configparser
+import ctypes
 import json
 import os
 import pty
 import re
+import select
 import shutil
 import struct
 import subprocess
@@ -15,7 +20,6 @@ import sys
 import tempfile
 import unittest
 import zipfile
-from contextlib import suppress
 from pathlib import Path
 
 from game import RES, SCURRY, SOURCE, GameTest
@@ -24,12 +28,15 @@ from window import PATIENCE_S, Session, open_display
 FROZEN = SOURCE / "tests" / "frozen"
 ROCK = "[map]\n" + "." * 22 + "R" + "." * 17 + "\n" + "#" * 40 + "\n"
 FLAT = "[map]\n################\n"
+ADDR_NO_RANDOMIZE = 0x40000
 
 
 def setUpModule():
     global GAME, WINE
+    # Debian's Wine has no preloader, so it cannot start whenever Linux puts its heap at Windows' fixed address.
+    ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
     home = Path(tempfile.mkdtemp(prefix="scurry-wine-"))
-    unittest.addModuleCleanup(shutil.rmtree, home)
+    unittest.addModuleCleanup(shutil.rmtree, home, ignore_errors=True)
     WINE = {
         "WINEPREFIX": str(home),
         "WINEDEBUG": "-all",
@@ -37,7 +44,7 @@ def setUpModule():
         "LC_ALL": "C.UTF-8",
         "DISPLAY": open_display(unittest.addModuleCleanup),
     }
-    quiet = {"env": {**os.environ, **WINE}, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    quiet = {"env": {**os.environ, **WINE}, **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.DEVNULL)}
     subprocess.run(["wineserver", "--persistent"], check=True, **quiet)
     for flag in ("--wait", "--kill"):  # cleanups run last first; both are of this prefix alone
         unittest.addModuleCleanup(subprocess.run, ["wineserver", flag], **quiet)
@@ -60,17 +67,21 @@ class Wine(GameTest):
         self.folder.mkdir()
         self.env.update(WINE, SCURRY_SOURCE=windows_path(SOURCE), SCURRY_SCRATCH="C:")
 
-    def wine(self, program, *arguments, status=0, **options):
-        options = {"input": b"", "capture_output": True, **options}
+    def wine(self, program, *arguments, status=0, stdin=b""):
         command = ["wine", program, *map(str, arguments)]
-        done = subprocess.run(command, env=self.env, cwd=self.folder, timeout=5 * PATIENCE_S, **options)
+        with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+            options = {"input": stdin, "stdout": out, "stderr": err, "timeout": 5 * PATIENCE_S}
+            done = subprocess.run(command, env=self.env, cwd=self.folder, **options)
+            out.seek(0)
+            err.seek(0)
+            done.stdout, done.stderr = out.read(), err.read()
         self.assertEqual(done.returncode, status, f"{command}\n{done.stdout}\n{done.stderr}")
         return done
 
     def assert_same(self, *arguments, status=0, stdin=b""):
         """On Windows the paths are typed with backslashes."""
         typed = [word.replace("/", "\\") for word in arguments]
-        there = self.wine(GAME / "scurry.exe", *typed, status=status, input=stdin)
+        there = self.wine(GAME / "scurry.exe", *typed, status=status, stdin=stdin)
         here = subprocess.run([SCURRY, *arguments], input=stdin, capture_output=True, cwd=self.folder)
         self.assertEqual((there.stdout, there.stderr, status), (here.stdout, here.stderr, here.returncode), arguments)
 
@@ -112,7 +123,23 @@ class Wine(GameTest):
         self.assert_same("link", "idées/été.chunk")
         self.assert_same("gesture", stdin=b"100,400,0 100,300,40 100,200,80\r\n")
         self.assert_same("sim", "--séed", status=2)
-        self.assertIn("Яма.chunk".encode(), self.wine(GAME / "scurry.com", "check", "idées\\*.chunk", status=1).stderr)
+        self.assert_same("check", "idées/*.absent", status=1)
+
+    def test_arguments_are_taken_as_a_shell_of_windows_gives_them(self):
+        for name in ("é.chunk", "Я.chunk", "._é.chunk"):
+            self.write(f"my ideas/{name}", FLAT)
+        self.env["WINEPATH"] = windows_path(GAME)
+        # The first is how a shell completes a folder, and the second how a program passes that on.
+        for typed in [r'"my ideas\"', r'"my ideas\\"', r'"my ideas\*.chunk"']:
+            self.write("check.bat", f"@scurry check {typed} --speed 340 --json\r\n")
+            proofs = json.loads(self.wine("cmd", "/c", "check.bat").stdout)["chunks"]
+            self.assertEqual([proof["file"] for proof in proofs], ["my ideas/é.chunk", "my ideas/Я.chunk"])
+        self.assertIn(b"usage: scurry sim", self.wine(GAME / "scurry.com", "sim", "/?").stdout)
+
+    def test_the_program_alone_asks_for_the_rest_of_its_zip(self):
+        """Explorer unpacks no more than that when it is started inside the .zip."""
+        said = self.wine(shutil.copy(GAME / "scurry.exe", self.folder), status=1).stderr.decode()
+        self.assertRegex(said, "Яма/(./)?res: error: the game's own files are missing; unpack")
 
     def test_a_replay_is_the_same_file(self):
         self.write("là.replay", "an older one")
@@ -125,13 +152,13 @@ class Wine(GameTest):
         ours, theirs = pty.openpty()
         command = ["wine", "cmd", "/c", windows_path(script), "né-Яма.chunk"]
         shell = subprocess.Popen(command, env=self.env, cwd=GAME, stdin=theirs, stdout=theirs, stderr=theirs)
-        os.close(theirs)
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        self.addCleanup(shell.wait)
+        self.addCleanup(shell.kill)
         shown = b""
-        with suppress(OSError):  # which is how a terminal ends
-            while piece := os.read(ours, 4096):
-                shown += piece
-        os.close(ours)
-        shell.wait()
+        while not re.search(rb"scurry \d", shown) and select.select([ours], [], [], PATIENCE_S)[0]:
+            shown += os.read(ours, 4096)
         self.assertRegex(shown.decode(), r"(?s)né-Яма\.chunk: error: cannot open.*status=1.*scurry \d")
 
     def start(self, *arguments):
@@ -152,11 +179,7 @@ class Wine(GameTest):
         game.xdotool("key", "Escape")
         game.until_screen("pause")
         self.wine("taskkill", "/im", "scurry.exe")  # as the window's close button does
-        with suppress(AssertionError):
-            while True:
-                game.read()
-        self.assertEqual(game.process.wait(), 0)
-        os.close(game.pipe)
+        self.assertEqual(game.until_exit(), 0)
         profile = configparser.ConfigParser(inline_comment_prefixes=";")
         profile.read(self.folder / "mes données/profile.ini")
         self.assertEqual(profile["totals"].getint("runs"), 1)
@@ -177,9 +200,7 @@ class Wine(GameTest):
         self.env["SDL_VIDEODRIVER"] = "dummy"
         self.scurry(*options, self.folder / "ici.png", "--data", self.folder / "a")
         del self.env["SDL_VIDEODRIVER"]
-        # By Direct3D, where Wine has OpenGL. A window starts Wine's desktop, which could hold a pipe open after it.
-        unpiped = {"capture_output": False, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        self.wine(GAME / "scurry.exe", *options, "là.png", "--data", "b", **unpiped)
+        self.wine(GAME / "scurry.exe", *options, "là.png", "--data", "b")  # by Direct3D, where Wine has OpenGL
         sizes = [(self.folder / name).stat().st_size for name in ("là.png", "ici.png")]
         self.assertAlmostEqual(*sizes, delta=sizes[1] / 5)
 
