@@ -67,6 +67,7 @@ static void spread(void *data, Airborne from, int window)
     Brinks *brinks = origin->brinks;
     int widest = window < origin->widest ? window : origin->widest;
     Descent descent = descent_of(&brinks->haste, from);
+    brinks->highest = fmax(brinks->highest, descent.highest);
     if (widest > brinks->through && gets_through(&descent))
         brinks->through = widest;
     for (int i = origin->first, end = end_of(origin, &descent); i < end; i++) {

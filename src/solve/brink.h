@@ -19,6 +19,7 @@ typedef struct Brinks {
     int back;                       /* no item after it is still to be looked at for that */
     bool unbounded;                 /* something could take the hero anywhere, so nothing is known of the items */
     double last_x, last_y;          /* of the furthest footing */
+    double highest;                 /* of any feet */
 } Brinks;
 
 /* False where nothing can be told; see haste_of(). */

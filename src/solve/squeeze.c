@@ -67,42 +67,67 @@ static bool may_drift(const Brinks *brinks, Range range, double y)
     return false;
 }
 
-/* Whether a hero in the range could live only by crouching in the air over the enemy, or not at all. It cannot then
- * have dashed on this tick, or do so on the next. */
-static bool is_pinned(const Brinks *brinks, Range range, Box enemy, Room room)
+/* Whether a hero in the range can live only with its feet over the enemy. */
+static bool must_be_over(const Brinks *brinks, Range range, Box enemy, Room room)
 {
     const struct HeroTuning *hero = &brinks->haste.tuning->hero;
     double half = hero->width_px / 2 - SPARE_PX / 2;
     return range.from_x + half > enemy.left && range.to_x - half < enemy.right &&
-           room.floor + hero->crouch_height_px > enemy.bottom && room.roof < enemy.top + hero->height_px;
+           room.floor + hero->crouch_height_px > enemy.bottom;
 }
 
-/* Follows the heroes who come up to an enemy on a tick, or with `way` -1 goes back from those who are beside it for the
- * last time. True if none of them lives. */
-static bool are_all_lost(const Brinks *brinks, const Box *boxes, int tick, int way)
+/* The most that feet over `y` go up in a tick, or with `way` -1 down. */
+static double climb_px(const Brinks *brinks, double y, int way, double stride)
 {
     const Haste *haste = &brinks->haste;
     const Tuning *tuning = haste->tuning;
-    Box enemy = boxes[tick % SQUEEZE_TICKS], outside = boxes[(tick - way) % SQUEEZE_TICKS];
-    double half = on_grid(tuning->hero.width_px / 2), inset = SPARE_PX * way;
-    double edge = way > 0 ? enemy.left - half : enemy.right + half,
-           beyond = way > 0 ? outside.left - half : outside.right + half;
-    double extra = 0, dive = fmin(tuning->crouch.fast_fall_px_s, tuning->hero.max_fall_px_s) * TICK_S;
-    for (int x = (int)(enemy.left - half) - CELL_PX; x < enemy.right + half + 2 * CELL_PX; x += CELL_PX) {
-        if (haste_swing_px(haste, x) > 0)
-            return false;
-        extra = fmax(extra, haste_momentum(haste, x) > 0 ? haste_extra_px(haste, haste->most) : 0);
+    double gravity = gravity_of(tuning) * TICK_S * TICK_S, hill = haste->chunk->sloped * stride;
+    double first = fmax(tuning->crouch.fast_fall_px_s * TICK_S, hill);
+    double gained = sqrt(first * first + 2 * gravity * fmax(brinks->highest - y, 0)) + gravity;
+    if (way < 0)
+        return fmax(fmin(gained, tuning->hero.max_fall_px_s * TICK_S), first);
+    for (int kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        if ((haste->chunk->kinds_held & BIT(kind)) &&
+            (item_types[kind].carries || item_types[kind].contact == CONTACT_BOUNCE))
+            return INFINITY;
+    return fmax(foot_launch_speed(tuning, tuning->jump.height_px), tuning->hero.step_up_px);
+}
+
+/* Whether a roof ends too soon before the range for a hero to get up over the enemy, or with `way` -1 begins too soon
+ * after it for one to get down. */
+static bool is_hemmed_in(const Brinks *brinks, Range range, Box enemy, int way, double stride)
+{
+    const Haste *haste = &brinks->haste;
+    if (!must_be_over(brinks, range, enemy, room_at(brinks, range)))
+        return false;
+    double lowest = enemy.top - SPARE_PX;
+    for (int ticks = 1; ticks * stride < 2 * CELL_PX && lowest > enemy.bottom; ticks++) {
+        double least = ticks > 1 ? haste->step : stride; /* the first takes every one clear of the enemy */
+        range.from_x -= way > 0 ? stride : -least;
+        range.to_x -= way > 0 ? least : -stride;
+        lowest -= climb_px(brinks, enemy.bottom, way, stride);
+        if (room_at(brinks, range).roof < lowest + haste->tuning->hero.crouch_height_px)
+            return true;
     }
-    Range range = {0};
-    for (int dashing = 1; dashing >= 0; dashing--) {
-        double other = beyond + way * (haste->step + extra + dashing * haste->dash_px);
-        range = (Range){fmin(edge + inset, other), fmax(edge + inset, other)};
-        if (!is_pinned(brinks, range, enemy, room_at(brinks, range)))
-            return false;
-    }
+    return false;
+}
+
+/* Whether a hero in the range could live only by crouching in the air over the enemy, or not at all. It cannot then
+ * have dashed on this tick, or do so on the next. */
+static bool is_pinned(const Brinks *brinks, Range range, Box enemy, Room room)
+{
+    return must_be_over(brinks, range, enemy, room) && room.roof < enemy.top + brinks->haste.tuning->hero.height_px;
+}
+
+/* Follows heroes for as long as they are pinned, from a tick on or with `way` -1 back. True if none of them lives. */
+static bool all_sink(const Brinks *brinks, const Box *boxes, int tick, int way, Range range, double extra)
+{
+    const Haste *haste = &brinks->haste;
+    const Tuning *tuning = haste->tuning;
+    double dive = fmin(tuning->crouch.fast_fall_px_s, tuning->hero.max_fall_px_s) * TICK_S;
     double highest = -INFINITY, lowest = INFINITY;
     for (int ticks = 0; ticks < SQUEEZE_TICKS - 1 && tick + way * ticks >= 0; ticks++) {
-        enemy = boxes[(tick + way * ticks) % SQUEEZE_TICKS];
+        Box enemy = boxes[(tick + way * ticks) % SQUEEZE_TICKS];
         Room room = room_at(brinks, range);
         if (!is_pinned(brinks, range, enemy, room))
             return false;
@@ -118,6 +143,31 @@ static bool are_all_lost(const Brinks *brinks, const Box *boxes, int tick, int w
         range.to_x += way * (haste->step + (way > 0) * extra);
     }
     return false;
+}
+
+/* Of the heroes who come up to an enemy on a tick, or with `way` -1 are beside it for the last time. */
+static bool are_all_lost(const Brinks *brinks, const Box *boxes, int tick, int way)
+{
+    const Haste *haste = &brinks->haste;
+    Box enemy = boxes[tick % SQUEEZE_TICKS], outside = boxes[(tick - way) % SQUEEZE_TICKS];
+    double half = on_grid(haste->tuning->hero.width_px / 2), extra = 0;
+    double edge = way > 0 ? enemy.left - half + SPARE_PX : enemy.right + half - SPARE_PX;
+    double beyond = way > 0 ? outside.left - half : outside.right + half;
+    for (int x = (int)(enemy.left - half) - 2 * CELL_PX; x < enemy.right + half + 3 * CELL_PX; x += CELL_PX) {
+        if (haste_swing_px(haste, x) > 0)
+            return false;
+        extra = fmax(extra, haste_momentum(haste, x) > 0 ? haste_extra_px(haste, haste->most) : 0);
+    }
+    Range range = {0};
+    for (int dashing = 1; dashing >= 0; dashing--) {
+        double stride = haste->step + extra + dashing * haste->dash_px, other = beyond + way * stride;
+        range = (Range){fmin(edge, other), fmax(edge, other)};
+        if (dashing && is_hemmed_in(brinks, range, enemy, way, stride))
+            return true;
+        if (!is_pinned(brinks, range, enemy, room_at(brinks, range)))
+            return false;
+    }
+    return all_sink(brinks, boxes, tick, way, range, extra);
 }
 
 /* Looks at those who come up to it some ticks ago, since their next ticks are known, and those who left it on the last.

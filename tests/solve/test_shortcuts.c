@@ -694,23 +694,28 @@ TEST(a_window_that_the_brinks_only_just_rule_out_does_not_win)
     assert_true(close > 3);
 }
 
-/* A slow hero finds that the beetle has come out, and jumps it. A little faster, it must dive over it into the mouth.
- */
+/* A slow hero finds that the beetle has come out at the mouth, or a fast one that it has not yet gone in at the far
+ * end. */
 TEST(nobody_gets_past_an_enemy_that_is_only_just_in_the_way)
 {
-    static const char *const tunnels[] = {
-        "########,########,########,########,########,########,,.w,########,",
-        "########,########,########,########,########,########,########,w,########,",
-        "VVVVVVVV,,.w,########,",
+    static const struct {
+        const char *piece;
+        double allowed, failing;
+    } tunnels[] = {
+        {"########,########,########,########,########,########,,.w,########,", 200, 1400},
+        {"########,########,########,########,########,########,########,w,########,", 200, 1400},
+        {"VVVVVVVV,,.w,########,", 200, 1400},
+        {"####,####,####,####,####,####,.......w,########,", 1400, 300},
     };
     int close = 0;
-    for (int seed = 0; seed < SEEDS / 6; seed++) {
-        Trial *t = trial_of(dash_if(seed), "#,", 6 + seed / 6, tunnels[seed % COUNT_OF(tunnels)], 340);
-        assert_true(widest_allowed(t, 200) && !widest_allowed(t, 1400));
-        double speed = speed_that_fails(t, 1, 200, 1400);
+    for (int seed = 0; seed < SEEDS / 5; seed++) {
+        int kind = seed % COUNT_OF(tunnels);
+        Trial *t = trial_of(dash_if(seed / 4), "#,", 6 + seed / 8 % 6, tunnels[kind].piece, 340);
+        assert_true(widest_allowed(t, tunnels[kind].allowed) && !widest_allowed(t, tunnels[kind].failing));
+        double speed = speed_that_fails(t, 1, tunnels[kind].allowed, tunnels[kind].failing);
         if (plainly_at(t, speed, 2) == WINS)
             fail_msg("seed %d gets past at %g px/s", seed, speed);
-        close += plainly_at(t, speed * 0.7, 2) == WINS;
+        close += plainly_at(t, speed + (tunnels[kind].allowed - speed) / 2, 2) == WINS;
     }
     assert_true(close > 2);
 }

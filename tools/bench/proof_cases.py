@@ -97,3 +97,32 @@ def cases() -> dict[str, str]:
         made[f"long-rocks-{name}"] = chunk({**spaced(["rock", "pit", "duck"], 380), 380: FAULTS[name]}, 400)
         made[f"long-all-{name}"] = chunk({**spaced(list(FEATURES), 380), 380: FAULTS[name]}, 400)
     return made
+
+
+def sweep() -> dict[str, str]:
+    """With `needs = dash`: pits of many widths after each kind of ground, and enemies at many places in a tunnel."""
+    rock = FEATURES["rock"]
+    made = {}
+    for width in (13, 17, 22, 27):
+        pit = "." * width
+        grounds = {
+            "flat": [pit],
+            "ledge": ["====", "", "##.." + pit],
+            "crumbling": ["..~~~~" + pit],
+            "hill": hill(pit),
+            "ramp": ["  /", " /#", "/##", "###" + pit],
+            "lift": ["....LLL" + pit],
+            "spring": ["^", "##" + pit],
+            "updraft": [":::"] * 4 + ["###" + pit],
+            "vine": vine(6 + width),
+        }
+        for name, piece in grounds.items():
+            made[f"sweep-{name}-{width}"] = chunk({15: rock, 35: rock, 54: piece}, 100, "dash")
+    for name, glyph, rows in (("low", "w", 1), ("beetle", "w", 2), ("badger", "H", 3)):
+        for depth in (2, 4, 7, 12):
+            tunnel = ["#" * 14] * 6 + [""] * (rows - 1) + ["." * depth + glyph, "#" * 14]
+            made[f"sweep-{name}-tunnel-{depth}"] = chunk({20: rock, 45: rock, 68: tunnel}, 100, "dash")
+    for name in ("hill", "vine"):
+        tunnel = ["#" * 14] * 6 + ["", "." * 12 + "w", "#" * 14]
+        made[f"sweep-{name}-tunnel"] = chunk({35: FEATURES[name], 68: tunnel}, 100, "dash")
+    return made
