@@ -68,7 +68,7 @@ bool scene_check(const Res *res, Diag *diag);
 /* The two load the art under `res`, and fail with diagnostics if any is missing or damaged. Drawing need not wait for
  * the second. */
 Scene *scene_new(Canvas *canvas, const Res *res, const Content *content, Diag *diag);
-bool scene_load_enemies(Scene *scene, const Content *content, Diag *diag);
+bool scene_load_enemies(Scene *scene, Diag *diag);
 void scene_free(Scene *scene);
 
 /* It lasts as long as the scene. */

@@ -45,8 +45,7 @@ static void load_half(int half, void *data, Diag *diag)
         job->fresh.catalogue = catalogue_load(res, DIAG_IGNORED); /* the scene reports its mistakes */
     } else if (job->content) {
         job->fresh.scene = scene_new(job->canvas, res, job->content, diag);
-        job->has_enemies =
-            job->fresh.scene && !job->opening && scene_load_enemies(job->fresh.scene, job->content, diag);
+        job->has_enemies = job->fresh.scene && !job->opening && scene_load_enemies(job->fresh.scene, diag);
     }
 }
 
@@ -87,7 +86,7 @@ bool resources_open(Resources *resources, const AppOptions *options, Canvas *can
 
 bool resources_finish_opening(Resources *resources, Diag *diag)
 {
-    return !resources->lacks_enemies || scene_load_enemies(resources->assets.scene, resources->content, diag);
+    return !resources->lacks_enemies || scene_load_enemies(resources->assets.scene, diag);
 }
 
 void resources_watch_afresh(Resources *resources, const AppOptions *options)

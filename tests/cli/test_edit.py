@@ -55,6 +55,15 @@ class Edit(GameTest):
         workshop = self.folder / "data/workshop"
         self.assertEqual({str(path.relative_to(workshop)): path.read_text() for path in workshop.glob("*/*")}, files)
 
+    def test_an_enemy_whose_rig_is_not_here_has_its_stand_in_from_the_first_frame(self):
+        crab = (self.res / "enemies/beetle.ini").read_text().replace("glyph = w", "glyph = c")
+        chunk = self.write("my/chunks/shore.chunk", CHUNK.replace("R", "c"))
+        for rig in ("crab", "badger"):
+            self.write("my/enemies/crab.ini", crab.replace("rig = beetle", f"rig = {rig}"))
+            self.edit(self.scurry("link", self.folder / "my").stdout.strip())
+            said = self.edit(chunk, "--pack", self.folder / "my")
+            self.assertEqual("another stands in" in said, rig == "crab")
+
     def test_a_link_that_is_cut_short_or_has_no_map_is_refused(self):
         link = self.scurry("link", self.write("a.chunk", CHUNK)).stdout.strip()
         self.assertIn("cut short", self.edit(link[:-9], status=1))

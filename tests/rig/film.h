@@ -44,8 +44,8 @@ static inline Film *film_new(const char *chunk, double speed_px_s, const char *s
     film->content = content_with_chunk(chunk, NULL);
     film->sim = sim_new(film->content);
     film->state = sim_start(film->content, (RunSpec){1, speed_px_s, MODE_PRACTICE});
-    film->actors = actors_new(film->canvas, shipped_res(), &diag);
-    assert_true(actors_load_enemies(film->actors, &film->content->rules, &diag));
+    film->actors = actors_new(film->canvas, shipped_res(), &film->content->rules, &diag);
+    assert_true(actors_load_enemies(film->actors, &diag));
     assert_true(figure_load(&film->figure, NULL, shipped_res(), "hero", &diag));
     assert_true(script_parse("script", script, &film->script, &diag));
     assert_int_equal(diag.count, 0);

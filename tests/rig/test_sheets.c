@@ -156,8 +156,8 @@ TEST(a_skin_and_an_enemy_are_drawn_from_sheets)
     EnemyKind *kind = &film->content->rules.enemies[rules_enemy_of_glyph(&film->content->rules, 'w')];
     strcpy(kind->rig, "snail");
     actors_free(film->actors);
-    film->actors = actors_new(film->canvas, &res, &diag);
-    assert_true(actors_load_enemies(film->actors, &film->content->rules, &diag));
+    film->actors = actors_new(film->canvas, &res, &film->content->rules, &diag);
+    assert_true(actors_load_enemies(film->actors, &diag));
     assert_int_equal(diag.count, 0);
 
     film_run(film, 2);

@@ -41,7 +41,7 @@ TEST(every_ware_is_unlike_the_rest_and_shows_each_threshold)
     Diag diag = {0};
     Catalogue *catalogue = catalogue_load(shipped_res(), &diag);
     canvas = canvas_open(WIDTH, HEIGHT, true, &diag);
-    actors = actors_new(canvas, shipped_res(), &diag);
+    actors = actors_new(canvas, shipped_res(), &(Rules){0}, &diag);
     wardrobe = actors_wardrobe(actors);
     assert_int_equal(diag.count, 0);
     for (int kind = 0; kind < WARE_KIND_COUNT; kind++) {

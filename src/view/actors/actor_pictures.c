@@ -17,6 +17,8 @@ typedef struct EnemyRig {
     char name[NAME_SIZE];
     Figure figure;
     RigPose pose; /* to draw it as a shot */
+    bool needed;  /* the game cannot do without it; any other that fails has a stand-in */
+    bool tried;
 } EnemyRig;
 
 struct Actors {
@@ -27,7 +29,7 @@ struct Actors {
     Wardrobe wardrobe;
     EnemyRig rigs[4 * MAX_ENEMY_KINDS]; /* shots have rigs too, and a replay brings enemies of its own */
     int rig_count;
-    Diag unreported; /* of loading those */
+    Diag unreported; /* of loading those that are needed */
     Figure stand_in; /* borrows the rig of another */
     HeroPicture hero, ghost;
     EnemyPicture enemies[MAX_ENEMY_PICTURES], model;
@@ -36,8 +38,8 @@ struct Actors {
     int order_count;
 };
 
-/* Loads it when first asked. NULL if it cannot be had. */
-static EnemyRig *enemy_rig(Actors *actors, const char *name)
+/* NULL if there is no room for another. */
+static EnemyRig *entry_for(Actors *actors, const char *name)
 {
     EnemyRig *entry = actors->rigs, *end = entry + actors->rig_count;
     while (entry < end && strcmp(entry->name, name) != 0)
@@ -47,10 +49,21 @@ static EnemyRig *enemy_rig(Actors *actors, const char *name)
     if (entry == end) {
         actors->rig_count++;
         snprintf(entry->name, sizeof entry->name, "%s", name);
-        if (figure_load(&entry->figure, actors->canvas, &actors->res, name, &actors->unreported))
+    }
+    return entry;
+}
+
+/* Loads it when first asked. NULL if it cannot be had. */
+static EnemyRig *enemy_rig(Actors *actors, const char *name)
+{
+    EnemyRig *entry = entry_for(actors, name);
+    if (entry && !entry->tried) {
+        entry->tried = true;
+        if (figure_load(&entry->figure, actors->canvas, &actors->res, name,
+                        entry->needed ? &actors->unreported : DIAG_IGNORED))
             entry->pose = rig_pose_new(entry->figure.rig);
     }
-    return entry->figure.rig ? entry : NULL;
+    return entry && entry->figure.rig ? entry : NULL;
 }
 
 /* A replay may name a rig that is not here, and an enemy must never be invisible. */
@@ -59,38 +72,35 @@ static const Figure *enemy_figure_or_any(Actors *actors, const char *name)
     const EnemyRig *entry = enemy_rig(actors, name);
     if (entry)
         return &entry->figure;
-    actors->stand_in = actors->rigs[0].figure.rig ? actors->rigs[0].figure : *actors->hero.figure;
+    entry = enemy_rig(actors, actors->rigs[0].name);
+    actors->stand_in = entry ? entry->figure : *actors->hero.figure;
     actors->stand_in.stands_in = true;
     return &actors->stand_in;
 }
 
 /* A course that came in a link brings its enemies, but not their pictures. */
-static void load_enemy(Actors *actors, const char *rig, Diag *diag)
+static void need_rig(Actors *actors, const char *rig, Diag *diag)
 {
     char *folder = res_asset(&actors->res, "rigs/%s", rig);
-    const EnemyRig *entry = NULL;
     if (actors->res.pack_count && !file_is_folder(folder))
         diag_warning(diag, WHOLE_FILE(folder), "this rig is not in rigs/, so another stands in");
     else
-        entry = enemy_rig(actors, rig);
-    if (entry)
-        atlas_unload(entry->figure.atlas);
+        entry_for(actors, rig)->needed = true;
     free(folder);
 }
 
-/* The rigs of a boss are large and seldom met, so they wait until it is near. */
-bool actors_load_enemies(Actors *actors, const Rules *rules, Diag *diag)
+bool actors_load_enemies(Actors *actors, Diag *diag)
 {
-    for (int i = 0; i < rules->enemy_count; i++)
-        if (rules->enemies[i].behaviour != BEHAVIOUR_BOSS)
-            load_enemy(actors, rules->enemies[i].rig, diag);
+    for (EnemyRig *entry = actors->rigs; entry < actors->rigs + actors->rig_count; entry++)
+        if (entry->needed && !entry->tried && enemy_rig(actors, entry->name))
+            atlas_unload(entry->figure.atlas);
     bool loaded = !actors->unreported.errors;
     diag_absorb(diag, &actors->unreported);
     diag_free(&actors->unreported);
     return loaded;
 }
 
-Actors *actors_new(Canvas *canvas, const Res *res, Diag *diag)
+Actors *actors_new(Canvas *canvas, const Res *res, const Rules *rules, Diag *diag)
 {
     int errors = diag->errors;
     Actors *actors = mem_alloc(1, sizeof *actors);
@@ -100,6 +110,10 @@ Actors *actors_new(Canvas *canvas, const Res *res, Diag *diag)
     actors->catalogue = catalogue_load(res, diag);
     if (actors->catalogue)
         heroes_load(&actors->heroes, canvas, &actors->res, actors->catalogue, diag);
+    /* The rigs of a boss are large and seldom met, so they wait until it is near. */
+    for (int i = 0; i < rules->enemy_count; i++)
+        if (rules->enemies[i].behaviour != BEHAVIOUR_BOSS)
+            need_rig(actors, rules->enemies[i].rig, diag);
     if (diag->errors > errors) {
         actors_free(actors);
         return NULL;

@@ -32,10 +32,11 @@ typedef struct ActorContext {
 typedef struct Actors Actors;
 
 /* NULL with diagnostics if a hero's rig, or the list of skins, is missing or damaged. */
-Actors *actors_new(Canvas *canvas, const Res *res, Diag *diag);
+Actors *actors_new(Canvas *canvas, const Res *res, const Rules *rules, Diag *diag);
 
-/* False with diagnostics if an enemy's rig is missing or damaged. Until then each is loaded when it is first drawn. */
-bool actors_load_enemies(Actors *actors, const Rules *rules, Diag *diag);
+/* False with diagnostics if a rig that those rules need is missing or damaged. Until then each is loaded when it is
+ * first drawn. */
+bool actors_load_enemies(Actors *actors, Diag *diag);
 void actors_free(Actors *actors);
 void actors_reset(Actors *actors);
 

@@ -180,10 +180,9 @@ bool diagram_save(const Diagram *diagram, const char *path, Diag *diag)
     if (sheet->canvas) {
         sheet->ui = ui_new(sheet->canvas, diagram->res, diagram->font, diag);
         sheet->art = art_load(sheet->canvas, diagram->res, diag);
-        sheet->actors = actors_new(sheet->canvas, diagram->res, diag);
+        sheet->actors = actors_new(sheet->canvas, diagram->res, &diagram->content->rules, diag);
     }
-    bool ok =
-        sheet->ui && sheet->art && sheet->actors && actors_load_enemies(sheet->actors, &diagram->content->rules, diag);
+    bool ok = sheet->ui && sheet->art && sheet->actors && actors_load_enemies(sheet->actors, diag);
     if (ok) {
         draw_sheet(sheet);
         ok = canvas_save(sheet->canvas, path, diag);

@@ -53,7 +53,7 @@ static void load_part(int index, void *data, Diag *diag)
     const Loading *loading = data;
     Scene *scene = loading->scene;
     if (index == 0) {
-        scene->actors = actors_new(scene->canvas, &scene->res, diag);
+        scene->actors = actors_new(scene->canvas, &scene->res, &loading->content->rules, diag);
         return;
     }
     scene->art = art_load(scene->canvas, &scene->res, diag);
@@ -74,9 +74,9 @@ Scene *scene_new(Canvas *canvas, const Res *res, const Content *content, Diag *d
     return NULL;
 }
 
-bool scene_load_enemies(Scene *scene, const Content *content, Diag *diag)
+bool scene_load_enemies(Scene *scene, Diag *diag)
 {
-    return actors_load_enemies(scene->actors, &content->rules, diag);
+    return actors_load_enemies(scene->actors, diag);
 }
 
 void scene_free(Scene *scene)
