@@ -20,6 +20,8 @@ function describe(error, safe) {
   return `This browser${cause}, ${hasLargeNote() ? TOO_LARGE : safe ? WAITING : LOST}`;
 }
 
+const redoNote = (game, folder) => game.ccall("browser_redo", "boolean", ["string", "string"], [folder, NOTE_PATH]);
+
 class Keeper {
   constructor(game, onChanged) {
     Object.assign(this, { game, onChanged, queue: Promise.resolve(), queued: false, away: false });
@@ -35,7 +37,7 @@ class Keeper {
     for (const [key, bytes] of waitingNotes()) {
       if (this.inCopy.has(key) || this.unreadable.has(key)) continue;
       this.game.FS.writeFile(NOTE_PATH, bytes);
-      if (this.game.ccall("browser_redo", "boolean", ["string", "string"], [DATA_FOLDER, NOTE_PATH])) {
+      if (redoNote(this.game, DATA_FOLDER)) {
         this.inCopy.add(key);
         added.push(key);
       } else {
@@ -87,6 +89,13 @@ class Keeper {
   }
 }
 
+/* A browser compiles code as it is first run, which would be half of the frame that saves the first run. So a run is
+ * saved to a scratch folder before play begins. */
+function rehearseSave(game) {
+  game.FS.writeFile(NOTE_PATH, "scurry note 1\nrun\tseed-1\t1\t1\t1\t1\t0\t0\t0\t0\nend\nreplay");
+  redoNote(game, "/tmp/rehearsal");
+}
+
 /* Without this a browser that is short of room may clear the site. Some ask the player, so it waits for a save. */
 function askToPersist() {
   if (navigator.storage && navigator.storage.persist) navigator.storage.persist().catch(console.warn);
@@ -96,6 +105,7 @@ function askToPersist() {
 export async function openStorage(game, onChanged) {
   const keeper = new Keeper(game, onChanged);
   game.FS.mkdir(DATA_FOLDER);
+  rehearseSave(game);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, "late"));
   if ((await Promise.race([keeper.sync(), patience])) === "late")
     tell("This browser's storage is not answering. Your records will show once it does.");

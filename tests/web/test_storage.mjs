@@ -118,8 +118,10 @@ onPhone("a run and its missions are kept, however and whenever the page goes", a
   assert.deepEqual(done, { start: "yes" });
 });
 
-onPhone("a save reads no replay of an earlier run", async (phone) => {
+onPhone("a save is rehearsed apart from the records, and reads no replay of an earlier run", async (phone) => {
   await startRun(phone, 11);
+  const has = (name) => phone.page.evaluate((name) => window.game.FS.analyzePath(name).exists, name);
+  assert.deepEqual([await has("/tmp/rehearsal/replays/latest.replay"), await has("/scurry/replays")], [true, false]);
   await phone.playTo("result");
   await phone.saved();
   await startRun(phone, 12);
