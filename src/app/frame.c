@@ -72,8 +72,8 @@ static void advance(App *app)
 /* On a slow machine a page slides in later, and not with a jolt. */
 static bool awaits_letters(const App *app)
 {
-    return app->clock.real && ui_is_behind(app->resources.assets.ui) &&
-           app->pages.open[app->pages.count - 1].top_s + app->clock.elapsed_s >= pages_top(&app->pages)->delay_s;
+    double left_s = pages_top(&app->pages)->delay_s - app->pages.open[app->pages.count - 1].top_s;
+    return app->clock.real && left_s > 0 && left_s <= app->clock.elapsed_s && ui_is_behind(app->resources.assets.ui);
 }
 
 static void pass_time(App *app, double elapsed_s)
