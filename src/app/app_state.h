@@ -44,8 +44,8 @@ enum { CHORES_MOST_SHARES = 8 }; /* in a frame */
 
 typedef struct Chores {
     int turn;
-    bool full;  /* this frame is to have no more */
-    int passed; /* frames in a row that were too late for any */
+    bool full; /* this frame is to have no more */
+    int lag;   /* rises with each late frame, and falls with each other */
 } Chores;
 
 /* What was shared last. */
@@ -192,7 +192,8 @@ void flow_try(App *app, const Tryout *tryout);
 void flow_end_try(App *app);
 
 /* flow_follow.c */
-void flow_follow_run(App *app); /* once a frame, after its ticks */
+void flow_follow_run(App *app);  /* once a frame, after its ticks */
+void flow_show_result(App *app); /* if the run has ended and is saved */
 void flow_follow_files(App *app);
 
 /* share.c */

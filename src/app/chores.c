@@ -3,9 +3,14 @@
  * and then, so the pace changes no run. */
 #include "app_state.h"
 
-#define ROOM_S 0.010      /* no second share is begun in a frame that has taken this long */
-#define LATE_S 0.016      /* nor a first after this, */
-enum { MOST_PASSED = 3 }; /* unless so many frames in a row have had none */
+#include <math.h>
+
+#define ROOM_S 0.010 /* no second share is begun in a frame that has taken this long */
+#define LATE_S 0.016 /* nor a first after this */
+
+/* Where most frames are late, none will ever have time left over. So each grows by a part of its length. */
+#define SLOW_PART 0.25
+enum { SLOW_LAG = 4, MOST_LAG = 8 };
 
 /* Each does one share, and is false if it has nothing to do. */
 typedef bool Chore(App *app);
@@ -76,14 +81,23 @@ static bool do_share(App *app)
     return false;
 }
 
+/* How long after a frame a share may still be begun. Below 0, not even the first. */
+static double room_after(Chores *chores, double taken_s)
+{
+    chores->lag = SDL_clamp(chores->lag + (taken_s > LATE_S ? 1 : -1), 0, MOST_LAG);
+    if (taken_s <= LATE_S)
+        return fmax(ROOM_S - taken_s, 0);
+    return chores->lag >= SLOW_LAG ? SLOW_PART * taken_s : -1;
+}
+
 int chores_do(App *app, double taken_s)
 {
     bool real = app->clock.real;
-    if (real && taken_s > LATE_S && app->chores.passed++ < MOST_PASSED)
+    double room_s = real ? room_after(&app->chores, taken_s) : 0;
+    if (room_s < 0)
         return 0;
-    app->chores.passed = 0;
     app->chores.full = false;
-    double end_s = clock_now_s() + ROOM_S - taken_s;
+    double end_s = clock_now_s() + room_s;
     int shares = 0;
     while (shares < CHORES_MOST_SHARES && !app->chores.full && (!shares || !real || clock_now_s() < end_s) &&
            do_share(app))

@@ -11,7 +11,7 @@ static bool is_playing(const App *app)
 /* The player's hands are off the game. */
 static void interrupt(App *app)
 {
-    if (!is_playing(app) || app->run.pilot != PILOT_PLAYER || app->options.frames)
+    if (!is_playing(app) || app->run.pilot != PILOT_PLAYER || app->options.frames || run_is_closing(&app->run))
         return;
     if (app->run.tryout) {
         flow_end_try(app);

@@ -24,24 +24,46 @@ static void show_end_again(App *app)
         scene_reset(app->resources.assets.scene);
 }
 
+static bool is_practising(const App *app)
+{
+    const Run *run = &app->run;
+    return app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost && !run->guest &&
+           !run->tryout;
+}
+
+static bool has_ended(const App *app)
+{
+    const Run *run = &app->run;
+    return pages_top(&app->pages)->plays && sim_over(&run->state) && !run->tryout && !run_is_closing(run);
+}
+
+static bool tries_again(const App *app)
+{
+    return is_practising(app) && app->run.pilot == PILOT_PLAYER && !app->run.state.finished;
+}
+
+void flow_show_result(App *app)
+{
+    if (has_ended(app) && !tries_again(app))
+        app_open_page(app, &result_page, NULL);
+}
+
 void flow_follow_run(App *app)
 {
     const Run *run = &app->run;
-    bool practising = app->options.chunk && run->state.spec.mode == MODE_PRACTICE && !run->watched && !run->ghost &&
-                      !run->guest && !run->tryout;
-    bool ended = pages_top(&app->pages)->plays && sim_over(&run->state) && !run->tryout && !run_is_closing(run);
-    if (!practising)
+    if (!is_practising(app))
         judge_forget(&app->judge);
     else if (judge_work(&app->judge, app->resources.content, run->state.spec, app->clock.real))
         app_wake(app);
+
     if (run->pilot == PILOT_DEMO && run->over_s > DEMO_LINGERS_S)
         flow_new_demo(app);
-    else if (ended && practising && run->pilot == PILOT_PLAYER && !run->state.finished)
+    else if (has_ended(app) && tries_again(app))
         try_again(app);
-    else if (ended)
-        app_open_page(app, &result_page, NULL);
     else if (pages_top(&app->pages) == &result_page)
         show_end_again(app);
+    else
+        flow_show_result(app);
 }
 
 void flow_follow_files(App *app)

@@ -113,6 +113,7 @@ bool app_frame(App *app, double elapsed_s)
 {
     app->clock.begun_s = clock_now_s();
     pass_time(app, fmax(elapsed_s, 0));
+    flow_show_result(app); /* before a press can pause a run that the last frame saved */
     flow_follow_files(app);
     devices_poll(app);
     if (presses_gather(&app->presses, app->resources.input, ui_scale(app->resources.assets.ui),

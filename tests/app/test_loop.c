@@ -190,6 +190,9 @@ APP_TEST(a_save_is_spread_over_frames_and_the_result_waits_for_it)
     App *app = die_in_real_time(driver);
     Buffer replay = recorder_encode(app->run.recorder);
     key(SDL_SCANCODE_ESCAPE, true); /* there is nothing left to pause */
+    key(SDL_SCANCODE_ESCAPE, false);
+    window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+    window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
     int frames = 0;
     for (; !app->run.closed; frames++) {
         frame(app);
@@ -197,6 +200,7 @@ APP_TEST(a_save_is_spread_over_frames_and_the_result_waits_for_it)
     }
     assert_true(frames >= 2);
     assert_run_is_kept(driver, &replay);
+    key(SDL_SCANCODE_ESCAPE, true);
     frame(app);
     assert_page(app, "result");
     buffer_free(&replay);
@@ -212,13 +216,20 @@ APP_TEST(closing_in_the_middle_of_a_save_loses_nothing)
     buffer_free(&replay);
 }
 
-APP_TEST(chores_give_way_to_late_frames_but_not_for_ever)
+APP_TEST(chores_give_way_to_a_few_late_frames_but_go_on_where_most_are_late)
 {
     App *app = driver_endless(driver, FLAT_CHUNK);
     assert_int_equal(chores_do(app, 1), CHORES_MOST_SHARES);
     app->clock.real = true;
-    for (int i = 1; i <= 8; i++)
-        assert_int_equal(chores_do(app, 1), i % 4 == 0);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(chores_do(app, 1000), 0);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(chores_do(app, 1000), CHORES_MOST_SHARES);
+    assert_int_equal(chores_do(app, 0.012), 1);
+    assert_int_equal(chores_do(app, 1000), CHORES_MOST_SHARES);
+    for (int i = 0; i < 6; i++)
+        assert_int_equal(chores_do(app, 0.012), 1);
+    assert_int_equal(chores_do(app, 1000), 0);
 }
 
 APP_TEST(the_result_has_its_letters_before_it_slides_in)
@@ -244,7 +255,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         APP_CASE(a_save_is_spread_over_frames_and_the_result_waits_for_it),
         APP_CASE(closing_in_the_middle_of_a_save_loses_nothing),
-        APP_CASE(chores_give_way_to_late_frames_but_not_for_ever),
+        APP_CASE(chores_give_way_to_a_few_late_frames_but_go_on_where_most_are_late),
         APP_CASE(the_result_has_its_letters_before_it_slides_in),
         APP_CASE(speed_does_not_follow_the_refresh_rate),
         APP_CASE(a_stall_brings_no_fall_and_no_burst),
