@@ -29,6 +29,11 @@ typedef struct Finding {
     Route route; /* of a proof with a window, by the time that it is final; otherwise empty */
 } Finding;
 
+static inline bool finding_has_verdict(const Finding *finding)
+{
+    return finding->final || finding->proof.verdict != VERDICT_UNDECIDED;
+}
+
 typedef struct Inquiry Inquiry;
 
 /* Both are cheap, so begin afresh after each change. `content` must outlive it. A question may be asked twice. */

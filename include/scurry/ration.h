@@ -6,8 +6,8 @@
 
 enum { RATION_MS = 9 }; /* after which no further share is begun */
 
-/* Calls `share` until it has had INQUIRY_FRAME_SHARES, the time is up, or it gives false for having nothing to do.
- * False if the very first did. Time is up only for frames in `real_time`, so that any others are always the same. */
+/* Calls `share` INQUIRY_FRAME_SHARES times, or until it gives false for having nothing to do. False if the very first
+ * did. A frame in `real_time` stops when its time is up instead, or at twice as many; any other is always the same. */
 bool ration_spend(bool real_time, bool (*share)(void *work), void *work);
 
 #endif

@@ -97,7 +97,7 @@ static bool has_reached(const Inquiry *inquiry, int count, Milestone milestone)
     bool all = true;
     for (int i = 0; i < count; i++) {
         const Finding *finding = inquiry_finding(inquiry, i);
-        all &= finding->final || (milestone < MILESTONE_FINAL && finding->proof.verdict != VERDICT_UNDECIDED) ||
+        all &= finding->final || (milestone < MILESTONE_FINAL && finding_has_verdict(finding)) ||
                (milestone <= MILESTONE_FAIRNESS && finding->proof.refuted) ||
                (milestone == MILESTONE_SHOWN && finding->stuck);
     }

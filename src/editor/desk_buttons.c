@@ -83,7 +83,7 @@ static const char *verdict_label(const Finding *finding)
                                          [VERDICT_TIGHT] = "Too tight",
                                          [VERDICT_NO_ROUTE] = "No way through",
                                          [VERDICT_UNDECIDED] = "Undecided"};
-    return finding->final ? labels[finding->proof.verdict] : "Checking";
+    return finding_has_verdict(finding) ? labels[finding->proof.verdict] : "Checking";
 }
 
 /* With more speeds than fit, those round the chosen one show. */

@@ -63,12 +63,24 @@ static Remark on_failure(const Desk *desk, const Proof *proof, const char *at, i
     return (Remark){ICON_CROSS, UI_RED, caption("No way through %s: the hero is stuck at column %d", at, column)};
 }
 
+/* A verdict is known before its details are. */
+static Remark on_early_verdict(Verdict verdict, const char *at)
+{
+    if (verdict == VERDICT_FAIR)
+        return (Remark){ICON_TICK, UI_GREEN, caption("Fair %s. Finding the tightest moment...", at)};
+    if (verdict == VERDICT_TIGHT)
+        return (Remark){ICON_WARNING, UI_ORANGE, caption("Too tight %s. Finding out by how much...", at)};
+    return (Remark){ICON_CROSS, UI_RED, caption("No way through %s. Finding out how far the hero gets...", at)};
+}
+
 Remark remark_on_finding(const Desk *desk, const Finding *finding)
 {
     Caption at = caption("at %s px/s", number_text(finding->proof.speed_px_s, 0).text);
     int column = finding_cell(desk, finding).column + 1;
     if (desk->audit.content->chunks->kind == CHUNK_CLEARING)
         return on_fight(finding, column);
+    if (!finding->final && finding->proof.verdict != VERDICT_UNDECIDED)
+        return on_early_verdict(finding->proof.verdict, at.text);
     if (!finding->final && finding->proof.refuted)
         return (Remark){ICON_CROSS, UI_RED,
                         caption("Not fair %s: the trouble is at column %d. Finding out why...", at.text, column)};
@@ -116,9 +128,9 @@ static Remark on_first_mistake(const Desk *desk)
 static Remark on_all_speeds(const Desk *desk)
 {
     const Finding *chosen = desk_finding(desk);
-    for (int i = 0; chosen->final && chosen->proof.verdict == VERDICT_FAIR && i < desk->audit.speed_count; i++) {
+    for (int i = 0; chosen->proof.verdict == VERDICT_FAIR && i < desk->audit.speed_count; i++) {
         const Finding *other = inquiry_finding(desk->audit.inquiry, i);
-        if (other->final && other->proof.verdict != VERDICT_FAIR)
+        if (finding_has_verdict(other) && other->proof.verdict != VERDICT_FAIR)
             return (Remark){ICON_WARNING, UI_ORANGE,
                             caption("Fair at %s px/s, but not at %s. Choose that speed to see why",
                                     number_text(chosen->proof.speed_px_s, 0).text,

@@ -81,6 +81,20 @@ static void assert_says(const char *start)
         fail_msg("it says '%s'", said.text);
 }
 
+TEST(a_verdict_is_told_before_its_details_are_known)
+{
+    open_on("[map]\n............R..............R..............R...........\n"
+            "######################################################\n",
+            DEVICE_KEYS);
+    Context context = app_context(app);
+    const Finding *finding = desk_finding(desk);
+    while (!finding_has_verdict(finding))
+        assert_true(inquiry_work(desk->audit.inquiry, 10));
+    assert_false(finding->final);
+    assert_string_equal(desk_status(desk, &context).text.text, "Fair at 340 px/s. Finding the tightest moment...");
+    assert_says("Fair at 340 px/s. Tightest is");
+}
+
 TEST(a_finger_draws_a_wall_sees_it_fail_and_mends_it)
 {
     open_on(FLAT, DEVICE_TOUCH);
@@ -339,6 +353,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         VISIT(a_finger_draws_a_wall_sees_it_fail_and_mends_it),
+        VISIT(a_verdict_is_told_before_its_details_are_known),
         VISIT(the_palette_offers_every_item_and_enemy),
         VISIT(things_are_dragged_copied_and_pasted_by_touch),
         VISIT(two_fingers_pan_and_zoom_and_draw_nothing),

@@ -4,6 +4,7 @@
 import fs from "fs";
 import path from "path";
 import { serve } from "./host.mjs";
+import { probe } from "./instrument.mjs";
 import { OUTPUT, PATIENCE_MS } from "./phone.mjs";
 import { launch, native } from "./programs.mjs";
 
@@ -11,18 +12,6 @@ const THROTTLE = Number(process.argv[2]);
 const REFRESH_MS = 1000 / 60;
 const STALL_REFRESHES = 3; // the 50 ms that browsers call a long task
 const SETTLING_FRAMES = 3; // the first loads the game, and the next ones open the sound and the gamepads
-
-/* Runs in the page before its own scripts. An emulated GPU would be most of every frame, so nothing is painted. */
-function probe({ args, files }) {
-  WebGLRenderingContext.prototype.drawArrays = () => {};
-  new MutationObserver(() => {
-    if (document.body && document.body.dataset.state === "ready") document.getElementById("go").click();
-  }).observe(document, { attributes: true, subtree: true });
-  window.scurryOptions = {
-    arguments: args,
-    onLoaded: (game) => Object.entries(files).forEach(([name, text]) => game.FS.writeFile(name, text)),
-  };
-}
 
 function unfairCourse() {
   const file = path.join(OUTPUT, "wall.chunk");

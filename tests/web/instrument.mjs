@@ -61,3 +61,21 @@ export function listen() {
     return connect.call(this, destination);
   };
 }
+
+/* Runs in the page of a benchmark, on the real clock. An emulated GPU would be most of a frame, so none is painted. */
+export function probe({ args, files }) {
+  WebGLRenderingContext.prototype.drawArrays = () => {};
+  new MutationObserver(() => {
+    if (document.body && document.body.dataset.state === "ready") document.getElementById("go").click();
+  }).observe(document, { attributes: true, subtree: true });
+  window.scurryOptions = {
+    arguments: args,
+    onLoaded(game) {
+      window.game = game;
+      for (const [name, text] of Object.entries(files)) {
+        game.FS.mkdirTree(name.replace(/[^/]*$/, ""));
+        game.FS.writeFile(name, text);
+      }
+    },
+  };
+}
