@@ -1,5 +1,5 @@
-/* Behind `tools/proof-cost --browser`: opens a chunk in the editor in Chromium, and prints the seconds until every speed
- * has its verdict. */
+/* Behind `tools/proof-cost --browser`: opens a chunk in the editor in Chromium, and prints the seconds until each
+ * speed has its verdict. */
 /* eslint-env node, browser */
 import fs from "fs";
 import { serve } from "./host.mjs";
