@@ -15,6 +15,10 @@ bool process_has_terminal(void); /* on stderr */
 /* Shows a failure in a box if stderr leads nowhere, as after a double click on Windows. */
 void process_alert(const char *message);
 
+/* No library that is loaded now is unloaded afterwards. SDL lets go of some in which a thread of the system's still
+ * runs, such as Wine's XInput. */
+void process_keep_libraries(void);
+
 int process_id(void);
 bool process_has_ended(int id);
 void process_sleep_ms(int ms);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "app_state.h"
+#include "scurry/process.h"
 #include "scurry/sketch.h"
 
 static const char *stored_binding(const void *store, const char *name)
@@ -73,6 +74,7 @@ static void release(App *app)
     resources_close(&app->resources);
     workshop_free(app->workshop);
 
+    process_keep_libraries();
     audio_close(app->audio);
     audio_close(app->audio_waiting);
     venue_close(app);

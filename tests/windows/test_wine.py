@@ -40,7 +40,8 @@ def setUpModule():
     WINE = {
         "WINEPREFIX": str(home),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no downloads, and nothing in the user's menus
+        # No downloads, nothing in the user's menus, and no box that would hold a crashed program open.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
         "LC_ALL": "C.UTF-8",
         "DISPLAY": open_display(unittest.addModuleCleanup),
     }
@@ -184,6 +185,12 @@ class Wine(GameTest):
         profile.read(self.folder / "mes données/profile.ini")
         self.assertEqual(profile["totals"].getint("runs"), 1)
         self.scurry("replay", self.folder / "mes données/replays/latest.replay", "--verify")
+
+    def test_closing_unloads_no_library_that_has_a_thread(self):
+        """XInput's wakes every two seconds, and would crash the game if that came before the exit."""
+        self.env.update(WINEDEBUG="-all,+loaddll", SDL_RENDER_DRIVER="software")
+        said = self.wine(GAME / "scurry.exe", "--frames", 5, "--size", "320x180", "--data", "data").stderr
+        self.assertEqual(re.findall(rb"(?i)(loaded|unloaded) .*xinput", said), [b"Loaded"])
 
     def test_a_saved_file_is_reloaded(self):
         res = shutil.copytree(RES, self.folder / "res", ignore=shutil.ignore_patterns("*.chunk", "*.level"))

@@ -47,6 +47,11 @@ void process_alert(const char *message)
     (void)message; /* a desktop keeps stderr in its log */
 }
 
+void process_keep_libraries(void)
+{
+    /* Those that SDL opens here end their own threads. */
+}
+
 int process_id(void)
 {
     return getpid();

@@ -137,6 +137,16 @@ void process_alert(const char *message)
     free(wide);
 }
 
+void process_keep_libraries(void)
+{
+    HMODULE loaded[1024], pinned;
+    DWORD bytes = 0;
+    K32EnumProcessModules(GetCurrentProcess(), loaded, sizeof loaded, &bytes);
+    for (int i = 0; i < COUNT_OF(loaded) && (size_t)i < bytes / sizeof(HMODULE); i++)
+        GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_PIN | GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, (LPCWSTR)loaded[i],
+                           &pinned);
+}
+
 int process_id(void)
 {
     return (int)GetCurrentProcessId();
