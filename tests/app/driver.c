@@ -107,6 +107,8 @@ static App *open_app(Driver *driver, const RunSpec *start)
     diag_print(&diag, stderr);
     diag_free(&diag);
     assert_non_null(driver->app);
+    if (driver->app->window.canvas) /* SDL would sleep out a refresh after each frame */
+        canvas_set_vsync(driver->app->window.canvas, false);
     assert_true(app_frame(driver->app, 0));
     return driver->app;
 }

@@ -68,11 +68,15 @@ def objects(layer):
     return {source.name: path for source, path in paths.items() if path.exists()}
 
 
-def symbols(path):
-    """The name, nm's class and the section of each symbol in an object file."""
-    listing = subprocess.check_output(["nm", "--format=sysv", path], text=True)
-    rows = [[cell.strip() for cell in line.split("|")] for line in listing.splitlines() if "|" in line]
-    return [(row[0], row[2], row[6]) for row in rows]
+def symbols(paths):
+    """The name, nm's class and the section of each symbol, for each of some object files. nm is slow to start."""
+    listing = subprocess.check_output(["nm", "--format=sysv", *paths.values()], text=True) if paths else ""
+    found = {}
+    for name, part in zip(paths, listing.split("Symbols from ")[1:]):
+        rows = [[cell.strip() for cell in line.split("|")] for line in part.splitlines() if "|" in line]
+        found[name] = [(row[0], row[2], row[6]) for row in rows]
+    assert len(found) == len(paths)
+    return found
 
 
 def code_of(path):
@@ -91,7 +95,7 @@ class Layers(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.allowed = read_table()
-        cls.files = {layer: {name: symbols(path) for name, path in objects(layer).items()} for layer in cls.allowed}
+        cls.files = {layer: symbols(objects(layer)) for layer in cls.allowed}
         cls.symbols = {layer: sum(files.values(), []) for layer, files in cls.files.items()}
         cls.sources = [path for folder in ("src", "include") for path in (SOURCE / folder).rglob("*.[ch]")]
         cls.home = {name: layer for layer, rows in cls.symbols.items() for name, kind, _ in rows if kind in "TDRB"}
