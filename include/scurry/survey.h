@@ -11,6 +11,9 @@ typedef struct Survey Survey;
 Survey *survey_new(Solver *solver, const Content *content, const Proof *proofs, int count);
 void survey_free(Survey *survey); /* NULL is fine */
 
+/* Before any work: spares it the fastest fair speed, at which solve_reach() has found these for sure. */
+void survey_take_fastest(Survey *survey, const bool *reached, Diag *diag);
+
 /* Takes about `steps`, and adds each warning as it is found. False, having done nothing, once all are. */
 bool survey_work(Survey *survey, int64_t steps, Diag *diag);
 

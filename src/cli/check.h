@@ -22,6 +22,7 @@ typedef struct Check {
     Content *content; /* NULL if the rules have mistakes */
     Proof *proofs;    /* by chunk and then by speed; after those, what only levels ask for */
     int proof_count;
+    bool **reached;      /* while they are reviewed: for each proof, what solve_reach() is sure of, or NULL */
     struct Check *tuned; /* one for each level with rules of its own, on that level's content */
     int tuned_count;
     const Proof *drawn; /* the one that --route and --picture show, which is measured */
@@ -53,7 +54,8 @@ void check_prove_all(Check *check);
 /* check_levels.c: adds the proofs that levels need to the list, and once they are made, reviews one level. */
 void check_list_level_proofs(Check *check);
 bool check_asks_for(const Check *check, const Level *level);
-void check_level(const Check *check, Solver *solver, const Level *level, Diag *diag);
+bool check_plays(const Check *check, const Level *level, int chunk); /* on the check's own content */
+void check_level(const Check *check, const Level *level, Diag *diag);
 
 /* check_files.c: --route and --picture. */
 void check_write_files(Check *check);

@@ -20,6 +20,14 @@ bool check_asks_for(const Check *check, const Level *level)
     return listed;
 }
 
+bool check_plays(const Check *check, const Level *level, int chunk)
+{
+    for (int i = 0; i < level->chunk_count; i++)
+        if (level->chunks[i] == chunk)
+            return !level->own && check_asks_for(check, level);
+    return false;
+}
+
 void check_list_level_proofs(Check *check)
 {
     const Content *content = check->content;
@@ -61,19 +69,18 @@ static void review_fight(const Content *content, const Level *level, int index, 
 }
 
 /* All of them, unless some are shown to be out of reach. */
-static int count_coins(const Content *content, Solver *solver, int index, double speed_px_s)
+static int count_coins(const Check *check, int index, double speed_px_s)
 {
-    const Chunk *chunk = &content->chunks[index];
-    bool *reached = mem_alloc((size_t)chunk->item_count, sizeof(bool));
-    bool sure = chunk->kind == CHUNK_TRAIL && solve_reach(solver, index, speed_px_s, reached);
+    const Chunk *chunk = &check->content->chunks[index];
+    const Proof *proof = check_find_proof(check, index, speed_px_s);
+    const bool *reached = proof ? check->reached[proof - check->proofs] : NULL;
     int coins = 0;
     for (int i = 0; i < chunk->item_count; i++)
-        coins += chunk->items[i].type->is_coin && (reached[i] || !sure);
-    free(reached);
+        coins += chunk->items[i].type->is_coin && (!reached || reached[i]);
     return coins;
 }
 
-void check_level(const Check *check, Solver *solver, const Level *level, Diag *diag)
+void check_level(const Check *check, const Level *level, Diag *diag)
 {
     const Content *content = check->content;
     if (level->own && check_asks_for(check, level))
@@ -92,8 +99,8 @@ void check_level(const Check *check, Solver *solver, const Level *level, Diag *d
             fair &= review_trail(check, level, i, diag);
     }
     int coins = 0;
-    for (int i = 0; fair && i < level->chunk_count && coins < level->coin_goal; i++)
-        coins += count_coins(content, solver, level->chunks[i], level->speed_px_s);
+    for (int i = 0; i < level->chunk_count; i++)
+        coins += count_coins(check, level->chunks[i], level->speed_px_s);
     if (fair && coins < level->coin_goal)
         diag_error(diag, level->goal_place, "the goal is %d coins, but only %d can be reached at %s px/s",
                    level->coin_goal, coins, number_text(level->speed_px_s, 2).text);

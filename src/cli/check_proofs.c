@@ -4,6 +4,11 @@
 #include "scurry/number.h"
 #include "scurry/survey.h"
 
+typedef struct Proving {
+    Check *check;
+    bool *wants_prizes; /* for each proof */
+} Proving;
+
 /* What the workers share while they turn each chunk's proofs into errors and warnings. */
 typedef struct Review {
     const Check *check;
@@ -30,11 +35,48 @@ static void list_proofs(Check *check)
     }
 }
 
+/* A survey begins at a chunk's fastest speed, and a level counts the coins at its own. */
+static bool wants_prizes(const Check *check, const Proof *proof)
+{
+    const Content *content = check->content;
+    for (const Level *level = content->levels; level < content->levels + content->level_count; level++)
+        if (level->coin_goal && level->speed_px_s == proof->speed_px_s && check_plays(check, level, proof->chunk))
+            return true;
+    return proof + 1 == check->proofs + check->proof_count || proof[1].chunk != proof->chunk;
+}
+
+/* Prizes are sought at once, while the solver still knows the route. */
 static void prove(Solver *solver, int index, void *data)
 {
-    Check *check = data;
+    const Proving *work = data;
+    Check *check = work->check;
     Proof *proof = &check->proofs[index];
     *proof = solve_prove(solver, proof->chunk, proof->speed_px_s, check->options.measure);
+    if (proof->verdict != VERDICT_FAIR || !work->wants_prizes[index])
+        return;
+    bool *reached = mem_alloc((size_t)check->content->chunks[proof->chunk].item_count, sizeof *reached);
+    if (solve_reach(solver, proof->chunk, proof->speed_px_s, reached))
+        check->reached[index] = reached;
+    else
+        free(reached);
+}
+
+static void prove_listed(Check *check, const char *label)
+{
+    Proving work = {check, mem_alloc((size_t)check->proof_count, sizeof(bool))};
+    for (int i = 0; i < check->proof_count; i++)
+        work.wants_prizes[i] = wants_prizes(check, &check->proofs[i]);
+    check->reached = (bool **)mem_alloc((size_t)check->proof_count, sizeof *check->reached);
+    jobs_run(check->content, label, check->proof_count, prove, &work);
+    free(work.wants_prizes);
+}
+
+static void forget_prizes(Check *check)
+{
+    for (int i = 0; i < check->proof_count; i++)
+        free(check->reached[i]);
+    free((void *)check->reached);
+    check->reached = NULL;
 }
 
 static char *describe_fair_speeds(const Check *check, Solver *solver, int chunk)
@@ -70,16 +112,24 @@ static void report_failures(const Check *check, Solver *solver, const Proof *pro
     free(fair_speeds);
 }
 
-static void review_prizes(Solver *solver, const Content *content, const Proof *proofs, int count, Diag *diag)
+static void review_prizes(const Check *check, Solver *solver, const Proof *proofs, int count, Diag *diag)
 {
-    Survey *survey = survey_new(solver, content, proofs, count);
+    Survey *survey = survey_new(solver, check->content, proofs, count);
+    const bool *reached = check->reached[&proofs[count - 1] - check->proofs];
+    if (reached)
+        survey_take_fastest(survey, reached, diag);
     while (survey_work(survey, INT64_MAX, diag))
         continue;
     survey_free(survey);
 }
 
-static void review_clearing(const Content *content, int index, Diag *diag)
+/* One that was won in a level is not fought again. */
+static void review_clearing(const Review *work, int index, Diag *diag)
 {
+    const Content *content = work->check->content;
+    for (int i = 0; i < content->level_count; i++)
+        if (check_plays(work->check, &content->levels[i], index) && !work->diags[content->chunk_count + i].count)
+            return;
     SimState end = solve_clearing(content, index, content_slowest_speed(content, &content->chunks[index]));
     if (!end.finished)
         diag_warning(diag, chunk_place(&content->chunks[index], (int)(end.hero.actor.x / CELL_PX), 1),
@@ -87,9 +137,11 @@ static void review_clearing(const Content *content, int index, Diag *diag)
                      sim_alive(&end) ? "is stuck" : "loses", end.tally.felled, content->chunks[index].spawn_count);
 }
 
-static void review_one_chunk(const Review *work, Solver *solver, int index, Diag *diag)
+static void review_one_chunk(Solver *solver, int index, void *data)
 {
+    const Review *work = data;
     const Check *check = work->check;
+    Diag *diag = &work->diags[index];
     const Content *content = check->content;
     if (!check_covers_chunk(check, index))
         return;
@@ -101,25 +153,23 @@ static void review_one_chunk(const Review *work, Solver *solver, int index, Diag
         if (check->proofs[i].chunk == index && count++ == 0)
             first = i;
     if (content->chunks[index].kind == CHUNK_CLEARING) {
-        review_clearing(content, index, diag);
+        review_clearing(work, index, diag);
     } else if (count) {
         report_failures(check, solver, &check->proofs[first], count, diag);
-        review_prizes(solver, content, &check->proofs[first], count, diag);
-
+        review_prizes(check, solver, &check->proofs[first], count, diag);
     } else if (!check->options.tuning) {
         diag_warning(diag, (Place){content->chunks[index].file, 1, 1},
                      "none of [run] speeds lies between its min_speed and max_speed, so it is never dealt or proved");
     }
 }
 
-static void review(Solver *solver, int index, void *data)
+static void review_one_level(Solver *solver, int index, void *data)
 {
+    (void)solver;
     const Review *work = data;
     const Content *content = work->check->content;
-    if (index < content->chunk_count)
-        review_one_chunk(work, solver, index, &work->diags[index]);
-    else if (check_covers_level(work->check, &content->levels[index - content->chunk_count]))
-        check_level(work->check, solver, &content->levels[index - content->chunk_count], &work->diags[index]);
+    if (check_covers_level(work->check, &content->levels[index]))
+        check_level(work->check, &content->levels[index], &work->diags[content->chunk_count + index]);
 }
 
 static void check_tuned_level(Check *check, const Level *level)
@@ -127,14 +177,15 @@ static void check_tuned_level(Check *check, const Level *level)
     Check *own = MEM_PUSH(check->tuned, check->tuned_count);
     *own = (Check){check->options, .levels_named = true, .content = level->own};
     check_list_level_proofs(own);
-    jobs_run(own->content, "proving a level", own->proof_count, prove, own);
+    prove_listed(own, "proving a level");
     Solver *solver = solver_new(own->content);
-    check_level(own, solver, own->content->levels, &check->diag);
+    check_level(own, own->content->levels, &check->diag);
     for (const Proof *proof = own->proofs; proof && proof < own->proofs + own->proof_count; proof++)
         if (content_leaves_to_levels(
                 check->content, content_find_chunk(check->content, span_of(own->content->chunks[proof->chunk].name))))
-            review_prizes(solver, own->content, proof, 1, &check->diag);
+            review_prizes(own, solver, proof, 1, &check->diag);
     solver_free(solver);
+    forget_prizes(own);
 }
 
 void check_prove_all(Check *check)
@@ -144,8 +195,10 @@ void check_prove_all(Check *check)
     list_proofs(check);
     Review work = {check, check->proof_count, mem_alloc((size_t)count, sizeof(Diag))};
     check_list_level_proofs(check);
-    jobs_run(content, "proving", check->proof_count, prove, check);
-    jobs_run(content, "reviewing", count, review, &work);
+    prove_listed(check, "proving");
+    jobs_run(content, "playing levels", content->level_count, review_one_level, &work);
+    jobs_run(content, "reviewing", content->chunk_count, review_one_chunk, &work);
+    forget_prizes(check);
     for (int i = 0; i < count; i++)
         diag_absorb(&check->diag, &work.diags[i]);
     free(work.diags);

@@ -1,6 +1,7 @@
 #include "scurry/survey.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "reach.h"
 #include "scurry/mem.h"
@@ -66,6 +67,22 @@ static void warn_of_trap(const Chunk *chunk, double speed_px_s, Trap trap, Diag 
                  chunk_column(chunk, trap.end_x + CELL_PX / 2.0) + 1);
 }
 
+static void end_turn(Survey *survey, Trap trap, Diag *diag)
+{
+    if (survey->turn == survey->count - 1 && survey->sure)
+        warn_of_prizes(survey, diag);
+    if (trap.bait)
+        warn_of_trap(survey->chunk, proof_in_turn(survey)->speed_px_s, trap, diag);
+    survey->turn = trap.bait ? survey->turns : survey->turn + 1;
+}
+
+void survey_take_fastest(Survey *survey, const bool *reached, Diag *diag)
+{
+    memcpy(survey->reached, reached, (size_t)survey->chunk->item_count * sizeof *reached);
+    survey->sure = true;
+    end_turn(survey, (Trap){0}, diag);
+}
+
 bool survey_work(Survey *survey, int64_t steps, Diag *diag)
 {
     if (survey->turn == survey->turns)
@@ -81,10 +98,6 @@ bool survey_work(Survey *survey, int64_t steps, Diag *diag)
     Trap trap = {0};
     survey->sure |= survey->hunt && hunt_end(survey->hunt, &trap);
     survey->hunt = NULL;
-    if (survey->turn == survey->count - 1 && survey->sure)
-        warn_of_prizes(survey, diag);
-    if (trap.bait)
-        warn_of_trap(survey->chunk, proof->speed_px_s, trap, diag);
-    survey->turn = trap.bait ? survey->turns : survey->turn + 1;
+    end_turn(survey, trap, diag);
     return true;
 }
