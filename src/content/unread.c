@@ -19,8 +19,9 @@ static const struct Kind {
     {SOURCE_OVERLAY, ".ini", "the game has no file of this name in this place; an overlay is given with --tuning"},
 };
 
-/* Assets, what they are made from, notes, and the backups that editors leave. */
-static const char *const passed_over[] = {".png", ".svg", ".ogg", ".json", ".md", ".bak", ".orig", "~", "#", NULL};
+static const char *const assets[] = {".png", ".svg", ".ogg", ".json", NULL};
+/* Notes, and the backups that editors leave. */
+static const char *const passed_over[] = {".md", ".bak", ".orig", "~", "#", NULL};
 static const char *const other_pictures[] = {".jpg", ".jpeg", ".gif", ".webp", ".bmp", NULL};
 static const char *const other_sounds[] = {".mp3", ".wav", ".flac", ".m4a", ".opus", NULL};
 static const char *const tiled_maps[] = {".tmx", ".tmj", NULL};
@@ -167,8 +168,8 @@ static void examine_font(Walk *walk, const char *path)
 
 static void examine(Walk *walk, const char *path)
 {
-    if (ends_with_any(path, passed_over) || report_if_not_exported(path, walk->diag) || is_among(&walk->read, path) ||
-        is_sheet(path) || source_is_other_ini(path, walk->root))
+    if (ends_with_any(path, passed_over) || report_if_not_exported(path, walk->diag) || is_sheet(path) ||
+        source_is_other_ini(path, walk->root))
         return;
     const struct Kind *kind = kind_of(path);
     if (!kind || is_read_by_another_path(walk, path))
@@ -187,6 +188,8 @@ static void walk_folder(Walk *walk, const char *folder, int depth)
     if (!file_list(folder, "", &list, DIAG_IGNORED) && depth)
         diag_warning(walk->diag, WHOLE_FILE(folder), "this folder is not read, because it cannot be opened");
     for (int i = 0; i < list.count && walk->entries++ < MAX_ENTRIES; i++) {
+        if (ends_with_any(list.paths[i], assets) || is_among(&walk->read, list.paths[i]))
+            continue; /* nearly all are, and to ask the disk about each would be a twentieth of the start-up */
         if (!file_is_folder(list.paths[i]))
             (ends_with_any(list.paths[i], fonts) ? examine_font : examine)(walk, list.paths[i]);
         else if (depth < MAX_DEPTH)
