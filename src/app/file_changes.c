@@ -8,7 +8,8 @@
 enum { MAX_DEPTH = 6 }; /* a link may lead back to its own folder */
 
 #define LOOK_EVERY_S 0.35
-#define SETTLE_S 0.08 /* a change counts once a second look finds the same, so half-written files are not read */
+#define LOOK_IN_PLAY_S 0.75 /* a look costs more than a frame, and whoever has the game's keys is in no text editor */
+#define SETTLE_S 0.08       /* a change counts once a second look finds the same, so half-written files are not read */
 
 static bool is_for_play(const char *path, int depth)
 {
@@ -72,14 +73,14 @@ void file_changes_start(FileChanges *changes, const AppOptions *options)
         changes->seen = changes->tried = changes->loaded = look(options);
 }
 
-bool file_changes_found(FileChanges *changes, const AppOptions *options, double now_s)
+bool file_changes_found(FileChanges *changes, const AppOptions *options, double now_s, bool has_focus)
 {
     if (!options->live || now_s < changes->next_look_s)
         return false;
     FileHashes before = changes->seen;
     changes->seen = look(options);
     bool settled = same(changes->seen, before);
-    changes->next_look_s = now_s + (settled ? LOOK_EVERY_S : SETTLE_S);
+    changes->next_look_s = now_s + (!settled ? SETTLE_S : has_focus ? LOOK_IN_PLAY_S : LOOK_EVERY_S);
     if (!settled || same(changes->seen, changes->tried))
         return false;
     changes->tried = changes->seen;

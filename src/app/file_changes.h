@@ -16,6 +16,6 @@ typedef struct FileChanges {
 } FileChanges;
 
 void file_changes_start(FileChanges *changes, const AppOptions *options);
-bool file_changes_found(FileChanges *changes, const AppOptions *options, double now_s);
+bool file_changes_found(FileChanges *changes, const AppOptions *options, double now_s, bool has_focus);
 
 #endif

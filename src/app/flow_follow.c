@@ -68,7 +68,7 @@ void flow_follow_run(App *app)
 
 void flow_follow_files(App *app)
 {
-    if (!file_changes_found(&app->resources.changes, &app->options, app->clock.time_s))
+    if (!file_changes_found(&app->resources.changes, &app->options, app->clock.time_s, !app->window.unfocused))
         return;
     Reload done = reload_files(app);
     if (done.done && !editing_is_open(app)) /* which saves each stroke */

@@ -170,11 +170,14 @@ static void filter(const Sampler *sampler, const Walk *walks, int count)
     Texels u_steps = lane_numbers() * (uint32_t)s.du, v_steps = lane_numbers() * (uint32_t)s.dv;
     Taps batch[TAPS_A_BATCH];
     int aimed = 0, width = s.image->width;
+    const Texel *below = s.image->texels + (s.v_high > s.v_low ? width : 0);
     for (int row = 0; row < count; row++) {
         Walk walk = walks[row];
         Texels us = (uint32_t)walk.u + u_steps, vs = (uint32_t)walk.v + v_steps;
         for (int i = 0; i < walk.count; i += LANES, us += LANES * (uint32_t)s.du, vs += LANES * (uint32_t)s.dv) {
             aim_taps(&batch[aimed], &s, width, (Places)us, (Places)vs);
+            __builtin_prefetch(below + batch[aimed].at[0]);
+            __builtin_prefetch(below + batch[aimed].at[LANES - 1]);
             batch[aimed].to = walk.to + i;
             batch[aimed].count = walk.count - i;
             if (++aimed == TAPS_A_BATCH) {
