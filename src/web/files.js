@@ -42,7 +42,10 @@ async function bytesByFetch(name, onBytes) {
   const reader = response.body.getReader();
   const parts = [];
   for (let part; !(part = await step(reader.read())).done; onBytes(part.value.length)) parts.push(part.value);
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  // A Blob would join them too, but making one costs a slow phone two frames.
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
+  return bytes;
 }
 
 async function fetchBytes(name, size, onBytes = () => {}) {

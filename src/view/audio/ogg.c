@@ -19,6 +19,7 @@ typedef struct Sifter {
     Diag *diag;
     Buffer *sound;
     int links, serial;
+    uint32_t given_serial;      /* in `sound`: the first link's own, and one more for each later one */
     bool in_stream, in_headers; /* of the link's Vorbis stream */
     long next_number;           /* of its next page in the file */
     long kept;                  /* how many of its pages are in `sound` */
@@ -33,9 +34,11 @@ static bool begins_with(const ogg_page *page, const char *magic)
 static void keep(Sifter *sifter, ogg_page *page)
 {
     enum { SERIAL_AT = 14 };
-    uint32_t numbers[] = {SDL_SwapLE32((uint32_t)sifter->links), SDL_SwapLE32((uint32_t)sifter->kept++)};
-    memcpy(page->header + SERIAL_AT, numbers, sizeof numbers);
-    ogg_page_checksum_set(page);
+    uint32_t numbers[] = {SDL_SwapLE32(sifter->given_serial), SDL_SwapLE32((uint32_t)sifter->kept++)};
+    if (memcmp(page->header + SERIAL_AT, numbers, sizeof numbers) != 0) {
+        memcpy(page->header + SERIAL_AT, numbers, sizeof numbers);
+        ogg_page_checksum_set(page);
+    }
     buffer_append(sifter->sound, page->header, (size_t)page->header_len);
     buffer_append(sifter->sound, page->body, (size_t)page->body_len);
 }
@@ -46,9 +49,10 @@ static bool sift_page(Sifter *sifter, ogg_page *page)
 {
     static const char *const sounds[] = {"\1vorbis", "OpusHead", "\177FLAC", "Speex"};
     if (!sifter->in_stream && begins_with(page, sounds[0])) {
-        *sifter =
-            (Sifter){sifter->path,      sifter->diag,      sifter->sound, sifter->links + 1, ogg_page_serialno(page),
-                     .in_stream = true, .in_headers = true};
+        sifter->serial = ogg_page_serialno(page);
+        sifter->given_serial = sifter->links++ ? sifter->given_serial + 1 : (uint32_t)sifter->serial;
+        sifter->in_stream = sifter->in_headers = true;
+        sifter->next_number = sifter->kept = 0;
     } else if (!sifter->in_stream || ogg_page_serialno(page) != sifter->serial) {
         for (int i = 0; i < COUNT_OF(sounds); i++)
             if (begins_with(page, sounds[i]))

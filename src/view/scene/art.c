@@ -153,6 +153,7 @@ void art_free(Art *art)
         }
         free(set->name);
     }
+    plate_free(&art->unfinished.plate);
     pixels_free(&art->unfinished.pixels);
     free(art->sets);
     free(art);

@@ -4,6 +4,7 @@
 #define SCURRY_ART_H
 
 #include "scurry/canvas.h"
+#include "scurry/plate.h"
 #include "scurry/res.h"
 #include "scurry/rules.h"
 
@@ -97,6 +98,7 @@ typedef struct ArtSet {
 typedef struct Unfinished {
     Sprite *sprite; /* NULL if there is none */
     int id, edition, stage;
+    Plate plate; /* until it is resized */
     Pixels pixels;
 } Unfinished;
 

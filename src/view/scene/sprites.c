@@ -91,13 +91,12 @@ static void make_reductions(Canvas *canvas, Image *image)
                            COLOUR_WHITE);
 }
 
-static void resample(Pixels *pixels, double scale)
+static void resample(Unfinished *picture, double scale)
 {
-    Pixels resized = pixels_resized(pixels, (Rect){0, 0, pixels->width, pixels->height},
-                                    (int)fmax(round(pixels->width * scale / PICTURE_SCALE), 1),
-                                    (int)fmax(round(pixels->height * scale / PICTURE_SCALE), 1));
-    pixels_free(pixels);
-    *pixels = resized;
+    int width = (int)fmax(round(picture->plate.width * scale / PICTURE_SCALE), 1);
+    int height = (int)fmax(round(picture->plate.height * scale / PICTURE_SCALE), 1);
+    picture->pixels = plate_resized_patch(&picture->plate, width, height, (Rect){0, 0, width, height});
+    plate_free(&picture->plate);
 }
 
 static void make_image(Canvas *canvas, Sprite *sprite, Pixels *whole)
@@ -123,10 +122,10 @@ static void do_stage(const Art *art, Unfinished *picture)
     Sprite *sprite = picture->sprite;
     Pixels *pixels = &picture->pixels;
     int stage = picture->stage++;
-    if (stage == STAGE_READ && !pixels_load(sprite->path, pixels, DIAG_IGNORED))
+    if (stage == STAGE_READ && !plate_load(sprite->path, &picture->plate, DIAG_IGNORED))
         picture->stage = STAGE_DONE;
     else if (stage == STAGE_RESIZE)
-        resample(pixels, art->scale);
+        resample(picture, art->scale);
     else if (stage == STAGE_OUTLINE && art->outlined && sprite->traits & SPRITE_HAZARD)
         add_outline(picture->id, sprite, pixels, art->scale);
     else if (stage == STAGE_RIM && art->high_contrast && sprite->traits & SPRITE_HAZARD)
@@ -198,11 +197,18 @@ static Sprite *first_due(Art *art)
     return NULL;
 }
 
+static bool is_small(const Unfinished *picture)
+{
+    return picture->plate.width * picture->plate.height + picture->pixels.width * picture->pixels.height <=
+           SMALL_PIXELS;
+}
+
 bool art_work(Art *art)
 {
     Unfinished *picture = &art->unfinished;
     Sprite *sprite = first_due(art);
     if (sprite != picture->sprite || picture->edition != art->edition || picture->stage == STAGE_DONE) {
+        plate_free(&picture->plate);
         pixels_free(&picture->pixels);
         *picture = (Unfinished){sprite, art->readied % SPRITE_COUNT, art->edition};
     }
@@ -210,6 +216,6 @@ bool art_work(Art *art)
         return false;
     do
         do_stage(art, picture);
-    while (picture->stage < STAGE_DONE && picture->pixels.width * picture->pixels.height <= SMALL_PIXELS);
+    while (picture->stage < STAGE_DONE && is_small(picture));
     return true;
 }
