@@ -9,7 +9,7 @@
 enum {
     GRAPH_ROOM = 1 << 13,
     CACHE_SLOTS = 1 << 15,
-    SLICE_STEPS = 300, /* of rehearsal */
+    SLICE_STEPS = 160, /* of rehearsal */
     REHEARSE_AHEAD = 4,
     STREAM_ERRORS = 100,
 };
