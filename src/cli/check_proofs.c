@@ -123,13 +123,8 @@ static void review_prizes(const Check *check, Solver *solver, const Proof *proof
     survey_free(survey);
 }
 
-/* One that was won in a level is not fought again. */
-static void review_clearing(const Review *work, int index, Diag *diag)
+static void review_clearing(const Content *content, int index, Diag *diag)
 {
-    const Content *content = work->check->content;
-    for (int i = 0; i < content->level_count; i++)
-        if (check_plays(work->check, &content->levels[i], index) && !work->diags[content->chunk_count + i].count)
-            return;
     SimState end = solve_clearing(content, index, content_slowest_speed(content, &content->chunks[index]));
     if (!end.finished)
         diag_warning(diag, chunk_place(&content->chunks[index], (int)(end.hero.actor.x / CELL_PX), 1),
@@ -137,11 +132,9 @@ static void review_clearing(const Review *work, int index, Diag *diag)
                      sim_alive(&end) ? "is stuck" : "loses", end.tally.felled, content->chunks[index].spawn_count);
 }
 
-static void review_one_chunk(Solver *solver, int index, void *data)
+static void review_one_chunk(const Review *work, Solver *solver, int index, Diag *diag)
 {
-    const Review *work = data;
     const Check *check = work->check;
-    Diag *diag = &work->diags[index];
     const Content *content = check->content;
     if (!check_covers_chunk(check, index))
         return;
@@ -153,7 +146,7 @@ static void review_one_chunk(Solver *solver, int index, void *data)
         if (check->proofs[i].chunk == index && count++ == 0)
             first = i;
     if (content->chunks[index].kind == CHUNK_CLEARING) {
-        review_clearing(work, index, diag);
+        review_clearing(content, index, diag);
     } else if (count) {
         report_failures(check, solver, &check->proofs[first], count, diag);
         review_prizes(check, solver, &check->proofs[first], count, diag);
@@ -163,13 +156,14 @@ static void review_one_chunk(Solver *solver, int index, void *data)
     }
 }
 
-static void review_one_level(Solver *solver, int index, void *data)
+static void review(Solver *solver, int index, void *data)
 {
-    (void)solver;
     const Review *work = data;
     const Content *content = work->check->content;
-    if (check_covers_level(work->check, &content->levels[index]))
-        check_level(work->check, &content->levels[index], &work->diags[content->chunk_count + index]);
+    if (index < content->chunk_count)
+        review_one_chunk(work, solver, index, &work->diags[index]);
+    else if (check_covers_level(work->check, &content->levels[index - content->chunk_count]))
+        check_level(work->check, &content->levels[index - content->chunk_count], &work->diags[index]);
 }
 
 static void check_tuned_level(Check *check, const Level *level)
@@ -196,8 +190,7 @@ void check_prove_all(Check *check)
     Review work = {check, check->proof_count, mem_alloc((size_t)count, sizeof(Diag))};
     check_list_level_proofs(check);
     prove_listed(check, "proving");
-    jobs_run(content, "playing levels", content->level_count, review_one_level, &work);
-    jobs_run(content, "reviewing", content->chunk_count, review_one_chunk, &work);
+    jobs_run(content, "reviewing", count, review, &work);
     forget_prizes(check);
     for (int i = 0; i < count; i++)
         diag_absorb(&check->diag, &work.diags[i]);
