@@ -8,7 +8,7 @@
 enum { MAX_DEPTH = 6 }; /* a link may lead back to its own folder */
 
 #define LOOK_EVERY_S 0.35
-#define LOOK_IN_PLAY_S 0.75 /* a look costs more than a frame, and whoever has the game's keys is in no text editor */
+#define LOOK_IN_PLAY_S 0.48 /* a look costs more than a frame, and whoever has the game's keys is in no text editor */
 #define SETTLE_S 0.08       /* a change counts once a second look finds the same, so half-written files are not read */
 
 static bool is_for_play(const char *path, int depth)
