@@ -19,9 +19,9 @@ static const struct Kind {
     {SOURCE_OVERLAY, ".ini", "the game has no file of this name in this place; an overlay is given with --tuning"},
 };
 
-static const char *const assets[] = {".png", ".svg", ".ogg", ".json", NULL};
-/* Notes, and the backups that editors leave. */
-static const char *const passed_over[] = {".md", ".bak", ".orig", "~", "#", NULL};
+/* Assets, what they are made from, notes, and the backups that editors leave. */
+static const char *const passed_over[] = {".png", ".svg", ".ogg", ".json", ".md", ".bak", ".orig", "~", "#", NULL};
+static const char *const asset_folders[] = {"art", "biomes", "rigs", "sound", NULL};
 static const char *const other_pictures[] = {".jpg", ".jpeg", ".gif", ".webp", ".bmp", NULL};
 static const char *const other_sounds[] = {".mp3", ".wav", ".flac", ".m4a", ".opus", NULL};
 static const char *const tiled_maps[] = {".tmx", ".tmj", NULL};
@@ -182,18 +182,19 @@ static void examine(Walk *walk, const char *path)
                      kind->kind == SOURCE_OVERLAY ? "" : ", and never from a subfolder");
 }
 
-static void walk_folder(Walk *walk, const char *folder, int depth)
+static void walk_folder(Walk *walk, const char *folder, int depth, bool of_assets)
 {
     FileList list = {0};
     if (!file_list(folder, "", &list, DIAG_IGNORED) && depth)
         diag_warning(walk->diag, WHOLE_FILE(folder), "this folder is not read, because it cannot be opened");
     for (int i = 0; i < list.count && walk->entries++ < MAX_ENTRIES; i++) {
-        if (ends_with_any(list.paths[i], assets) || is_among(&walk->read, list.paths[i]))
+        if ((of_assets && ends_with_any(list.paths[i], passed_over)) || is_among(&walk->read, list.paths[i]))
             continue; /* nearly all are, and to ask the disk about each would be a twentieth of the start-up */
         if (!file_is_folder(list.paths[i]))
             (ends_with_any(list.paths[i], fonts) ? examine_font : examine)(walk, list.paths[i]);
         else if (depth < MAX_DEPTH)
-            walk_folder(walk, list.paths[i], depth + 1);
+            walk_folder(walk, list.paths[i], depth + 1,
+                        depth ? of_assets : text_find(span_of(path_name(list.paths[i])), asset_folders) >= 0);
     }
     file_list_free(&list);
 }
@@ -209,7 +210,7 @@ void sources_report_unread(const Sources *sources, const char *folder, Diag *dia
         if (diag->items[i].severity == SEVERITY_ERROR)
             *MEM_PUSH(walk.read.paths, walk.read.count) = mem_string(diag->items[i].file);
     sort_paths(&walk.read);
-    walk_folder(&walk, folder, 0);
+    walk_folder(&walk, folder, 0, false);
     file_list_free(&walk.read);
     file_list_free(&walk.real);
 }

@@ -26,6 +26,8 @@ class Game(GameTest):
             "chunks/spare.txt": (CHUNK.encode("utf-16"), "does not end in .chunk"),
             "chunks/spare.chnuk": (CHUNK, "does not end in .chunk"),
             "chunks/mine/deep/a.chunk": (CHUNK, "subfolder"),
+            "chunks/old.json/a.chunk": (CHUNK, "subfolder"),
+            "art/stage/a.chunk": (CHUNK, "chunks/"),
             "chunks/13-a.level": (LEVEL, "levels/"),
             "chunks/drawn.tmx": ("<map/>", "export it as drawn.chunk"),
             "clearing/a.chunk": (CHUNK, "clearings/"),
