@@ -34,6 +34,11 @@ class Check(GameTest):
         self.assertEqual((error["file"], error["line"], error["column"]), (str(self.folder / 'a "gap".chunk'), 2, 20))
         self.assertRegex(error["message"], "340 px/s.*column 20.*fair at 500, 580, 660, 740 px/s")
 
+    def test_it_says_that_no_speed_is_fair_only_if_that_was_shown(self):
+        chunk = self.write("pit.chunk", "[map]\n" + "#" * 20 + "." * 20 + "#" * 20)
+        self.assertIn("it is fair at none of the run's speeds", self.scurry("check", chunk, status=1).stderr)
+        self.assertIn("no fair speed was found", self.scurry("check", chunk, "--speed", 340, status=1).stderr)
+
     def test_speed_overrides_the_header_and_a_tuning_can_break_a_chunk(self):
         chunk = self.write("gap.chunk", "[chunk]\nmin_speed = 500\n" + GAP)
         self.assertEqual([c["speed"] for c in self.check(chunk)["chunks"]], [500, 580, 660, 740])

@@ -199,6 +199,20 @@ onPhone(
   DESK
 );
 
+onPhone(
+  "at a desk, Up starts a linked run",
+  async (desk, site) => {
+    await desk.prepare();
+    await desk.page.goto(`${site.url}?seed=1`);
+    await desk.waitFor(() => document.body.dataset.state === "ready");
+    await desk.page.keyboard.press("ArrowUp");
+    await desk.waitFor(() => document.body.dataset.state === "playing");
+    await desk.frames(2);
+    assert.equal((await desk.dataset()).screen, "run");
+  },
+  DESK
+);
+
 onPhone("a malformed seed gets a message and stays text", async (phone) => {
   for (const seed of ["9007199254740992", "-1", "", "<b>12</b>"]) {
     await phone.visit(`?seed=${encodeURIComponent(seed)}`);
