@@ -39,9 +39,11 @@ static void list_proofs(Check *check)
 static bool wants_prizes(const Check *check, const Proof *proof)
 {
     const Content *content = check->content;
-    for (const Level *level = content->levels; level < content->levels + content->level_count; level++)
+    for (int i = 0; i < content->level_count; i++) {
+        const Level *level = &content->levels[i];
         if (level->coin_goal && level->speed_px_s == proof->speed_px_s && check_plays(check, level, proof->chunk))
             return true;
+    }
     return proof + 1 == check->proofs + check->proof_count || proof[1].chunk != proof->chunk;
 }
 
