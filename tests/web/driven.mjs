@@ -65,10 +65,11 @@ export class Driven extends Phone {
     await this.waitFor((count) => window.keysUp >= count, values.length);
   }
 
-  /* Many frames to a call, since a call costs more here than a frame does. */
+  /* Many frames to a call, since a call costs more here than a frame does. A game that has stopped says why. */
   playWhile(condition, argument) {
     const play = `(argument) => {
       for (let i = 0; i < 60 && (${condition})(argument); i++) window.drawFrame(100);
+      if (document.body.dataset.state === "failed") throw new Error(document.getElementById("status").textContent);
       return !(${condition})(argument);
     }`;
     return this.waitFor(play, argument);

@@ -130,6 +130,10 @@ const ROUTES = {
   TakeScreenshot: ["GET", "screenshot"],
 };
 
+const SILENCE_MS = 60000;
+const MOST_STARTS = 3;
+class Silence extends Error {}
+
 async function webkit(desktop) {
   const spare = await listen();
   const { port } = spare.address();
@@ -139,7 +143,10 @@ async function webkit(desktop) {
   desktop.start("WebKitWebDriver", [`--port=${port}`, "--host=127.0.0.1"]);
   const call = async (method, route, parameters) => {
     const body = method === "POST" ? JSON.stringify(parameters) : undefined;
-    const response = await fetch(`http://127.0.0.1:${port}/${route}`, { method, body });
+    const signal = AbortSignal.timeout(SILENCE_MS);
+    const response = await fetch(`http://127.0.0.1:${port}/${route}`, { method, body, signal }).catch((error) => {
+      throw signal.aborted ? new Silence(`WebKit's driver did not answer ${route}`) : error;
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${route}: ${value.error}: ${value.message}`);
     return value;
@@ -157,8 +164,7 @@ async function webkit(desktop) {
 
 export const ENGINES = { Firefox: firefox, WebKit: webkit };
 
-/* Calls `body` with send(command, parameters), and leaves nothing running. */
-export async function withBrowser(engine, body) {
+async function withOneBrowser(engine, body) {
   const desktop = new Desktop();
   let browser;
   try {
@@ -171,5 +177,18 @@ export async function withBrowser(engine, body) {
   } finally {
     await browser?.quit().catch(() => {});
     await desktop.close();
+  }
+}
+
+/* Calls `body` with send(command, parameters), and leaves nothing running. WebKit's driver now and then leaves a call
+ * unanswered. For that alone, it is said and all begins again. */
+export async function withBrowser(engine, body) {
+  for (let start = 1; ; start++) {
+    try {
+      return await withOneBrowser(engine, body);
+    } catch (error) {
+      if (!(error instanceof Silence) || start === MOST_STARTS) throw error;
+      console.error(`${error.message}; starting it again`);
+    }
   }
 }

@@ -57,11 +57,18 @@ async function journey(tab, engine) {
   await tab.playTo("result");
   assert((await best(tab)) > score, "the jump did not clear the step");
   assert.equal(await tab.faultsSeen(), "");
+  const memory = await tab.page.evaluate(() => window.game.HEAP8.length);
+  assert.equal(memory, 64 << 20, "the memory has grown, which WebKit does not always survive");
 }
 
 for (const engine of Object.keys(ENGINES))
   test(`${engine} plays a run, keeps its record over a reload, and opens its link as a challenge`, async () => {
-    const site = await serve();
-    await withBrowser(engine, async (send) => journey(await Driven.open(send, site), engine.toLowerCase()));
-    site.close();
+    await withBrowser(engine, async (send) => {
+      const site = await serve();
+      try {
+        await journey(await Driven.open(send, site), engine.toLowerCase());
+      } finally {
+        site.close();
+      }
+    });
   });
