@@ -96,7 +96,6 @@ if for_browser
     '-sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall',
     '-sEXPORT_NAME=createScurry',
     '-sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0', # the game needs none, and asking for them all is slow
-    '-sINITIAL_MEMORY=64MB', # enough for a start, during which WebKit now and then traps if the memory grows
     '-sINVOKE_RUN=0',
     '-sMODULARIZE=1',
   ]

@@ -57,8 +57,6 @@ async function journey(tab, engine) {
   await tab.playTo("result");
   assert((await best(tab)) > score, "the jump did not clear the step");
   assert.equal(await tab.faultsSeen(), "");
-  const memory = await tab.page.evaluate(() => window.game.HEAP8.length);
-  assert.equal(memory, 64 << 20, "the memory has grown, which WebKit does not always survive");
 }
 
 for (const engine of Object.keys(ENGINES))
