@@ -54,7 +54,6 @@ void check_prove_all(Check *check);
 /* check_levels.c: adds the proofs that levels need to the list, and once they are made, reviews one level. */
 void check_list_level_proofs(Check *check);
 bool check_asks_for(const Check *check, const Level *level);
-bool check_plays(const Check *check, const Level *level, int chunk); /* on the check's own content */
 void check_level(const Check *check, const Level *level, Diag *diag);
 
 /* check_files.c: --route and --picture. */

@@ -20,14 +20,6 @@ bool check_asks_for(const Check *check, const Level *level)
     return listed;
 }
 
-bool check_plays(const Check *check, const Level *level, int chunk)
-{
-    for (int i = 0; i < level->chunk_count; i++)
-        if (level->chunks[i] == chunk)
-            return !level->own && check_asks_for(check, level);
-    return false;
-}
-
 void check_list_level_proofs(Check *check)
 {
     const Content *content = check->content;

@@ -35,15 +35,22 @@ static void list_proofs(Check *check)
     }
 }
 
+static bool counts_coins_of(const Check *check, const Level *level, const Proof *proof)
+{
+    if (!level->coin_goal || level->speed_px_s != proof->speed_px_s || level->own || !check_asks_for(check, level))
+        return false;
+    for (int i = 0; i < level->chunk_count; i++)
+        if (level->chunks[i] == proof->chunk)
+            return true;
+    return false;
+}
+
 /* A survey begins at a chunk's fastest speed, and a level counts the coins at its own. */
 static bool wants_prizes(const Check *check, const Proof *proof)
 {
-    const Content *content = check->content;
-    for (int i = 0; i < content->level_count; i++) {
-        const Level *level = &content->levels[i];
-        if (level->coin_goal && level->speed_px_s == proof->speed_px_s && check_plays(check, level, proof->chunk))
+    for (int i = 0; i < check->content->level_count; i++)
+        if (counts_coins_of(check, &check->content->levels[i], proof))
             return true;
-    }
     return proof + 1 == check->proofs + check->proof_count || proof[1].chunk != proof->chunk;
 }
 
