@@ -60,6 +60,13 @@ export class Phone {
     await this.start();
   }
 
+  /* Stops at the button that a linked run waits behind. */
+  async visitCover(query) {
+    await this.prepare();
+    await this.page.goto(this.site.url + query);
+    await this.waitFor(() => document.body.dataset.state === "ready");
+  }
+
   async visitInFrame(attributes, query = "", address = "127.0.0.2") {
     const portal = await servePortal(this.site.url + query, attributes, address);
     await this.prepare();

@@ -254,10 +254,8 @@ function misfits() {
 
 onPhone(
   "upright, the page's own words and buttons suit a thumb",
-  async (phone, site) => {
-    await phone.prepare();
-    await phone.page.goto(`${site.url}?seed=7`);
-    await phone.waitFor(() => document.body.dataset.state === "ready");
+  async (phone) => {
+    await phone.visitCover("?seed=7");
     assert((await phone.page.locator("#go").boundingBox()).y > 740 / 2);
     await phone.page.screenshot({ path: `${OUTPUT}/upright-start.png` });
     await phone.page.evaluate(() => {

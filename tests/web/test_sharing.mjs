@@ -201,10 +201,8 @@ onPhone(
 
 onPhone(
   "at a desk, Up starts a linked run",
-  async (desk, site) => {
-    await desk.prepare();
-    await desk.page.goto(`${site.url}?seed=1`);
-    await desk.waitFor(() => document.body.dataset.state === "ready");
+  async (desk) => {
+    await desk.visitCover("?seed=1");
     await desk.page.keyboard.press("ArrowUp");
     await desk.waitFor(() => document.body.dataset.state === "playing");
     await desk.frames(2);
